@@ -1,0 +1,3 @@
+from hantei.cli import main
+
+main(prog_name="hantei")

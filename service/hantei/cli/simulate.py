@@ -1,0 +1,26 @@
+"""`hantei simulate`."""
+
+import sys
+
+import click
+
+from hantei import conformance
+from hantei.registry import RULESETS
+
+
+@click.command()
+@click.argument("ruleset", type=click.Choice(list(RULESETS)), metavar="RULESET")
+@click.option("--games", type=click.IntRange(min=1), default=100, show_default=True, help="How many to play.")
+@click.option("--seed", type=int, default=0, show_default=True, help="The first game's seed.")
+def simulate(ruleset: str, games: int, seed: int) -> None:
+    """Play RULESET with random legal moves, and exit with 1 if an invariant breaks."""
+    with click.progressbar(length=games, file=sys.stderr, hidden=not sys.stderr.isatty()) as bar:
+        report = conformance.simulate(RULESETS[ruleset], games, seed, on_game=lambda: bar.update(1))
+    click.echo(f"{ruleset}: {report.games} games, {report.played.total()} moves")
+    if report.unreached and not report.faults:
+        click.echo(f"Not reached in so few games: {', '.join(report.unreached)}")
+    for fault in report.faults:
+        click.echo(f"BROKEN: {fault}", err=True)
+    if report.faults:
+        sys.exit(1)
+    click.echo("Every invariant held.")

@@ -1,0 +1,117 @@
+"""What must hold at every table, whatever has been played."""
+
+from collections.abc import Iterable
+from random import Random
+from typing import Any
+
+import msgspec
+
+from hantei.kernel.actions import AnyCommand, as_input, objection, prospects, variations
+from hantei.kernel.local import LocalTable, freeze
+from hantei.kernel.match import AnyMatch, Move
+from hantei.kernel.offer import ChoiceKind
+from hantei.kernel.refusal import Refused
+
+
+class Broken(Exception):
+    """An invariant does not hold."""
+
+
+def require(holds: object, complaint: str) -> None:
+    if not holds:
+        raise Broken(complaint)
+
+
+def play_soundly(table: LocalTable[Any, Any], seat: str, command: AnyCommand) -> Move:
+    """Send a command that `check` accepts as a client would, and audit what comes of it."""
+    try:
+        sent = msgspec.convert(as_input(command), type(command))
+        move = table.play(seat, sent)
+        match = table.match
+    except (Refused, msgspec.ValidationError) as error:
+        raise Broken(f"{command!r} from {seat} was allowed, but failed: {error}") from error
+    require(freeze(match) == table.frozen, f"the snapshot does not round-trip after {command!r}")
+    events_are_sound(match, move)
+    game_is_sound(match)
+    return move
+
+
+def game_is_sound(match: AnyMatch) -> None:
+    game = match.game
+    for fault in match.ruleset.playtest.audit(game):
+        raise Broken(fault)
+    seats = {seat.id for seat in match.state.seats}
+    require(all(character.seat in seats for character in game.cast()), "a character has no seat")
+    require(len({step.id for step in game.steps}) == len(game.steps), "two steps share an id")
+    for step in game.steps:
+        require(any(not wait.optional for wait in step.awaits(game)), f"{step!r} is waiting for nobody")
+
+
+def events_are_sound(match: AnyMatch, move: Move) -> None:
+    ruleset = match.ruleset
+    require(move.events, "a command left nothing in the log")
+    for emitted in move.events:
+        event, name = emitted.event, type(emitted.event).__name__
+        require(ruleset.events.get(name) is type(event), f"{name} is in none of the ruleset's chapters")
+        require(emitted.rule is None or emitted.rule in ruleset.rules, f"{name} cites {emitted.rule}")
+        require(emitted.to, f"{name} has no audience")
+        text = _as_declared(event, type(event)).describe()
+        require(text == event.describe() and text.en and text.ja, f"{name} has no steady text")
+
+
+def view_is_as_declared(match: AnyMatch, seat: str) -> None:
+    """Encoding checks no types, so a state object put into a view by mistake would leak whole."""
+    _as_declared(match.view(seat), match.ruleset.view)
+    for query in match.ruleset.session_queries.values():
+        for example in list(query.examples(match.view(seat)))[:2]:
+            try:
+                answer = match.ask(seat, example)
+            except Refused:
+                continue
+            _as_declared(answer, type(answer))
+
+
+def awaited_seats_can_answer(match: AnyMatch) -> None:
+    for wait in match.game.waiting_for():
+        if not wait.optional:
+            view = match.view(wait.seat)
+            ways_on = (command for command in match.ruleset.commands.values() if not command.aside)
+            offered = (prospect for command in ways_on for prospect in prospects(command, view))
+            can_answer = any(prospect.step == wait.step and not prospect.refused for prospect in offered)
+            require(can_answer, f"no allowed action answers {wait!r}")
+
+
+def examples_are_accepted(table: LocalTable[Any, Any], seat: str, rng: Random) -> None:
+    match = table.match
+    view = match.view(seat)
+    listed = [(action.command, action.character, action.step) for action in match.actions(seat, "ja")]
+    require(len(set(listed)) == len(listed), f"an action is listed twice: {listed}")
+    for command in match.ruleset.commands.values():
+        allowed = [prospect for prospect in prospects(command, view) if not prospect.refused]
+        for prospect in rng.sample(allowed, min(len(allowed), 2)):
+            assert prospect.example is not None
+            candidates = [prospect.example]
+            for pick in prospect.picks:
+                varied = list(variations(prospect.example, pick))
+                accepted = [variation for variation in varied if not objection(variation, view)]
+                if pick.kind is ChoiceKind.NUMBER:
+                    require(accepted == varied, f"an end of {pick!r} is refused in {prospect.example!r}")
+                candidates += accepted
+            play_soundly(table.branch(), seat, rng.choice(candidates))
+
+
+def check_guards_all(table: LocalTable[Any, Any], seat: str, strays: Iterable[AnyCommand]) -> None:
+    """Commands from other times and other seats are refused, or else are sound and on the action list."""
+    view = table.match.view(seat)
+    for stray in strays:
+        if not objection(stray, view):
+            listed = any(not prospect.refused for prospect in prospects(type(stray), view))
+            require(listed, f"{stray!r} is accepted from {seat}, whose actions do not allow it")
+            play_soundly(table.branch(), seat, stray)
+
+
+def _as_declared(value: object, declared: type[Any]) -> Any:
+    try:
+        return msgspec.json.decode(msgspec.json.encode(value), type=declared)
+    except msgspec.ValidationError as error:
+        raise Broken(f"a {declared.__name__} is not as declared: {error}") from error

@@ -1,0 +1,179 @@
+"""The action list. Every "may I?" in it is answered by the `check` that guards the command itself."""
+
+from collections.abc import Iterator
+from dataclasses import dataclass
+from typing import Any
+
+from msgspec import to_builtins
+from msgspec.structs import replace
+
+from hantei.kernel import refusals
+from hantei.kernel.command import Command
+from hantei.kernel.model import CharacterId, Model, StepId, camel, kebab
+from hantei.kernel.offer import Barred, ChoiceKind, Offer, Pick
+from hantei.kernel.refusal import Refusal, Refused
+from hantei.kernel.text import Language, Text
+from hantei.kernel.view import Status, View
+
+AnyCommand = Command[Any, Any]
+
+
+class Option(Model):
+    """One value that a field could take."""
+
+    value: Any
+    """The value, as JSON."""
+    label: str
+    """The value in words."""
+    allowed: bool
+    """Whether the action's example is accepted with this value in it."""
+    refusal: Refusal | None
+    """Why not."""
+
+
+class Choice(Model):
+    """A field that the seat chooses."""
+
+    field: str
+    """The field's name in the command's input."""
+    kind: ChoiceKind
+    """How the field is filled."""
+    min: int | None
+    """The least number, or the fewest options."""
+    max: int | None
+    """The greatest number, or the most options."""
+    options: list[Option]
+    """The values to choose from, barred ones included."""
+
+
+class Action(Model):
+    """A command as one seat could send it now, for one character and step."""
+
+    command: str
+    """The command's name in its REST path."""
+    mutation: str
+    """The command's GraphQL mutation."""
+    label: str
+    """The command in words."""
+    character: CharacterId | None
+    step: StepId | None
+    aside: bool
+    """True of notes, cancels, corrections and the like, which do not move the game on."""
+    allowed: bool
+    """Whether the seat may do it now."""
+    refusal: Refusal | None
+    """Why not."""
+    choices: list[Choice]
+    """The fields to choose, each judged with the example's other fields as they stand."""
+    example: Any
+    """For an allowed action, an input that is accepted as it stands."""
+
+
+@dataclass(frozen=True, slots=True)
+class Prospect:
+    """An offer after `check` has judged it."""
+
+    command: type[AnyCommand]
+    refused: Refused | None
+    example: AnyCommand | None = None
+    picks: tuple[Pick, ...] = ()
+    character: str | None = None
+
+    @property
+    def step(self) -> str | None:
+        return getattr(self.example, "step", None)
+
+
+def objection(command: AnyCommand, view: View) -> Refused | None:
+    """Why this seat may not send this command, if anything."""
+    if view.me.role not in command.roles:
+        return refusals.ROLE_NOT_ALLOWED(role=view.me.role)
+    if view.table.status is Status.CLOSED:
+        return refusals.SESSION_CLOSED()
+    try:
+        command.check(view)
+    except Refused as refused:
+        return refused.with_traceback(None)
+    return None
+
+
+def prospects(command: type[AnyCommand], view: View) -> list[Prospect]:
+    """What one command holds out to a seat: nothing if it is for other roles, else at least a reason."""
+    if view.me.role not in command.roles:
+        return []
+    if view.table.status is Status.CLOSED:
+        return [Prospect(command, refusals.SESSION_CLOSED())]
+    try:
+        offers = list(command.ready(view))
+    except Refused as refused:
+        return [Prospect(command, refused.with_traceback(None))]
+    return [_judge(command, offer, view) for offer in offers] or [Prospect(command, refusals.NOT_NOW())]
+
+
+def variations(example: AnyCommand, pick: Pick) -> Iterator[AnyCommand]:
+    """The example with each of a pick's options in turn, or with each end of its range."""
+    values = [value for value, _ in pick.options]
+    if pick.kind is ChoiceKind.NUMBER:
+        values = [pick.least, pick.most]
+    elif pick.kind is ChoiceKind.SOME:
+        company = max((pick.least or 0) - 1, 0)
+        chosen = list(getattr(example, pick.field) or ())
+        values = [_with_company(value, chosen, company) for value in values]
+    return (replace(example, **{pick.field: value}) for value in values)
+
+
+def as_input(command: AnyCommand) -> dict[str, Any]:
+    """A command as its sender would write it, less the fields that say nothing."""
+    silent = {camel(name) for name, default in _defaults(command) if default is None}
+    if not command.real_dice:
+        silent.add("realDice")
+    written: dict[str, Any] = to_builtins(command)
+    return {key: value for key, value in written.items() if key not in silent or value not in (None, [])}
+
+
+def as_action(prospect: Prospect, view: View, prefix: str, language: Language) -> Action:
+    command, example, refused = prospect.command, prospect.example, prospect.refused
+    return Action(
+        command=kebab(command.__name__),
+        mutation=prefix + command.__name__,
+        label=command.label[language],
+        character=prospect.character,
+        step=prospect.step,
+        aside=command.aside,
+        allowed=refused is None,
+        refusal=refused.told(language) if refused else None,
+        choices=[_choice(example, pick, view, language) for pick in prospect.picks] if example else [],
+        example=as_input(example) if example and not refused else None,
+    )
+
+
+def _defaults(command: AnyCommand) -> Iterator[tuple[str, object]]:
+    return zip(reversed(command.__struct_fields__), reversed(command.__struct_defaults__), strict=False)
+
+
+def _with_company(value: object, chosen: list[object], company: int) -> list[object]:
+    others = list(chosen)
+    if value in others:
+        others.remove(value)
+    return [value, *others[:company]]
+
+
+def _judge(command: type[AnyCommand], offer: Offer[AnyCommand] | Barred, view: View) -> Prospect:
+    if isinstance(offer, Barred):
+        return Prospect(command, offer.refused, character=offer.character)
+    example = offer.example
+    refused = objection(example, view)
+    if refused:
+        others = (other for pick in offer.picks for other in variations(example, pick))
+        if accepted := next((other for other in others if not objection(other, view)), None):
+            example, refused = accepted, None
+    return Prospect(command, refused, example, offer.picks, offer.character)
+
+
+def _choice(example: AnyCommand, pick: Pick, view: View, language: Language) -> Choice:
+    options = []
+    for (value, label), variation in zip(pick.options, variations(example, pick), strict=False):
+        refused = objection(variation, view)
+        refusal = refused.told(language) if refused else None
+        options.append(Option(to_builtins(value), Text.of(label)[language], refused is None, refusal))
+    return Choice(camel(pick.field), pick.kind, pick.least, pick.most, options)

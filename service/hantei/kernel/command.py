@@ -1,0 +1,87 @@
+"""One definition for every surface: a command changes the game, a query only answers."""
+
+from collections.abc import Iterable
+from typing import Annotated, ClassVar, Generic, Self, TypeVar
+
+from msgspec import Meta
+
+from hantei.kernel.chance import Face
+from hantei.kernel.game import G
+from hantei.kernel.model import Model
+from hantei.kernel.offer import Barred, Offer
+from hantei.kernel.seats import PLAYING, Role
+from hantei.kernel.table import Table
+from hantei.kernel.text import Text
+from hantei.kernel.view import View
+
+V = TypeVar("V", bound=View)
+R = TypeVar("R", bound=Model)
+
+
+class Request(Model):
+    """What commands and queries share. The class name is the public name, the docstring the description."""
+
+    rules: ClassVar[tuple[str, ...]] = ()
+    """The ids of the rules that it carries out."""
+
+    def needs(self) -> Iterable[str]:
+        """The ids of the shelved works that its arguments name, to be loaded beforehand."""
+        return ()
+
+
+class Command(Request, Generic[G, V], kw_only=True):
+    """Something that a seat does."""
+
+    label: ClassVar[Text]
+    roles: ClassVar[frozenset[Role]] = PLAYING
+    aside: ClassVar[bool] = False
+    """True of notes, cancels and corrections, which do not move the game on."""
+    undoable: ClassVar[bool] = True
+
+    real_dice: Annotated[list[Face], Meta(max_length=1000)] = []
+    """In a session that takes real dice, the faces rolled for this command, in the order asked for."""
+
+    @classmethod
+    def ready(cls, view: V) -> Iterable[Offer[Self] | Barred]:
+        """One offer for each character and step that the seat could do this for; or raise why there is none.
+
+        Only the action list runs this. Whatever forbids the command must be in `check`.
+        """
+        raise NotImplementedError
+
+    def check(self, view: V) -> None:
+        """Raise the refusal, if the rules have one. Seeing only the view, it cannot leak a secret."""
+
+    def apply(self, game: G, table: Table) -> None:
+        """Change the game, draw and emit. A rule that turns on a hidden fact resolves here, as an event."""
+        raise NotImplementedError
+
+    def steps_back(self) -> int:
+        """How many earlier games `apply` needs in `table.past`."""
+        return 0
+
+
+class Question(Request):
+    """What both kinds of query share."""
+
+    cost: ClassVar[int] = 1
+    """About how many milliseconds the largest input takes. Costly queries run off the event loop."""
+
+
+class Query(Question, Generic[R]):
+    """A question about the rules, which needs no session."""
+
+    def answer(self) -> R:
+        raise NotImplementedError
+
+
+class SessionQuery(Question, Generic[V, R]):
+    """A question about one table, answered from the asker's view alone."""
+
+    @classmethod
+    def examples(cls, view: V) -> Iterable[Self]:
+        """Questions that the seat could ask now, with which the conformance suite looks for leaks."""
+        raise NotImplementedError
+
+    def answer(self, view: V) -> R:
+        raise NotImplementedError

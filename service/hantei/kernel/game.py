@@ -1,0 +1,83 @@
+"""The base of a ruleset's state: its characters, and the steps that wait for an answer."""
+
+from __future__ import annotations
+
+from collections.abc import Collection, Iterable, Sequence
+from functools import cache
+from typing import TYPE_CHECKING, Any, Generic, TypeVar
+
+from hantei.kernel.model import CharacterId, Model, SeatId, StepId, kebab
+from hantei.kernel.seats import GM_SEAT
+
+if TYPE_CHECKING:
+    from hantei.kernel.table import Table
+
+G = TypeVar("G", bound="Game")
+StepT = TypeVar("StepT", bound="Step[Any]")
+
+
+class Character(Model):
+    """Someone in the game, played by a seat. The GM's seat plays the NPCs."""
+
+    id: str
+    name: str
+    seat: str
+
+
+class Wait(Model):
+    """An answer that a pending step is waiting for. Everyone sees it."""
+
+    step: StepId
+    kind: str
+    """What is awaited, in the ruleset's own words."""
+    seat: SeatId
+    character: CharacterId | None
+    optional: bool
+    """Whether the step can go on without this answer."""
+
+
+class Step(Model, Generic[G], tag=True):
+    """A resolution that spans requests. Undo renumbers steps, so nothing else in a game keeps their ids."""
+
+    id: str
+
+    def awaits(self, game: G) -> Iterable[Wait]:
+        """Whom the step is waiting for. It is public, so it must not turn on a secret."""
+        raise NotImplementedError
+
+    def cancel(self, game: G, table: Table) -> None:
+        """Tidy up after the GM has struck the step from the game. Nothing drawn is refunded."""
+
+    def withdraw(self, game: G, table: Table, characters: Collection[str]) -> None:
+        """Unseal what these characters chose and have not shown: they are changing hands."""
+
+    def wait_for(self, character: Character, kind: str | None = None, *, optional: bool = False) -> Wait:
+        return Wait(self.id, kind or kind_of(type(self)), character.seat, character.id, optional)
+
+    def wait_for_gm(self, kind: str | None = None, *, optional: bool = False) -> Wait:
+        return Wait(self.id, kind or kind_of(type(self)), GM_SEAT, None, optional)
+
+
+@cache
+def kind_of(step: type[Step[Any]]) -> str:
+    """A step's default `kind`: `DiscardStep` is `discard`."""
+    return kebab(step.__name__.removesuffix("Step"))
+
+
+class Game(Model, kw_only=True):
+    """All that a ruleset knows about one table. Undo restores exactly this."""
+
+    steps: list[Step[Any]] = []
+
+    def cast(self) -> Sequence[Character]:
+        """Every character at the table."""
+        raise NotImplementedError
+
+    def step(self, kind: type[StepT], step_id: str) -> StepT:
+        return next(step for step in self.steps_of(kind) if step.id == step_id)
+
+    def steps_of(self, kind: type[StepT]) -> list[StepT]:
+        return [step for step in self.steps if isinstance(step, kind)]
+
+    def waiting_for(self) -> list[Wait]:
+        return [wait for step in self.steps for wait in step.awaits(self)]

@@ -1,0 +1,7 @@
+"""The commands and events that every table has, whatever is played at it."""
+
+from hantei.kernel.house import referee, seating, talk, undo
+
+CHAPTERS = (talk, referee, undo)
+
+__all__ = ["CHAPTERS", "seating"]

@@ -1,0 +1,154 @@
+"""What the GM can do to keep any table moving."""
+
+from collections.abc import Collection, Iterator
+from typing import Annotated, Self
+
+from msgspec import Meta
+
+from hantei.kernel import refusals
+from hantei.kernel.chance import MAX_SCRIPT, Face, Script
+from hantei.kernel.command import Command
+from hantei.kernel.event import Event
+from hantei.kernel.game import Game, kind_of
+from hantei.kernel.model import CharacterId, Name, SeatId, StepId
+from hantei.kernel.offer import Offer, one_of
+from hantei.kernel.seats import EVERYONE, GM_ONLY
+from hantei.kernel.table import Table
+from hantei.kernel.text import Text
+from hantei.kernel.view import View, find
+
+
+class StepCancelled(Event):
+    """The GM cancelled a pending step."""
+
+    step: StepId
+    kind: str
+    """The kind of step."""
+
+    def describe(self) -> Text:
+        return Text(
+            f"The GM cancelled the pending {self.kind.replace('-', ' ')} ({self.step}).",
+            f"GM が進行中のステップ({self.step})を取り消しました。",
+        )
+
+
+class CharacterAssigned(Event):
+    """The GM gave a character to another seat."""
+
+    character: CharacterId
+    name: Name
+    seat: SeatId
+    seat_name: Name
+
+    def describe(self) -> Text:
+        return Text(
+            f"{self.name} is now played by {self.seat_name}.",
+            f"{self.name}の担当が{self.seat_name}になりました。",
+        )
+
+
+class ScriptExtended(Event):
+    """The GM changed what a test session's dice and cards will be."""
+
+    def describe(self) -> Text:
+        return Text("The GM changed the test script.", "GM がテスト用スクリプトを変更しました。")
+
+
+class CancelStep(Command[Game, View]):
+    """Cancel a pending step. Nothing sealed is shown, and nothing drawn is refunded."""
+
+    label = Text("Cancel the step", "ステップを取り消す")
+    roles = GM_ONLY
+    aside = True
+
+    step: StepId
+
+    @classmethod
+    def ready(cls, view: View) -> Iterator[Offer[Self]]:
+        for step in dict.fromkeys(wait.step for wait in view.table.waiting_for):
+            yield Offer(cls(step))
+
+    def check(self, view: View) -> None:
+        if all(wait.step != self.step for wait in view.table.waiting_for):
+            raise refusals.STEP_NOT_OPEN(id=self.step)
+
+    def apply(self, game: Game, table: Table) -> None:
+        step = next(step for step in game.steps if step.id == self.step)
+        game.steps.remove(step)
+        table.emit(None, StepCancelled(step.id, kind_of(type(step))), to=EVERYONE)
+        step.cancel(game, table)
+
+
+class AssignCharacter(Command[Game, View]):
+    """Give a character, and the sight of its secrets, to another seat. Its unrevealed move is withdrawn."""
+
+    label = Text("Hand a character over", "キャラクターの担当を替える")
+    roles = GM_ONLY
+    aside = True
+
+    character: CharacterId
+    seat: SeatId
+
+    @classmethod
+    def ready(cls, view: View) -> Iterator[Offer[Self]]:
+        seats = [(seat.id, seat.name) for seat in view.playing_seats()]
+        for character in view.cast():
+            yield Offer(cls(character.id, character.seat), one_of("seat", seats))
+
+    def check(self, view: View) -> None:
+        find(view.cast(), self.character)
+        view.playing_seat(self.seat)
+
+    def apply(self, game: Game, table: Table) -> None:
+        character = next(character for character in game.cast() if character.id == self.character)
+        seat = table.state.seat(self.seat)
+        table.emit(None, CharacterAssigned(character.id, character.name, seat.id, seat.name), to=EVERYONE)
+        withdraw(game, table, {character.id})
+        character.seat = seat.id
+        table.reveal()
+
+
+class ExtendScript(Command[Game, View]):
+    """In a test session, say what the next dice and cards will be."""
+
+    label = Text("Script dice and cards", "ダイスとカードを仕込む")
+    roles = GM_ONLY
+    aside = True
+    undoable = False
+
+    dice: Annotated[list[Face], Meta(max_length=MAX_SCRIPT)] = []
+    """The faces to add."""
+    cards: Annotated[list[Annotated[str, Meta(max_length=32)]], Meta(max_length=MAX_SCRIPT)] = []
+    """The cards to add, as the ruleset spells them."""
+    replace: bool = False
+    """Drop what is left of the script first."""
+
+    @classmethod
+    def ready(cls, view: View) -> Iterator[Offer[Self]]:
+        yield Offer(cls())
+
+    def check(self, view: View) -> None:
+        if not view.table.test:
+            raise refusals.NOT_A_TEST_SESSION()
+
+    def apply(self, game: Game, table: Table) -> None:
+        chance = table.state.chance
+        if chance.script is None:
+            # With no script so far the stream has been serving, and it goes on where this one ends.
+            chance.seeded = True
+        left = Script() if self.replace or chance.script is None else chance.script
+        chance.script = Script(left.dice + self.dice, left.cards + self.cards)
+        if max(len(chance.script.dice), len(chance.script.cards)) > MAX_SCRIPT:
+            problem = Text(f"a script holds {MAX_SCRIPT} of each at most", f"上限は各{MAX_SCRIPT}個です")
+            raise refusals.invalid("dice" if self.dice else "cards", problem)
+        table.emit(None, ScriptExtended(), to=EVERYONE)
+
+
+def withdraw(game: Game, table: Table, characters: Collection[str]) -> None:
+    """Unseal these characters' unrevealed moves, before someone else can see them."""
+    for step in list(game.steps):
+        step.withdraw(game, table, characters)
+
+
+def withdraw_seat(game: Game, table: Table, seat: str) -> None:
+    withdraw(game, table, {character.id for character in game.cast() if character.seat == seat})

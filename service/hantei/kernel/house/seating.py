@@ -1,0 +1,137 @@
+"""Changes of seating, and a session's beginning and end. Each is journalled, and none can be undone."""
+
+from hantei.kernel import refusals
+from hantei.kernel.command import Command
+from hantei.kernel.event import Event
+from hantei.kernel.game import Game
+from hantei.kernel.house.referee import withdraw_seat
+from hantei.kernel.model import Name, SeatId
+from hantei.kernel.seats import ANYONE, EVERYONE, GM_ONLY, Custody, Role
+from hantei.kernel.table import Table
+from hantei.kernel.text import Text
+from hantei.kernel.view import Status, View
+
+
+class SessionOpened(Event):
+    """The session began."""
+
+    test: bool
+    """Whether it is a test session, whose chance its creator can foresee."""
+
+    def describe(self) -> Text:
+        if self.test:
+            return Text("A test session is open.", "テストセッションを開始しました。")
+        return Text("The session is open.", "セッションを開始しました。")
+
+
+class SessionCopied(Event):
+    """The session was imported or forked from another. The events before this one are that session's."""
+
+    original: str
+    """The id of the session that it came from."""
+
+    def describe(self) -> Text:
+        return Text(
+            f"This session goes on from a copy of session {self.original}.",
+            f"セッション {self.original} の複製から続けます。",
+        )
+
+
+class SessionClosed(Event):
+    """The session ended, and its secrets can be exported."""
+
+    def describe(self) -> Text:
+        return Text("The session is closed.", "セッションを終了しました。")
+
+
+class SeatEvent(Event):
+    seat: SeatId
+    name: Name
+
+
+class SeatAdded(SeatEvent):
+    """Someone joined the table."""
+
+    role: Role
+    """What they joined as."""
+
+    def describe(self) -> Text:
+        if self.role is Role.SPECTATOR:
+            return Text(f"{self.name} is watching.", f"{self.name}が見学に加わりました。")
+        return Text(f"{self.name} took a seat.", f"{self.name}が席に着きました。")
+
+
+class TokenRotated(SeatEvent):
+    """A seat replaced its token with one that only it knows."""
+
+    def describe(self) -> Text:
+        return Text(f"{self.name} rotated their token.", f"{self.name}が自分のトークンを更新しました。")
+
+
+class TokenReissued(SeatEvent):
+    """The GM or a backend issued a new token for a seat, and can now see what that seat sees."""
+
+    def describe(self) -> Text:
+        return Text(f"{self.name}'s token was reissued.", f"{self.name}のトークンが再発行されました。")
+
+
+class TokenRevoked(SeatEvent):
+    """A seat's token no longer works."""
+
+    def describe(self) -> Text:
+        return Text(f"{self.name}'s token was revoked.", f"{self.name}のトークンが無効になりました。")
+
+
+class Seating(Command[Game, View]):
+    roles = GM_ONLY
+    aside = True
+    undoable = False
+
+
+class AddSeat(Seating):
+    name: Name
+    role: Role
+
+    def apply(self, game: Game, table: Table) -> None:
+        seat = table.add_seat(self.name, self.role)
+        table.emit(None, SeatAdded(seat.id, seat.name, seat.role), to=EVERYONE)
+
+
+class RotateToken(Seating):
+    roles = ANYONE
+
+    def apply(self, game: Game, table: Table) -> None:
+        table.actor.custody = Custody.ROTATED
+        table.emit(None, TokenRotated(table.actor.id, table.actor.name), to=EVERYONE)
+
+
+class ReissueToken(Seating):
+    seat: SeatId
+
+    def apply(self, game: Game, table: Table) -> None:
+        seat = table.state.seat(self.seat)
+        seat.custody = Custody.ISSUED
+        table.state.reissued_at[seat.id] = table.state.revision
+        table.emit(None, TokenReissued(seat.id, seat.name), to=EVERYONE)
+        withdraw_seat(game, table, seat.id)
+
+
+class RevokeToken(Seating):
+    roles = ANYONE
+
+    seat: SeatId
+
+    def check(self, view: View) -> None:
+        if not view.me.is_gm and self.seat != view.me.id:
+            raise refusals.ROLE_NOT_ALLOWED(role=view.me.role)
+
+    def apply(self, game: Game, table: Table) -> None:
+        seat = table.state.seat(self.seat)
+        seat.custody = Custody.REVOKED
+        table.emit(None, TokenRevoked(seat.id, seat.name), to=EVERYONE)
+
+
+class Close(Seating):
+    def apply(self, game: Game, table: Table) -> None:
+        table.state.status = Status.CLOSED
+        table.emit(None, SessionClosed(), to=EVERYONE)

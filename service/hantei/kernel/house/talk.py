@@ -1,0 +1,51 @@
+"""Words for the table's log."""
+
+from collections.abc import Iterator
+from typing import Self
+
+from hantei.kernel.command import Command
+from hantei.kernel.event import Event
+from hantei.kernel.game import Game
+from hantei.kernel.model import Name, Narration, SeatId
+from hantei.kernel.offer import Offer
+from hantei.kernel.seats import EVERYONE
+from hantei.kernel.table import Table
+from hantei.kernel.text import Text
+from hantei.kernel.view import View
+
+
+class Noted(Event):
+    """A seat added narration to the log."""
+
+    seat: SeatId
+    name: Name
+    narration: Narration
+
+    def describe(self) -> Text:
+        return Text(f"{self.name}: {self.narration}", f"{self.name}「{self.narration}」")
+
+
+class RealDiceEntered(Event):
+    """The dice of this command were rolled at the table and entered by a seat, not drawn by the service."""
+
+    seat: SeatId
+    name: Name
+
+    def describe(self) -> Text:
+        return Text(f"{self.name} entered real dice.", f"{self.name}が実物のダイスの出目を入力しました。")
+
+
+class Note(Command[Game, View]):
+    """Add narration to the table's log."""
+
+    label = Text("Narrate", "発言する")
+    aside = True
+
+    text: Narration
+
+    @classmethod
+    def ready(cls, view: View) -> Iterator[Offer[Self]]:
+        yield Offer(cls(text="…"))
+
+    def apply(self, game: Game, table: Table) -> None:
+        table.emit(None, Noted(table.actor.id, table.actor.name, self.text), to=EVERYONE)

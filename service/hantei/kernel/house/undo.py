@@ -1,0 +1,73 @@
+"""Stepping the game back. The log keeps both the commands and their undoing, and chance does not rewind."""
+
+from collections.abc import Iterator
+from typing import Annotated, Self
+
+from msgspec import Meta
+
+from hantei.kernel import refusals
+from hantei.kernel.command import Command
+from hantei.kernel.event import Event
+from hantei.kernel.game import Game
+from hantei.kernel.house.referee import withdraw_seat
+from hantei.kernel.model import Name, SeatId
+from hantei.kernel.offer import Offer, between
+from hantei.kernel.seats import EVERYONE
+from hantei.kernel.table import UNDO_DEPTH, Table
+from hantei.kernel.text import Text
+from hantei.kernel.view import View
+
+
+class Undone(Event):
+    """Commands were undone."""
+
+    seat: SeatId
+    name: Name
+    revisions: list[int]
+    """The revisions whose commands no longer count, latest first."""
+
+    def describe(self) -> Text:
+        numbers = Text.listing(map(str, self.revisions))
+        return Text(
+            f"{self.name} undid revision {numbers.en}.",
+            f"{self.name}がリビジョン {numbers.ja} の操作を巻き戻しました。",
+        )
+
+
+class Undo(Command[Game, View]):
+    """Step back the latest commands. A player may take back one of their own that drew and showed nothing."""
+
+    label = Text("Undo", "巻き戻す")
+    aside = True
+    undoable = False
+
+    count: Annotated[int, Meta(ge=1, le=UNDO_DEPTH)] = 1
+    """How many commands to step back."""
+
+    @classmethod
+    def ready(cls, view: View) -> Iterator[Offer[Self]]:
+        yield Offer(cls(), between("count", 1, max(view.table.undo_depth, 1) if view.me.is_gm else 1))
+
+    def check(self, view: View) -> None:
+        if not view.me.is_gm and (self.count > 1 or not view.table.can_take_back):
+            raise refusals.CANNOT_TAKE_BACK()
+        if self.count > view.table.undo_depth:
+            raise refusals.NOTHING_TO_UNDO(depth=view.table.undo_depth, count=self.count)
+
+    def steps_back(self) -> int:
+        return self.count
+
+    def apply(self, game: Game, table: Table) -> None:
+        restored_at, restored = table.past[-1]
+        still_open = {step.id for step in game.steps}
+        for field in game.__struct_fields__:
+            setattr(game, field, getattr(restored, field))
+        for step in game.steps:
+            if step.id not in still_open:
+                step.id = table.new_id("step")
+        undone = [past.revision + 1 for past in table.past]
+        table.emit(None, Undone(table.actor.id, table.actor.name, undone), to=EVERYONE)
+        # A move sealed before its seat changed hands must not come back for the new holder to read.
+        for seat, revision in table.state.reissued_at.items():
+            if revision > restored_at:
+                withdraw_seat(game, table, seat)

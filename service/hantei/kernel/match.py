@@ -1,0 +1,111 @@
+"""A table in play: the pure core through which every command goes."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass, field
+from typing import Any, Generic, Self
+
+from hantei.kernel.actions import Action, as_action, objection, prospects
+from hantei.kernel.chance import Chance, ChanceState, Draw, Script
+from hantei.kernel.command import Command, R, SessionQuery, V
+from hantei.kernel.event import Emitted, Event
+from hantei.kernel.game import G
+from hantei.kernel.house.seating import SessionOpened
+from hantei.kernel.house.talk import RealDiceEntered
+from hantei.kernel.opening import Opening
+from hantei.kernel.ruleset import Ruleset
+from hantei.kernel.seats import EVERYONE, GM_SEAT, Role, Seat
+from hantei.kernel.shelf import Works, at_hand
+from hantei.kernel.table import UNDO_DEPTH, Past, Table, TableState
+from hantei.kernel.text import Language
+from hantei.kernel.view import ScriptLeft, SecretRollView, TableView
+
+
+@dataclass(frozen=True, slots=True)
+class Move:
+    """What one command drew and caused."""
+
+    draws: list[Draw]
+    events: list[Emitted[Event]]
+
+
+@dataclass(slots=True)
+class Match(Generic[G, V]):
+    """A session's state, changed in place. After a refusal, throw it away and decode it afresh."""
+
+    ruleset: Ruleset[G, V]
+    state: TableState
+    game: G
+    works: Works = field(default_factory=dict)
+
+    @classmethod
+    def open(cls, ruleset: Ruleset[G, V], opening: Opening, secret: bytes) -> tuple[Self, Move]:
+        gm = Seat(GM_SEAT, "GM", Role.GM)
+        seeded = opening.seed is not None
+        test = seeded or opening.script is not None
+        state = TableState(ruleset.id, ChanceState(secret, seeded=seeded), [gm], test=test)
+        game = ruleset.new_game(opening.options or ruleset.options())
+        table = Table(state, gm, Chance(state.chance))
+        table.emit(None, SessionOpened(test), to=EVERYONE)
+        if opening.demo:
+            ruleset.demo(game, table)
+        if opening.script is not None:
+            state.chance.script = Script(list(opening.script.dice), list(opening.script.cards))
+        state.chance.real_dice = opening.real_dice
+        return cls(ruleset, state, game), Move(table.chance.draws, table.events)
+
+    def play(self, seat_id: str, command: Command[Any, Any], past: Sequence[Past] = ()) -> Move:
+        """Check and apply a command, as the next revision."""
+        state = self.state
+        with at_hand(self.works):
+            view = self._look(seat_id)
+            if refused := objection(command, view):
+                raise refused
+            table = Table(state, view.me, Chance(state.chance, command.real_dice), past)
+            if command.real_dice:
+                table.emit(None, RealDiceEntered(seat_id, view.me.name), to=EVERYONE)
+            state.revision += 1
+            command.apply(self.game, table)
+        table.chance.settle()
+        harmless = command.undoable and not (table.chance.draws or table.revealed)
+        state.may_take_back = seat_id if harmless else None
+        state.undo_depth = min(state.undo_depth + command.undoable - command.steps_back(), UNDO_DEPTH)
+        return Move(table.chance.draws, table.events)
+
+    def view(self, seat_id: str) -> V:
+        with at_hand(self.works):
+            return self._look(seat_id)
+
+    def actions(self, seat_id: str, language: Language) -> list[Action]:
+        with at_hand(self.works):
+            view = self._look(seat_id)
+            return [
+                as_action(prospect, view, self.ruleset.prefix, language)
+                for command in self.ruleset.commands.values()
+                for prospect in prospects(command, view)
+            ]
+
+    def ask(self, seat_id: str, query: SessionQuery[V, R]) -> R:
+        with at_hand(self.works):
+            return query.answer(self._look(seat_id))
+
+    def _look(self, seat_id: str) -> V:
+        state = self.state
+        script = state.chance.script if seat_id == GM_SEAT else None
+        table = TableView(
+            me=state.seat(seat_id),
+            seats=state.seats,
+            status=state.status,
+            test=state.test,
+            waiting_for=self.game.waiting_for(),
+            undo_depth=state.undo_depth,
+            can_take_back=state.may_take_back == seat_id,
+            secret_rolls=[
+                SecretRollView(roll.id, roll.seat, roll.text if roll.seat == seat_id else None)
+                for roll in state.secret_rolls
+            ],
+            script_left=ScriptLeft(len(script.dice), len(script.cards)) if script else None,
+        )
+        return self.ruleset.look(self.game, table)
+
+
+AnyMatch = Match[Any, Any]

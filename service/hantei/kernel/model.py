@@ -1,0 +1,58 @@
+"""The base of every record, and the bounded field types that inputs share."""
+
+import re
+from enum import StrEnum
+from fractions import Fraction
+from typing import Annotated, Self
+
+from msgspec import Meta, Struct
+
+
+class Model(Struct, rename="camel", forbid_unknown_fields=True):
+    """A record that is camelCase JSON on the wire and in storage."""
+
+
+class Term(StrEnum):
+    """An enum whose `auto()` values equal their names, so that REST and GraphQL spell them alike."""
+
+    @staticmethod
+    def _generate_next_value_(name: str, start: int, count: int, last_values: list[str]) -> str:
+        return name
+
+
+Id = Annotated[str, Meta(min_length=1, max_length=64)]
+SeatId = Annotated[Id, Meta(description="A seat's id.")]
+CharacterId = Annotated[Id, Meta(description="A character's id.")]
+StepId = Annotated[Id, Meta(description="A pending step's id, as `waitingFor` lists it.")]
+Name = Annotated[
+    str,
+    Meta(min_length=1, max_length=60, pattern="[^\\u0000-\\u0020\\u3000]", description="A name to show."),
+]
+Narration = Annotated[
+    str,
+    Meta(min_length=1, max_length=2000, pattern="[^\\u0000-\\u0020\\u3000]", description="Free narration."),
+]
+
+
+class Odds(Model):
+    """An exact chance."""
+
+    probability: float
+    """The chance as a number from 0 to 1."""
+    fraction: str
+    """The exact chance in lowest terms, such as "5/12"; "0" and "1" for the impossible and the certain."""
+
+    @classmethod
+    def of(cls, chance: Fraction) -> Self:
+        return cls(float(chance), str(chance))
+
+
+def kebab(class_name: str) -> str:
+    """`SpendStock` as `spend-stock`."""
+    return re.sub(r"(?<!^)(?=[A-Z])", "-", class_name).lower()
+
+
+def camel(field_name: str) -> str:
+    """`good_suit` as `goodSuit`."""
+    first, *rest = field_name.split("_")
+    return first + "".join(word.title() for word in rest)

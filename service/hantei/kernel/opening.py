@@ -1,0 +1,43 @@
+"""What a new session is asked to be."""
+
+from functools import cache
+from typing import Annotated, Any
+
+import msgspec
+from msgspec import Meta
+
+from hantei.kernel.chance import RealDice, Script
+from hantei.kernel.model import Model
+from hantei.kernel.ruleset import AnyRuleset
+
+Seed = Annotated[int, Meta(ge=-(2**53), le=2**53)] | Annotated[str, Meta(min_length=1, max_length=200)]
+
+
+class Opening(Model):
+    """Opens a table. With no fields it is empty, and has the ruleset's default options."""
+
+    options: Any = None
+    """The ruleset's switches and data."""
+    demo: bool = False
+    """Seat players and give them characters, ready to play."""
+    seed: Seed | None = None
+    """Makes a test session, whose chance is the same whenever the seed is."""
+    script: Script | None = None
+    """Makes a test session with these dice and cards, once any demo is laid. A seed takes over at its end."""
+    real_dice: RealDice = RealDice.OFF
+    """Whether seats enter the dice that they roll themselves."""
+    ttl_seconds: Annotated[int, Meta(ge=1, le=10 * 365 * 86400)] | None = None
+    """Delete the session this long after its last change. Without it, the session is kept."""
+
+
+@cache
+def opening_type(ruleset: AnyRuleset) -> type[Opening]:
+    """`Opening` with one ruleset's options."""
+    specific: Any = msgspec.defstruct(
+        "CreateSession",
+        [("options", ruleset.options | None, None)],
+        bases=(Opening,),
+        module=ruleset.package,
+        namespace={"__doc__": Opening.__doc__},
+    )
+    return specific  # type: ignore[no-any-return]

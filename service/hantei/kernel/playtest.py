@@ -1,0 +1,29 @@
+"""What the conformance suite needs to be told in order to play a ruleset at random."""
+
+from collections.abc import Callable, Iterable
+from dataclasses import dataclass
+from random import Random
+from typing import Any, Generic
+
+from hantei.kernel.command import Command, V
+from hantei.kernel.game import G
+from hantei.kernel.model import Model
+from hantei.kernel.seats import Seat
+
+
+@dataclass(frozen=True, kw_only=True)
+class Playtest(Generic[G, V]):
+    audit: Callable[[G], Iterable[str]]
+    """Names each broken invariant, such as a card that was lost. Imports are audited too."""
+    options: Callable[[Random], Model]
+    """Session options, with the switches varied."""
+    scramble: Callable[[G, Seat, Random], None] | None
+    """Changes everything in the game that the seat may not know; None if there are no secrets."""
+    finished: Callable[[G], bool] | None = None
+    """Whether the game has ended. If there is such a thing, every random game must get there."""
+    moves: int = 100
+    """How long a random game is, or how long it may take to finish."""
+    weight: Callable[[type[Command[G, V]], G], float] = lambda command, game: 1
+    """How keen random players are on a command just now. It must be above 0."""
+    improvise: Callable[[Command[G, V], V, Random], Command[Any, Any]] = lambda command, view, rng: command
+    """Varies the free fields of an accepted command. A variation that is refused is dropped."""

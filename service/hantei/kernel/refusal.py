@@ -1,0 +1,97 @@
+"""How Hantei says no: a stable code, the rule behind it, and a sentence in the caller's language."""
+
+from collections.abc import Sequence
+from dataclasses import KW_ONLY, dataclass
+from enum import IntEnum
+
+from hantei.kernel.model import Model
+from hantei.kernel.text import Language, Text
+
+
+class Grounds(IntEnum):
+    """What kind of no it is, numbered as HTTP numbers it."""
+
+    UNREADABLE = 400
+    UNIDENTIFIED = 401
+    FORBIDDEN = 403
+    NOT_FOUND = 404
+    WRONG_METHOD = 405
+    RULES = 409
+    STALE = 412
+    TOO_LARGE = 413
+    UNSUPPORTED = 415
+    MALFORMED = 422
+    TOO_OFTEN = 429
+    BROKEN = 500
+    UNAVAILABLE = 503
+
+
+class FieldError(Model):
+    """One fault in an input."""
+
+    field: str
+    """Where the fault is, such as `skills[2].level`; empty for the input as a whole."""
+    message: str
+    """What is wrong there."""
+
+
+class Refusal(Model):
+    """Why something was not done, or would not be. A refusal changes nothing."""
+
+    code: str
+    """A stable name for the cause. Later releases add codes."""
+    rule: str | None
+    """The id of the rule that refuses, if a rule does."""
+    detail: str
+    """The cause in the caller's language."""
+    status: int
+    """The HTTP status that REST gives this refusal."""
+    retryable: bool
+    """Whether the same request may succeed later."""
+    errors: list[FieldError]
+    """The faults in a malformed input."""
+
+
+@dataclass(frozen=True)
+class Reason:
+    """One cause for refusing. Call it with its sentence's values to get the exception to raise."""
+
+    code: str
+    rule: str | None = None
+    _: KW_ONLY
+    en: str
+    ja: str
+    grounds: Grounds = Grounds.RULES
+
+    def __call__(self, **values: object) -> "Refused":
+        return Refused(self, values)
+
+
+class Refused(Exception):
+    """A reason, with the particulars of one occasion."""
+
+    def __init__(self, reason: Reason, values: dict[str, object]) -> None:
+        super().__init__(reason.code)
+        self.reason = reason
+        self.values = values
+        self.faults: Sequence[tuple[str, str | Text]] = ()
+
+    def at(self, *faults: tuple[str, str | Text]) -> "Refused":
+        """Name each faulty place in the input, with what is wrong there."""
+        self.faults = faults
+        return self
+
+    def told(self, language: Language) -> Refusal:
+        reason = self.reason
+        return Refusal(
+            code=reason.code,
+            rule=reason.rule,
+            detail=Text(reason.en, reason.ja).format(**self.values)[language],
+            status=int(reason.grounds),
+            retryable=reason.grounds in (Grounds.TOO_OFTEN, Grounds.UNAVAILABLE),
+            errors=[FieldError(field, Text.of(message)[language]) for field, message in self.faults],
+        )
+
+    def __str__(self) -> str:
+        refusal = self.told("en")
+        return "\n".join([refusal.detail, *(f"  {e.field}: {e.message}" for e in refusal.errors)])

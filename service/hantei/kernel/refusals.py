@@ -1,0 +1,106 @@
+"""The refusals that every ruleset shares."""
+
+from hantei.kernel.refusal import Grounds, Reason, Refused
+from hantei.kernel.text import Text
+
+INVALID_INPUT = Reason(
+    "INVALID_INPUT",
+    en="The input is not valid: {problem}",
+    ja="入力が正しくありません: {problem}",
+    grounds=Grounds.MALFORMED,
+)
+ROLE_NOT_ALLOWED = Reason(
+    "ROLE_NOT_ALLOWED",
+    en="A seat with the role {role} cannot do this.",
+    ja="この操作は役割が {role} の席では行えません。",
+    grounds=Grounds.FORBIDDEN,
+)
+NOT_YOUR_CHARACTER = Reason(
+    "NOT_YOUR_CHARACTER",
+    en="{name} is played by another seat.",
+    ja="{name}は別の席のキャラクターです。",
+    grounds=Grounds.FORBIDDEN,
+)
+UNKNOWN_CHARACTER = Reason(
+    "UNKNOWN_CHARACTER",
+    en="There is no character {id} at this table.",
+    ja="この卓にキャラクター {id} はいません。",
+)
+UNKNOWN_SEAT = Reason(
+    "UNKNOWN_SEAT",
+    en="There is no seat {id} at this table.",
+    ja="この卓に席 {id} はありません。",
+    grounds=Grounds.NOT_FOUND,
+)
+SEAT_CANNOT_PLAY = Reason(
+    "SEAT_CANNOT_PLAY",
+    en="{id} is not a seat that can hold a character.",
+    ja="{id} はキャラクターを持てる席ではありません。",
+)
+UNKNOWN_WORK = Reason(
+    "UNKNOWN_WORK",
+    en="Nothing is stored among the {shelf} under the id {id}.",
+    ja="ID {id} のデータは {shelf} に登録されていません。",
+    grounds=Grounds.NOT_FOUND,
+)
+SESSION_CLOSED = Reason(
+    "SESSION_CLOSED",
+    en="This session is closed.",
+    ja="このセッションは終了しています。",
+)
+STEP_NOT_OPEN = Reason(
+    "STEP_NOT_OPEN",
+    en="The step {id} is not open: it was answered, cancelled or undone.",
+    ja="ステップ {id} は進行中ではありません(解決済み、取り消し済み、または巻き戻し済み)。",
+)
+NOT_AWAITED = Reason(
+    "NOT_AWAITED",
+    en="The step {id} is not waiting for this from you.",
+    ja="ステップ {id} は、あなたのこの操作を待っていません。",
+)
+NOT_NOW = Reason(
+    "NOT_NOW",
+    en="Nothing at the table calls for this now.",
+    ja="いまはこの操作を行う場面ではありません。",
+)
+NOTHING_TO_UNDO = Reason(
+    "NOTHING_TO_UNDO",
+    en="{depth} commands can be undone, not {count}.",
+    ja="巻き戻せるのは{depth}手までです({count}手は戻せません)。",
+)
+CANNOT_TAKE_BACK = Reason(
+    "CANNOT_TAKE_BACK",
+    en="A player can take back only the table's latest command, if it is theirs and drew or showed nothing.",
+    ja="プレイヤーが戻せるのは、卓の最新の操作が自分のもので、何も引かず何も公開していない場合だけです。",
+)
+NOT_A_TEST_SESSION = Reason(
+    "NOT_A_TEST_SESSION",
+    en="Only a session created with a seed or a script allows this.",
+    ja="この操作は、シードまたはスクリプト付きで作成したテストセッションでのみ行えます。",
+)
+SCRIPT_EXHAUSTED = Reason(
+    "SCRIPT_EXHAUSTED",
+    en="The script has no more {what}. The GM can add some with extend-script.",
+    ja="スクリプトの {what} が尽きました。GM が extend-script で追加できます。",
+)
+SCRIPT_MISFIT = Reason(
+    "SCRIPT_MISFIT",
+    en="Item {place} of the script's remaining {what} cannot come up here. The GM can replace the script.",
+    ja="スクリプトに残っている {what} の{place}番目は、ここでは出せません。GM が差し替えられます。",
+)
+DICE_NEEDED = Reason(
+    "DICE_NEEDED",
+    en="Roll {count}D{sides} and send the command again with the faces added to realDice.",
+    ja="{count}D{sides} を振り、出目を realDice に追加して、もう一度送ってください。",
+)
+REAL_DICE_OFF = Reason(
+    "REAL_DICE_OFF",
+    en="This session does not take real dice.",
+    ja="このセッションでは実物のダイスの出目を入力できません。",
+)
+
+
+def invalid(field: str, problem: str | Text) -> Refused:
+    """The refusal of an input with one faulty field."""
+    summary = Text("{field}: {problem}", "{field}: {problem}").format(field=field, problem=problem)
+    return INVALID_INPUT(problem=summary if field else problem).at((field, problem))

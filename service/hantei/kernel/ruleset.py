@@ -1,0 +1,120 @@
+"""A ruleset: its state, its view, and the chapters in which its commands, steps and events are found."""
+
+import operator
+from collections.abc import Callable, Iterable
+from dataclasses import dataclass
+from functools import cached_property, reduce
+from types import ModuleType
+from typing import Any, Generic, TypeVar
+
+import msgspec
+
+from hantei.kernel import house
+from hantei.kernel.catalogue import Entry, read_catalogue
+from hantei.kernel.command import Command, Query, SessionQuery, V
+from hantei.kernel.event import Event
+from hantei.kernel.game import G, Step
+from hantei.kernel.model import Model, kebab
+from hantei.kernel.playtest import Playtest
+from hantei.kernel.refusal import Reason
+from hantei.kernel.shelf import Shelf
+from hantei.kernel.table import Table
+from hantei.kernel.text import Text
+from hantei.kernel.view import TableView
+
+T = TypeVar("T")
+
+
+@dataclass(frozen=True, kw_only=True, eq=False)
+class Ruleset(Generic[G, V]):
+    id: str
+    prefix: str
+    """Begins its GraphQL fields and type names."""
+    title: Text
+    credit: Text
+    """The document and the game that it follows."""
+    package: str
+    """Where its `rules.toml` is."""
+    version: int = 1
+    """Goes up whenever the same commands and draws would give another result."""
+    options: type[Model]
+    game: type[G]
+    new_game: Callable[[Any], G]
+    """An empty table with these options."""
+    demo: Callable[[G, Table], None]
+    """Seats players at an empty table, and makes it ready to play."""
+    view: type[V]
+    look: Callable[[G, TableView], V]
+    """Builds the view of the seat `table.me`."""
+    chapters: tuple[ModuleType, ...]
+    """The modules that define its commands, queries, steps, events and reasons for refusing."""
+    playtest: Playtest[G, V]
+    shelf: Shelf[Any] | None = None
+
+    @cached_property
+    def rules(self) -> dict[str, Entry]:
+        return read_catalogue(self.package)
+
+    @cached_property
+    def commands(self) -> dict[str, type[Command[G, V]]]:
+        """The commands that seats send by name, in the order of the action list."""
+        return _by_name(self._declared(Command))
+
+    @cached_property
+    def journalled(self) -> dict[str, type[Command[Any, Any]]]:
+        """Those, and the changes of seating that have routes of their own."""
+        return self.commands | _by_name(declared(Command, [house.seating]))
+
+    @cached_property
+    def queries(self) -> dict[str, type[Query[Any]]]:
+        return _by_name(self._declared(Query))
+
+    @cached_property
+    def session_queries(self) -> dict[str, type[SessionQuery[V, Any]]]:
+        return _by_name(self._declared(SessionQuery))
+
+    @cached_property
+    def events(self) -> dict[str, type[Event]]:
+        found = declared(Event, (*self.chapters, *house.CHAPTERS, house.seating))
+        return {event.__name__: event for event in found}
+
+    @cached_property
+    def reasons(self) -> list[Reason]:
+        found = (value for module in self.chapters for value in vars(module).values())
+        return list(dict.fromkeys(value for value in found if isinstance(value, Reason)))
+
+    @cached_property
+    def stored_game(self) -> type[G]:
+        """The game's type with its kinds of step filled in, which is what a snapshot is decoded as."""
+        steps = reduce(operator.or_, self._declared(Step) or [Step])
+        field: Any = ("steps", list[steps], [])  # type: ignore[valid-type]
+        stored: Any = msgspec.defstruct(self.game.__name__, [field], bases=(self.game,), kw_only=True)
+        return stored  # type: ignore[no-any-return]
+
+    def works_used_by(self, game: G) -> Iterable[str]:
+        return self.shelf.used_by(game) if self.shelf else ()
+
+    def _declared(self, base: type[T]) -> list[type[T]]:
+        return declared(base, (*self.chapters, *house.CHAPTERS))
+
+
+AnyRuleset = Ruleset[Any, Any]
+
+
+def declared(base: type[T], modules: Iterable[ModuleType]) -> list[type[T]]:
+    """The classes that the modules define on `base`, less those that are only there to be extended."""
+    found = [
+        value
+        for module in modules
+        for value in vars(module).values()
+        if isinstance(value, type) and issubclass(value, base) and value.__module__ == module.__name__
+    ]
+    extended = {parent for cls in found for parent in cls.__mro__[1:]}
+    return [cls for cls in found if cls not in extended]
+
+
+def _by_name(classes: list[type[T]]) -> dict[str, type[T]]:
+    named = {kebab(cls.__name__): cls for cls in classes}
+    if len(named) < len(classes):
+        raise TypeError(f"two classes share a name among {sorted(cls.__name__ for cls in classes)}")
+    return named

@@ -1,0 +1,59 @@
+"""Who sits at a table, and who is told what."""
+
+from enum import auto
+from typing import Final
+
+from hantei.kernel.model import Model, Name, SeatId, Term
+
+GM_SEAT: Final = "gm"
+
+
+class Role(Term):
+    """What a seat is at the table for. The GM is a seat like the others, and not all-seeing."""
+
+    GM = auto()
+    PLAYER = auto()
+    SPECTATOR = auto()
+
+
+class Custody(Term):
+    """Who else may know a seat's token: its issuer, nobody once the seat has rotated it, or no token."""
+
+    ISSUED = auto()
+    ROTATED = auto()
+    REVOKED = auto()
+
+
+class Seat(Model):
+    """A place at the table."""
+
+    id: SeatId
+    name: Name
+    role: Role
+    """What the seat may do."""
+    custody: Custody = Custody.ISSUED
+    """Whether the seat's token is as issued, has been rotated by its holder, or is revoked."""
+
+    @property
+    def is_gm(self) -> bool:
+        return self.role is Role.GM
+
+
+GM_ONLY: Final = frozenset({Role.GM})
+PLAYING: Final = frozenset({Role.GM, Role.PLAYER})
+ANYONE: Final = frozenset(Role)
+
+Audience = tuple[str, ...]
+"""The ids of the seats that are told of an event."""
+
+EVERYONE: Final[Audience] = ("*",)
+"""All seats, those added later included."""
+GM: Final[Audience] = (GM_SEAT,)
+
+
+def only(*seats: str) -> Audience:
+    return tuple(dict.fromkeys(seats))
+
+
+def includes(audience: Audience, seat: str) -> bool:
+    return audience == EVERYONE or seat in audience

@@ -1,0 +1,118 @@
+"""The types that cross the API, with their descriptions, from which each surface is derived."""
+
+import ast
+import inspect
+import sys
+from collections.abc import Iterable, Iterator
+from dataclasses import dataclass
+from functools import cache
+from itertools import pairwise
+from typing import Any, get_type_hints
+
+from msgspec import NODEFAULT, Struct
+from msgspec import inspect as mi
+
+
+@dataclass(frozen=True)
+class Field:
+    name: str
+    """As it is spelled on the wire."""
+    type: mi.Type
+    required: bool
+    default: Any
+    description: str | None
+
+
+@cache
+def shape_of(annotation: Any) -> mi.Type:
+    return mi.type_info(annotation)
+
+
+_fields: dict[type, list[Field]] = {}
+
+
+def fields_of(shape: mi.StructType) -> list[Field]:
+    """A field is described by the string below it, or else by its type's `Meta(description=...)`."""
+    if shape.cls not in _fields:
+        _fields[shape.cls] = [
+            Field(
+                name=field.encode_name,
+                type=field.type,
+                required=field.required,
+                default=field.default if field.default_factory is NODEFAULT else field.default_factory(),
+                description=_field_doc(shape.cls, field.name) or _type_doc(field.type),
+            )
+            for field in shape.fields
+        ]
+    return _fields[shape.cls]
+
+
+def struct_shape(cls: type[Struct]) -> mi.StructType:
+    shape = shape_of(cls)
+    assert isinstance(shape, mi.StructType)
+    return shape
+
+
+def description_of(cls: type) -> str | None:
+    doc = vars(cls).get("__doc__")
+    return inspect.cleandoc(doc) if doc else None
+
+
+def bare(shape: mi.Type) -> mi.Type:
+    return bare(shape.type) if isinstance(shape, mi.Metadata) else shape
+
+
+def alternatives(shape: mi.Type) -> tuple[list[mi.Type], bool]:
+    """What a type can be besides null, and whether it can be null."""
+    shape = bare(shape)
+    members = [bare(member) for member in shape.types] if isinstance(shape, mi.UnionType) else [shape]
+    present = [member for member in members if not isinstance(member, mi.NoneType)]
+    return present, len(present) < len(members)
+
+
+def result_of(query: type) -> type[Struct]:
+    """The type that a query's `answer` returns."""
+    result: type[Struct] = get_type_hints(query.answer)["return"]  # type: ignore[attr-defined]
+    return result
+
+
+def reachable(roots: Iterable[type[Struct]]) -> Iterator[mi.StructType | mi.EnumType]:
+    """Every record and enum that these records are made of, once each."""
+    seen: set[type] = set()
+    waiting = [shape_of(root) for root in roots]
+    while waiting:
+        for shape in alternatives(waiting.pop())[0]:
+            if isinstance(shape, mi.CollectionType):
+                waiting.append(shape.item_type)
+            elif isinstance(shape, mi.StructType | mi.EnumType) and shape.cls not in seen:
+                seen.add(shape.cls)
+                yield shape
+                if isinstance(shape, mi.StructType):
+                    waiting += [field.type for field in shape.fields]
+
+
+def _type_doc(shape: mi.Type) -> str | None:
+    if isinstance(shape, mi.Metadata):
+        return (shape.extra_json_schema or {}).get("description") or _type_doc(shape.type)
+    if isinstance(shape, mi.UnionType):
+        return next(filter(None, map(_type_doc, shape.types)), None)
+    return None
+
+
+def _field_doc(cls: type, name: str) -> str | None:
+    docs = (_docs_in(owner.__module__).get((owner.__name__, name)) for owner in cls.__mro__)
+    return next(filter(None, docs), None)
+
+
+@cache
+def _docs_in(module: str) -> dict[tuple[str, str], str]:
+    if module.split(".")[0] in ("builtins", "msgspec", "typing"):
+        return {}
+    docs = {}
+    for cls in ast.parse(inspect.getsource(sys.modules[module])).body:
+        if isinstance(cls, ast.ClassDef):
+            for pair in pairwise(cls.body):
+                match pair:
+                    case ast.AnnAssign(target=ast.Name(id=name)), ast.Expr(value=ast.Constant(str(doc))):
+                        docs[cls.name, name] = inspect.cleandoc(doc)
+    return docs

@@ -1,0 +1,72 @@
+"""Large fixed data, such as a fighter's book: stored once by content, and outliving its sessions."""
+
+import hashlib
+from collections.abc import Callable, Iterable, Iterator, Mapping
+from contextlib import contextmanager
+from contextvars import ContextVar
+from dataclasses import dataclass
+from functools import cached_property
+from typing import Annotated, Any, Generic, TypeVar
+
+import msgspec
+
+from hantei.kernel import refusals
+from hantei.kernel.model import Id, Model
+
+W = TypeVar("W", bound=Model)
+WorkId = Annotated[
+    Id, msgspec.Meta(description="The id under which a work is stored: a hash of its content.")
+]
+Works = Mapping[str, Any]
+
+_at_hand: ContextVar[Works] = ContextVar("works_at_hand")
+
+
+class Upload(Model, Generic[W]):
+    """A work as users send it. Over REST, a `bytes` field can also be a file in a multipart form."""
+
+    def read(self) -> W:
+        """The work that was sent; raises a refusal that names every fault."""
+        raise NotImplementedError
+
+
+@dataclass(frozen=True)
+class Shelf(Generic[W]):
+    """One ruleset's kind of fixed data."""
+
+    name: str
+    """Plural, for the route: `books`."""
+    work: type[W]
+    upload: type[Upload[W]]
+    check: Callable[[W], None]
+    """Refuses a faulty work. Imports run it too."""
+    summary: type[Model]
+    summarise: Callable[[str, W], Model]
+    shipped: Callable[[], Iterable[W]]
+    used_by: Callable[[Any], Iterable[str]]
+    """The ids of the works that a game refers to."""
+
+    @cached_property
+    def built_in(self) -> dict[str, W]:
+        return {work_id(work): work for work in self.shipped()}
+
+    def __getitem__(self, wanted: str) -> W:
+        """A shipped work, or one that the game or the request has declared that it needs."""
+        work: W | None = _at_hand.get({}).get(wanted) or self.built_in.get(wanted)
+        if work is None:
+            raise refusals.UNKNOWN_WORK(shelf=self.name, id=wanted)
+        return work
+
+
+def work_id(work: Model) -> str:
+    return hashlib.sha256(msgspec.json.encode(work, order="sorted")).hexdigest()[:32]
+
+
+@contextmanager
+def at_hand(works: Works) -> Iterator[None]:
+    """Let shelves hand out these works, which the caller has loaded, to the pure code inside."""
+    token = _at_hand.set(works)
+    try:
+        yield
+    finally:
+        _at_hand.reset(token)

@@ -1,0 +1,51 @@
+"""Sentences in both of our languages, and names as people type them."""
+
+import unicodedata
+from collections.abc import Iterable
+from typing import Literal, Self
+
+from msgspec import Struct
+
+Language = Literal["en", "ja"]
+
+
+class Text(Struct, frozen=True, forbid_unknown_fields=True):
+    """One thing said in English and in Japanese."""
+
+    en: str
+    ja: str
+
+    def __getitem__(self, language: Language) -> str:
+        return self.ja if language == "ja" else self.en
+
+    def format(self, **values: object) -> "Text":
+        """Fill in `{placeholders}`; a value that is itself a `Text` gives each language its own."""
+        return Text(
+            en=self.en.format_map({key: _spoken(value, "en") for key, value in values.items()}),
+            ja=self.ja.format_map({key: _spoken(value, "ja") for key, value in values.items()}),
+        )
+
+    @classmethod
+    def of(cls, words: "str | Text") -> "Text":
+        """Words that need no translation, such as a name."""
+        return words if isinstance(words, Text) else cls(words, words)
+
+    @classmethod
+    def listing(cls, items: Iterable["str | Text"]) -> Self:
+        """Items in a row, with each language's comma."""
+        texts = [cls.of(item) for item in items]
+        return cls(", ".join(text.en for text in texts), "、".join(text.ja for text in texts))
+
+
+def _spoken(value: object, language: Language) -> object:
+    return value[language] if isinstance(value, Text) else value
+
+
+def tidied(typed: str) -> str:
+    """Text with half-width kana, full-width letters and stray spaces made ordinary."""
+    return " ".join(unicodedata.normalize("NFKC", typed).split())
+
+
+def folded(typed: str) -> str:
+    """The form in which two names are compared."""
+    return tidied(typed).casefold()

@@ -1,0 +1,126 @@
+"""What one seat may know. A view is built up from state, so a new field is secret until copied across."""
+
+from collections.abc import Iterable, Sequence
+from enum import auto
+from typing import TypeVar
+
+from hantei.kernel import refusals
+from hantei.kernel.game import Wait
+from hantei.kernel.model import CharacterId, Model, Name, SeatId, Term
+from hantei.kernel.seats import Role, Seat
+
+
+class Status(Term):
+    """Whether a session still takes commands. Closing is public and final."""
+
+    OPEN = auto()
+    CLOSED = auto()
+
+
+class SecretRollView(Model):
+    """A secret roll that has not been revealed."""
+
+    id: str
+    """The roll's id, for `reveal-roll`."""
+    seat: SeatId
+    text: str | None
+    """The roll and its result, for the seat that made it."""
+
+
+class ScriptLeft(Model):
+    """How much of a test session's script is unused."""
+
+    dice: int
+    """Scripted dice not yet rolled."""
+    cards: int
+    """Scripted cards not yet drawn."""
+
+
+class TableView(Model):
+    """The part of a view that is the same in every ruleset."""
+
+    me: Seat
+    """The seat that is looking."""
+    seats: list[Seat]
+    """Every seat, in the order of joining."""
+    status: Status
+    """Whether the session is open."""
+    test: bool
+    """Whether chance comes from a seed or a script, which its creator can foresee."""
+    waiting_for: list[Wait]
+    """The answers that pending steps are waiting for."""
+    undo_depth: int
+    """How many commands the GM can undo."""
+    can_take_back: bool
+    """Whether the table's latest command is this seat's, and drew and showed nothing."""
+    secret_rolls: list[SecretRollView]
+    """Secret rolls that are still to be revealed."""
+    script_left: ScriptLeft | None
+    """What is left of a test session's script, for the GM."""
+
+
+class CharacterView(Model):
+    """What everyone knows of any character."""
+
+    id: CharacterId
+    name: Name
+    seat: SeatId
+
+
+CharacterT = TypeVar("CharacterT", bound=CharacterView)
+
+
+class View(Model):
+    """The base of a ruleset's view, with the checks that most commands begin with."""
+
+    table: TableView
+    """Seats, pending steps and undo."""
+
+    @property
+    def me(self) -> Seat:
+        return self.table.me
+
+    def cast(self) -> Sequence[CharacterView]:
+        """Every character that this seat knows of."""
+        raise NotImplementedError
+
+    def mine(self, characters: Iterable[CharacterT]) -> list[CharacterT]:
+        return [character for character in characters if character.seat == self.me.id]
+
+    def own(self, characters: Iterable[CharacterT], character_id: str | None) -> CharacterT:
+        """The character with this id, refused unless this seat plays it."""
+        character = find(characters, character_id)
+        if character.seat != self.me.id:
+            raise refusals.NOT_YOUR_CHARACTER(name=character.name)
+        return character
+
+    def playing_seats(self) -> list[Seat]:
+        return [seat for seat in self.table.seats if seat.role is not Role.SPECTATOR]
+
+    def playing_seat(self, seat_id: str) -> Seat:
+        """The seat with this id, refused unless it can hold a character."""
+        for seat in self.playing_seats():
+            if seat.id == seat_id:
+                return seat
+        raise refusals.SEAT_CANNOT_PLAY(id=seat_id)
+
+    def waits(self, kind: str) -> list[Wait]:
+        """The answers of one kind that are awaited from this seat."""
+        return [wait for wait in self.table.waiting_for if wait.seat == self.me.id and wait.kind == kind]
+
+    def awaited(self, kind: str, step: str, character: str | None = None) -> Wait:
+        """The wait that a command answers, refused unless the step is open and waiting for this seat."""
+        for wait in self.waits(kind):
+            if wait.step == step and character in (None, wait.character):
+                return wait
+        if any(wait.step == step for wait in self.table.waiting_for):
+            raise refusals.NOT_AWAITED(id=step)
+        raise refusals.STEP_NOT_OPEN(id=step)
+
+
+def find(characters: Iterable[CharacterT], character_id: str | None) -> CharacterT:
+    """The character with this id, refused if there is none."""
+    for character in characters:
+        if character.id == character_id:
+            return character
+    raise refusals.UNKNOWN_CHARACTER(id=character_id)

@@ -1,0 +1,40 @@
+"""What every registered ruleset is held to."""
+
+import re
+
+import pytest
+
+from hantei.conformance import contract_faults, simulate
+from hantei.conformance.simulation import ENOUGH_GAMES
+from hantei.registry import RULESETS
+from tests.support.rulesets import ALL_RULESETS, SHARED
+from tests.support.scenario import load_scenarios
+
+
+@pytest.mark.parametrize("ruleset", ALL_RULESETS)
+def test_public_types_can_be_served(ruleset):
+    assert contract_faults(ALL_RULESETS[ruleset]) == []
+
+
+@pytest.mark.parametrize("ruleset", ALL_RULESETS)
+def test_random_play_breaks_no_invariant(ruleset):
+    faults = simulate(ALL_RULESETS[ruleset], ENOUGH_GAMES).faults
+    assert not faults, "\n".join(faults)
+
+
+@pytest.mark.parametrize("ruleset", ALL_RULESETS)
+def test_every_rule_has_a_scenario(ruleset):
+    named = {rule for each in load_scenarios() if each.ruleset == ruleset for rule in each.spec["rules"]}
+    assert named == set(ALL_RULESETS[ruleset].rules)
+
+
+@pytest.mark.parametrize("ruleset", RULESETS)
+def test_catalogue_agrees_with_the_rule_list(ruleset):
+    page = SHARED / "rules" / f"{ruleset}.md"
+    if not page.exists():
+        pytest.skip(f"{page} is absent")
+    rows = re.findall(r"^\| ([A-Z]+-\S+) \| (\w+) \| (.*) \|$", page.read_text("utf-8"), re.MULTILINE)
+    rules = RULESETS[ruleset].rules
+    assert {rule: entry.origin for rule, entry in rules.items()} == {rule: origin for rule, origin, _ in rows}
+    assert [rule for rule, _, text in rows if "ruling:" in text.lower() and not rules[rule].ruling] == []
+    assert [rule for rule, _, text in rows if "Unconfirmed:" in text and not rules[rule].unconfirmed] == []
