@@ -1,0 +1,1 @@
+"""20Dシステム (the 20D System), revision 2021.01."""
