@@ -1,0 +1,67 @@
+"""A chat roll that belongs to no session."""
+
+from typing import Annotated, Self
+
+from msgspec import Meta
+
+from hantei.dice.cup import ChatDie, Cup, Supplied, at_random
+from hantei.dice.limits import MAX_DRAWS, MAX_LINE
+from hantei.dice.rolls import Outcome
+from hantei.dice.systems import system_called
+from hantei.dice.systems.dice_bot import DICE_BOT
+from hantei.kernel import Model, Query
+
+ChatLine = Annotated[
+    str,
+    Meta(
+        max_length=MAX_LINE, description="A dice command such as `2D6+1>=7`, and after a space any comment."
+    ),
+]
+SystemId = Annotated[
+    str,
+    Meta(max_length=64, description="The dice system whose commands to know, as `/v2/game_system` lists it."),
+]
+
+
+class RollResult(Model):
+    """What came of a chat roll."""
+
+    text: str
+    """The roll, its working and its result, as a chat window shows them."""
+    secret: bool
+    """Whether the command asked for a secret roll."""
+    success: bool
+    """Whether it was a check, and succeeded."""
+    failure: bool
+    """Whether it was a check, and failed."""
+    critical: bool
+    """Whether the system calls it a critical."""
+    fumble: bool
+    """Whether the system calls it a fumble."""
+    dice: list[ChatDie]
+    """Every die, in the order rolled."""
+
+    @classmethod
+    def of(cls, outcome: Outcome, cup: Cup, *, secret: bool) -> Self:
+        text, success, failure, critical, fumble = outcome
+        return cls(text, secret, success, failure, critical, fumble, cup.rolled)
+
+
+class RollDice(Query[RollResult], kw_only=True):
+    """Roll a line of chat dice."""
+
+    cost = 20
+
+    system: SystemId = DICE_BOT.id
+    command: ChatLine
+    dice: Annotated[list[ChatDie], Meta(max_length=MAX_DRAWS)] | None = None
+    """Dice to use in place of chance: exactly those that the command rolls, in order."""
+
+    def answer(self) -> RollResult:
+        line = system_called(self.system).read(self.command)
+        supplied = None if self.dice is None else Supplied(self.dice)
+        cup = Cup(supplied or at_random)
+        outcome = line.roll(cup)
+        if supplied:
+            supplied.settle()
+        return RollResult.of(outcome, cup, secret=line.secret)

@@ -1,0 +1,137 @@
+"""Ninja Slayer TRPG, second edition: pools against a difficulty, with further tests of their faces."""
+
+import re
+from collections import Counter
+from dataclasses import dataclass
+from itertools import combinations
+from typing import NamedTuple
+
+from hantei.dice.arithmetic import Condition
+from hantei.dice.cup import Cup
+from hantei.dice.pool import Pool
+from hantei.dice.reader import Mismatch, Reader
+from hantei.dice.refusals import too_many
+from hantei.dice.rolls import Outcome, joined, listed, steps
+from hantei.dice.system import Grammar, System
+from hantei.dice.systems.dice_bot import common_grammars
+from hantei.kernel import Text
+
+DIFFICULTIES = {"K": 2, "E": 3, "N": 4, "H": 5, "UH": 6, "U": 6}
+"""The lowest face that succeeds, from Kids to Ultra-hard."""
+MAX_TESTS = 10
+
+HELP = {
+    "N6": "難易度 Normal でダイス6個の判定。難易度は K、E、N、H、U(UH)",
+    "N3,3,H2": "続けて判定します。難易度を省くと直前と同じです",
+    "N6[S]": "サツバツ判定として6の目を数えます。[S5] なら5以上。[C] はクリティカル判定",
+    "N6[S65/665+]": "6,5以上がそろえばサツバツ！、6,6,5以上ならナムアミダブツ！。[S65+] や [C65+] も使えます",
+    "N6[>=5][=44+]": "追加判定。条件に合う目を数えます。+ を付けると、その目がそろったかを調べます",
+}
+
+_COMBINATIONS = re.compile(r"([1-6]+)(?:/([1-6]+))?\+")
+_NAMES = {"S": ("サツバツ判定", "サツバツ！"), "C": ("クリティカル判定", "クリティカル！")}
+_OTHER_NAMES = ("追加判定", "追加判定成功！")
+
+
+class Count(NamedTuple):
+    """A test that reports the faces that meet a condition: `[S5]`."""
+
+    label: str
+    condition: Condition
+
+    def report(self, faces: list[int]) -> str | None:
+        met = sorted(filter(self.condition.holds, faces), reverse=True)
+        return f"{self.label}:{len(met)}" + (f"[{listed(met)}]" if met else "")
+
+
+class Combination(NamedTuple):
+    """A test that calls out when each of several conditions has a die of its own: `[S65+]`."""
+
+    calls: tuple[tuple[str, Counter[Condition]], ...]
+    """The call to make for each combination; only the first that is there is made."""
+
+    def report(self, faces: list[int]) -> str | None:
+        return next((call for call, wanted in self.calls if _each_has_a_die(wanted, faces)), None)
+
+
+def _each_has_a_die(wanted: Counter[Condition], faces: list[int]) -> bool:
+    """By Hall's theorem: so it is, unless some of the conditions outnumber the dice that meet any of them."""
+    shown = Counter(faces)
+    meeting = {condition: set(filter(condition.holds, shown)) for condition in wanted}
+    return all(
+        sum(wanted[condition] for condition in some)
+        <= sum(shown[face] for face in set().union(*(meeting[condition] for condition in some)))
+        for size in range(1, len(wanted) + 1)
+        for some in combinations(wanted, size)
+    )
+
+
+@dataclass(frozen=True, slots=True)
+class Checks:
+    pools: tuple[tuple[Pool, Condition], ...]
+    tests: tuple[Count | Combination, ...]
+
+    @property
+    def fewest_dice(self) -> int:
+        return sum(pool.size for pool, _ in self.pools)
+
+    def roll(self, cup: Cup) -> Outcome:
+        throws = [(pool, difficulty, cup.roll(pool.size)) for pool, difficulty in self.pools]
+        succeeded = any(difficulty.holds(face) for _, difficulty, faces in throws for face in faces)
+        text = joined((self._line(*throw) for throw in throws), "")
+        return Outcome(text, success=succeeded, failure=not succeeded)
+
+    def _line(self, pool: Pool, difficulty: Condition, faces: list[int]) -> str:
+        reports = [
+            f"成功数:{sum(map(difficulty.holds, faces))}",
+            *(test.report(faces) for test in self.tests),
+        ]
+        return steps(f"({pool}{difficulty})", listed(faces), ", ".join(filter(None, reports))) + " \n"
+
+
+def read_checks(command: str) -> Checks:
+    reader = Reader(command)
+    difficulty = reader.expect(*DIFFICULTIES)
+    sized = [(reader.number(), difficulty)]
+    while reader.take(","):
+        difficulty = reader.take(*DIFFICULTIES) or difficulty
+        sized.append((reader.number(), difficulty))
+    tests = []
+    while reader.take("["):
+        tests.append(_read_test(reader.match(re.compile(r"([^]]+)]"))[1]))
+    reader.finish()
+    if len(tests) > MAX_TESTS:
+        raise too_many(Text("further tests", "追加判定の数"), MAX_TESTS)
+    pools = ((Pool(size, "B", 6).checked(), Condition(">=", DIFFICULTIES[name])) for size, name in sized)
+    return Checks(tuple(pools), tuple(tests))
+
+
+def _read_test(written: str) -> Count | Combination:
+    reader = Reader(written)
+    kind = reader.take(*_NAMES)
+    comparison = ">=" if kind else reader.comparison()
+    if not comparison:
+        raise Mismatch
+    label, call = (f"{name}[{written}]" for name in _NAMES.get(kind, _OTHER_NAMES))
+
+    def conditions(digits: str) -> Counter[Condition]:
+        return Counter(Condition(comparison, int(digit)) for digit in digits)
+
+    test: Count | Combination
+    if found := reader.maybe(lambda: reader.match(_COMBINATIONS)):
+        if found[2] and kind != "S":
+            raise Mismatch
+        greater = [(f"ナムアミダブツ！[{written}]", conditions(found[2]))] if found[2] else []
+        test = Combination((*greater, (call, conditions(found[1]))))
+    else:
+        test = Count(label, Condition(comparison, 6 if kind and reader.finished else reader.number()))
+    reader.finish()
+    return test
+
+
+NINJA_SLAYER_2 = System(
+    id="NinjaSlayer2",
+    name="ニンジャスレイヤーTRPG 2版",
+    sort_key="にんしやすれいやあTRPG2",
+    grammars=(Grammar("(UH|[KENHU])[0-9(]", read_checks, HELP), *common_grammars()),
+)

@@ -1,0 +1,130 @@
+"""Sword World with dice: the rating table (`K20+5`), and automatic results of 2D6 checks."""
+
+from dataclasses import dataclass
+from typing import NamedTuple
+
+from hantei.dice.arithmetic import divide_up
+from hantei.dice.common.sums import Shown
+from hantei.dice.cup import Cup
+from hantei.dice.reader import Mismatch, Reader
+from hantei.dice.rolls import Outcome, Reply, Rollable, listed, signed, steps
+from hantei.dice.system import Grammar, System
+from hantei.dice.systems.dice_bot import common_grammars
+from hantei.rulesets.sword_world_pbc.rating_table import MAX_KEY, rate
+
+DOUBLE_ONES, DOUBLE_SIXES = 2, 12
+USUAL_CRITICAL, NO_CRITICAL = 10, 13
+
+AUTOMATIC_SUCCESS = Outcome("自動的成功", success=True, critical=True)
+AUTOMATIC_FAILURE = Outcome("自動的失敗", failure=True, fumble=True)
+
+HELP = {
+    "K20+5": "キーナンバー20、ボーナス5でレーティング表を振ります",
+    "K20+5@9": "クリティカル値を指定します。K20[9]+5 とも書けます。省くと10、13でクリティカルなし",
+    "K20$+1": "最初の出目に修正を加えます。K20$9 なら最初の出目を9に固定します",
+    "HK20+5": "結果を半減します(切り上げ)。K20H+2 なら半減のあとに2を加えます",
+    "2D6+3>=10": "6ゾロは自動的成功、1ゾロは自動的失敗。目標値は ? でもかまいません",
+}
+
+
+class FirstRoll(NamedTuple):
+    """What `$` does to the first 2D6: `$9` fixes it and `$+1` shifts it."""
+
+    fixed: int = 0
+    shift: int = 0
+
+    def of(self, natural: int) -> int:
+        roll = self.fixed or natural
+        return DOUBLE_ONES if roll <= DOUBLE_ONES else min(max(roll + self.shift, DOUBLE_ONES), DOUBLE_SIXES)
+
+    def __str__(self) -> str:
+        return f"m[{self.fixed or signed(self.shift)}]" if any(self) else ""
+
+
+@dataclass(frozen=True, slots=True)
+class Rating:
+    key: int
+    bonus: int
+    critical: int
+    first: FirstRoll
+    after_halving: int | None
+    """What is added once the result is halved; None if it is not halved."""
+    fewest_dice: int = 2
+
+    def roll(self, cup: Cup) -> Outcome:
+        throws = [cup.roll(2)]
+        rolls = [self.first.of(sum(throws[0]))]
+        while rolls[-1] >= self.critical:
+            throws.append(cup.roll(2))
+            rolls.append(sum(throws[-1]))
+
+        working = [self._heading(), f"2D:[{' '.join(map(listed, throws))}]={listed(rolls)}"]
+        if rolls[0] == DOUBLE_ONES:
+            return Outcome(steps(*working, "**", AUTOMATIC_FAILURE.text), fumble=True)
+        ratings = [rate(self.key, roll) for roll in rolls]
+        shown = listed("**" if rating is None else rating for rating in ratings) + signed(self.bonus)
+        total, criticals = sum(filter(None, ratings)) + self.bonus, len(rolls) - 1
+        compound = bool(criticals or self.bonus)
+        if self.after_halving is not None:
+            total = divide_up(total, 2) + self.after_halving
+            working.append(f"{f'({shown})' if compound else shown}/2{signed(self.after_halving)}")
+        elif compound:
+            working.append(shown)
+        if criticals:
+            working.append(f"{criticals}回転")
+        return Outcome(steps(*working, total), critical=criticals > 0)
+
+    def _heading(self) -> str:
+        critical = f"c[{self.critical}]" if self.critical < NO_CRITICAL else ""
+        return f"KeyNo.{self.key}{critical}{self.first}{signed(self.bonus)}"
+
+
+def read_rating(command: str) -> Rollable:
+    reader = Reader(command)
+    halved = bool(reader.take("H"))
+    reader.expect("K")
+    key, bonus = reader.number(), 0
+    critical = first = after_halving = None
+    while not reader.finished:
+        if reader.sees("+", "-"):
+            bonus += reader.modifier()
+        elif critical is None and reader.take("@"):
+            critical = reader.worked_out(reader.factor())
+        elif critical is None and reader.take("["):
+            critical = reader.amount()
+            reader.expect("]")
+        elif first is None and reader.take("$"):
+            shifts = reader.sees("+", "-")
+            first = (
+                FirstRoll(shift=reader.worked_out(reader.factor())) if shifts else FirstRoll(reader.number())
+            )
+        elif after_halving is None and reader.take("H"):
+            halved, after_halving = True, reader.maybe(lambda: reader.worked_out(reader.factor())) or 0
+        else:
+            raise Mismatch
+
+    if key < 0:
+        raise Mismatch
+    if key > MAX_KEY:
+        return Reply(f"キーナンバーは{MAX_KEY}までです")
+    if critical is None:
+        critical = NO_CRITICAL if halved else USUAL_CRITICAL
+    # Double ones never make a critical, however low its value.
+    critical = max(critical, DOUBLE_ONES + 1)
+    return Rating(key, bonus, critical, first or FirstRoll(), (after_halving or 0) if halved else None)
+
+
+def automatic(shown: Shown) -> Outcome | None:
+    """Double sixes and double ones decide a check that is made with exactly two six-sided dice."""
+    dice = [(pool.sides, face) for pool, faces in shown for face in faces]
+    if dice == [(6, 6), (6, 6)]:
+        return AUTOMATIC_SUCCESS
+    return AUTOMATIC_FAILURE if dice == [(6, 1), (6, 1)] else None
+
+
+SWORD_WORLD = System(
+    id="SwordWorld",
+    name="ソード・ワールドRPG",
+    sort_key="そおとわあると",
+    grammars=(Grammar("H?K[0-9(]", read_rating, HELP), *common_grammars(automatic)),
+)
