@@ -17,7 +17,7 @@ HELP = {
 }
 
 _HEAD = re.compile(however_typed(rf"{OPENING}([0-9]*)") + r"(.)(.*)", re.IGNORECASE | re.DOTALL)
-_RANGE = re.compile(r"([0-9]+)-([0-9]+)|([A-Z])-([A-Z])")
+_RANGE = re.compile(r"([0-9]{1,30})-([0-9]{1,30})|([A-Z])-([A-Z])")
 
 
 class Style(NamedTuple):

@@ -3,7 +3,6 @@
 import re
 from collections import Counter
 from dataclasses import dataclass
-from itertools import combinations
 from typing import NamedTuple
 
 from hantei.dice.arithmetic import Condition
@@ -18,6 +17,8 @@ from hantei.kernel import Text
 
 DIFFICULTIES = {"K": 2, "E": 3, "N": 4, "H": 5, "UH": 6, "U": 6}
 """The lowest face that succeeds, from Kids to Ultra-hard."""
+FACES = range(1, 7)
+MAX_CHECKS = 20
 MAX_TESTS = 10
 
 HELP = {
@@ -28,6 +29,7 @@ HELP = {
     "N6[>=5][=44+]": "追加判定。条件に合う目を数えます。+ を付けると、その目がそろったかを調べます",
 }
 
+_TEST = re.compile(r"([^]]+)]")
 _COMBINATIONS = re.compile(r"([1-6]+)(?:/([1-6]+))?\+")
 _NAMES = {"S": ("サツバツ判定", "サツバツ！"), "C": ("クリティカル判定", "クリティカル！")}
 _OTHER_NAMES = ("追加判定", "追加判定成功！")
@@ -44,32 +46,43 @@ class Count(NamedTuple):
         return f"{self.label}:{len(met)}" + (f"[{listed(met)}]" if met else "")
 
 
-class Combination(NamedTuple):
-    """A test that calls out when each of several conditions has a die of its own: `[S65+]`."""
+class Combination:
+    """Conditions of one kind, each of which must be met by a die of its own: the `65+` of `[S65+]`.
 
-    calls: tuple[tuple[str, Counter[Condition]], ...]
-    """The call to make for each combination; only the first that is there is made."""
+    By Hall's theorem they are, unless some of them outnumber the dice that meet any of those. With one kind
+    of comparison it is enough to try each condition alone, and each together with all the stricter ones.
+    """
+
+    def __init__(self, comparison: str, digits: str) -> None:
+        wanted = Counter(frozenset(filter(Condition(comparison, int(d)).holds, FACES)) for d in digits)
+        self._least = dict(wanted)
+        """How many dice must show one of these faces."""
+        so_far: frozenset[int] = frozenset()
+        dice = 0
+        for faces in sorted(wanted, key=len):
+            so_far, dice = so_far | faces, dice + wanted[faces]
+            self._least[so_far] = dice
+        self._dice = dice
+
+    def is_among(self, thrown: list[int]) -> bool:
+        return len(thrown) >= self._dice and all(
+            sum(map(thrown.count, faces)) >= least for faces, least in self._least.items()
+        )
+
+
+class Call(NamedTuple):
+    """A test that calls out the first of its combinations that is there: `[S65/665+]`."""
+
+    calls: tuple[tuple[str, Combination], ...]
 
     def report(self, faces: list[int]) -> str | None:
-        return next((call for call, wanted in self.calls if _each_has_a_die(wanted, faces)), None)
-
-
-def _each_has_a_die(wanted: Counter[Condition], faces: list[int]) -> bool:
-    """By Hall's theorem: so it is, unless some of the conditions outnumber the dice that meet any of them."""
-    shown = Counter(faces)
-    meeting = {condition: set(filter(condition.holds, shown)) for condition in wanted}
-    return all(
-        sum(wanted[condition] for condition in some)
-        <= sum(shown[face] for face in set().union(*(meeting[condition] for condition in some)))
-        for size in range(1, len(wanted) + 1)
-        for some in combinations(wanted, size)
-    )
+        return next((call for call, combination in self.calls if combination.is_among(faces)), None)
 
 
 @dataclass(frozen=True, slots=True)
 class Checks:
     pools: tuple[tuple[Pool, Condition], ...]
-    tests: tuple[Count | Combination, ...]
+    tests: tuple[Count | Call, ...]
 
     @property
     def fewest_dice(self) -> int:
@@ -98,15 +111,17 @@ def read_checks(command: str) -> Checks:
         sized.append((reader.number(), difficulty))
     tests = []
     while reader.take("["):
-        tests.append(_read_test(reader.match(re.compile(r"([^]]+)]"))[1]))
+        tests.append(_read_test(reader.match(_TEST)[1]))
     reader.finish()
+    if len(sized) > MAX_CHECKS:
+        raise too_many(Text("checks in a row", "続けて行う判定の数"), MAX_CHECKS)
     if len(tests) > MAX_TESTS:
         raise too_many(Text("further tests", "追加判定の数"), MAX_TESTS)
     pools = ((Pool(size, "B", 6).checked(), Condition(">=", DIFFICULTIES[name])) for size, name in sized)
     return Checks(tuple(pools), tuple(tests))
 
 
-def _read_test(written: str) -> Count | Combination:
+def _read_test(written: str) -> Count | Call:
     reader = Reader(written)
     kind = reader.take(*_NAMES)
     comparison = ">=" if kind else reader.comparison()
@@ -114,15 +129,12 @@ def _read_test(written: str) -> Count | Combination:
         raise Mismatch
     label, call = (f"{name}[{written}]" for name in _NAMES.get(kind, _OTHER_NAMES))
 
-    def conditions(digits: str) -> Counter[Condition]:
-        return Counter(Condition(comparison, int(digit)) for digit in digits)
-
-    test: Count | Combination
+    test: Count | Call
     if found := reader.maybe(lambda: reader.match(_COMBINATIONS)):
         if found[2] and kind != "S":
             raise Mismatch
-        greater = [(f"ナムアミダブツ！[{written}]", conditions(found[2]))] if found[2] else []
-        test = Combination((*greater, (call, conditions(found[1]))))
+        greater = [(f"ナムアミダブツ！[{written}]", Combination(comparison, found[2]))] if found[2] else []
+        test = Call((*greater, (call, Combination(comparison, found[1]))))
     else:
         test = Count(label, Condition(comparison, 6 if kind and reader.finished else reader.number()))
     reader.finish()

@@ -1,0 +1,1 @@
+"""The ways in: GraphQL, REST and the BCDice-API protocol."""

@@ -1,0 +1,110 @@
+"""Version 2 of the BCDice-API protocol, through which virtual tabletops and chat bots roll their dice."""
+
+from collections.abc import Awaitable, Callable
+
+import msgspec
+from starlette.requests import Request
+from starlette.responses import Response
+from starlette.routing import BaseRoute, Route
+
+from hantei.api.form import parameter
+from hantei.dice.common.version import BCDICE, HANTEI
+from hantei.dice.cup import Cup
+from hantei.dice.original_table import OriginalTable
+from hantei.dice.system import System
+from hantei.dice.systems import SYSTEMS
+from hantei.kernel import Refused
+
+API_VERSION = "3.0.0"
+"""The release of BCDice-API whose protocol this is."""
+
+# The protocol has no credentials, so any page may call it. Clients repeat identical GETs for fresh rolls.
+_HEADERS = {"access-control-allow-origin": "*", "cache-control": "no-store"}
+_PREFLIGHT = {
+    "access-control-allow-origin": "*",
+    "access-control-allow-methods": "GET, POST",
+    "access-control-allow-headers": "*, Authorization",
+    "access-control-max-age": "86400",
+}
+
+
+def routes(name: str, url: str, email: str) -> list[BaseRoute]:
+    """All of `/v2`. The arguments tell clients who runs this server, and may be empty."""
+    systems = [_summary(system) for system in SYSTEMS.values()]
+    return [
+        Route("/v2/game_system/{id}/roll", _roll, methods=["GET", "POST"]),
+        Route("/v2/game_system/{id}", _game_system),
+        Route("/v2/game_system", _always({"game_system": systems})),
+        Route("/v2/original_table", _original_table, methods=["POST"]),
+        Route("/v2/version", _always({"api": API_VERSION, "bcdice": BCDICE, "hantei": HANTEI})),
+        Route("/v2/admin", _always({"name": name, "url": url, "email": email})),
+        Route(
+            "/v2/{rest:path}", _anything_else, methods=["GET", "POST", "PUT", "PATCH", "DELETE", "OPTIONS"]
+        ),
+    ]
+
+
+async def _roll(request: Request) -> Response:
+    system = SYSTEMS.get(request.path_params["id"])
+    if system is None:
+        return _unsupported_system()
+    cup = Cup()
+    try:
+        line = system.read(await parameter(request, "command"))
+        outcome = line.roll(cup)
+    except Refused as refused:
+        return _unsupported_command(request, refused)
+    return _json({"ok": True, "secret": line.secret, **outcome._asdict(), "rands": _rands(cup)})
+
+
+async def _original_table(request: Request) -> Response:
+    cup = Cup()
+    try:
+        outcome = OriginalTable.read(await parameter(request, "table")).roll(cup)
+    except Refused as refused:
+        return _unsupported_command(request, refused)
+    return _json({"ok": True, "text": outcome.text, "rands": _rands(cup)})
+
+
+async def _game_system(request: Request) -> Response:
+    system = SYSTEMS.get(request.path_params["id"])
+    if system is None:
+        return _unsupported_system()
+    usage = {"command_pattern": system.command_pattern, "help_message": system.help_message}
+    return _json({"ok": True, **_summary(system), **usage})
+
+
+async def _anything_else(request: Request) -> Response:
+    if request.method == "OPTIONS":
+        return Response(status_code=204, headers=_PREFLIGHT)
+    return _json({"ok": False, "reason": "not found"}, 404)
+
+
+def _always(body: object) -> Callable[[Request], Awaitable[Response]]:
+    async def answer(request: Request) -> Response:
+        return _json(body)
+
+    return answer
+
+
+def _summary(system: System) -> dict[str, str]:
+    return {"id": system.id, "name": system.name, "sort_key": system.sort_key}
+
+
+def _rands(cup: Cup) -> list[dict[str, object]]:
+    return [{"kind": "normal", "sides": die.sides, "value": die.value} for die in cup.rolled]
+
+
+def _unsupported_system() -> Response:
+    return _json({"ok": False, "reason": "unsupported game system"}, 400)
+
+
+def _unsupported_command(request: Request, refused: Refused) -> Response:
+    """Clients compare `reason`, so the cause goes beside it."""
+    refusal = refused.told("en" if request.headers.get("accept-language", "").startswith("en") else "ja")
+    cause = {"code": refusal.code, "detail": refusal.detail}
+    return _json({"ok": False, "reason": "unsupported command", **cause}, 400)
+
+
+def _json(body: object, status: int = 200) -> Response:
+    return Response(msgspec.json.encode(body), status, _HEADERS, "application/json; charset=utf-8")
