@@ -124,11 +124,12 @@ def variations(example: AnyCommand, pick: Pick) -> Iterator[AnyCommand]:
 
 def as_input(command: AnyCommand) -> dict[str, Any]:
     """A command as its sender would write it, less the fields that say nothing."""
-    silent = {camel(name) for name, default in _defaults(command) if default is None}
+    optional = (name for name, default in _defaults(command) if default is None)
+    silent = {camel(name) for name in optional if getattr(command, name) is None}
     if not command.real_dice:
         silent.add("realDice")
     written: dict[str, Any] = to_builtins(command)
-    return {key: value for key, value in written.items() if key not in silent or value not in (None, [])}
+    return {key: value for key, value in written.items() if key not in silent}
 
 
 def as_action(prospect: Prospect, view: View, prefix: str, language: Language) -> Action:
