@@ -8,7 +8,9 @@ from hantei.dice import table as dice_table
 from hantei.dice.playtest import with_chat_rolls
 from hantei.kernel.ruleset import AnyRuleset
 
-FOLDERS: list[str] = []
+FOLDERS: list[str] = [
+    "magic_circle",
+]
 
 
 def with_chat_dice(ruleset: AnyRuleset) -> AnyRuleset:

@@ -1,0 +1,44 @@
+"""Filling in the examples of the action list, so that each is accepted as it stands."""
+
+from collections.abc import Callable, Iterable, Sequence
+from itertools import count
+from typing import TypeVar
+
+from hantei.kernel.actions import AnyCommand, objection
+
+from .names import key
+from .view import MagicCircleView
+
+C = TypeVar("C", bound=AnyCommand)
+
+_KANJI_DIGITS = str.maketrans("0123456789", "〇一二三四五六七八九")
+
+
+def placeholder(view: MagicCircleView, stem: str) -> str:
+    """A Japanese word that nothing at the table is called yet, for the player to type over."""
+    taken = {key(name) for name in _names_in(view)}
+    numbered = (stem + str(number).translate(_KANJI_DIGITS) for number in count(1))
+    return next(name for name in numbered if name not in taken)
+
+
+def first_allowed(view: MagicCircleView, *candidates: C) -> C:
+    """The first command that the rules allow; failing that the first, whose refusal says why."""
+    return next((each for each in candidates if not objection(each, view)), candidates[0])
+
+
+def as_many_as_allowed(view: MagicCircleView, command: Callable[[list[str]], C], items: Sequence[str]) -> C:
+    """The command with all these items, less those that the rules would refuse it for."""
+    if not objection(everything := command(list(items)), view):
+        return everything
+    chosen: list[str] = []
+    for item in items:
+        if not objection(command([*chosen, item]), view):
+            chosen.append(item)
+    return command(chosen)
+
+
+def _names_in(view: MagicCircleView) -> Iterable[str]:
+    yield from view.banned + view.universal
+    yield from (adverse.name for adverse in view.adverse)
+    yield from (element.name for character in view.characters for element in character.elements)
+    yield from (offer.name for offer in (view.check.offers if view.check else ()))

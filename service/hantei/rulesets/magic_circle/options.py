@@ -1,0 +1,46 @@
+"""Changing the table's switches in play (MC-3)."""
+
+from collections.abc import Iterator
+from typing import Self
+
+from hantei.kernel import EVERYONE, GM_ONLY, Command, Event, Offer, Table, Text, one_of
+
+from .state import MagicCircle, Options
+from .view import MagicCircleView
+
+LANGUAGES = {
+    False: Text("Japanese words only", "日本語の単語のみ"),
+    True: Text("any language", "言語の制限なし"),
+}
+
+
+class OptionsChanged(Event):
+    """The SD changed the table's switches."""
+
+    options: Options
+    """The switches as they now stand."""
+
+    def describe(self) -> Text:
+        return Text("Names of new elements: {language}.", "新しい成功要素の名前：{language}").format(
+            language=LANGUAGES[self.options.any_language]
+        )
+
+
+class SetOptions(Command[MagicCircle, MagicCircleView]):
+    """Change the table's switches. Elements that are already held keep their names."""
+
+    label = Text("Change the options", "オプションを変更する")
+    rules = ("MC-3",)
+    roles = GM_ONLY
+    aside = True
+
+    any_language: bool
+    """Admit element names in any language, and not only Japanese words."""
+
+    @classmethod
+    def ready(cls, view: MagicCircleView) -> Iterator[Offer[Self]]:
+        yield Offer(cls(view.options.any_language), one_of("any_language", LANGUAGES.items()))
+
+    def apply(self, game: MagicCircle, table: Table) -> None:
+        game.options = Options(self.any_language)
+        table.emit("MC-3", OptionsChanged(game.options), to=EVERYONE)

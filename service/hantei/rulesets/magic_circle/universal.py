@@ -1,0 +1,82 @@
+"""Elements that fit too many checks (MC-8)."""
+
+from collections.abc import Iterator
+from typing import Self
+
+from hantei.kernel import (
+    EVERYONE,
+    GM_ONLY,
+    CharacterId,
+    Command,
+    Event,
+    Narration,
+    Offer,
+    Table,
+    Text,
+    one_of,
+    tidied,
+)
+
+from . import refusals
+from .examples import placeholder
+from .names import ElementName, among, as_options, named, require_legible, without
+from .state import MAX_UNIVERSAL, MagicCircle
+from .view import MagicCircleView
+from .wording import remark
+
+
+class RuledUniversal(Event):
+    """The SD ruled an element universal."""
+
+    element: ElementName
+    characters: list[CharacterId]
+    """Who held it, and has lost it."""
+    reason: str | None
+    """The SD's comment."""
+
+    def describe(self) -> Text:
+        return Text(
+            "The SD rules “{element}” universal: nobody may hold it from now on.{reason}",
+            "SD は「{element}」を万能と裁定しました。以後、誰も登録できません。{reason}",
+        ).format(element=self.element, reason=remark(self.reason))
+
+
+class RuleUniversal(Command[MagicCircle, MagicCircleView]):
+    """Record a name as universal. It leaves every character and any unrolled check, and is refused hereafter.
+
+    Nobody need hold it, so the SD can bar a similar name in advance.
+    """
+
+    label = Text("Rule an element universal", "万能な成功要素と裁定する")
+    rules = ("MC-8",)
+    roles = GM_ONLY
+
+    element: ElementName
+    reason: Narration | None = None
+    """Why it fits too many checks."""
+
+    @classmethod
+    def ready(cls, view: MagicCircleView) -> Iterator[Offer[Self]]:
+        elements = [element for character in view.characters for element in character.elements]
+        elements.sort(key=lambda element: element.lifetime_uses, reverse=True)
+        if names := list(dict.fromkeys(element.name for element in elements)):
+            yield Offer(cls(names[0]), one_of("element", as_options(names)))
+        else:
+            yield Offer(cls(placeholder(view, "万能要素")))
+
+    def check(self, view: MagicCircleView) -> None:
+        require_legible("element", [self.element])
+        if among(self.element, view.universal):
+            raise refusals.ELEMENT_IS_UNIVERSAL(element=tidied(self.element))
+        if len(view.universal) >= MAX_UNIVERSAL:
+            raise refusals.TOO_MANY_UNIVERSAL(limit=MAX_UNIVERSAL)
+
+    def apply(self, game: MagicCircle, table: Table) -> None:
+        name = tidied(self.element)
+        game.universal.append(name)
+        holders = [character for character in game.characters if named(character.elements, name)]
+        for holder in holders:
+            holder.elements = without(holder.elements, name)
+        if game.check and not game.check.roll:
+            game.check.keep_offers(without(game.check.offers, name))
+        table.emit("MC-8", RuledUniversal(name, [each.id for each in holders], self.reason), to=EVERYONE)
