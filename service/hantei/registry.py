@@ -10,6 +10,7 @@ from hantei.kernel.ruleset import AnyRuleset
 
 FOLDERS: list[str] = [
     "magic_circle",
+    "ninja_three_way",
 ]
 
 

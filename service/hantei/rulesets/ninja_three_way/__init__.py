@@ -1,0 +1,28 @@
+"""三つ巴ルール: a battle among three or more teams, for Ninja Slayer TRPG, 2nd edition."""
+
+from hantei.kernel import Ruleset, Text
+
+from . import battle, commands, events, queries, refusals, table_queries
+from .demo import lay_demo
+from .playtest import PLAYTEST
+from .state import Battle, Options, new_battle
+from .view import BattleView, look
+
+RULESET = Ruleset(
+    id="ninja-three-way",
+    prefix="ninja",
+    title=Text("Ninja Slayer three-way battle", "ニンジャスレイヤーTRPG 三つ巴ルール"),
+    credit=Text(
+        "Follows 三つ巴ルール (2025), a fan plug-in for Ninja Slayer TRPG, 2nd edition.",
+        "ニンジャスレイヤーTRPG 第2版のプラグイン「三つ巴ルール」(2025年)に基づきます。",
+    ),
+    package=__name__,
+    options=Options,
+    game=Battle,
+    new_game=new_battle,
+    demo=lay_demo,
+    view=BattleView,
+    look=look,
+    chapters=(*commands.CHAPTERS, *battle.CHAPTERS, *events.CHAPTERS, queries, table_queries, refusals),
+    playtest=PLAYTEST,
+)

@@ -1,0 +1,133 @@
+"""Whom a character may attack: the targeting restriction, adjacency, range and sight (NS-2, NS-B4)."""
+
+from collections.abc import Sequence
+from typing import TypeVar
+
+from hantei.kernel import Refused, Text, find, folded, invalid
+
+from . import refusals
+from .areas import Blast, blast_as_stated, blast_on_grid
+from .grid import Square
+from .state import CharacterKind
+from .techniques import Shape, Style, Technique
+from .view import BattleView, FighterView
+
+T = TypeVar("T", bound=Technique)
+
+
+def technique_named(techniques: Sequence[T], name: str) -> T:
+    for technique in techniques:
+        if folded(technique.name) == folded(name):
+            return technique
+    raise refusals.UNKNOWN_TECHNIQUE(technique=name, known=Text.listing(each.name for each in techniques))
+
+
+def bar_on(view: BattleView, attacker: FighterView, target: FighterView) -> Refused | None:
+    """NS-2, NS-3: what forbids this target, if anything. Only attacks between PCs are restricted."""
+    if not (attacker.kind is target.kind is CharacterKind.PC):
+        return None
+    team = next(team for team in view.teams if team.name == attacker.team)
+    if target.team == team.barred:
+        return refusals.TEAM_BARRED(team=team.name, rival=target.team, target=target.name)
+    if target.team in team.out_of_reach:
+        return refusals.TEAM_OUT_OF_REACH(team=team.name, rival=target.team)
+    return None
+
+
+def open_enemies(view: BattleView, attacker: FighterView) -> list[FighterView]:
+    """The standing enemies that it may target, wherever they are."""
+    enemies = (each for each in view.characters if each.team != attacker.team and not each.down)
+    return [enemy for enemy in enemies if not bar_on(view, attacker, enemy)]
+
+
+def check_aim(view: BattleView, attacker: FighterView, technique: Technique, target_id: str) -> FighterView:
+    """Refuse an attack on one character that the rules forbid."""
+    target = _standing(view, target_id)
+    if target.team == attacker.team:
+        raise refusals.NOT_AN_ENEMY(name=attacker.name, target=target.name)
+    if bar := bar_on(view, attacker, target):
+        raise bar
+    _check_reach(view, attacker, technique, target.square, target)
+    return target
+
+
+def check_area(
+    view: BattleView,
+    attacker: FighterView,
+    technique: Technique,
+    target_id: str | None,
+    square: Square | None,
+    caught: Sequence[str],
+) -> Blast[FighterView]:
+    """Work out an area attack, and refuse it if the rules forbid it."""
+    area = technique.area
+    assert area
+    named = _standing(view, target_id) if target_id else None
+    if view.map:
+        aim = _aim_on_grid(view, attacker, area.shape, named, square, caught)
+        blast = blast_on_grid(area, attacker, view.characters, view.map, aim, named)
+    elif square:
+        raise refusals.NO_GRID()
+    else:
+        aim = None
+        blast = blast_as_stated(
+            area, attacker, [_standing(view, each) for each in dict.fromkeys(caught)], named
+        )
+    if (target := blast.target()) and (bar := bar_on(view, attacker, target)):
+        raise bar
+    if area.shape is not Shape.SWEEP:
+        _check_reach(view, attacker, technique, aim, None if square else named)
+    if named and named not in blast.victims and (area.singles_out or not square):
+        raise refusals.NOT_IN_AREA(target=named.name)
+    if not blast.victims:
+        raise refusals.AREA_EMPTY()
+    return blast
+
+
+def _aim_on_grid(
+    view: BattleView,
+    attacker: FighterView,
+    shape: Shape,
+    named: FighterView | None,
+    square: Square | None,
+    caught: Sequence[str],
+) -> Square:
+    if caught:
+        problem = Text(
+            "on a grid, the squares decide who is caught", "グリッド使用時は位置から自動で決まります"
+        )
+        raise invalid("caught", problem)
+    if shape is Shape.SWEEP and square:
+        raise invalid("square", Text("a SWEEP spreads from the attacker", "SWEEP は攻撃者の周囲に広がります"))
+    aim = attacker.square if shape is Shape.SWEEP else square or (named.square if named else None)
+    if not aim:
+        raise invalid("square", Text("aim at a square or a target", "square か target を指定してください"))
+    if view.map and not view.map.is_floor(aim):
+        raise refusals.NOT_FLOOR(square=aim)
+    return aim
+
+
+def _standing(view: BattleView, character_id: str) -> FighterView:
+    character = find(view.characters, character_id)
+    if character.down:
+        raise refusals.CHARACTER_DOWN(name=character.name)
+    return character
+
+
+def _check_reach(
+    view: BattleView,
+    attacker: FighterView,
+    technique: Technique,
+    aim: Square | None,
+    target: FighterView | None,
+) -> None:
+    """Without a grid, range and sight are the table's to judge."""
+    melee = technique.style is Style.MELEE
+    if melee and target and target.id not in attacker.adjacent:
+        raise refusals.NOT_ADJACENT(name=attacker.name, target=target.name)
+    if view.map and attacker.square and aim:
+        distance, reach = attacker.square.distance(aim), 1 if melee else technique.range
+        if reach and distance > reach:
+            raise refusals.OUT_OF_RANGE(technique=technique.name, range=reach, distance=distance)
+        if not view.map.in_sight(attacker.square, aim):
+            raise refusals.OUT_OF_SIGHT(name=attacker.name, square=aim)

@@ -1,0 +1,116 @@
+"""Turns and initiative: who acts next (NS-1, NS-B3, NS-B4)."""
+
+from collections.abc import Iterator, Sequence
+from itertools import groupby
+
+from hantei.kernel import EVERYONE, Table, Wait
+
+from ..events.turns import ActionBegan, TieFound, TieOrdered, TurnBegan
+from ..state import Action, Battle, BattleStep, Ending, Fighter, Phase
+from . import ending, restriction
+
+
+class ActionStep(BattleStep):
+    """A character is to move, attack or pass."""
+
+    character: str
+
+    def awaits(self, game: Battle) -> Iterator[Wait]:
+        yield self.wait_for(game.fighter(self.character))
+
+    def is_moot(self, game: Battle) -> bool:
+        return game.standing(self.character) is None
+
+    def cancel(self, game: Battle, table: Table) -> None:
+        """The character loses what is left of its action."""
+        game.action = None
+        carry_on(game, table)
+
+
+class TieStep(BattleStep):
+    """The NM is to order characters of equal initiative."""
+
+    characters: list[str]
+
+    def awaits(self, game: Battle) -> Iterator[Wait]:
+        yield self.wait_for_gm()
+
+    def is_moot(self, game: Battle) -> bool:
+        return self.characters != [fighter.id for fighter in _first_tie(game)]
+
+    def cancel(self, game: Battle, table: Table) -> None:
+        """They act in the order listed."""
+        settle_tie(game, table, self.characters)
+
+
+def initiative_order(game: Battle) -> list[Fighter]:
+    """NS-B4: those still standing, highest initiative first."""
+    standing = (fighter for fighter in game.fighters if not fighter.down)
+    return sorted(standing, key=lambda fighter: (-fighter.figures.initiative, fighter.precedence or 0))
+
+
+def settle_tie(game: Battle, table: Table, order: Sequence[str]) -> None:
+    """The order holds for later turns too, until someone else comes to share that initiative."""
+    tied = [game.fighter(character) for character in order]
+    for place, fighter in enumerate(tied):
+        fighter.precedence = place
+    table.emit("NS-B4", TieOrdered(list(order), [fighter.name for fighter in tied]), to=EVERYONE)
+    carry_on(game, table)
+
+
+def begin_turn(game: Battle, table: Table) -> None:
+    """NS-B3: evasion dice return."""
+    game.turn += 1
+    for fighter in game.fighters:
+        fighter.acted, fighter.targeted = False, []
+        fighter.evasion_dice = fighter.figures.max_evasion_dice
+    restriction.open_turn(game)
+    table.emit("NS-1", TurnBegan(game.turn), to=EVERYONE)
+
+
+def carry_on(game: Battle, table: Table) -> None:
+    """Take the battle from whatever has just changed to the next thing that someone must decide."""
+    if game.outcome:
+        ending.reconsider(game, table, game.outcome)
+    if game.phase is not Phase.BATTLE:
+        return
+    game.steps = [step for step in game.steps_of(BattleStep) if not step.is_moot(game)]
+    # An attack lands on all its victims at once, so nobody has won until each has answered it.
+    attack_in_the_air = any(not isinstance(step, ActionStep | TieStep) for step in game.steps)
+    if len(game.teams_standing()) < 2 and not attack_in_the_air:
+        ending.conclude(game, table, Ending.FOUGHT_OUT)
+        return
+    restriction.review(game, table)
+    if not game.steps:
+        _call_next(game, table)
+
+
+def _call_next(game: Battle, table: Table) -> None:
+    if game.action and game.action.strikes_left and game.standing(game.action.character):
+        game.steps.append(ActionStep(table.new_id("step"), game.action.character))
+        return
+    game.action = None
+    if all(fighter.acted or fighter.down for fighter in game.fighters):
+        restriction.close_turn(game, table)
+        begin_turn(game, table)
+    if tied := _first_tie(game):
+        characters = [fighter.id for fighter in tied]
+        game.steps.append(TieStep(table.new_id("step"), characters))
+        table.emit("NS-B4", TieFound(characters, [fighter.name for fighter in tied]), to=EVERYONE)
+        return
+    actor = next(fighter for fighter in initiative_order(game) if not fighter.acted)
+    actor.acted = True
+    game.action = Action(actor.id)
+    game.steps.append(ActionStep(table.new_id("step"), actor.id))
+    table.emit("NS-B4", ActionBegan(actor.id, actor.name), to=EVERYONE)
+
+
+def _first_tie(game: Battle) -> list[Fighter]:
+    """The first characters still to act who share an initiative, and whom the NM has not ordered."""
+    to_act = (fighter for fighter in initiative_order(game) if not fighter.acted)
+    for _, equals in groupby(to_act, key=lambda fighter: fighter.figures.initiative):
+        tied = list(equals)
+        places = {fighter.precedence for fighter in tied} - {None}
+        if len(tied) > 1 and len(places) < len(tied):
+            return tied
+    return []

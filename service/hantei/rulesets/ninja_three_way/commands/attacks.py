@@ -1,0 +1,244 @@
+"""Melee, shooting, jitsu and area attacks (NS-B1, NS-B3, NS-2, NS-4 to NS-6)."""
+
+from collections.abc import Iterator, Sequence
+from fractions import Fraction
+from typing import Annotated, ClassVar, Self
+
+from msgspec import Meta
+
+from hantei.kernel import EVERYONE, CharacterId, Name, Offer, Refused, Table, Text, one_of, some_of
+from hantei.kernel.offer import Pick
+
+from .. import refusals
+from ..aiming import T, check_aim, check_area, technique_named
+from ..areas import Blast, blast_as_stated, blast_on_grid
+from ..battle.blows import Blow, threaten
+from ..battle.turns import ActionStep, carry_on
+from ..dice import Difficulty, Roll, chance_of_success, critical_in
+from ..events.blows import AreaAimed, AttackRolled
+from ..grid import Square
+from ..state import Battle, CharacterKind, Fighter
+from ..techniques import DiceModifier, Shape, Style, Technique, pool_of
+from ..view import ActionView, BattleView, FighterView, TechniqueView
+from .base import ActionCommand, CharacterIds, labelled, others_standing
+
+DIFFICULTIES = [(difficulty, difficulty.label) for difficulty in Difficulty]
+
+
+class Strike(ActionCommand, kw_only=True):
+    """One attack of an action."""
+
+    spreads: ClassVar[bool]
+    """Whether it is made with the techniques that have an area, or with the others."""
+
+    technique: Name | None = None
+    """The technique's name; by default the one already begun, or the character's first of this kind."""
+    extra_dice: DiceModifier = 0
+    """Dice that circumstances add to this roll, or take from it."""
+    difficulty: Difficulty | None = None
+    """The difficulty, if circumstances change the technique's."""
+    extra_damage: Annotated[int, Meta(ge=-99, le=99)] = 0
+    """Damage that circumstances add to this attack, or take from it."""
+
+    @classmethod
+    def aimed(cls, step: str, actor: FighterView, technique: Technique, target: FighterView) -> Self:
+        raise NotImplementedError
+
+    @classmethod
+    def aims(cls, view: BattleView, actor: FighterView) -> Iterator[Pick]:
+        yield one_of("target", labelled(others_standing(view, actor)))
+
+    @classmethod
+    def offer(cls, view: BattleView, step: str, actor: FighterView, action: ActionView) -> Offer[Self]:
+        """The example is the most harmful legal attack on the weakest rival PC."""
+        techniques = sorted(cls._suited(actor.techniques, actor.name), key=_promise, reverse=True)
+        enemies = [other for other in others_standing(view, actor) if other.team != actor.team]
+        enemies.sort(key=lambda enemy: (enemy.kind is not CharacterKind.PC, enemy.health))
+        tries = [cls.aimed(step, actor, technique, enemy) for technique in techniques for enemy in enemies]
+        return Offer(
+            next((each for each in tries if each._is_allowed(view)), tries[0]),
+            one_of("technique", [(technique.name, technique.name) for technique in techniques]),
+            *cls.aims(view, actor),
+            one_of("difficulty", DIFFICULTIES),
+        )
+
+    def armed(self, view: BattleView) -> tuple[FighterView, TechniqueView]:
+        """The attacker and the technique, refused unless it can be used now."""
+        attacker, action = self.acting(view)
+        technique = self.chosen(attacker.techniques, attacker.name, action.technique)
+        if bool(technique.area) != self.spreads:
+            wrong = refusals.AREA_TECHNIQUE if technique.area else refusals.NOT_AN_AREA_TECHNIQUE
+            raise wrong(technique=technique.name)
+        if action.technique not in (None, technique.name):
+            raise refusals.TECHNIQUE_BEGUN(technique=action.technique)
+        if not action.technique and technique.mind_cost > attacker.mind:
+            raise refusals.NOT_ENOUGH_MIND(
+                technique=technique.name, cost=technique.mind_cost, name=attacker.name, mind=attacker.mind
+            )
+        if technique.pool + self.extra_dice < 1:
+            raise refusals.NO_DICE(name=attacker.name, technique=technique.name)
+        return attacker, technique
+
+    def chosen(self, techniques: Sequence[T], owner: str, begun: str | None) -> T:
+        name = self.technique or begun
+        return technique_named(techniques, name) if name else self._suited(techniques, owner)[0]
+
+    def wielded(self, game: Battle) -> tuple[Fighter, Technique]:
+        assert game.action
+        attacker = game.fighter(self.character)
+        return attacker, self.chosen(attacker.techniques, attacker.name, game.action.technique)
+
+    def strike(
+        self, game: Battle, table: Table, target: Fighter | None, blast: Blast[Fighter] | None
+    ) -> None:
+        """NS-B1: one roll serves for every victim, and each then evades alone."""
+        attacker, technique = self.wielded(game)
+        victims = blast.victims if blast else [target] if target else []
+        mind_spent = _spend_strike(game, attacker, technique)
+        game.steps.remove(game.step(ActionStep, self.step))
+        _note_target(attacker, target)
+
+        melee = technique.style is Style.MELEE
+        faces = table.chance.dice(pool_of(technique, attacker.abilities) + self.extra_dice)
+        roll = Roll.of(faces, self.difficulty or technique.difficulty)
+        critical = critical_in(faces) if melee else None
+        damage = max(technique.damage + self.extra_damage, 0)
+        ids, names = [victim.id for victim in victims], [victim.name for victim in victims]
+        rolled = AttackRolled(
+            attacker.id, attacker.name, technique.name, ids, names, roll, damage, mind_spent, critical
+        )
+        table.emit("NS-B1", rolled, to=EVERYONE)
+
+        for victim in victims if roll.successes else ():
+            blow = Blow(
+                attacker.id,
+                melee,
+                roll.successes,
+                technique.evasion_difficulty,
+                damage + (blast.added_damage(victim) if blast else 0),
+                blast.added_effect(victim) if blast else None,
+                critical,
+            )
+            threaten(game, table, victim, blow)
+        carry_on(game, table)
+
+    @classmethod
+    def _suited(cls, techniques: Sequence[T], owner: str) -> list[T]:
+        if suited := [technique for technique in techniques if bool(technique.area) == cls.spreads]:
+            return suited
+        raise refusals.NO_SUCH_TECHNIQUE(name=owner)
+
+    def _is_allowed(self, view: BattleView) -> bool:
+        try:
+            self.check(view)
+        except Refused:
+            return False
+        return True
+
+
+class Attack(Strike):
+    """Attack one character. The action ends with its technique's last strike."""
+
+    label = Text("Attack", "攻撃する")
+    rules = ("NS-2", "NS-3", "NS-B1", "NS-B3", "NS-B4", "NS-B5")
+    spreads = False
+
+    target: CharacterId
+
+    @classmethod
+    def aimed(cls, step: str, actor: FighterView, technique: Technique, target: FighterView) -> Self:
+        return cls(step, actor.id, target.id, technique=technique.name)
+
+    def check(self, view: BattleView) -> None:
+        check_aim(view, *self.armed(view), self.target)
+
+    def apply(self, game: Battle, table: Table) -> None:
+        self.strike(game, table, game.fighter(self.target), None)
+
+
+class AreaAttack(Strike):
+    """Attack everyone in an area. Whom that targets is worked out from positions and effects."""
+
+    label = Text("Attack an area", "範囲攻撃する")
+    rules = ("NS-2", "NS-4", "NS-5", "NS-6", "NS-B1", "NS-B3")
+    spreads = True
+
+    target: CharacterId | None = None
+    """The character aimed at, who takes any added damage or effect. The rules may find another target."""
+    square: Square | None = None
+    """On a grid, the square aimed at, if it is not that character's."""
+    caught: CharacterIds = []
+    """Without a grid, who else is inside the area."""
+
+    @classmethod
+    def aimed(cls, step: str, actor: FighterView, technique: Technique, target: FighterView) -> Self:
+        return cls(step, actor.id, target.id, technique=technique.name)
+
+    @classmethod
+    def aims(cls, view: BattleView, actor: FighterView) -> Iterator[Pick]:
+        yield from super().aims(view, actor)
+        others = others_standing(view, actor)
+        if not view.map:
+            yield some_of("caught", labelled(others))
+            return
+        radii = [
+            each.area.radius for each in actor.techniques if each.area and each.area.shape is not Shape.SWEEP
+        ]
+        if radii:
+            taken, radius = [other.square for other in others if other.square], max(radii)
+            near = (
+                square for square in view.map.floor() if any(square.distance(at) <= radius for at in taken)
+            )
+            yield one_of("square", [(square, str(square)) for square in sorted(near)])
+
+    def check(self, view: BattleView) -> None:
+        check_area(view, *self.armed(view), self.target, self.square, self.caught)
+
+    def apply(self, game: Battle, table: Table) -> None:
+        blast = self._blast(game)
+        attacker, verdict, target = blast.attacker, blast.verdict(), blast.target()
+        aimed = AreaAimed(
+            attacker.id,
+            attacker.name,
+            caught=[victim.id for victim in blast.victims],
+            caught_names=[victim.name for victim in blast.victims],
+            counts_against=target.id if target else None,
+            counts_against_name=verdict.target,
+            basis=verdict.basis,
+        )
+        table.emit(verdict.rule, aimed, to=EVERYONE)
+        self.strike(game, table, target, blast)
+
+    def _blast(self, game: Battle) -> Blast[Fighter]:
+        attacker, technique = self.wielded(game)
+        assert technique.area
+        named = game.fighter(self.target) if self.target else None
+        aim = self.square or (named or attacker).square
+        if game.map and aim:
+            return blast_on_grid(technique.area, attacker, game.fighters, game.map, aim, named)
+        inside = [game.fighter(each) for each in dict.fromkeys(self.caught)]
+        return blast_as_stated(technique.area, attacker, inside, named)
+
+
+def _spend_strike(game: Battle, attacker: Fighter, technique: Technique) -> int:
+    """Use up one strike of the action. Returns the mind spent, which only the first strike costs."""
+    action = game.action
+    assert action
+    cost = 0 if action.technique else technique.mind_cost
+    if not action.technique:
+        action.technique, action.strikes_left = technique.name, technique.strikes
+    action.may_move = False
+    action.strikes_left -= 1
+    attacker.mind -= cost
+    return cost
+
+
+def _note_target(attacker: Fighter, target: Fighter | None) -> None:
+    """NS-2: a PC's attack on a PC counts towards a focus, hit or miss."""
+    rival = target.team if target and attacker.kind is target.kind is CharacterKind.PC else None
+    if rival and rival not in attacker.targeted:
+        attacker.targeted.append(rival)
+
+
+def _promise(technique: TechniqueView) -> Fraction:
+    return chance_of_success(technique.pool, technique.difficulty) * technique.damage * technique.strikes

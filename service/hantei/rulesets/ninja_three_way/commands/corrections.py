@@ -1,0 +1,173 @@
+"""The NM's corrections, which carry every effect of a skill or a table that the service does not know."""
+
+from collections.abc import Iterator
+from typing import Annotated, Final, Self
+
+from msgspec import Meta
+
+from hantei.kernel import EVERYONE, CharacterId, Offer, StepId, Table, Text, between, find, invalid, one_of
+
+from ..abilities import MAX_ABILITY, MAX_DICE, MAX_POINTS, Abilities, Overrides, Points
+from ..battle.blows import EvasionStep
+from ..battle.turns import carry_on
+from ..events.blows import KnockedOut
+from ..events.corrections import (
+    BLOW_FIELDS,
+    CHARACTER_FIELDS,
+    BlowCorrected,
+    BlowField,
+    CharacterField,
+    Corrected,
+    TurnCorrected,
+)
+from ..state import Battle, Fighter, Phase, Remark
+from ..view import BattleView, FighterView
+from .base import Ruling
+from .evasion import MAX_GIVEN_DICE, pending_evasion
+
+MAX_TURN: Final = 9999
+
+
+class Correct(Ruling):
+    """Set one of a character's numbers. Figures, knock-outs, the order of acting and the ranking follow."""
+
+    label = Text("Correct a number", "数値を修正する")
+    rules = ("NS-B2", "NS-B5")
+
+    character: CharacterId
+    field: CharacterField
+    """Which number. A corrected figure no longer follows from the abilities."""
+    value: Points
+    """What it is to be."""
+    reason: Remark | None = None
+
+    @classmethod
+    def ready(cls, view: BattleView) -> Iterator[Offer[Self]]:
+        for character in view.characters:
+            yield Offer(
+                cls(character.id, CharacterField.HEALTH, character.health),
+                one_of("field", CHARACTER_FIELDS.items()),
+                between("value", *_bounds(character, CharacterField.HEALTH)),
+            )
+
+    def check(self, view: BattleView) -> None:
+        _check_between(self.value, *_bounds(find(view.characters, self.character), self.field))
+
+    def apply(self, game: Battle, table: Table) -> None:
+        fighter = game.fighter(self.character)
+        old, was_down = fighter.figures, fighter.down
+        before = _rewrite(fighter, self.field, self.value)
+        new = fighter.figures
+        if new.initiative != old.initiative:
+            fighter.precedence = None
+        if game.phase is Phase.SETUP and not was_down:
+            # Nothing has been spent yet, so a gauge follows its maximum up as well as down.
+            fighter.health += max(new.max_health - old.max_health, 0)
+            fighter.mind += max(new.max_mind - old.max_mind, 0)
+        fighter.health, fighter.mind = min(fighter.health, new.max_health), min(fighter.mind, new.max_mind)
+        if new.max_evasion_dice != old.max_evasion_dice:
+            held = fighter.evasion_dice if game.phase is not Phase.SETUP else new.max_evasion_dice
+            fighter.evasion_dice = min(held, new.max_evasion_dice)
+        table.emit(
+            None,
+            Corrected(fighter.id, fighter.name, self.field, before, self.value, self.reason),
+            to=EVERYONE,
+        )
+        if fighter.down and not was_down:
+            table.emit("NS-B4", KnockedOut(fighter.id, fighter.name), to=EVERYONE)
+        carry_on(game, table)
+
+
+class CorrectBlow(Ruling):
+    """Set a number of a blow that waits to be evaded."""
+
+    label = Text("Correct a pending blow", "回避待ちの攻撃を修正する")
+    rules = ("NS-8", "NS-B3")
+
+    step: StepId
+    field: BlowField
+    """Which number."""
+    value: Annotated[int, Meta(ge=0, le=MAX_GIVEN_DICE)]
+    """What it is to be."""
+    reason: Remark | None = None
+
+    @classmethod
+    def ready(cls, view: BattleView) -> Iterator[Offer[Self]]:
+        for evasion in view.evasions:
+            yield Offer(
+                cls(evasion.step, BlowField.DAMAGE, evasion.blow.damage), one_of("field", BLOW_FIELDS.items())
+            )
+
+    def check(self, view: BattleView) -> None:
+        pending_evasion(view, self.step)
+        _check_between(self.value, int(self.field is BlowField.SUCCESSES), MAX_GIVEN_DICE)
+
+    def apply(self, game: Battle, table: Table) -> None:
+        step = game.step(EvasionStep, self.step)
+        holder = step if self.field is BlowField.GIVEN_DICE else step.blow
+        before = getattr(holder, self.field.lower())
+        setattr(holder, self.field.lower(), self.value)
+        victim = game.fighter(step.character)
+        table.emit(
+            None,
+            BlowCorrected(victim.id, victim.name, self.field, before, self.value, self.reason),
+            to=EVERYONE,
+        )
+
+
+class CorrectTurn(Ruling):
+    """Renumber the present turn, as when taking over a battle begun elsewhere."""
+
+    label = Text("Correct the turn number", "ターン数を修正する")
+    rules = ("NS-1",)
+
+    value: Annotated[int, Meta(ge=1, le=MAX_TURN)]
+    """What it is to be."""
+    reason: Remark | None = None
+
+    @classmethod
+    def ready(cls, view: BattleView) -> Iterator[Offer[Self]]:
+        view.require_battle()
+        yield Offer(cls(min(view.turn, MAX_TURN)))
+
+    def check(self, view: BattleView) -> None:
+        view.require_battle()
+
+    def apply(self, game: Battle, table: Table) -> None:
+        before, game.turn = game.turn, self.value
+        table.emit(None, TurnCorrected(before, self.value, self.reason), to=EVERYONE)
+
+
+def _bounds(character: FighterView, field: CharacterField) -> tuple[int, int]:
+    match field:
+        case CharacterField.HEALTH:
+            return 0, character.figures.max_health
+        case CharacterField.MIND:
+            return 0, character.figures.max_mind
+        case CharacterField.EVASION_DICE | CharacterField.EMERGENCY_DICE | CharacterField.MAX_EVASION_DICE:
+            return 0, MAX_DICE
+        case CharacterField.KARATE:
+            return 1, MAX_ABILITY
+        case CharacterField.NEURON | CharacterField.WAZAMAE | CharacterField.JITSU | CharacterField.MOVE:
+            return 0, MAX_ABILITY
+        case CharacterField.MAX_HEALTH:
+            return 1, MAX_POINTS
+        case CharacterField.MAX_MIND | CharacterField.INITIATIVE:
+            return 0, MAX_POINTS
+
+
+def _check_between(value: int, least: int, most: int) -> None:
+    if not least <= value <= most:
+        raise invalid(
+            "value", Text(f"this field runs from {least} to {most}", f"この項目の範囲は{least}〜{most}です")
+        )
+
+
+def _rewrite(fighter: Fighter, field: CharacterField, value: int) -> int:
+    """Set a gauge or an ability, or override a figure. Returns what it was."""
+    name = field.lower()
+    holder: object = fighter.abilities if name in Abilities.__struct_fields__ else fighter
+    is_figure = name in Overrides.__struct_fields__
+    before: int = getattr(fighter.figures if is_figure else holder, name)
+    setattr(fighter.overrides if is_figure else holder, name, value)
+    return before

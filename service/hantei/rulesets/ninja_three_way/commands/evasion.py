@@ -1,0 +1,215 @@
+"""Answering a blow: evasion, back to back, counters and Satsubatsu (NS-8, NS-B3 to NS-B5)."""
+
+from collections.abc import Iterator
+from enum import auto
+from typing import Annotated, Final, Self
+
+from msgspec import Meta
+
+from hantei.kernel import (
+    EVERYONE,
+    GM_ONLY,
+    CharacterId,
+    Offer,
+    StepId,
+    Table,
+    Term,
+    Text,
+    between,
+    find,
+    one_of,
+)
+from hantei.kernel.refusals import STEP_NOT_OPEN
+
+from .. import refusals
+from ..abilities import MAX_DICE, MAX_POINTS, Dice, Points
+from ..battle.blows import EVASION_DICE_PER_GIFT, EvasionStep, SatsubatsuStep, land, wound
+from ..battle.turns import carry_on
+from ..dice import Difficulty, Roll
+from ..events.blows import Countered, DiceGiven, EvasionRolled, SatsubatsuApplied
+from ..state import Battle, Remark
+from ..view import BattleView, EvasionView, FighterView
+from .attacks import DIFFICULTIES
+from .base import BattleCommand
+
+COUNTER_DAMAGE: Final = 1
+USUAL_EVASION: Final = 2
+MAX_GIVEN_DICE: Final = 900
+"""The rule has no limit. This one keeps a whole evasion within the 1,000 real dice that a command takes."""
+
+
+class Payment(Term):
+    """What a given die is paid for with: two EVASION_DICE, or one of the giver's EMERGENCY_DICE."""
+
+    EVASION_DICE = auto()
+    EMERGENCY_DICE = auto()
+
+
+PAYMENTS: Final = {
+    Payment.EVASION_DICE: Text("2 evasion dice each", "1個につき回避ダイス2個"),
+    Payment.EMERGENCY_DICE: Text("1 emergency die each", "1個につき緊急回避ダイス1個"),
+}
+
+
+class GiveDice(BattleCommand):
+    """Back to back: give an adjacent team-mate emergency dice for one evasion. It may be sent again."""
+
+    label = Text("Give dice, back to back", "背中を預ける")
+    rules = ("NS-8",)
+
+    step: StepId
+    character: CharacterId
+    dice: Annotated[int, Meta(ge=1, le=MAX_DICE)] = 1
+    """How many to give."""
+    pay_with: Payment = Payment.EVASION_DICE
+    """What to spend on them."""
+
+    @classmethod
+    def ready(cls, view: BattleView) -> Iterator[Offer[Self]]:
+        for evasion in view.evasions:
+            defender = find(view.characters, evasion.character)
+            for giver in view.mine(view.characters):
+                if giver.team and giver.team == defender.team and giver is not defender:
+                    payment = next(
+                        (each for each in Payment if _most(giver, each, evasion)), Payment.EVASION_DICE
+                    )
+                    yield Offer(
+                        cls(evasion.step, giver.id, 1, payment),
+                        between("dice", 1, max(_most(giver, payment, evasion), 1)),
+                        one_of("pay_with", PAYMENTS.items()),
+                    )
+
+    def check(self, view: BattleView) -> None:
+        giver = view.own(view.characters, self.character)
+        if not view.options.back_to_back:
+            raise refusals.BACK_TO_BACK_OFF()
+        evasion = pending_evasion(view, self.step)
+        defender = find(view.characters, evasion.character)
+        if giver.down:
+            raise refusals.CHARACTER_DOWN(name=giver.name)
+        if not giver.team or giver.team != defender.team or defender.id not in giver.adjacent:
+            raise refusals.NOT_BACK_TO_BACK(name=giver.name, target=defender.name)
+        if self.dice > (most := _most(giver, self.pay_with, evasion)):
+            raise refusals.GIFT_TOO_LARGE(name=giver.name, most=most, dice=self.dice)
+
+    def apply(self, game: Battle, table: Table) -> None:
+        step = game.step(EvasionStep, self.step)
+        giver, defender = game.fighter(self.character), game.fighter(step.character)
+        emergency = self.dice if self.pay_with is Payment.EMERGENCY_DICE else 0
+        evasion = (self.dice - emergency) * EVASION_DICE_PER_GIFT
+        giver.evasion_dice -= evasion
+        giver.emergency_dice -= emergency
+        step.given_dice += self.dice
+        given = DiceGiven(giver.id, giver.name, defender.id, defender.name, self.dice, evasion, emergency)
+        table.emit("NS-8", given, to=EVERYONE)
+
+
+class Evade(BattleCommand):
+    """Roll to evade a blow, with the dice spent and any given. With no dice at all, take the blow."""
+
+    label = Text("Evade", "回避する")
+    rules = ("NS-8", "NS-B3", "NS-B4", "NS-B5")
+
+    step: StepId
+    character: CharacterId
+    dice: Dice
+    """The evasion dice to spend."""
+    emergency_dice: Dice = 0
+    """The character's own emergency dice to spend."""
+    difficulty: Difficulty | None = None
+    """The difficulty, if circumstances change the blow's."""
+
+    @classmethod
+    def ready(cls, view: BattleView) -> Iterator[Offer[Self]]:
+        """The example keeps dice back for later blows, unless this one would be the last."""
+        for wait in view.waits("evasion"):
+            defender = find(view.characters, wait.character)
+            fatal = pending_evasion(view, wait.step).blow.damage >= defender.health
+            dice = min(defender.evasion_dice, USUAL_EVASION)
+            yield Offer(
+                cls(wait.step, defender.id, dice, defender.emergency_dice if fatal else 0),
+                between("dice", 0, defender.evasion_dice),
+                between("emergency_dice", 0, defender.emergency_dice),
+                one_of("difficulty", DIFFICULTIES),
+            )
+
+    def check(self, view: BattleView) -> None:
+        defender = view.own(view.characters, self.character)
+        view.awaited("evasion", self.step, defender.id)
+        if self.dice > defender.evasion_dice:
+            raise refusals.NOT_ENOUGH_EVASION_DICE(name=defender.name, left=defender.evasion_dice)
+        if self.emergency_dice > defender.emergency_dice:
+            raise refusals.NOT_ENOUGH_EMERGENCY_DICE(name=defender.name, left=defender.emergency_dice)
+
+    def apply(self, game: Battle, table: Table) -> None:
+        step = game.step(EvasionStep, self.step)
+        game.steps.remove(step)
+        defender, blow = game.fighter(self.character), step.blow
+        defender.evasion_dice -= self.dice
+        defender.emergency_dice -= self.emergency_dice
+        faces = table.chance.dice(self.dice + self.emergency_dice + step.given_dice)
+        roll = Roll.of(faces, self.difficulty or blow.evasion_difficulty)
+        evaded = roll.successes > 0
+        rolled = EvasionRolled(
+            defender.id, defender.name, roll, self.dice, self.emergency_dice, step.given_dice, evaded
+        )
+        table.emit("NS-B4", rolled, to=EVERYONE)
+        countered = game.options.counters and blow.melee and roll.successes > blow.successes
+        if not evaded:
+            land(game, table, defender, blow)
+        elif countered and (attacker := game.standing(blow.attacker)):
+            table.emit(
+                "NS-B5", Countered(defender.id, defender.name, attacker.id, attacker.name), to=EVERYONE
+            )
+            wound(table, attacker, COUNTER_DAMAGE, "NS-B5")
+        carry_on(game, table)
+
+
+class ApplySatsubatsu(BattleCommand):
+    """Enter what the rulebook gives for the Satsubatsu die. For any other number, use `correct`."""
+
+    label = Text("Apply the Satsubatsu", "サツバツの効果を適用する")
+    rules = ("NS-B5",)
+    roles = GM_ONLY
+
+    step: StepId
+    damage: Points = 0
+    """Damage on top of the blow's own."""
+    mind_damage: Points = 0
+    """Mind lost."""
+    reason: Remark | None = None
+
+    @classmethod
+    def ready(cls, view: BattleView) -> Iterator[Offer[Self]]:
+        for wait in view.waits("satsubatsu"):
+            yield Offer(
+                cls(wait.step), between("damage", 0, MAX_POINTS), between("mind_damage", 0, MAX_POINTS)
+            )
+
+    def check(self, view: BattleView) -> None:
+        view.awaited("satsubatsu", self.step)
+
+    def apply(self, game: Battle, table: Table) -> None:
+        step = game.step(SatsubatsuStep, self.step)
+        game.steps.remove(step)
+        victim = game.fighter(step.character)
+        applied = SatsubatsuApplied(victim.id, victim.name, self.damage, self.mind_damage, self.reason)
+        table.emit("NS-B5", applied, to=EVERYONE)
+        victim.mind = max(victim.mind - self.mind_damage, 0)
+        if self.damage:
+            wound(table, victim, self.damage, "NS-B5")
+        carry_on(game, table)
+
+
+def pending_evasion(view: BattleView, step: str) -> EvasionView:
+    for evasion in view.evasions:
+        if evasion.step == step:
+            return evasion
+    raise STEP_NOT_OPEN(id=step)
+
+
+def _most(giver: FighterView, payment: Payment, evasion: EvasionView) -> int:
+    """NS-8: how many dice the giver can pay for in one way."""
+    by_evasion = giver.evasion_dice // EVASION_DICE_PER_GIFT
+    affordable = by_evasion if payment is Payment.EVASION_DICE else giver.emergency_dice
+    return min(affordable, MAX_GIVEN_DICE - evasion.given_dice)

@@ -1,0 +1,183 @@
+"""Where everyone is, on our grid or on the table's own map (NS-B4)."""
+
+from collections.abc import Iterator
+from typing import Self
+
+from hantei.kernel import EVERYONE, CharacterId, Offer, Table, Text, find, invalid, one_of, some_of
+
+from .. import refusals
+from ..aiming import open_enemies
+from ..events.roster import MapSet, Moved
+from ..grid import Map, Square, ripples
+from ..state import Battle, CharacterKind, Fighter, Team
+from ..view import ActionView, BattleView, FighterView
+from .base import (
+    ActionCommand,
+    BattleCommand,
+    CharacterIds,
+    Ruling,
+    editable,
+    in_care,
+    labelled,
+    others_standing,
+)
+
+
+class Move(ActionCommand):
+    """Move, once in an action and before attacking: to a square, or without a grid next to those named."""
+
+    label = Text("Move", "移動する")
+    rules = ("NS-B2", "NS-B4")
+
+    square: Square | None = None
+    """On a grid, where to."""
+    adjacent: CharacterIds = []
+    """Without a grid, everyone who is adjacent afterwards."""
+
+    @classmethod
+    def offer(cls, view: BattleView, step: str, actor: FighterView, action: ActionView) -> Offer[Self]:
+        if not action.may_move:
+            raise refusals.MOVE_SPENT(name=actor.name)
+        enemies = open_enemies(view, actor)
+        quarry = [enemy for enemy in enemies if enemy.kind is CharacterKind.PC] or enemies
+        if view.map and actor.square:
+            nearest = _closing_in(view.map, actor.square, action.reachable, quarry)
+            squares = [(square, str(square)) for square in action.reachable]
+            return Offer(cls(step, actor.id, nearest), one_of("square", squares))
+        weakest = sorted(quarry, key=lambda enemy: enemy.health)[:1]
+        return Offer(
+            cls(step, actor.id, adjacent=[enemy.id for enemy in weakest]),
+            some_of("adjacent", labelled(others_standing(view, actor))),
+        )
+
+    def check(self, view: BattleView) -> None:
+        mover, action = self.acting(view)
+        if not action.may_move:
+            raise refusals.MOVE_SPENT(name=mover.name)
+        _check_position(view, mover, self.square, self.adjacent)
+        if self.square and self.square not in action.reachable:
+            raise refusals.TOO_FAR(name=mover.name, square=self.square, move=mover.figures.move)
+
+    def apply(self, game: Battle, table: Table) -> None:
+        assert game.action
+        game.action.may_move = False
+        _put(game, table, game.fighter(self.character), self.square, self.adjacent, placed=False)
+
+
+class Place(BattleCommand):
+    """Put a character anywhere, for set-up or a skill's effect. In battle, only the NM can."""
+
+    label = Text("Place a character", "キャラクターを配置する")
+    rules = ("NS-B4",)
+    aside = True
+
+    character: CharacterId
+    square: Square | None = None
+    """On a grid, where."""
+    adjacent: CharacterIds = []
+    """Without a grid, everyone who is adjacent afterwards."""
+
+    @classmethod
+    def ready(cls, view: BattleView) -> Iterator[Offer[Self]]:
+        for character in in_care(view):
+            if view.map:
+                yield Offer(cls(character.id, character.square))
+            else:
+                others = labelled(other for other in view.characters if other is not character)
+                yield Offer(cls(character.id, adjacent=character.adjacent), some_of("adjacent", others))
+
+    def check(self, view: BattleView) -> None:
+        _check_position(view, editable(view, self.character), self.square, self.adjacent)
+
+    def apply(self, game: Battle, table: Table) -> None:
+        _put(game, table, game.fighter(self.character), self.square, self.adjacent, placed=True)
+
+
+class SetMap(Ruling):
+    """Redraw the map. Everyone must still be on its floor."""
+
+    label = Text("Set the map", "マップを設定する")
+    rules = ("NS-B4",)
+
+    map: Map
+    """The whole of it."""
+
+    @classmethod
+    def ready(cls, view: BattleView) -> Iterator[Offer[Self]]:
+        yield Offer(cls(view.map or Map()))
+
+    def check(self, view: BattleView) -> None:
+        if not view.map:
+            raise refusals.NO_GRID()
+        for place, wall in enumerate(self.map.walls):
+            if not self.map.holds(wall):
+                raise invalid(
+                    f"map.walls[{place}]", Text(f"{wall} is off the map", f"{wall} はマップの外です")
+                )
+        for character in view.characters:
+            if character.square and not self.map.is_floor(character.square):
+                raise refusals.SQUARE_TAKEN(name=character.name, square=character.square)
+
+    def apply(self, game: Battle, table: Table) -> None:
+        game.map = Map(self.map.width, self.map.height, sorted(set(self.map.walls)))
+        table.emit("NS-B4", MapSet(game.map), to=EVERYONE)
+
+
+def check_free(view: BattleView, square: Square, comer: FighterView | None = None) -> None:
+    if not view.map:
+        raise refusals.NO_GRID()
+    if not view.map.is_floor(square):
+        raise refusals.NOT_FLOOR(square=square)
+    for other in view.characters:
+        if other.square == square and other is not comer:
+            raise refusals.SQUARE_TAKEN(name=other.name, square=square)
+
+
+def starting_square(game: Battle, team: Team | None) -> Square | None:
+    """The free square nearest to a team's own edge of the map, or to the middle for the NM's side."""
+    if not game.map:
+        return None
+    right, bottom = game.map.width - 2, game.map.height - 2
+    x, y = game.map.width // 2, game.map.height // 2
+    if team:
+        homes = [(1, 1), (right, 1), (x, bottom), (1, bottom), (right, bottom), (x, 1), (1, y), (right, y)]
+        x, y = homes[game.teams.index(team) % len(homes)]
+    free = game.map.floor() - {fighter.square for fighter in game.fighters}
+    return min(free, key=lambda square: ((square.x - x) ** 2 + (square.y - y) ** 2, square))
+
+
+def _closing_in(board: Map, start: Square, reachable: list[Square], quarry: list[FighterView]) -> Square:
+    """Of the squares in reach, one with the shortest walk left to any of the quarry."""
+    for ripple in ripples((enemy.square for enemy in quarry if enemy.square), board.floor()):
+        if nearest := ripple.intersection(reachable):
+            return min(nearest, key=lambda square: (start.distance(square), square))
+    return start
+
+
+def _check_position(view: BattleView, mover: FighterView, square: Square | None, adjacent: list[str]) -> None:
+    if square:
+        check_free(view, square, mover)
+    if view.map and adjacent:
+        raise invalid(
+            "adjacent", Text("on a grid, the squares decide it", "グリッド使用時は位置から自動で決まります")
+        )
+    if view.map and not square:
+        raise invalid("square", Text("on a grid, a square is needed", "グリッド使用時はマスの指定が必要です"))
+    for other in adjacent:
+        if find(view.characters, other) is mover:
+            raise invalid("adjacent", Text("nobody is adjacent to themselves", "自分自身は指定できません"))
+
+
+def _put(
+    game: Battle, table: Table, mover: Fighter, square: Square | None, adjacent: list[str], *, placed: bool
+) -> None:
+    mover.square, mover.beside = square, list(dict.fromkeys(adjacent))
+    for other in game.fighters:
+        other.beside = [each for each in other.beside if each != mover.id]
+        if other.id in adjacent:
+            other.beside.append(mover.id)
+    near = [other for other in game.fighters if mover.is_beside(other)]
+    moved = Moved(
+        mover.id, mover.name, placed, square, [each.id for each in near], [each.name for each in near]
+    )
+    table.emit("NS-B4", moved, to=EVERYONE)

@@ -1,0 +1,84 @@
+"""Beginning the battle, ordering ties and passing (NS-1, NS-B4)."""
+
+from collections.abc import Iterator
+from typing import Self
+
+from hantei.kernel import EVERYONE, GM_ONLY, Offer, StepId, Table, Text, find, invalid, some_of
+
+from .. import refusals
+from ..battle.turns import ActionStep, TieStep, begin_turn, carry_on, settle_tie
+from ..events.turns import ActionEnded, BattleBegan
+from ..state import Battle, Phase
+from ..view import ActionView, BattleView, FighterView
+from .base import ActionCommand, BattleCommand, CharacterIds, labelled
+
+
+class EndAction(ActionCommand):
+    """Give up what is left of this character's action."""
+
+    label = Text("End the action", "手番を終える")
+    rules = ("NS-1", "NS-2")
+
+    @classmethod
+    def offer(cls, view: BattleView, step: str, actor: FighterView, action: ActionView) -> Offer[Self]:
+        return Offer(cls(step, actor.id))
+
+    def check(self, view: BattleView) -> None:
+        self.acting(view)
+
+    def apply(self, game: Battle, table: Table) -> None:
+        game.steps.remove(game.step(ActionStep, self.step))
+        game.action = None
+        table.emit("NS-1", ActionEnded(self.character, game.fighter(self.character).name), to=EVERYONE)
+        carry_on(game, table)
+
+
+class StartBattle(BattleCommand):
+    """Begin the first turn."""
+
+    label = Text("Start the battle", "イクサを始める")
+    rules = ("NS-1", "NS-10", "NS-B4")
+    roles = GM_ONLY
+
+    @classmethod
+    def ready(cls, view: BattleView) -> Iterator[Offer[Self]]:
+        yield Offer(cls())
+
+    def check(self, view: BattleView) -> None:
+        view.require_setup()
+        if sum(team.standing for team in view.teams) < 2:
+            raise refusals.TOO_FEW_TEAMS()
+
+    def apply(self, game: Battle, table: Table) -> None:
+        game.phase = Phase.BATTLE
+        table.emit("NS-1", BattleBegan([team.name for team in game.teams], game.options), to=EVERYONE)
+        begin_turn(game, table)
+        carry_on(game, table)
+
+
+class OrderTie(BattleCommand):
+    """Say in what order characters of equal initiative act, in this turn and the later ones."""
+
+    label = Text("Order the tie", "同値の行動順を決める")
+    rules = ("NS-B4",)
+    roles = GM_ONLY
+
+    step: StepId
+    order: CharacterIds
+    """Each of the tied characters, first to last."""
+
+    @classmethod
+    def ready(cls, view: BattleView) -> Iterator[Offer[Self]]:
+        for wait in view.waits("tie"):
+            tied = labelled(find(view.characters, character) for character in view.tied)
+            yield Offer(cls(wait.step, view.tied), some_of("order", tied, least=len(tied)))
+
+    def check(self, view: BattleView) -> None:
+        view.awaited("tie", self.step)
+        if sorted(self.order) != sorted(view.tied):
+            problem = Text("list each of {tied} once", "{tied} を1回ずつ並べてください")
+            raise invalid("order", problem.format(tied=Text.listing(view.tied)))
+
+    def apply(self, game: Battle, table: Table) -> None:
+        game.steps.remove(game.step(TieStep, self.step))
+        settle_tie(game, table, self.order)

@@ -1,0 +1,60 @@
+"""Three teams of two, with the first turn begun. The ninja, their teams and their techniques are our own."""
+
+from hantei.kernel import Table
+
+from .abilities import Abilities
+from .commands.roster import AddCharacter
+from .commands.turns import StartBattle
+from .dice import Difficulty
+from .state import Battle
+from .techniques import Area, Shape, Style, Technique, basic_techniques
+
+NINJA = [
+    (
+        "Cinder Moth",
+        "Ash Lantern",
+        Abilities(3, 7, 4, 2),
+        Technique("Ember burst", Style.JITSU, range=6, mind_cost=2, area=Area(centre_damage=1)),
+    ),
+    ("Kiln Ox", "Ash Lantern", Abilities(6, 2, 3), Technique("Iron club", damage=2)),
+    (
+        "Slack Tide",
+        "Brine Gate",
+        Abilities(4, 6, 5),
+        Technique("Twin darts", Style.SHOOTING, dice=3, range=8, strikes=2),
+    ),
+    (
+        "Rust Heron",
+        "Brine Gate",
+        Abilities(5, 3, 4),
+        Technique("Chain whirl", damage=2, area=Area(Shape.SWEEP, spares_team=True)),
+    ),
+    (
+        "Paper Wasp",
+        "Cedar Veil",
+        Abilities(4, 5, 6),
+        Technique(
+            "Longbow",
+            Style.SHOOTING,
+            damage=2,
+            evasion_difficulty=Difficulty.HARD,
+            difficulty=Difficulty.HARD,
+        ),
+    ),
+    (
+        "Moss Bell",
+        "Cedar Veil",
+        Abilities(5, 4, 3, 1),
+        Technique("Tolling wave", Style.JITSU, range=5, mind_cost=1, area=Area(Shape.ZONE)),
+    ),
+]
+
+
+def lay_demo(game: Battle, table: Table) -> None:
+    for name, team, abilities, speciality in NINJA:
+        seat = table.add_seat(name)
+        techniques = [*basic_techniques(), speciality]
+        AddCharacter(
+            name, seat.id, team=team, abilities=abilities, emergency_dice=1, techniques=techniques
+        ).apply(game, table)
+    StartBattle().apply(game, table)

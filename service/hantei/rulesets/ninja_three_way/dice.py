@@ -1,0 +1,90 @@
+"""Pools of D6: what a roll comes to, and its exact chances (NS-B1, NS-B5)."""
+
+from collections.abc import Iterable
+from enum import auto
+from fractions import Fraction
+from math import comb
+from typing import Final, Self
+
+from hantei.kernel import Model, Term, Text
+
+SATSUBATSU_SIXES: Final = 2
+NAMUAMIDABUTSU_SIXES: Final = 3
+
+
+class Difficulty(Term):
+    """The least face that succeeds: 2 for KIDS, 3 EASY, 4 NORMAL, 5 HARD and 6 ULTRA_HARD."""
+
+    KIDS = auto()
+    EASY = auto()
+    NORMAL = auto()
+    HARD = auto()
+    ULTRA_HARD = auto()
+
+    @property
+    def face(self) -> int:
+        return list(Difficulty).index(self) + 2
+
+    @property
+    def label(self) -> str:
+        return self.replace("_", "-").title()
+
+
+class Critical(Term):
+    """Two 6s in a melee attack, or three and more."""
+
+    SATSUBATSU = auto()
+    NAMUAMIDABUTSU = auto()
+
+    @property
+    def label(self) -> Text:
+        return Text(self.title(), "サツバツ" if self is Critical.SATSUBATSU else "ナムアミダブツ")
+
+
+class Roll(Model):
+    """A pool as it fell."""
+
+    faces: list[int]
+    """Each die, in the order rolled."""
+    difficulty: Difficulty
+    """What it was rolled against."""
+    successes: int
+    """How many dice met the difficulty. One is enough."""
+
+    @classmethod
+    def of(cls, faces: list[int], difficulty: Difficulty) -> Self:
+        return cls(faces, difficulty, sum(face >= difficulty.face for face in faces))
+
+    def __str__(self) -> str:
+        return f"{self.difficulty.label} [{', '.join(map(str, self.faces))}]"
+
+
+def critical_in(faces: Iterable[int]) -> Critical | None:
+    """NS-B5: what the 6s of a melee attack make."""
+    sixes = sum(face == 6 for face in faces)
+    if sixes >= NAMUAMIDABUTSU_SIXES:
+        return Critical.NAMUAMIDABUTSU
+    return Critical.SATSUBATSU if sixes >= SATSUBATSU_SIXES else None
+
+
+def chance_of_success(dice: int, difficulty: Difficulty) -> Fraction:
+    return 1 - Fraction(difficulty.face - 1, 6) ** dice
+
+
+def chance_of_sixes(dice: int, at_least: int) -> Fraction:
+    return Fraction(sum(_ways(dice, Difficulty.ULTRA_HARD)[at_least:]), 6**dice)
+
+
+def chance_of_counter(
+    dice: int, difficulty: Difficulty, evasion_dice: int, evasion_difficulty: Difficulty
+) -> Fraction:
+    """NS-B5: the chance that an attack succeeds, and that the evasion has more successes still."""
+    attack, evasion = _ways(dice, difficulty), _ways(evasion_dice, evasion_difficulty)
+    ways = sum(attack[successes] * sum(evasion[successes + 1 :]) for successes in range(1, dice + 1))
+    return Fraction(ways, 6 ** (dice + evasion_dice))
+
+
+def _ways(dice: int, difficulty: Difficulty) -> list[int]:
+    """In how many ways a pool can fall with no success, with one, with two and so on."""
+    bad = difficulty.face - 1
+    return [comb(dice, n) * (6 - bad) ** n * bad ** (dice - n) for n in range(dice + 1)]

@@ -1,0 +1,73 @@
+"""The passing of turns."""
+
+from hantei.kernel import CharacterId, Event, Name, Text
+
+from ..state import Options, TeamName
+from .base import CharacterEvent
+
+
+class BattleBegan(Event):
+    """The battle began."""
+
+    teams: list[TeamName]
+    """Who is fighting."""
+    options: Options
+    """The switches that it began with."""
+
+    def describe(self) -> Text:
+        notice = Text(
+            " The NM may cut it short and rank the teams by health.",
+            "NM はイクサを切り上げ、残り体力の割合で順位を決めることがあります。",
+        )
+        return Text("The battle begins: {teams}.{notice}", "{teams}のイクサが始まります。{notice}").format(
+            teams=Text.listing(self.teams), notice=notice if self.options.cut_short else ""
+        )
+
+
+class TurnBegan(Event):
+    """A turn began, and evasion dice returned."""
+
+    turn: int
+    """Its number, from 1."""
+
+    def describe(self) -> Text:
+        return Text(f"Turn {self.turn} begins.", f"{self.turn}ターン目が始まります。")
+
+
+class TieEvent(Event):
+    characters: list[CharacterId]
+    """Those of equal initiative."""
+    names: list[Name]
+    """Their names."""
+
+
+class TieFound(TieEvent):
+    """Characters share an initiative, and the NM is to order them."""
+
+    def describe(self) -> Text:
+        return Text(
+            "Initiative is tied among {names}. The NM orders them.",
+            "{names}のイニシアチブが同値です。NM が行動順を決めます。",
+        ).format(names=Text.listing(self.names))
+
+
+class TieOrdered(TieEvent):
+    """Characters of equal initiative were put in order."""
+
+    def describe(self) -> Text:
+        sentence = Text("They act in this order: {names}.", "{names}の順に行動します。")
+        return sentence.format(names=Text.listing(self.names))
+
+
+class ActionBegan(CharacterEvent):
+    """A character's action came up."""
+
+    def describe(self) -> Text:
+        return Text(f"{self.name} is to act.", f"{self.name}の手番です。")
+
+
+class ActionEnded(CharacterEvent):
+    """A character gave up the rest of its action."""
+
+    def describe(self) -> Text:
+        return Text(f"{self.name} does no more this turn.", f"{self.name}は手番を終えました。")

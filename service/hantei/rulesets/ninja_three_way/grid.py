@@ -1,0 +1,88 @@
+"""The map: squares with eight neighbours, walls, and lines of fire (NS-B4)."""
+
+from collections.abc import Collection, Iterable, Iterator
+from functools import lru_cache
+from itertools import islice, product
+from typing import Annotated, Final
+
+from msgspec import Meta, Struct
+
+from hantei.kernel import Model
+
+MAX_SIDE: Final = 32
+
+Side = Annotated[int, Meta(ge=4, le=MAX_SIDE, description="A number of squares.")]
+Coordinate = Annotated[int, Meta(ge=0, le=MAX_SIDE - 1)]
+
+
+class Square(Struct, frozen=True, order=True, forbid_unknown_fields=True):
+    """A square of the map."""
+
+    x: Coordinate
+    """The column, from 0 at the left."""
+    y: Coordinate
+    """The row, from 0 at the top."""
+
+    def __str__(self) -> str:
+        return f"({self.x}, {self.y})"
+
+    def distance(self, other: "Square") -> int:
+        """A diagonal step counts as one, like any other."""
+        return max(abs(self.x - other.x), abs(self.y - other.y))
+
+
+class Map(Model):
+    """The battlefield."""
+
+    width: Side = 12
+    height: Side = 12
+    walls: Annotated[list[Square], Meta(max_length=MAX_SIDE**2)] = []
+    """The squares that nobody can enter or shoot through."""
+
+    def holds(self, square: Square) -> bool:
+        return square.x < self.width and square.y < self.height
+
+    def is_floor(self, square: Square) -> bool:
+        return self.holds(square) and square not in self.walls
+
+    def floor(self) -> frozenset[Square]:
+        return _squares(self.width, self.height).difference(self.walls)
+
+    def in_sight(self, one: Square, other: Square) -> bool:
+        return not self.walls or set(line(one, other)).isdisjoint(self.walls)
+
+
+def line(one: Square, other: Square) -> list[Square]:
+    """The squares nearest to the straight line between two, ends included. It is the same both ways."""
+    steps = one.distance(other)
+    if not steps:
+        return [one]
+
+    def along(start: int, end: int, step: int) -> int:
+        return (2 * (start * (steps - step) + end * step) + steps) // (2 * steps)
+
+    return [Square(along(one.x, other.x, step), along(one.y, other.y, step)) for step in range(steps + 1)]
+
+
+def ripples(starts: Iterable[Square], floor: Collection[Square]) -> Iterator[set[Square]]:
+    """The starts, then the floor one step's walk from them, then two steps' and so on."""
+    ripple = set(starts)
+    seen = set(ripple)
+    while ripple:
+        yield ripple
+        ripple = {near for square in ripple for near in _neighbours(square) if near in floor} - seen
+        seen |= ripple
+
+
+def within_walk(start: Square, steps: int, floor: Collection[Square]) -> set[Square]:
+    return {square for ripple in islice(ripples([start], floor), steps + 1) for square in ripple}
+
+
+@lru_cache(maxsize=MAX_SIDE**2)
+def _neighbours(square: Square) -> tuple[Square, ...]:
+    return tuple(Square(square.x + dx, square.y + dy) for dx, dy in product((-1, 0, 1), repeat=2) if dx or dy)
+
+
+@lru_cache(maxsize=16)
+def _squares(width: int, height: int) -> frozenset[Square]:
+    return frozenset(Square(x, y) for x in range(width) for y in range(height))

@@ -1,0 +1,57 @@
+"""Teams ranked by the health that they have left (NS-9)."""
+
+from collections.abc import Sequence
+from fractions import Fraction
+from typing import Annotated
+
+from msgspec import Meta
+
+from hantei.kernel import Model, Name
+
+from .abilities import MAX_POINTS, MaxHealth
+
+
+class MemberHealth(Model):
+    """One PC's health."""
+
+    health: Annotated[int, Meta(ge=-MAX_POINTS, le=MAX_POINTS)]
+    """What is left. Anything below 0 counts as 0."""
+    max_health: MaxHealth
+    """Health when unhurt."""
+    name: Name | None = None
+
+
+class TeamHealth(Model):
+    """One team's health."""
+
+    name: Name
+    members: Annotated[list[MemberHealth], Meta(min_length=1, max_length=32)]
+    """Its PCs, the downed included."""
+
+
+class Standing(Model):
+    """One team's place."""
+
+    name: Name
+    rank: int
+    """From 1. Equal teams share a rank, and the next rank is skipped: 1, 1, 3."""
+    health: int
+    """Its PCs' health, summed."""
+    max_health: int
+    """Its PCs' maximum health, summed."""
+    fraction: str
+    """Health over maximum in lowest terms, such as "5/12", by which it is ranked."""
+    ratio: float
+    """The same, as a number from 0 to 1."""
+
+
+def rank(teams: Sequence[TeamHealth]) -> list[Standing]:
+    """NS-9: best first, and equal teams in the order given."""
+    left = [sum(max(member.health, 0) for member in team.members) for team in teams]
+    full = [sum(member.max_health for member in team.members) for team in teams]
+    shares = list(map(Fraction, left, full))
+    standings = [
+        Standing(team.name, 1 + sum(other > share for other in shares), *sums, str(share), float(share))
+        for team, share, sums in zip(teams, shares, zip(left, full, strict=True), strict=True)
+    ]
+    return sorted(standings, key=lambda standing: standing.rank)

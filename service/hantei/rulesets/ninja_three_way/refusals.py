@@ -1,0 +1,262 @@
+"""Why a three-way battle says no."""
+
+from hantei.kernel import Grounds, Reason
+
+BATTLE_NOT_BEGUN = Reason(
+    "BATTLE_NOT_BEGUN",
+    "NS-1",
+    en="The battle has not begun.",
+    ja="イクサはまだ始まっていません。",
+)
+BATTLE_BEGUN = Reason(
+    "BATTLE_BEGUN",
+    "NS-1",
+    en="The battle has already begun.",
+    ja="イクサはすでに始まっています。",
+)
+BATTLE_OVER = Reason(
+    "BATTLE_OVER",
+    "NS-1",
+    en="The battle is over.",
+    ja="イクサは終わっています。",
+)
+TOO_FEW_TEAMS = Reason(
+    "TOO_FEW_TEAMS",
+    "NS-1",
+    en="A battle needs two or more teams with a PC standing.",
+    ja="イクサには、戦える PC のいるチームが2つ以上必要です。",
+)
+TOO_MANY_CHARACTERS = Reason(
+    "TOO_MANY_CHARACTERS",
+    "NS-1",
+    en="A table holds {limit} characters at most.",
+    ja="キャラクターは1卓につき{limit}人までです。",
+)
+NAME_TAKEN = Reason(
+    "NAME_TAKEN",
+    "NS-1",
+    en="There is already a character called {name}.",
+    ja="{name}という名前のキャラクターはすでにいます。",
+)
+UNKNOWN_TEAM = Reason(
+    "UNKNOWN_TEAM",
+    "NS-1",
+    en="There is no team called {team}. A team begins with its first PC.",
+    ja="{team}というチームはありません。チームは最初の PC が加わったときにできます。",
+)
+NOT_A_RIVAL = Reason(
+    "NOT_A_RIVAL",
+    "NS-1",
+    en="{team} is not its own rival.",
+    ja="{team}自身を相手チームには指定できません。",
+)
+NOT_AN_ENEMY = Reason(
+    "NOT_AN_ENEMY",
+    "NS-1",
+    en="{target} is not an enemy of {name}.",
+    ja="{target}は{name}の敵ではありません。",
+)
+GM_DECIDES = Reason(
+    "GM_DECIDES",
+    en="Only the NM can do this for an NPC, for another seat, or once the battle has begun.",
+    ja="NPC や他の席についての操作と、イクサ開始後のこの操作は、NM だけが行えます。",
+    grounds=Grounds.FORBIDDEN,
+)
+TEAM_BARRED = Reason(
+    "TEAM_BARRED",
+    "NS-2",
+    en="{team} focused on {rival} last turn, so it cannot target {target} in this one.",
+    ja="{team}は前のターンに{rival}へ攻撃を集中したため、このターンは{target}をターゲットにできません。",
+)
+TEAM_OUT_OF_REACH = Reason(
+    "TEAM_OUT_OF_REACH",
+    "NS-3",
+    en="The NM has recorded that {team} cannot target {rival}.",
+    ja="NM の裁定により、{team}は{rival}を狙えません。",
+)
+NOT_AN_NPC = Reason(
+    "NOT_AN_NPC",
+    "NS-4",
+    en="{name} is a PC, and so is always boss-class.",
+    ja="{name}は PC なので、常にボス級として扱います。",
+)
+NOT_IN_AREA = Reason(
+    "NOT_IN_AREA",
+    "NS-4",
+    en="The area would not catch {target}.",
+    ja="{target}は効果範囲に入りません。",
+)
+AREA_EMPTY = Reason(
+    "AREA_EMPTY",
+    "NS-4",
+    en="The area would catch nobody.",
+    ja="効果範囲に誰も入りません。",
+)
+RESTRICTION_LIFTED = Reason(
+    "RESTRICTION_LIFTED",
+    "NS-7",
+    en="The targeting restriction has been lifted.",
+    ja="ターゲット制限は解除されています。",
+)
+RESTRICTION_IN_FORCE = Reason(
+    "RESTRICTION_IN_FORCE",
+    "NS-7",
+    en="The targeting restriction is already in force.",
+    ja="ターゲット制限はすでに有効です。",
+)
+AUTO_LIFT_ON = Reason(
+    "AUTO_LIFT_ON",
+    "NS-7",
+    en="Turn autoLift off first, or it would lift the restriction again.",
+    ja="先に autoLift をオフにしてください。オンのままでは再び解除されます。",
+)
+BACK_TO_BACK_OFF = Reason(
+    "BACK_TO_BACK_OFF",
+    "NS-8",
+    en="This table does not use back to back.",
+    ja="この卓では「背中を預ける」を採用していません。",
+)
+NOT_BACK_TO_BACK = Reason(
+    "NOT_BACK_TO_BACK",
+    "NS-8",
+    en="{name} is not a team-mate standing next to {target}.",
+    ja="{name}は{target}に隣接しているチームメンバーではありません。",
+)
+GIFT_TOO_LARGE = Reason(
+    "GIFT_TOO_LARGE",
+    "NS-8",
+    en="{name} can give {most} dice that way, not {dice}.",
+    ja="{name}がその支払い方で渡せるダイスは{most}個までです({dice}個は渡せません)。",
+)
+NOT_IN_FIRST_PLACE = Reason(
+    "NOT_IN_FIRST_PLACE",
+    "NS-9",
+    en="{team} does not share first place.",
+    ja="{team}は1位ではありません。",
+)
+CUT_SHORT_OFF = Reason(
+    "CUT_SHORT_OFF",
+    "NS-10",
+    en="The players have not been told that the battle may be cut short. Turn cutShort on first.",
+    ja="イクサを切り上げる可能性が告知されていません。先に cutShort をオンにしてください。",
+)
+NO_DICE = Reason(
+    "NO_DICE",
+    "NS-B1",
+    en="{name} would have no dice to roll with {technique}.",
+    ja="{name}が{technique}で振れるダイスがありません。",
+)
+UNKNOWN_TECHNIQUE = Reason(
+    "UNKNOWN_TECHNIQUE",
+    "NS-B3",
+    en="There is no technique called {technique} among: {known}.",
+    ja="{technique}という攻撃手段はありません(あるのは {known})。",
+)
+NO_SUCH_TECHNIQUE = Reason(
+    "NO_SUCH_TECHNIQUE",
+    "NS-B3",
+    en="{name} has no technique for this kind of attack.",
+    ja="{name}にはこの種類の攻撃手段がありません。",
+)
+AREA_TECHNIQUE = Reason(
+    "AREA_TECHNIQUE",
+    "NS-B3",
+    en="{technique} has an area: use area-attack.",
+    ja="{technique}は範囲攻撃です。area-attack を使ってください。",
+)
+NOT_AN_AREA_TECHNIQUE = Reason(
+    "NOT_AN_AREA_TECHNIQUE",
+    "NS-B3",
+    en="{technique} has no area: use attack.",
+    ja="{technique}は範囲攻撃ではありません。attack を使ってください。",
+)
+TECHNIQUE_BEGUN = Reason(
+    "TECHNIQUE_BEGUN",
+    "NS-B3",
+    en="The remaining strikes of this action are made with {technique}.",
+    ja="この手番の残りの攻撃には{technique}を使います。",
+)
+NOT_ENOUGH_MIND = Reason(
+    "NOT_ENOUGH_MIND",
+    "NS-B3",
+    en="{technique} costs {cost} mind, and {name} has {mind}.",
+    ja="{technique}には精神力が{cost}必要ですが、{name}の残りは{mind}です。",
+)
+NOT_ENOUGH_EVASION_DICE = Reason(
+    "NOT_ENOUGH_EVASION_DICE",
+    "NS-B3",
+    en="{name} has {left} evasion dice left this turn.",
+    ja="{name}のこのターンの回避ダイスは残り{left}個です。",
+)
+NOT_ENOUGH_EMERGENCY_DICE = Reason(
+    "NOT_ENOUGH_EMERGENCY_DICE",
+    "NS-B4",
+    en="{name} has {left} emergency dice left.",
+    ja="{name}の緊急回避ダイスは残り{left}個です。",
+)
+NOT_YOUR_ACTION = Reason(
+    "NOT_YOUR_ACTION",
+    "NS-B4",
+    en="The battle is not waiting for {name} to act.",
+    ja="いまは{name}が行動する場面ではありません。",
+)
+CHARACTER_DOWN = Reason(
+    "CHARACTER_DOWN",
+    "NS-B4",
+    en="{name} is down.",
+    ja="{name}は戦闘不能です。",
+)
+MOVE_SPENT = Reason(
+    "MOVE_SPENT",
+    "NS-B4",
+    en="{name} moves once in an action, and before attacking.",
+    ja="{name}が移動できるのは、手番ごとに攻撃前の1回だけです。",
+)
+TOO_FAR = Reason(
+    "TOO_FAR",
+    "NS-B4",
+    en="{name} has no way to {square} within {move} squares.",
+    ja="{name}は脚力{move}では {square} まで移動できません。",
+)
+NOT_FLOOR = Reason(
+    "NOT_FLOOR",
+    "NS-B4",
+    en="{square} is a wall, or is off the map.",
+    ja="{square} は壁か、マップの外です。",
+)
+SQUARE_TAKEN = Reason(
+    "SQUARE_TAKEN",
+    "NS-B4",
+    en="{name} is on {square}.",
+    ja="{square} には{name}がいます。",
+)
+MAP_FULL = Reason(
+    "MAP_FULL",
+    "NS-B4",
+    en="The map has no free square.",
+    ja="マップに空いているマスがありません。",
+)
+NO_GRID = Reason(
+    "NO_GRID",
+    "NS-B4",
+    en="This table has no grid: name characters rather than squares.",
+    ja="この卓はグリッドを使いません。マスではなくキャラクターを指定してください。",
+)
+NOT_ADJACENT = Reason(
+    "NOT_ADJACENT",
+    "NS-B4",
+    en="{name} is not adjacent to {target}.",
+    ja="{name}は{target}に隣接していません。",
+)
+OUT_OF_RANGE = Reason(
+    "OUT_OF_RANGE",
+    "NS-B4",
+    en="{technique} has a range of {range}, and that is {distance} squares away.",
+    ja="{technique}の射程は{range}マスですが、そこまでは{distance}マスあります。",
+)
+OUT_OF_SIGHT = Reason(
+    "OUT_OF_SIGHT",
+    "NS-B4",
+    en="A wall stands between {name} and {square}.",
+    ja="{name}から {square} への射線は壁に遮られています。",
+)

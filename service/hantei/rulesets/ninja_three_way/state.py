@@ -1,0 +1,178 @@
+"""What a three-way battle holds."""
+
+from enum import auto
+from typing import Annotated, Final
+
+from msgspec import Meta
+
+from hantei.kernel import Character, Game, Model, Name, Step, Term, folded
+
+from .abilities import Abilities, Figures, Overrides, figures_of
+from .grid import Map, Square
+from .ranking import MemberHealth, Standing, TeamHealth, rank
+from .techniques import Technique
+
+MAX_CHARACTERS: Final = 32
+
+TeamName = Annotated[Name, Meta(description="A team's name.")]
+Remark = Annotated[str, Meta(min_length=1, max_length=200, description="Why, for the log.")]
+
+
+class Options(Model):
+    """A table's switches, which everyone sees."""
+
+    grid: bool = True
+    """Keep the map here. Without it, the table states who is adjacent and who is inside an area."""
+    back_to_back: bool = True
+    """Let adjacent team-mates give each other dice to evade with (NS-8)."""
+    counters: bool = True
+    """Let an evasion that outdoes a melee attack deal 1 damage (NS-B5)."""
+    cut_short: bool = False
+    """Let the NM end the battle early and rank the teams by health (NS-9, NS-10)."""
+    auto_lift: bool = False
+    """Lift the targeting restriction as soon as two PCs are down (NS-7)."""
+    objective: Name | None = None
+    """What the teams are fighting for."""
+
+
+class Phase(Term):
+    """How far the battle has got."""
+
+    SETUP = auto()
+    BATTLE = auto()
+    OVER = auto()
+
+
+class CharacterKind(Term):
+    """A PC, a boss-class NPC, or any other NPC."""
+
+    PC = auto()
+    BOSS = auto()
+    MINION = auto()
+
+
+class Ending(Term):
+    """Whether the battle was fought until no two teams stood, or was cut short by the NM."""
+
+    FOUGHT_OUT = auto()
+    CUT_SHORT = auto()
+
+
+class Outcome(Model):
+    """How the battle ended."""
+
+    ending: Ending
+    """What ended it."""
+    standings: list[Standing]
+    """The final ranking."""
+    winner: TeamName | None = None
+    """The team that takes the objective; null while the NM has not chosen among equals."""
+
+
+class Fighter(Character):
+    kind: CharacterKind
+    team: str | None
+    """None for the NPCs of the NM's own side."""
+    abilities: Abilities
+    overrides: Overrides
+    techniques: list[Technique]
+    emergency_dice: int
+    square: Square | None
+    beside: list[str] = []
+    """Without a grid, who has been stated to be adjacent."""
+    health: int = 0
+    mind: int = 0
+    evasion_dice: int = 0
+    precedence: int | None = None
+    """The place that the NM gave it among those of equal initiative."""
+    acted: bool = False
+    targeted: list[str] = []
+    """The rival teams whose PCs it has targeted this turn."""
+
+    @property
+    def figures(self) -> Figures:
+        return figures_of(self.abilities, self.overrides)
+
+    @property
+    def down(self) -> bool:
+        return self.health == 0
+
+    def rest(self) -> None:
+        full = self.figures
+        self.health, self.mind, self.evasion_dice = full.max_health, full.max_mind, full.max_evasion_dice
+
+    def is_beside(self, other: "Fighter") -> bool:
+        if self.square and other.square:
+            return self.square.distance(other.square) == 1
+        return other.id in self.beside
+
+
+class Team(Model):
+    name: str
+    barred: str | None = None
+    """The rival that it may not target this turn."""
+    out_of_reach: list[str] = []
+    """The rivals that the NM says it cannot target."""
+    choice: list[str] = []
+    """The rivals that were open to it when this turn began."""
+
+
+class Action(Model):
+    """One character's share of a turn: a move, then the strikes of one technique."""
+
+    character: str
+    may_move: bool = True
+    technique: str | None = None
+    strikes_left: int = 1
+
+
+class Battle(Game):
+    options: Options
+    map: Map | None
+    phase: Phase = Phase.SETUP
+    turn: int = 0
+    fighters: list[Fighter] = []
+    teams: list[Team] = []
+    action: Action | None = None
+    lifted: bool = False
+    lift_advised: bool = False
+    outcome: Outcome | None = None
+
+    def cast(self) -> list[Fighter]:
+        return self.fighters
+
+    def fighter(self, fighter_id: str) -> Fighter:
+        return next(fighter for fighter in self.fighters if fighter.id == fighter_id)
+
+    def standing(self, fighter_id: str) -> Fighter | None:
+        """The character with this id, unless it is down or has been removed."""
+        return next((each for each in self.fighters if each.id == fighter_id and not each.down), None)
+
+    def team(self, name: str) -> Team:
+        return next(team for team in self.teams if folded(team.name) == folded(name))
+
+    def pcs(self, team: Team | None = None) -> list[Fighter]:
+        pcs = (fighter for fighter in self.fighters if fighter.kind is CharacterKind.PC)
+        return [pc for pc in pcs if team is None or pc.team == team.name]
+
+    def teams_standing(self) -> list[Team]:
+        """NS-1: a team stands while one of its PCs does."""
+        standing = {pc.team for pc in self.pcs() if not pc.down}
+        return [team for team in self.teams if team.name in standing]
+
+    def standings(self) -> list[Standing]:
+        return rank([TeamHealth(team.name, self._health_of(team)) for team in self.teams])
+
+    def _health_of(self, team: Team) -> list[MemberHealth]:
+        return [MemberHealth(pc.health, pc.figures.max_health) for pc in self.pcs(team)]
+
+
+class BattleStep(Step[Battle]):
+    """A step that a knock-out, a removal or a correction can leave with nothing to decide."""
+
+    def is_moot(self, game: Battle) -> bool:
+        return False
+
+
+def new_battle(options: Options) -> Battle:
+    return Battle(options, Map() if options.grid else None)
