@@ -1,0 +1,1 @@
+"""Everything that Hantei keeps, on Redis. This layer moves bytes and knows no game."""

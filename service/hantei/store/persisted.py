@@ -1,0 +1,21 @@
+"""GraphQL documents that clients have registered by their SHA-256."""
+
+import time
+
+from hantei.store import keys
+from hantei.store.link import Link, Lua
+
+PERSIST = Lua("persist.lua")
+
+
+class PersistedQueries:
+    def __init__(self, link: Link, limit: int) -> None:
+        self._link = link
+        self._limit = limit
+
+    async def put(self, sha256: str, query: str) -> None:
+        await self._link.run(PERSIST, keys.PERSISTED_QUERIES, sha256, query, time.time(), self._limit)
+
+    async def get(self, sha256: str) -> str | None:
+        query: bytes | None = await self._link.call("HGET", keys.PERSISTED_QUERIES[0], sha256)
+        return query.decode() if query else None

@@ -1,0 +1,70 @@
+"""A session's snapshot, journal and undo list, which change together or not at all."""
+
+from dataclasses import dataclass
+
+from hantei.kernel.table import UNDO_DEPTH
+from hantei.store import keys
+from hantei.store.link import Link, Lua
+
+COMMIT = Lua("commit.lua")
+DELETE = Lua("delete.lua")
+
+
+@dataclass(frozen=True, slots=True)
+class Commit:
+    session: str
+    attempt: str
+    record: bytes
+    expected_link: str
+    """The link of the entry that this one follows; empty for a new session."""
+    link: str
+    snapshot: bytes
+    entry: bytes
+    undo_change: int
+    """1 keeps the outgoing snapshot for undo; -n forgets the n latest that were kept."""
+    ttl: int | None
+
+
+class SessionStore:
+    def __init__(self, link: Link) -> None:
+        self._link = link
+
+    async def load(self, session: str, attempt: str = "") -> tuple[bytes | None, bytes | None]:
+        """The snapshot and an attempt's record, as of one moment."""
+        snapshot, record = await self._link.call("HMGET", keys.session(session).state, "snapshot", attempt)
+        return snapshot, record
+
+    async def latest_link(self, session: str) -> str | None:
+        link: bytes | None = await self._link.call("HGET", keys.session(session).state, "link")
+        return link.decode() if link else None
+
+    async def commit(self, commit: Commit) -> bool:
+        """Whether this commit is the one that landed, now or on a try whose reply was lost."""
+        outcome = await self._link.run(
+            COMMIT,
+            keys.session(commit.session),
+            commit.attempt,
+            commit.record,
+            commit.expected_link,
+            commit.link,
+            commit.snapshot,
+            commit.entry,
+            commit.undo_change,
+            UNDO_DEPTH,
+            commit.ttl or 0,
+            keys.channel(commit.session),
+        )
+        return outcome in (1, commit.record)
+
+    async def entries(self, session: str, first: int, last: int) -> list[bytes]:
+        entries: list[bytes] = await self._link.call("LRANGE", keys.session(session).journal, first, last)
+        return entries
+
+    async def past(self, session: str, count: int) -> list[bytes]:
+        snapshots: list[bytes] = await self._link.call("LRANGE", keys.session(session).undo, 0, count - 1)
+        return snapshots
+
+    async def delete(self, session: str, attempt: str, record: bytes, remember_for: int) -> None:
+        await self._link.run(
+            DELETE, keys.session(session), attempt, record, remember_for, keys.channel(session)
+        )
