@@ -11,6 +11,7 @@ from hantei.kernel.local import LocalTable, freeze
 from hantei.kernel.match import AnyMatch, Move
 from hantei.kernel.offer import ChoiceKind
 from hantei.kernel.refusal import Refused
+from hantei.kernel.seats import GM_SEAT
 
 
 class Broken(Exception):
@@ -34,6 +35,21 @@ def play_soundly(table: LocalTable[Any, Any], seat: str, command: AnyCommand) ->
     events_are_sound(match, move)
     game_is_sound(match)
     return move
+
+
+def table_is_sound(match: AnyMatch) -> None:
+    """For a table that did not come from our own play."""
+    state = match.state
+    seats = [seat.id for seat in state.seats]
+    issued = [GM_SEAT, *(f"seat-{number}" for number in range(1, len(seats)))]
+    require(state.ruleset == match.ruleset.id, "it is of another ruleset")
+    require(seats == issued and state.counters.get("seat", 0) == len(seats) - 1, "its seats are misnumbered")
+    require([seat.id for seat in state.seats if seat.is_gm] == [GM_SEAT], "it has not exactly one GM")
+    require(state.test or state.chance.script is None, "it has a script, and is no test session")
+    game_is_sound(match)
+    for seat in seats:
+        _as_declared(match.view(seat), match.ruleset.view)
+        match.actions(seat, "en")
 
 
 def game_is_sound(match: AnyMatch) -> None:

@@ -8,7 +8,7 @@ from hantei.kernel.actions import Action, as_action, objection, prospects
 from hantei.kernel.chance import Chance, ChanceState, Draw, Script
 from hantei.kernel.command import Command, R, SessionQuery, V
 from hantei.kernel.event import Emitted, Event
-from hantei.kernel.game import G
+from hantei.kernel.game import G, Wait
 from hantei.kernel.house.seating import SessionOpened
 from hantei.kernel.house.talk import RealDiceEntered
 from hantei.kernel.opening import Opening
@@ -83,6 +83,10 @@ class Match(Generic[G, V]):
                 for command in self.ruleset.commands.values()
                 for prospect in prospects(command, view)
             ]
+
+    def waiting_for(self) -> list[Wait]:
+        with at_hand(self.works):
+            return self.game.waiting_for()
 
     def ask(self, seat_id: str, query: SessionQuery[V, R]) -> R:
         with at_hand(self.works):

@@ -12,6 +12,8 @@ from typing import Any, get_type_hints
 from msgspec import NODEFAULT, Struct
 from msgspec import inspect as mi
 
+from hantei.kernel.model import Model
+
 
 @dataclass(frozen=True)
 class Field:
@@ -70,9 +72,9 @@ def alternatives(shape: mi.Type) -> tuple[list[mi.Type], bool]:
     return present, len(present) < len(members)
 
 
-def result_of(query: type) -> type[Struct]:
+def result_of(query: type) -> type[Model]:
     """The type that a query's `answer` returns."""
-    result: type[Struct] = get_type_hints(query.answer)["return"]  # type: ignore[attr-defined]
+    result: type[Model] = get_type_hints(query.answer)["return"]  # type: ignore[attr-defined]
     return result
 
 

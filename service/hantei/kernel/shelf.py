@@ -58,7 +58,7 @@ class Shelf(Generic[W]):
         return work
 
 
-def work_id(work: Model) -> str:
+def work_id(work: object) -> str:
     return hashlib.sha256(msgspec.json.encode(work, order="sorted")).hexdigest()[:32]
 
 

@@ -97,6 +97,15 @@ class AddSeat(Seating):
         table.emit(None, SeatAdded(seat.id, seat.name, seat.role), to=EVERYONE)
 
 
+class LabelSeat(Seating):
+    """A backend's label is in the envelope alone, where no other seat and no export can show it."""
+
+    seat: SeatId
+
+    def apply(self, game: Game, table: Table) -> None:
+        table.state.seat(self.seat)
+
+
 class RotateToken(Seating):
     roles = ANYONE
 

@@ -1,0 +1,144 @@
+"""Live frames. A notification only says "look again": events always come from the journal, by cursor."""
+
+import asyncio
+from collections.abc import AsyncGenerator, Iterator
+from contextlib import contextmanager, suppress
+from dataclasses import dataclass
+from typing import Final
+
+from hantei.kernel.refusal import Grounds, Refused
+from hantei.kernel.ruleset import AnyRuleset
+from hantei.kernel.view import Status
+from hantei.sessions import journal, refusals
+from hantei.sessions.access import Caller, require_credential, ticket_holder
+from hantei.sessions.history import Cursor, Page, read_entries, read_page
+from hantei.sessions.service import Service, Session, Visit
+from hantei.store.notifier import Notifier
+
+EVENTS_A_FRAME: Final = 200
+
+
+@dataclass(frozen=True, slots=True)
+class Frame:
+    visit: Visit
+    page: Page
+
+
+class Feed:
+    """One session's latest revision, read once however many in this process are following it."""
+
+    def __init__(self, service: Service, session: Session) -> None:
+        self.session = session
+        self.recent: dict[int, journal.Entry] = {}
+        self.ending: Refused | None = None
+        self.followers = 0
+        self.news = asyncio.Event()
+        """Set, and replaced, whenever the above change."""
+        self.hint = asyncio.Event()
+        self._service = service
+        self.reader = asyncio.create_task(self._keep_up())
+
+    def end(self, ending: Refused) -> None:
+        self.ending = ending
+        self.news.set()
+
+    async def _keep_up(self) -> None:
+        while True:
+            with suppress(TimeoutError):
+                async with asyncio.timeout(self._service.settings.poll_interval):
+                    await self.hint.wait()
+            hinted = self.hint.is_set()
+            self.hint.clear()
+            try:
+                link = self.session.snapshot.envelope.link
+                if hinted or await self._service.store.latest_link(self.session.id) != link:
+                    await self._read()
+            except Refused as refused:
+                if refused.reason.grounds is not Grounds.UNAVAILABLE:
+                    return self.end(refused)
+
+    async def _read(self) -> None:
+        known = self.session
+        session = await self._service.load(known.match.ruleset, known.id)
+        if session.snapshot.envelope.link == known.snapshot.envelope.link:
+            return
+        recent = {}
+        if session.revision > known.revision:
+            recent = await read_entries(self._service, session, known.revision)
+        if known.revision not in recent or recent[known.revision].link != known.snapshot.envelope.link:
+            raise refusals.RESYNC()  # The journal that we followed is no longer this session's: a failover.
+        self.session, self.recent = session, recent
+        news, self.news = self.news, asyncio.Event()
+        news.set()
+
+
+class Feeds:
+    def __init__(self, service: Service) -> None:
+        self._service = service
+        self._notifier = Notifier(service.link.client)
+        self._feeds: dict[str, Feed] = {}
+        self._draining = False
+
+    @property
+    def followers(self) -> int:
+        return sum(feed.followers for feed in self._feeds.values())
+
+    async def follow(
+        self, ruleset: AnyRuleset, session_id: str, caller: Caller, cursor: Cursor
+    ) -> AsyncGenerator[Frame, None]:
+        """A seat's events from a cursor on, once each and in order, until the session closes.
+
+        Nothing is buffered: a reader that falls behind reads the journal at its own pace.
+        """
+        if not caller.ticket:
+            require_credential(caller)
+        session = await self._service.load(ruleset, session_id)
+        seat = self._seat(caller, session, fresh=True)
+        with self._following(session) as feed:
+            while True:
+                visit = Visit(session, seat, caller.language)
+                page = await read_page(self._service, visit, cursor, EVENTS_A_FRAME, feed.recent)
+                yield Frame(visit, page)
+                cursor = page.cursor
+                if not page.has_more and session.snapshot.table.status is Status.CLOSED:
+                    return
+                while not (page.has_more or feed.ending or feed.session.revision > session.revision):
+                    await feed.news.wait()
+                if feed.ending:
+                    raise Refused(feed.ending.reason, feed.ending.values)
+                session = max(session, feed.session, key=lambda each: each.revision)
+                self._seat(caller, session, fresh=False)
+
+    def drain(self) -> None:
+        """End every stream, so that its reader moves to another replica."""
+        self._draining = True
+        for feed in self._feeds.values():
+            feed.end(refusals.SHUTTING_DOWN())
+
+    async def close(self) -> None:
+        await self._notifier.close()
+
+    def _seat(self, caller: Caller, session: Session, *, fresh: bool) -> str:
+        if caller.ticket and not caller.credential:
+            return ticket_holder(caller.ticket, session.snapshot.envelope, fresh=fresh)
+        return self._service.gate.seat(caller, session.snapshot)
+
+    @contextmanager
+    def _following(self, session: Session) -> Iterator[Feed]:
+        if self._draining:
+            raise refusals.SHUTTING_DOWN()
+        feed = self._feeds.get(session.id)
+        if feed is None or feed.ending:
+            feed = self._feeds[session.id] = Feed(self._service, session)
+            self._notifier.watch(session.id, feed.hint.set)
+            feed.hint.set()
+        feed.followers += 1
+        try:
+            yield feed
+        finally:
+            feed.followers -= 1
+            if not feed.followers:
+                feed.reader.cancel()
+                if self._feeds.get(session.id) is feed:
+                    del self._feeds[session.id]
+                    self._notifier.unwatch(session.id)

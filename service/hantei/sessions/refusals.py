@@ -1,0 +1,126 @@
+"""Why a request for a session is refused before any rule is consulted."""
+
+from hantei.kernel import Grounds, Reason
+
+TOKEN_REQUIRED = Reason(
+    "TOKEN_REQUIRED",
+    en="Send a seat's token as `Authorization: Bearer TOKEN`.",
+    ja="席のトークンを `Authorization: Bearer TOKEN` で送ってください。",
+    grounds=Grounds.UNIDENTIFIED,
+)
+BAD_TOKEN = Reason(
+    "BAD_TOKEN",
+    en="This token opens no seat of this session. It may have been replaced or revoked.",
+    ja="このトークンはこのセッションのどの席にも使えません。再発行または無効化された可能性があります。",
+    grounds=Grounds.UNIDENTIFIED,
+)
+BAD_TICKET = Reason(
+    "BAD_TICKET",
+    en="This stream ticket has expired or is not for this session. Ask for another.",
+    ja="このストリーム用チケットは期限切れか、別のセッションのものです。取得し直してください。",
+    grounds=Grounds.UNIDENTIFIED,
+)
+API_KEY_REQUIRED = Reason(
+    "API_KEY_REQUIRED",
+    en="This needs a backend's key in `X-API-Key`.",
+    ja="この操作には `X-API-Key` にバックエンドのキーが必要です。",
+    grounds=Grounds.UNIDENTIFIED,
+)
+BAD_API_KEY = Reason(
+    "BAD_API_KEY",
+    en="This server does not know that API key.",
+    ja="この API キーは登録されていません。",
+    grounds=Grounds.UNIDENTIFIED,
+)
+NOT_YOUR_SESSION = Reason(
+    "NOT_YOUR_SESSION",
+    en="This session was not created by your backend.",
+    ja="このセッションは、このバックエンドが作成したものではありません。",
+    grounds=Grounds.FORBIDDEN,
+)
+WOULD_LOCK_OUT = Reason(
+    "WOULD_LOCK_OUT",
+    en="Nobody could issue the GM another token. Rotate it instead.",
+    ja="GM のトークンを無効にすると、再発行できる人がいなくなります。更新してください。",
+)
+UNKNOWN_SESSION = Reason(
+    "UNKNOWN_SESSION",
+    en="There is no such session: it was deleted, expired, or is of another ruleset.",
+    ja="このセッションはありません(削除済み、期限切れ、または別のルールセットのものです)。",
+    grounds=Grounds.NOT_FOUND,
+)
+STALE_REVISION = Reason(
+    "STALE_REVISION",
+    en="The session is at revision {actual}, not {expected}.",
+    ja="セッションのリビジョンは {expected} ではなく {actual} です。",
+    grounds=Grounds.STALE,
+)
+IDEMPOTENCY_KEY_REUSED = Reason(
+    "IDEMPOTENCY_KEY_REUSED",
+    en="This idempotency key was already used for another request.",
+    ja="この冪等性キーは、すでに別の内容のリクエストに使われています。",
+    grounds=Grounds.MALFORMED,
+)
+IDEMPOTENCY_KEY_TOO_SHORT = Reason(
+    "IDEMPOTENCY_KEY_TOO_SHORT",
+    en="Whoever guesses this idempotency key gets the tokens. Send {least} or more random characters.",
+    ja="この冪等性キーを推測されるとトークンが漏れます。{least}文字以上のランダムな値にしてください。",
+    grounds=Grounds.MALFORMED,
+)
+ANSWER_EXPIRED = Reason(
+    "ANSWER_EXPIRED",
+    en="This request was carried out more than a day ago, and its tokens are no longer given out.",
+    ja="このリクエストは1日以上前に処理済みで、そのトークンはもう返せません。",
+)
+RESYNC = Reason(
+    "RESYNC",
+    en="That cursor is beyond the session's latest event. Read the session again, and go on from its cursor.",
+    ja="カーソルがセッションの最新のイベントより先を指しています。セッションを読み直してください。",
+)
+STILL_SECRET = Reason(
+    "STILL_SECRET",
+    en="A session exports whole once it is closed; while open, only a test session does, for its GM.",
+    ja="セッション全体を書き出せるのは終了後です(テストセッションの GM は終了前でも可能です)。",
+    grounds=Grounds.FORBIDDEN,
+)
+BAD_EXPORT = Reason(
+    "BAD_EXPORT",
+    en="This is not a sound export: {problem}",
+    ja="正しいエクスポートではありません: {problem}",
+    grounds=Grounds.MALFORMED,
+)
+CANNOT_REPLAY = Reason(
+    "CANNOT_REPLAY",
+    en="The session was played under other rules than this server's, so only its latest revision is to hand.",
+    ja="このサーバーとは別の版のルールで進行したセッションのため、最新のリビジョンしか扱えません。",
+)
+SESSION_FULL = Reason(
+    "SESSION_FULL",
+    en="This would take the session past the server's limit `{setting}`, which is {limit}.",
+    ja="セッションがサーバーの上限 `{setting}`({limit})を超えてしまいます。",
+    grounds=Grounds.TOO_LARGE,
+)
+SESSION_BUSY = Reason(
+    "SESSION_BUSY",
+    en="Other commands kept getting in first. Send this one again.",
+    ja="ほかの操作と競合し続けました。もう一度送ってください。",
+    grounds=Grounds.UNAVAILABLE,
+)
+SHUTTING_DOWN = Reason(
+    "SHUTTING_DOWN",
+    en="This server is stopping. Connect again, and go on from your cursor.",
+    ja="このサーバーは停止します。再接続して、カーソルの続きから再開してください。",
+    grounds=Grounds.UNAVAILABLE,
+)
+FORMAT_TOO_NEW = Reason(
+    "FORMAT_TOO_NEW",
+    en="This was saved in format {found} by a later Hantei; this one reads up to {known}. It is untouched.",
+    ja="新しい Hantei が形式 {found} で保存したデータです(読めるのは {known} まで)。変更はしていません。",
+    grounds=Grounds.UNAVAILABLE,
+)
+DATA_CORRUPT = Reason(
+    "DATA_CORRUPT",
+    en="What is stored for this cannot be read. It is untouched, for the operator to restore.",
+    ja="保存されたデータを読み取れません。運用者が復旧できるよう、変更はしていません。",
+    grounds=Grounds.BROKEN,
+)

@@ -1,0 +1,107 @@
+"""Seats and their tokens, and a session's end."""
+
+import msgspec
+
+from hantei.kernel import refusals as table_refusals
+from hantei.kernel.actions import AnyCommand
+from hantei.kernel.house import seating
+from hantei.kernel.seats import GM_SEAT, Role
+from hantei.sessions import refusals
+from hantei.sessions.access import require_credential
+from hantei.sessions.attempts import TOKEN_RECOVERY_SECONDS, Attempt, require_long_key
+from hantei.sessions.commands import Done, Order, play, reseat
+from hantei.sessions.service import Service
+from hantei.sessions.snapshot import AnySnapshot, read_snapshot
+
+
+async def add_seat(service: Service, order: Order, name: str, role: Role, external_id: str | None) -> Done:
+    def amend(snapshot: AnySnapshot) -> list[str]:
+        seat = snapshot.table.seats[-1].id
+        _label(snapshot, seat, external_id)
+        return [seat]
+
+    request = ("add-seat", name, role, external_id)
+    done = await reseat(service, order, request, lambda *_: seating.AddSeat(name, role), amend)
+    await _index(service, done, external_id)
+    return done
+
+
+async def label_seat(service: Service, order: Order, seat: str, external_id: str | None) -> Done:
+    def amend(snapshot: AnySnapshot) -> list[str]:
+        _label(snapshot, seat, external_id)
+        return []
+
+    request = ("label-seat", seat, external_id)
+    done = await reseat(service, order, request, lambda *_: seating.LabelSeat(seat), amend)
+    await _index(service, done, external_id)
+    return done
+
+
+async def issue_token(service: Service, order: Order, seat: str) -> Done:
+    """A seat's own token rotates it; the GM's, or a backend's key, reissues it."""
+    caller = order.caller
+
+    def compose(snapshot: AnySnapshot, actor: str) -> AnyCommand:
+        if caller.token and actor == seat:
+            # Whoever issued the old token knows it, so only the key keeps the new one from them.
+            require_long_key(order.idempotency_key)
+            return seating.RotateToken()
+        return seating.ReissueToken(seat)
+
+    done = await reseat(service, order, ("issue-token", seat), compose, lambda _: [seat], ends_token=True)
+    if done.replayed and not (caller.token and done.entry.seat == seat):
+        service.gate.seat(caller, done.visit.session.snapshot)
+    return done
+
+
+async def revoke_token(service: Service, order: Order, seat: str) -> Done:
+    def compose(snapshot: AnySnapshot, actor: str) -> AnyCommand:
+        if actor == seat == GM_SEAT and snapshot.envelope.owner is None:
+            raise refusals.WOULD_LOCK_OUT()
+        return seating.RevokeToken(seat)
+
+    def amend(snapshot: AnySnapshot) -> list[str]:
+        snapshot.envelope.token_hashes.pop(seat, None)
+        return []
+
+    return await reseat(service, order, ("revoke-token", seat), compose, amend, ends_token=True)
+
+
+async def close(service: Service, order: Order) -> Done:
+    return await play(service, order, seating.Close())
+
+
+async def delete(service: Service, order: Order) -> bool:
+    """Delete a session, and say whether an earlier try already had."""
+    caller = order.caller
+    require_credential(caller)
+    attempt = Attempt.of(caller.credential, order.idempotency_key, "delete")
+    stored, recorded = await service.store.load(order.session_id, attempt.field)
+    if recorded:
+        attempt.recognise(recorded)
+        return True
+    snapshot = read_snapshot(stored, order.ruleset)
+    seat = snapshot.table.seat(service.gate.seat(caller, snapshot))
+    if not seat.is_gm:
+        raise table_refusals.ROLE_NOT_ALLOWED(role=seat.role)
+    order.expect(snapshot)
+    record = msgspec.json.encode(attempt.record(snapshot.table.revision, []))
+    field = attempt.field if order.idempotency_key else ""
+    await service.store.delete(order.session_id, field, record, TOKEN_RECOVERY_SECONDS)
+    envelope = snapshot.envelope
+    if envelope.owner:
+        await service.owners.forget(envelope.owner, envelope.id, list(envelope.external_ids.values()))
+    return False
+
+
+def _label(snapshot: AnySnapshot, seat: str, external_id: str | None) -> None:
+    if external_id is None:
+        snapshot.envelope.external_ids.pop(seat, None)
+    else:
+        snapshot.envelope.external_ids[seat] = external_id
+
+
+async def _index(service: Service, done: Done, external_id: str | None) -> None:
+    envelope = done.visit.session.snapshot.envelope
+    if envelope.owner and external_id:
+        await service.owners.join(envelope.owner, external_id, envelope.id)

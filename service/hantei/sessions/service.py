@@ -1,0 +1,84 @@
+"""The parts that serving sessions takes, and the way in to one session."""
+
+import asyncio
+from collections.abc import Iterable
+from dataclasses import dataclass
+from typing import Any
+from weakref import WeakValueDictionary
+
+from hantei.kernel.actions import Action
+from hantei.kernel.match import AnyMatch, Match
+from hantei.kernel.ruleset import AnyRuleset
+from hantei.kernel.text import Language
+from hantei.sessions.access import Caller, Gate, require_credential
+from hantei.sessions.library import Library
+from hantei.sessions.snapshot import AnySnapshot, read_snapshot
+from hantei.settings import Settings
+from hantei.store.connect import connect
+from hantei.store.link import Link
+from hantei.store.owners import OwnerIndex
+from hantei.store.sessions import SessionStore
+from hantei.store.works import WorkStore
+
+
+@dataclass(frozen=True, slots=True)
+class Session:
+    """A session at one revision, with the works that its game uses."""
+
+    snapshot: AnySnapshot
+    match: AnyMatch
+
+    @property
+    def id(self) -> str:
+        return self.snapshot.envelope.id
+
+    @property
+    def revision(self) -> int:
+        return self.snapshot.table.revision
+
+
+@dataclass(frozen=True, slots=True)
+class Visit:
+    """A session as a seat has opened it. Everything that is read, is read through one."""
+
+    session: Session
+    seat: str
+    language: Language
+
+    def view(self) -> Any:
+        return self.session.match.view(self.seat)
+
+    def actions(self) -> list[Action]:
+        return self.session.match.actions(self.seat, self.language)
+
+
+class Service:
+    """One process's connections and caches. It keeps nothing that matters."""
+
+    def __init__(self, settings: Settings) -> None:
+        self.settings = settings
+        self.gate = Gate(settings)
+        self.link = Link(connect(settings), settings.redis_timeout)
+        self.store = SessionStore(self.link)
+        self.owners = OwnerIndex(self.link)
+        self.library = Library(WorkStore(self.link))
+        self._turns: WeakValueDictionary[str, asyncio.Lock] = WeakValueDictionary()
+
+    def turn(self, session_id: str) -> asyncio.Lock:
+        """Within a process, a session's commands queue rather than race."""
+        return self._turns.setdefault(session_id, asyncio.Lock())
+
+    async def load(self, ruleset: AnyRuleset, session_id: str) -> Session:
+        stored, _ = await self.store.load(session_id)
+        return await self.lay_out(ruleset, read_snapshot(stored, ruleset))
+
+    async def lay_out(self, ruleset: AnyRuleset, snapshot: AnySnapshot, needs: Iterable[str] = ()) -> Session:
+        match = Match(ruleset, snapshot.table, snapshot.game)
+        if ruleset.shelf:
+            match.works = await self.library.fetch(ruleset, {*ruleset.works_used_by(snapshot.game), *needs})
+        return Session(snapshot, match)
+
+    async def visit(self, ruleset: AnyRuleset, session_id: str, caller: Caller) -> Visit:
+        require_credential(caller)
+        session = await self.load(ruleset, session_id)
+        return Visit(session, self.gate.seat(caller, session.snapshot), caller.language)

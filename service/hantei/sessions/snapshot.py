@@ -1,0 +1,80 @@
+"""A session as it is stored: an envelope, which undo leaves alone, and a game."""
+
+from enum import auto
+from functools import cache
+from typing import Any, Generic
+
+import msgspec
+
+from hantei.kernel.game import G
+from hantei.kernel.model import Model, Term
+from hantei.kernel.ruleset import AnyRuleset
+from hantei.kernel.table import TableState
+from hantei.sessions import formats, refusals
+
+
+class Lineage(Term):
+    """How a session came to be. The mark is for ever."""
+
+    CREATED = auto()
+    IMPORTED = auto()
+    FORKED = auto()
+
+
+class Envelope(Model):
+    """What the rules do not see. Nothing of it enters the journal, so nothing of it is exported."""
+
+    id: str
+    lineage: Lineage
+    owner: str | None
+    created_at: str
+    ttl_seconds: int | None
+    ticket_key: bytes
+    link: str = ""
+    """The link of the journal's latest entry."""
+    token_hashes: dict[str, str] = {}
+    """By seat."""
+    external_ids: dict[str, str] = {}
+    """By seat."""
+
+
+class Snapshot(Model, Generic[G]):
+    format: int
+    envelope: Envelope
+    table: TableState
+    game: G
+
+
+AnySnapshot = Snapshot[Any]
+
+
+class _RulesetOnly(msgspec.Struct):
+    class Table(msgspec.Struct):
+        ruleset: str
+
+    table: Table
+
+
+def ruleset_of(stored: bytes) -> str | None:
+    try:
+        return msgspec.json.decode(stored, type=_RulesetOnly).table.ruleset
+    except msgspec.MsgspecError:
+        return None
+
+
+def read_snapshot(stored: bytes | None, ruleset: AnyRuleset) -> AnySnapshot:
+    """Decode a snapshot afresh, which is far cheaper than copying one."""
+    if stored is not None:
+        try:
+            snapshot = formats.read(stored, _decoder(ruleset), "snapshot", ruleset.id)
+            if snapshot.table.ruleset == ruleset.id:
+                return snapshot
+        except Exception:
+            if ruleset_of(stored) in (None, ruleset.id):
+                raise
+    raise refusals.UNKNOWN_SESSION()
+
+
+@cache
+def _decoder(ruleset: AnyRuleset) -> msgspec.json.Decoder[AnySnapshot]:
+    return msgspec.json.Decoder(Snapshot[ruleset.stored_game])  # type: ignore[name-defined]
