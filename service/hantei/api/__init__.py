@@ -1,1 +1,1 @@
-"""The ways in: GraphQL, REST and the BCDice-API protocol."""
+"""The surfaces: REST, GraphQL, OpenAPI, the BCDice protocol and the pages."""

@@ -2,10 +2,13 @@
 
 import click
 
+from hantei.cli.schema import schema
+from hantei.cli.serve import serve
 from hantei.cli.simulate import simulate
+from hantei.cli.verify import verify
 
 
-@click.group(commands=[simulate])
+@click.group(commands=[serve, simulate, verify, schema])
 @click.version_option(package_name="hantei")
 def main() -> None:
     """A referee for five Japanese tabletop rule sets."""

@@ -1,0 +1,332 @@
+"""What the operations answer. REST, GraphQL and OpenAPI are all derived from these."""
+
+import operator
+from collections.abc import Callable
+from functools import cache, reduce
+from typing import Annotated, Any, TypeVar, cast
+
+import msgspec
+from msgspec import Meta
+
+from hantei.kernel.actions import Action
+from hantei.kernel.catalogue import Origin
+from hantei.kernel.chance import RealDice
+from hantei.kernel.game import Wait
+from hantei.kernel.model import Model, Name, SeatId
+from hantei.kernel.ruleset import AnyRuleset
+from hantei.kernel.seats import Role, Seat
+from hantei.kernel.view import Status
+from hantei.sessions.snapshot import Lineage
+
+T = TypeVar("T")
+M = TypeVar("M", bound=Model)
+
+SessionId = Annotated[str, Meta(description="The session's id. It is public, and opens nothing.")]
+Revision = Annotated[int, Meta(description="How many commands the session has had.")]
+CursorText = Annotated[str, Meta(description="Pass this as `after` to get the events that follow.")]
+Replayed = Annotated[bool, Meta(description="Whether this answers a retry of a request already carried out.")]
+HasMore = Annotated[bool, Meta(description="Whether to ask again from `cursor` at once.")]
+Token = Annotated[str, Meta(description="The seat's bearer token. It is shown only here.")]
+SecretHash = Annotated[str, Meta(description="The SHA-256 of the secret behind the session's chance.")]
+IsTest = Annotated[bool, Meta(description="Whether chance comes from a seed or a script.")]
+ExternalId = Annotated[
+    str, Meta(min_length=1, max_length=200, description="A backend's id for the seat's user.")
+]
+
+SeatView = Annotated[Any, Meta(description="What the seat may know of the table.")]
+SeatEvents = Annotated[Any, Meta(description="The events that the seat may see, oldest first.")]
+"""`for_ruleset` gives fields of these two types a ruleset's own."""
+
+
+class Later:
+    """A field that is worked out only if the answer is asked for it."""
+
+    __slots__ = ("work_out",)
+
+    def __init__(self, work_out: Callable[[], object]) -> None:
+        self.work_out = work_out
+
+
+def later(work_out: Callable[[], T]) -> T:
+    return cast("T", Later(work_out))
+
+
+def work_out(value: Later) -> object:
+    return value.work_out()
+
+
+class Event(Model):
+    """Something that happened. Later releases add types: show the `text` of one that you do not know."""
+
+    type: str
+    """Which kind of event it is."""
+    rule: str | None
+    """The id of the rule behind it, if a rule is."""
+    text: str
+    """The event as a sentence, in the caller's language."""
+    revision: int
+    """The revision that it is part of."""
+    cursor: CursorText
+    actor: str
+    """The seat whose command caused it."""
+    at: str
+    """When, in RFC 3339."""
+
+
+class Rule(Model):
+    """A rule that the service enforces."""
+
+    id: str
+    """What refusals and events cite."""
+    origin: Origin
+    """Whose rule the summary is."""
+    summary: str
+    """The rule, in our words."""
+    ruling: str | None
+    """What we decided where the rule is silent. It is not the author's."""
+    unconfirmed: str | None
+    """What we take from the base game without having checked it against a rulebook."""
+    operations: list[str]
+    """The commands and queries that carry it out."""
+
+
+class Rules(Model):
+    """A ruleset's catalogue."""
+
+    rules: list[Rule]
+    """Every rule."""
+
+
+class RulesetSummary(Model):
+    """A game that the service referees."""
+
+    id: str
+    """Its name in REST paths."""
+    prefix: str
+    """What its GraphQL fields begin with."""
+    title: str
+    """Its name for people."""
+    credit: str
+    """The document and the game that it follows."""
+    version: int
+    """Goes up when the same commands and draws would give another result."""
+
+
+class Ruleset(RulesetSummary):
+    """A game that the service referees, and its rules."""
+
+    rules: list[Rule]
+    """Every rule."""
+
+
+class Rulesets(Model):
+    """The games that the service referees."""
+
+    rulesets: list[RulesetSummary]
+    """Every one."""
+
+
+class SeatWithToken(Model):
+    """A seat of a new session."""
+
+    id: SeatId
+    name: Name
+    role: Role
+    """What the seat may do."""
+    token: Token
+
+
+class NewSession(Model):
+    """A session that has just been made."""
+
+    id: SessionId
+    token: str
+    """The GM's bearer token. It is shown only here."""
+    seats: list[SeatWithToken]
+    """The other seats, if it came with any."""
+    test: IsTest
+    secret_hash: SecretHash
+    replayed: Replayed
+
+
+class NewToken(Model):
+    """A token for a seat."""
+
+    id: SeatId
+    token: Token
+    revision: Revision
+    replayed: Replayed
+
+
+class Receipt(Model):
+    """The request was carried out."""
+
+    replayed: Replayed
+
+
+class LabelledSeat(Seat, kw_only=True):
+    """A seat, with its label for the GM, the backend and the seat itself."""
+
+    external_id: ExternalId | None
+
+
+class Seats(Model):
+    """A table's seats."""
+
+    seats: list[LabelledSeat]
+    """Every seat, in the order of joining."""
+
+
+class Actions(Model):
+    """What a seat can do."""
+
+    actions: list[Action]
+    """One for each command, character and step, refused ones included."""
+
+
+class EventPage(Model):
+    """A stretch of a seat's history."""
+
+    events: SeatEvents
+    cursor: CursorText
+    has_more: HasMore
+
+
+class SessionState(Model):
+    """A session as one seat sees it."""
+
+    id: SessionId
+    revision: Revision
+    cursor: CursorText
+    status: Status
+    """Whether it still takes commands."""
+    test: IsTest
+    lineage: Lineage
+    """Whether it was created, imported or forked."""
+    real_dice: RealDice
+    """Whether seats enter their own dice."""
+    secret_hash: SecretHash
+    created_at: str
+    """When it was made, in RFC 3339."""
+    ttl_seconds: int | None
+    """How long after its last change it is deleted, if ever."""
+    me: Seat
+    """The seat that is looking."""
+    view: SeatView
+    waiting_for: list[Wait]
+    """The answers that pending steps are waiting for."""
+
+
+class Session(SessionState):
+    """A session as one seat sees it, and all else that the seat can read of it."""
+
+    actions: list[Action]
+    """One for each command, character and step, refused ones included."""
+    seats: list[LabelledSeat]
+    """Every seat, in the order of joining."""
+
+
+class CommandResult(Model):
+    """What came of a command. A replay has the first try's revision and events, and the present view."""
+
+    revision: Revision
+    cursor: CursorText
+    replayed: Replayed
+    events: SeatEvents
+    view: SeatView
+
+
+class Frame(Model):
+    """What has happened since the frame before."""
+
+    revision: Revision
+    cursor: CursorText
+    events: SeatEvents
+    view: Annotated[Any, Meta(description="What the seat may know of the table; null until caught up.")]
+
+
+class StreamTicket(Model):
+    """Opens this seat's stream where headers cannot be set."""
+
+    ticket: str
+    """Pass it as `ticket`."""
+    expires_in: int
+    """For how many seconds it can open streams. Those that it opened stay open."""
+
+
+class SeatExport(Model):
+    """All that one seat has seen of a session."""
+
+    format: int
+    """The version of this layout."""
+    whole: bool
+    """False, where a whole export says true."""
+    ruleset: str
+    """The ruleset's id."""
+    session: SessionId
+    revision: Revision
+    secret_hash: SecretHash
+    events: SeatEvents
+    view: SeatView
+
+
+class ExportFile(Model):
+    """An export as the text of its file."""
+
+    whole: bool
+    """Whether it is the whole session, or what one seat has seen."""
+    document: str
+    """The JSON that REST gives."""
+
+
+class LabelledWait(Wait):
+    """An awaited answer, and the user to notify."""
+
+    external_id: ExternalId | None
+
+
+class SessionSummary(Model):
+    """One of a backend's sessions."""
+
+    id: SessionId
+    ruleset: str
+    """The ruleset's id."""
+    revision: Revision
+    status: Status
+    """Whether it still takes commands."""
+    changed_at: str
+    """When it last changed, in RFC 3339, as `changedSince` takes it."""
+    seats: list[LabelledSeat]
+    """Every seat."""
+    waiting_for: list[LabelledWait]
+    """The answers that pending steps are waiting for."""
+
+
+class SessionPage(Model):
+    """A backend's sessions, least recently changed first."""
+
+    sessions: list[SessionSummary]
+    """This page's."""
+    cursor: str
+    """Pass this as `after`, now or at the next poll, to get the sessions that changed later."""
+    has_more: HasMore
+
+
+@cache
+def for_ruleset(answer: type[M], ruleset: AnyRuleset) -> type[M]:
+    """An answer's type, with a ruleset's view and events."""
+    events = reduce(operator.or_, ruleset.events.values())
+    own = {
+        "view": ruleset.view | None if answer is Frame else ruleset.view,
+        "events": list[events],  # type: ignore[valid-type]
+    }
+    fields = [
+        (field.name, Annotated[own[field.name], *field.type.__metadata__])
+        for field in msgspec.structs.fields(answer)
+        if field.name in own
+    ]
+    namespace = {"__doc__": answer.__doc__}
+    made = msgspec.defstruct(
+        answer.__name__, fields, bases=(answer,), module=ruleset.package, namespace=namespace
+    )
+    return cast("type[M]", made)

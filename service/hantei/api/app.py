@@ -1,0 +1,105 @@
+"""The ASGI application."""
+
+import asyncio
+import gc
+import signal
+import threading
+from collections.abc import AsyncIterator, Callable, Mapping
+from contextlib import asynccontextmanager
+from functools import cache
+from types import FrameType
+
+from starlette.applications import Starlette
+from starlette.middleware import Middleware
+from starlette.middleware.cors import CORSMiddleware
+from starlette.middleware.gzip import GZipMiddleware
+from starlette.requests import Request
+from starlette.responses import Response
+from starlette.routing import Route, WebSocketRoute
+from starlette.types import ASGIApp
+
+from hantei.api import bcdice, health, http
+from hantei.api.graphql.executor import Executor
+from hantei.api.graphql.over_http import GraphQLOverHttp
+from hantei.api.graphql.over_websocket import GraphQLOverWebSocket
+from hantei.api.graphql.schema import build_schema
+from hantei.api.limits import BodyLimit
+from hantei.api.openapi import openapi
+from hantei.api.operation import Runtime
+from hantei.api.operations import all_operations
+from hantei.api.rest import RestApi
+from hantei.kernel.ruleset import AnyRuleset
+from hantei.registry import RULESETS
+from hantei.sessions.feeds import Feeds
+from hantei.sessions.service import Service
+from hantei.settings import Settings, listed
+
+
+def create_app(settings: Settings, rulesets: Mapping[str, AnyRuleset] = RULESETS) -> Starlette:
+    """Hantei as an ASGI application. The settings must name a Redis, or ask for memory."""
+    operations = all_operations(rulesets)
+    executor = Executor(build_schema(operations, rulesets.values()), settings)
+    contract = cache(lambda: http.encode(openapi(operations, rulesets.values())))
+
+    async def serve_openapi(request: Request) -> Response:
+        return http.cacheable(await asyncio.to_thread(contract), request.headers)
+
+    @asynccontextmanager
+    async def lifespan(app: Starlette) -> AsyncIterator[dict[str, Runtime]]:
+        service = Service(settings)
+        feeds = Feeds(service)
+        _before_shutdown(feeds.drain)
+        _settle_garbage_collector()
+        try:
+            yield {"runtime": Runtime(service, feeds)}
+        finally:
+            await feeds.close()
+            await service.link.close()
+
+    def shared_with_pages(app: ASGIApp) -> ASGIApp:
+        return CORSMiddleware(
+            app,
+            allow_origins=listed(settings.cors_origins),
+            allow_methods=["*"],
+            allow_headers=["*"],
+            expose_headers=["ETag", "Retry-After", "X-Request-Id"],
+        )
+
+    return Starlette(
+        routes=[
+            Route("/graphql", shared_with_pages(GraphQLOverHttp(executor, settings))),
+            Route("/api/v1/{path:path}", shared_with_pages(RestApi(operations))),
+            *bcdice.routes(settings.admin_name, settings.admin_url, settings.admin_email),
+            WebSocketRoute("/graphql", GraphQLOverWebSocket(executor, settings)),
+            Route("/openapi.json", serve_openapi, middleware=[Middleware(shared_with_pages)]),
+            *health.ROUTES,
+        ],
+        middleware=[
+            Middleware(BodyLimit, settings),
+            Middleware(GZipMiddleware, minimum_size=1024, compresslevel=3),
+        ],
+        lifespan=lifespan,
+    )
+
+
+def _before_shutdown(action: Callable[[], None]) -> None:
+    """The server ends the lifespan only after open requests, so streams must hear of a signal first."""
+    if threading.current_thread() is not threading.main_thread():
+        return
+    loop = asyncio.get_running_loop()
+    for number in (signal.SIGINT, signal.SIGTERM):
+        if callable(servers_own := signal.getsignal(number)):
+
+            def handle(
+                number: int, frame: FrameType | None, then: Callable[..., object] = servers_own
+            ) -> None:
+                loop.call_soon_threadsafe(action)
+                then(number, frame)
+
+            signal.signal(number, handle)
+
+
+def _settle_garbage_collector() -> None:
+    """The schemas are large and live for ever: walking them again and again shows in the slowest answers."""
+    gc.freeze()
+    gc.set_threshold(20_000, 20, 20)

@@ -1,0 +1,208 @@
+"""A validated document, compiled to Python that picks its fields out of plain results.
+
+Only root fields do anything: below them there is no resolver to call and no error to locate. A document that
+needs more, such as introspection or a nested field with arguments, gets no plan and goes to graphql-core.
+"""
+
+from collections.abc import Callable, Iterable, Iterator, Mapping
+from dataclasses import dataclass
+from typing import Any, Final
+
+import graphql
+from graphql import DocumentNode, FieldNode, GraphQLObjectType, OperationDefinitionNode, SelectionSetNode
+
+from hantei.api.graphql.roots import Arguments
+from hantei.api.graphql.schema import Schema
+from hantei.api.operation import Operation
+
+MOST_CONDITIONS: Final = 4
+"""Each variable that `@skip` or `@include` tests doubles the projections that a plan may keep."""
+
+Project = Callable[[Any], Any]
+
+
+@dataclass(frozen=True, slots=True)
+class Root:
+    key: str
+    nodes: list[FieldNode]
+    field: graphql.GraphQLField
+    operation: Operation
+    project: Project
+
+
+class Plan:
+    def __init__(
+        self, schema: Schema, document: DocumentNode, operation: OperationDefinitionNode, tested: list[str]
+    ):
+        self._schema, self._document, self._operation, self._tested = schema, document, operation, tested
+        self._roots: dict[tuple[object, ...], list[Root]] = {}
+
+    def bind(self, variables: dict[str, Any]) -> list[tuple[Root, Arguments]] | None:
+        """Each root field with its arguments; None if there is an error, for graphql-core to report."""
+        definitions = self._operation.variable_definitions or ()
+        values = graphql.get_variable_values(self._schema.core, definitions, variables, max_errors=1)
+        if isinstance(values, list):
+            return None
+        conditions = tuple(values.coerced.get(name) for name in self._tested)
+        if None in conditions:
+            return None
+        if conditions not in self._roots:
+            compiler = Compiler(
+                self._schema, self._document, dict(zip(self._tested, conditions, strict=True))
+            )
+            self._roots[conditions] = list(compiler.roots(self._operation))
+        try:
+            roots = self._roots[conditions]
+            return [(root, graphql.get_argument_values(root.field, root.nodes[0], values)) for root in roots]
+        except graphql.GraphQLError:
+            return None
+
+
+def plan_for(schema: Schema, document: DocumentNode, operation: OperationDefinitionNode) -> Plan | None:
+    survey = Survey()
+    graphql.visit(document, survey)
+    if not survey.plain or len(survey.tested) > MOST_CONDITIONS:
+        return None
+    everything = Compiler(schema, document, conditions=None)
+    root_type = schema.core.get_root_type(operation.operation)
+    assert root_type
+    for nodes in everything.collect(root_type, [operation.selection_set]).values():
+        served = schema.operations.get(nodes[0].name.value)
+        if served is None:
+            return None
+        result = graphql.get_named_type(root_type.fields[served.name].type)
+        if served.branches and isinstance(result, GraphQLObjectType):
+            selected = everything.collect(result, _below(nodes)).values()
+            if any(each[0].name.value in served.branches for each in selected):
+                return None
+    return Plan(schema, document, operation, sorted(survey.tested))
+
+
+class Survey(graphql.Visitor):
+    def __init__(self) -> None:
+        super().__init__()
+        self.plain = True
+        self.tested: set[str] = set()
+
+    def enter_directive(self, node: graphql.DirectiveNode, *_: object) -> None:
+        self.plain &= node.name.value in ("skip", "include")
+        values = (argument.value for argument in node.arguments or ())
+        self.tested |= {value.name.value for value in values if isinstance(value, graphql.VariableNode)}
+
+
+class Compiler:
+    """Writes one expression for each root field. All that it takes from the document is quoted by `repr`."""
+
+    def __init__(
+        self, schema: Schema, document: DocumentNode, conditions: Mapping[str, object] | None
+    ) -> None:
+        self._schema = schema
+        self._conditions = conditions
+        """None takes every selection as included."""
+        definitions = (
+            each for each in document.definitions if isinstance(each, graphql.FragmentDefinitionNode)
+        )
+        self._fragments = {fragment.name.value: fragment for fragment in definitions}
+        self._names: dict[str, object] = {"__builtins__": {}}
+
+    def roots(self, operation: OperationDefinitionNode) -> Iterator[Root]:
+        root_type = self._schema.core.get_root_type(operation.operation)
+        assert root_type
+        for key, nodes in self.collect(root_type, [operation.selection_set]).items():
+            name = nodes[0].name.value
+            field = root_type.fields[name]
+            project = self._function(self._value(field.type, root_type, nodes, "data", 0))
+            yield Root(key, nodes, field, self._schema.operations[name], project)
+
+    def collect(
+        self, on: GraphQLObjectType, selection_sets: Iterable[SelectionSetNode]
+    ) -> dict[str, list[FieldNode]]:
+        """The specification's CollectFields: the fields that apply to a type, by response key."""
+        fields: dict[str, list[FieldNode]] = {}
+        visited: set[str] = set()
+
+        def gather(selections: SelectionSetNode) -> None:
+            for node in filter(self._included, selections.selections):
+                if isinstance(node, FieldNode):
+                    fields.setdefault((node.alias or node.name).value, []).append(node)
+                elif isinstance(node, graphql.InlineFragmentNode):
+                    if self._applies(node.type_condition, on):
+                        gather(node.selection_set)
+                elif isinstance(node, graphql.FragmentSpreadNode) and node.name.value not in visited:
+                    visited.add(node.name.value)
+                    fragment = self._fragments[node.name.value]
+                    if self._applies(fragment.type_condition, on):
+                        gather(fragment.selection_set)
+
+        for selections in selection_sets:
+            gather(selections)
+        return fields
+
+    def _value(
+        self, kind: Any, owner: GraphQLObjectType, nodes: list[FieldNode], data: str, depth: int
+    ) -> str:
+        if graphql.is_leaf_type(graphql.get_named_type(kind)):
+            return data
+        present = graphql.get_nullable_type(kind)
+        if isinstance(present, graphql.GraphQLList):
+            item = f"item{depth}"
+            code = f"[{self._value(present.of_type, owner, nodes, item, depth + 1)} for {item} in {data}]"
+        elif isinstance(present, GraphQLObjectType):
+            code = self._object(present, nodes, data, depth)
+        else:
+            name = f"by_type{len(self._names)}"
+            self._names[name] = ByType(lambda tag: self._member(owner, nodes, tag))
+            code = f"{name}[{data}['type']]({data})"
+        return code if present is not kind else f"(None if {data} is None else {code})"
+
+    def _object(self, kind: GraphQLObjectType, nodes: list[FieldNode], data: str, depth: int) -> str:
+        entries = []
+        for key, below in self.collect(kind, _below(nodes)).items():
+            name = below[0].name.value
+            if name == "__typename":
+                entries.append(f"{key!r}: {kind.name!r}")
+            else:
+                entries.append(
+                    f"{key!r}: {self._value(kind.fields[name].type, kind, below, f'{data}[{name!r}]', depth)}"
+                )
+        return f"{{{', '.join(entries)}}}"
+
+    def _member(self, owner: GraphQLObjectType, nodes: list[FieldNode], tag: object) -> Project:
+        kind = self._schema.core.get_type(self._schema.bridge.member(owner.name, nodes[0].name.value, tag))
+        assert isinstance(kind, GraphQLObjectType)
+        return self._function(self._object(kind, nodes, "data", 0))
+
+    def _function(self, expression: str) -> Project:
+        project: Project = eval(f"lambda data: {expression}", self._names)
+        return project
+
+    def _included(self, node: graphql.SelectionNode) -> bool:
+        if self._conditions is None:
+            return True
+        for directive in node.directives or ():
+            value: Any = (directive.arguments or ())[0].value
+            holds = (
+                self._conditions[value.name.value] if isinstance(value, graphql.VariableNode) else value.value
+            )
+            if holds == (directive.name.value == "skip"):
+                return False
+        return True
+
+    def _applies(self, condition: graphql.NamedTypeNode | None, on: GraphQLObjectType) -> bool:
+        named: Any = self._schema.core.get_type(condition.name.value) if condition else on
+        return named is on or (graphql.is_abstract_type(named) and self._schema.core.is_sub_type(named, on))
+
+
+class ByType(dict[object, Project]):
+    """An interface has hundreds of members, so each one's projection is written when it first turns up."""
+
+    def __init__(self, write: Callable[[object], Project]) -> None:
+        self._write = write
+
+    def __missing__(self, tag: object) -> Project:
+        self[tag] = project = self._write(tag)
+        return project
+
+
+def _below(nodes: list[FieldNode]) -> list[SelectionSetNode]:
+    return [node.selection_set for node in nodes if node.selection_set]

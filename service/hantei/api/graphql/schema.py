@@ -1,0 +1,176 @@
+"""The Strawberry schema: one root field for each operation."""
+
+import dataclasses
+import inspect
+from collections.abc import AsyncGenerator, Callable, Collection, Iterable, Iterator
+from contextlib import aclosing
+from typing import Annotated, Any
+
+import strawberry
+from graphql import GraphQLError, GraphQLSchema
+from strawberry.extensions import SchemaExtension
+from strawberry.schema.config import StrawberryConfig
+from strawberry.types import ExecutionContext
+
+from hantei.api.graphql import roots
+from hantei.api.graphql.bridge import Bridge, Fields, bare_class
+from hantei.api.operation import Operation
+from hantei.kernel.refusal import Refusal
+from hantei.kernel.ruleset import AnyRuleset
+from hantei.kernel.shapes import fields_of, struct_shape
+
+PLACEHOLDERS = {"session": "The session's id.", "id": "Its id.", "seat": "The seat's id."}
+
+
+class Prevalidated(SchemaExtension):
+    """Spares Strawberry from parsing and validating a document that comes from our cache."""
+
+    def on_operation(self) -> Iterator[None]:
+        execution = self.execution_context
+        if document := execution.context.document:
+            execution.graphql_document, execution.pre_execution_errors = document, []
+        yield
+
+
+class Schema(strawberry.Schema):
+    bridge: Bridge
+    operations: dict[str, Operation]
+
+    @property
+    def core(self) -> GraphQLSchema:
+        return self._schema
+
+    def process_errors(
+        self, errors: list[GraphQLError], execution_context: ExecutionContext | None = None
+    ) -> None:
+        """Log nothing: an error quotes its document, and a document may hold secrets."""
+
+
+def build_schema(operations: Iterable[Operation], rulesets: Collection[AnyRuleset]) -> Schema:
+    bridge = Bridge(rulesets)
+    served = [operation for operation in operations if operation.in_graphql]
+    fields: dict[str, Fields] = {"Query": {}, "Mutation": {}, "Subscription": {}}
+    for operation in served:
+        if any(operation.name in names for names in fields.values()):
+            raise TypeError(f"two operations are called {operation.name}")
+        root = "Mutation" if operation.mutates else "Subscription" if operation.streams else "Query"
+        fields[root][operation.name] = (None, _root_field(operation, bridge))
+    query, mutation, subscription = (strawberry.type(bare_class(root, fields[root])) for root in fields)
+    schema = Schema(
+        query,
+        mutation,
+        subscription,
+        types=bridge.event_types,
+        extensions=[Prevalidated],
+        config=StrawberryConfig(auto_camel_case=False, default_resolver=_item),
+    )
+    schema.bridge, schema.operations = bridge, {operation.name: operation for operation in served}
+    return schema
+
+
+def _item(data: dict[str, Any], field: str) -> Any:
+    return data[field] if isinstance(data, roots.Answer) else data.get(field)
+
+
+def _root_field(operation: Operation, bridge: Bridge) -> Any:
+    async def resolve(info: strawberry.Info, **arguments: Any) -> Any:
+        return await roots.resolve(operation, info.context, _plain(arguments))
+
+    async def subscribe(info: strawberry.Info, **arguments: Any) -> AsyncGenerator[Any, None]:
+        async with aclosing(roots.subscribe(operation, info.context, _plain(arguments))) as answers:
+            async for answer in answers:
+                yield answer
+
+    result = _result(operation, bridge)
+    arguments = {**_path_arguments(operation), **_input_arguments(operation, bridge)}
+    if operation.streams:
+        resolver = _signed(subscribe, arguments, AsyncGenerator[result, None])  # type: ignore[valid-type]
+        return strawberry.subscription(resolver, description=operation.description)
+    if operation.returns_list:
+        result = list[result]  # type: ignore[valid-type]
+    # A refused read is null, and leaves the document's other fields standing.
+    resolver = _signed(resolve, arguments, result if operation.mutates else result | None)
+    return strawberry.field(resolver, description=operation.description)
+
+
+def _branch_field(operation: Operation, bridge: Bridge) -> Any:
+    async def resolve(root: Any, **arguments: Any) -> Any:
+        return await roots.resolve_branch(operation, root, _plain(arguments))
+
+    resolver = _signed(resolve, _input_arguments(operation, bridge), _result(operation, bridge))
+    return strawberry.field(resolver, description=operation.description)
+
+
+def _result(operation: Operation, bridge: Bridge) -> Any:
+    shape = struct_shape(operation.result)
+    if not (operation.mutates or operation.branches):
+        return bridge.record(shape)
+    name = bridge.name(shape.cls)
+    name = name.removesuffix("Result") + "Payload" if operation.mutates else name
+    if not bridge.has(name, shape.cls):
+        fields = bridge.fields(shape, name, all_optional=operation.mutates)
+        fields |= {
+            field: (None, _branch_field(branch, bridge)) for field, branch in operation.branches.items()
+        }
+        if operation.mutates:
+            meaning = "Why nothing was done. The other fields are null if, and only if, there is a refusal."
+            fields["refusal"] = (
+                bridge.record(struct_shape(Refusal)) | None,
+                strawberry.field(description=meaning),
+            )
+        bridge.output_type(name, shape.cls, bare_class(name, fields))
+    return bridge[name]
+
+
+@dataclasses.dataclass
+class Argument:
+    annotation: Any
+    description: str
+    required: bool = False
+
+
+def _path_arguments(operation: Operation) -> dict[str, Argument]:
+    names = roots.argument_names(operation).values()
+    return {name: Argument(strawberry.ID, PLACEHOLDERS[name], required=True) for name in names}
+
+
+def _input_arguments(operation: Operation, bridge: Bridge) -> dict[str, Argument]:
+    arguments = {}
+    if operation.body and (fields := fields_of(shape := struct_shape(operation.body))):
+        required = any(field.required for field in fields)
+        annotation = bridge.input_record(shape)
+        arguments["input"] = Argument(
+            annotation if required else annotation | None, "What to send.", required
+        )
+    for field in fields_of(struct_shape(operation.parameters)) if operation.parameters else []:
+        arguments[field.name] = Argument(*bridge.argument(field, operation.name), field.required)
+    if operation.mutates:
+        arguments["idempotencyKey"] = Argument(str | None, "Makes a retry safe: send the same key again.")
+    if operation.mutates and operation.in_session:
+        arguments["expectedRevision"] = Argument(int | None, "Refuse unless the session is at this revision.")
+    return arguments
+
+
+def _signed(resolver: Callable[..., Any], arguments: dict[str, Argument], result: Any) -> Any:
+    """Give a resolver the signature from which Strawberry reads a field's arguments and type."""
+    first = next(iter(inspect.signature(resolver).parameters.values()))
+    parameters = [
+        inspect.Parameter(
+            name,
+            inspect.Parameter.KEYWORD_ONLY,
+            annotation=Annotated[argument.annotation, strawberry.argument(description=argument.description)],
+            default=inspect.Parameter.empty if argument.required else strawberry.UNSET,
+        )
+        for name, argument in arguments.items()
+    ]
+    resolver.__signature__ = inspect.Signature([first, *parameters], return_annotation=result)  # type: ignore[attr-defined]
+    return resolver
+
+
+def _plain(value: Any) -> Any:
+    """Strawberry's input objects as the plain data that was sent."""
+    if dataclasses.is_dataclass(value):
+        value = vars(value)
+    if isinstance(value, dict):
+        return {name: _plain(item) for name, item in value.items() if item is not strawberry.UNSET}
+    return [_plain(item) for item in value] if isinstance(value, list) else value

@@ -1,0 +1,31 @@
+"""Whether the process is alive, and whether it can serve."""
+
+from starlette.requests import Request
+from starlette.responses import Response
+from starlette.routing import Route
+
+from hantei.api import http
+from hantei.api.operation import Runtime
+from hantei.kernel import Refused
+
+NOTHING_IS_SAVED = "Running in memory: NOTHING IS SAVED, and every session is lost when this process stops."
+
+
+async def healthz(request: Request) -> Response:
+    return http.written(http.encode({"status": "ok"}))
+
+
+async def readyz(request: Request) -> Response:
+    runtime: Runtime = request.state.runtime
+    try:
+        await runtime.service.link.call("PING")
+    except Refused as refused:
+        return http.problem(refused, "en")
+    if runtime.service.settings.memory:
+        state = {"status": "ready", "store": "memory", "persistent": False, "warning": NOTHING_IS_SAVED}
+    else:
+        state = {"status": "ready", "store": "redis", "persistent": True}
+    return http.written(http.encode(state))
+
+
+ROUTES = [Route("/healthz", healthz), Route("/readyz", readyz)]

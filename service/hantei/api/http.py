@@ -1,0 +1,149 @@
+"""What REST and GraphQL share over HTTP: the caller, JSON answers with ETags, and event streams."""
+
+import asyncio
+import hashlib
+from collections.abc import AsyncGenerator, Mapping
+from contextlib import aclosing, suppress
+from functools import lru_cache
+from http import HTTPStatus
+
+import msgspec
+from starlette.responses import Response
+from starlette.types import Receive, Scope, Send
+
+from hantei.api.answers import work_out
+from hantei.kernel.refusal import Grounds, Refusal, Refused
+from hantei.kernel.text import Language
+from hantei.sessions.access import Caller
+from hantei.settings import Settings
+
+Headers = Mapping[str, str]
+"""By lower-case name."""
+
+VARY = "Accept, Accept-Language, Authorization, X-API-Key, X-Seat"
+
+encode = msgspec.json.Encoder(enc_hook=work_out).encode
+
+
+class Problem(Refusal):
+    """A refusal as an RFC 9457 problem."""
+
+    type: str
+    """Always `about:blank`: `code` tells problems apart."""
+    title: str
+    """The HTTP status in words."""
+
+
+def headers_of(scope: Scope) -> dict[str, str]:
+    return {name.decode("latin-1"): value.decode("latin-1") for name, value in scope["headers"]}
+
+
+def caller_of(headers: Headers) -> Caller:
+    scheme, _, token = headers.get("authorization", "").partition(" ")
+    return Caller(
+        token=token.strip() if scheme.lower() == "bearer" else "",
+        api_key=headers.get("x-api-key", ""),
+        acting_as=headers.get("x-seat", ""),
+        language=language_of(headers.get("accept-language", "")[:200]),
+    )
+
+
+@lru_cache(maxsize=256)
+def language_of(accept_language: str) -> Language:
+    """Whichever of Japanese and English the caller prefers; English if neither."""
+    best: tuple[float, Language] = (0, "en")
+    for item in accept_language.lower().split(","):
+        tag, _, weight = item.partition(";")
+        language = tag.strip().replace("_", "-").partition("-")[0]
+        with suppress(ValueError):
+            quality = float(weight.strip().removeprefix("q=") or 1)
+            if language in ("en", "ja") and quality > best[0]:
+                best = (quality, "ja" if language == "ja" else "en")
+    return best[1]
+
+
+def written(body: bytes, status: int = 200, media_type: str = "application/json") -> Response:
+    """An answer that no cache may keep."""
+    return Response(body, status, {"cache-control": "private, no-store"}, media_type)
+
+
+def cacheable(body: bytes, request: Headers, media_type: str = "application/json") -> Response:
+    """A read. Its ETag hashes what the seat is shown, so it cannot tell of anything else."""
+    etag = f'"{hashlib.sha256(body).hexdigest()[:32]}"'
+    headers = {"etag": f"W/{etag}", "cache-control": "private, no-cache", "vary": VARY}
+    if etag in request.get("if-none-match", ""):
+        return Response(status_code=304, headers=headers)
+    return Response(body, headers=headers, media_type=media_type)
+
+
+def as_problem(refused: Refused, language: Language) -> bytes:
+    refusal = refused.told(language)
+    title = HTTPStatus(refusal.status).phrase
+    return encode(Problem(**msgspec.structs.asdict(refusal), type="about:blank", title=title))
+
+
+def problem(refused: Refused, language: Language) -> Response:
+    response = written(as_problem(refused, language), refused.reason.grounds, "application/problem+json")
+    return with_advice(response, refused)
+
+
+def with_advice(response: Response, refused: Refused) -> Response:
+    """Add the header that HTTP pairs with a refusal's status."""
+    match refused.reason.grounds:
+        case Grounds.UNIDENTIFIED:
+            response.headers["www-authenticate"] = "Bearer"
+        case Grounds.WRONG_METHOD:
+            response.headers["allow"] = str(refused.values["allowed"])
+        case Grounds.TOO_OFTEN | Grounds.UNAVAILABLE:
+            response.headers["retry-after"] = str(refused.values.get("seconds", 1))
+    return response
+
+
+def sse(data: bytes, *, event: str = "", event_id: str = "") -> bytes:
+    fields = (f"event: {event}\n" if event else "") + (f"id: {event_id}\n" if event_id else "")
+    return b"%bdata: %b\n\n" % (fields.encode(), data)
+
+
+class EventStream(Response):
+    """Server-sent events, with keep-alives. A reader that stalls is dropped, and can resume by cursor."""
+
+    media_type = "text/event-stream"
+
+    def __init__(self, messages: AsyncGenerator[bytes, None], settings: Settings) -> None:
+        self._messages = messages
+        self._settings = settings
+        self.status_code = 200
+        self.init_headers({"cache-control": "private, no-store, no-transform", "x-accel-buffering": "no"})
+
+    async def __call__(self, scope: Scope, receive: Receive, send: Send) -> None:
+        async def write(chunk: bytes, *, more: bool = True) -> None:
+            async with asyncio.timeout(self._settings.send_timeout):
+                await send({"type": "http.response.body", "body": chunk, "more_body": more})
+
+        async def relay() -> None:
+            async for message in self._messages:
+                await write(message)
+
+        async def keep_alive() -> None:
+            while True:
+                await asyncio.sleep(self._settings.keep_alive)
+                await write(b": keep-alive\n\n")
+
+        async def until_gone() -> None:
+            while (await receive())["type"] != "http.disconnect":
+                pass
+
+        async with aclosing(self._messages):
+            await send({"type": "http.response.start", "status": 200, "headers": self.raw_headers})
+            tasks = [asyncio.create_task(job()) for job in (relay, keep_alive, until_gone)]
+            try:
+                done, _ = await asyncio.wait(tasks, return_when=asyncio.FIRST_COMPLETED)
+            finally:
+                for task in tasks:
+                    task.cancel()
+                await asyncio.wait(tasks)
+        # Returning from a stalled write with the response unfinished is what makes the server hang up.
+        with suppress(TimeoutError, OSError):
+            for task in done:
+                task.result()
+            await write(b"", more=False)

@@ -1,0 +1,120 @@
+"""One definition of something that the API does, from which both surfaces and their contracts are derived."""
+
+from collections.abc import AsyncGenerator, Awaitable, Callable, Iterable
+from dataclasses import dataclass, field
+from enum import Enum, auto
+from typing import Any
+
+from hantei.kernel import Model, Text, invalid
+from hantei.kernel.ruleset import AnyRuleset
+from hantei.sessions.access import Caller
+from hantei.sessions.commands import Order
+from hantei.sessions.feeds import Feeds
+from hantei.sessions.service import Service, Visit
+
+LONGEST_KEY = 255
+
+
+class Access(Enum):
+    ANYONE = auto()
+    CREATOR = auto()
+    """A backend, or anyone on a server that is open."""
+    SEAT = auto()
+    BACKEND = auto()
+
+
+@dataclass(frozen=True, slots=True)
+class Runtime:
+    """What operations run on, for the life of a process."""
+
+    service: Service
+    feeds: Feeds
+
+
+@dataclass(slots=True)
+class Call:
+    """One use of an operation, by either surface."""
+
+    operation: "Operation"
+    runtime: Runtime
+    caller: Caller
+    path: dict[str, str]
+    """The values of the path's placeholders, which GraphQL takes as arguments."""
+    input: Any = None
+    idempotency_key: str | None = None
+    expected_revision: int | None = None
+    visited: Visit | None = None
+
+    @property
+    def service(self) -> Service:
+        return self.runtime.service
+
+    @property
+    def ruleset(self) -> AnyRuleset:
+        assert self.operation.ruleset
+        return self.operation.ruleset
+
+    @property
+    def key(self) -> str | None:
+        if self.idempotency_key is not None and not 0 < len(self.idempotency_key) <= LONGEST_KEY:
+            length = Text(f"it takes 1 to {LONGEST_KEY} characters", f"1〜{LONGEST_KEY}文字にしてください")
+            raise invalid("Idempotency-Key", length)
+        return self.idempotency_key
+
+    @property
+    def order(self) -> Order:
+        return Order(self.ruleset, self.path["id"], self.caller, self.key, self.expected_revision)
+
+    async def visit(self) -> Visit:
+        self.visited = self.visited or await self.service.visit(self.ruleset, self.path["id"], self.caller)
+        return self.visited
+
+
+Run = Callable[[Call], Awaitable[Any] | AsyncGenerator[Any, None]]
+
+
+@dataclass(frozen=True, kw_only=True, eq=False)
+class Operation:
+    name: str
+    """Its GraphQL field and its OpenAPI `operationId`."""
+    description: str
+    run: Run
+    result: type[Model]
+    ruleset: AnyRuleset | None = None
+    access: Access = Access.SEAT
+    method: str = "GET"
+    path: str
+    status: int = 200
+    body: type[Model] | None = None
+    """Sent as the request's body, or as GraphQL's `input`."""
+    parameters: type[Model] | None = None
+    """Sent in the query string, or as GraphQL arguments."""
+    mutates: bool = False
+    streams: bool = False
+    cost: int = 1
+    in_rest: bool = True
+    in_graphql: bool = True
+    other_results: tuple[type[Model], ...] = ()
+    """What else REST may answer with."""
+    returns_list: bool = False
+    branches: dict[str, "Operation"] = field(default_factory=dict)
+    """GraphQL fields of the result that take arguments, and so run an operation of their own."""
+
+    @property
+    def in_session(self) -> bool:
+        return "/sessions/{id}" in self.path
+
+    @property
+    def placeholders(self) -> list[str]:
+        return [part[1:-1] for part in self.path.split("/") if part.startswith("{")]
+
+
+def session_path(ruleset: AnyRuleset, rest: str = "") -> str:
+    return f"/api/v1/{ruleset.id}/sessions/{{id}}{rest}"
+
+
+def type_name(cls: type, rulesets: Iterable[AnyRuleset], *, is_input: bool = False) -> str:
+    """A type's public name, prefixed by the ruleset that it belongs to."""
+    owners = (ruleset for ruleset in rulesets if f"{cls.__module__}.".startswith(f"{ruleset.package}."))
+    prefix = next((owner.prefix[0].upper() + owner.prefix[1:] for owner in owners), "")
+    return prefix + cls.__name__.removeprefix(prefix) + ("Input" if is_input else "")

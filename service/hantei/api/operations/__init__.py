@@ -1,0 +1,15 @@
+"""Everything that the API does."""
+
+from collections.abc import Mapping
+
+from hantei.api.operation import Operation
+from hantei.api.operations import backends, lifecycle, play, reading, rules, seats, shelves
+from hantei.kernel.ruleset import AnyRuleset
+
+
+def all_operations(rulesets: Mapping[str, AnyRuleset]) -> list[Operation]:
+    operations = [*rules.shared(rulesets), *backends.shared(rulesets)]
+    for ruleset in rulesets.values():
+        for group in (rules, shelves, lifecycle, seats, reading, play):
+            operations += group.operations(ruleset)
+    return operations

@@ -1,0 +1,61 @@
+"""A ruleset's commands, and its queries about a session."""
+
+from collections.abc import Iterator
+
+from hantei.api import answers
+from hantei.api.answers import for_ruleset, later
+from hantei.api.operation import Call, Operation, session_path
+from hantei.api.operations.rules import at_its_cost, described
+from hantei.kernel.ruleset import AnyRuleset
+from hantei.kernel.shapes import result_of
+from hantei.sessions import commands
+from hantei.sessions.history import Cursor, project
+
+
+def operations(ruleset: AnyRuleset) -> Iterator[Operation]:
+    for name, command in ruleset.commands.items():
+        yield Operation(
+            name=ruleset.prefix + command.__name__,
+            description=described(command),
+            run=_play,
+            result=for_ruleset(answers.CommandResult, ruleset),
+            ruleset=ruleset,
+            method="POST",
+            path=session_path(ruleset, f"/commands/{name}"),
+            body=command,
+            mutates=True,
+            cost=10,
+        )
+    for name, query in ruleset.session_queries.items():
+        yield Operation(
+            name=ruleset.prefix + query.__name__,
+            description=described(query),
+            run=_ask,
+            result=result_of(query),
+            ruleset=ruleset,
+            method="POST",
+            path=session_path(ruleset, f"/queries/{name}"),
+            body=query,
+            cost=query.cost + 1,
+        )
+
+
+def result(done: commands.Done) -> answers.CommandResult:
+    visit, entry = done.visit, done.entry
+    return answers.CommandResult(
+        revision=entry.revision,
+        cursor=str(Cursor.after(entry.revision)),
+        replayed=done.replayed,
+        events=later(lambda: project(visit, entry)),
+        view=later(visit.view),
+    )
+
+
+async def _play(call: Call) -> answers.CommandResult:
+    return result(await commands.play(call.service, call.order, call.input))
+
+
+async def _ask(call: Call) -> object:
+    visit = await call.visit()
+    session = await call.service.lay_out(call.ruleset, visit.session.snapshot, call.input.needs())
+    return await at_its_cost(call.input, lambda: session.match.ask(visit.seat, call.input))

@@ -1,0 +1,149 @@
+"""What a seat reads: the session, its actions, its history and its stream."""
+
+from collections.abc import AsyncGenerator, Iterator
+from contextlib import aclosing
+from functools import partial
+from typing import Annotated, Any
+
+from msgspec import Meta
+from msgspec.structs import astuple
+
+from hantei.api import answers
+from hantei.api.answers import for_ruleset, later
+from hantei.api.graphql.examples import in_graphql_shape
+from hantei.api.operation import Call, Operation, session_path
+from hantei.api.operations.seats import labelled_seats
+from hantei.kernel import Model
+from hantei.kernel.chance import fingerprint
+from hantei.kernel.ruleset import AnyRuleset
+from hantei.sessions.access import TICKET_SECONDS, issue_ticket
+from hantei.sessions.history import CURSOR_PATTERN, Cursor, read_page
+
+After = Annotated[
+    str, Meta(pattern=CURSOR_PATTERN, description="A cursor that we gave. Without one, from the beginning.")
+]
+
+
+class PageRequest(Model):
+    after: After | None = None
+    limit: Annotated[int, Meta(ge=1, le=1000)] = 200
+    """The most events to return."""
+
+
+class StreamRequest(Model):
+    after: After | None = None
+    ticket: Annotated[str, Meta(max_length=200)] | None = None
+    """A stream ticket, in place of a token."""
+
+
+def operations(ruleset: AnyRuleset) -> Iterator[Operation]:
+    operation = partial(Operation, ruleset=ruleset)
+    prefix = ruleset.prefix
+    history = operation(
+        name=f"{prefix}History",
+        description="The events that the seat may see, from a cursor on.",
+        run=_events,
+        result=for_ruleset(answers.EventPage, ruleset),
+        path=session_path(ruleset, "/events"),
+        parameters=PageRequest,
+        in_graphql=False,
+        cost=50,
+    )
+    session: dict[str, Any] = {
+        "name": f"{prefix}Session",
+        "description": "The session as the caller's seat sees it.",
+        "path": session_path(ruleset),
+    }
+    yield operation(
+        **session, run=_state, result=for_ruleset(answers.SessionState, ruleset), in_graphql=False
+    )
+    yield operation(
+        **session,
+        run=_session,
+        result=for_ruleset(answers.Session, ruleset),
+        branches={"events": history},
+        in_rest=False,
+        cost=10,
+    )
+    yield operation(
+        name=f"{prefix}Actions",
+        description="What the seat can do now, with its choices, and why not the rest.",
+        run=_actions,
+        result=answers.Actions,
+        path=session_path(ruleset, "/actions"),
+        in_graphql=False,
+    )
+    yield history
+    yield operation(
+        name=f"{prefix}Events",
+        description="The seat's events, once each and in order, with its view once caught up.",
+        run=_stream,
+        result=for_ruleset(answers.Frame, ruleset),
+        path=session_path(ruleset, "/stream"),
+        parameters=StreamRequest,
+        streams=True,
+    )
+    yield operation(
+        name=f"{prefix}CreateStreamTicket",
+        description="A short-lived ticket with which a browser's EventSource can open the seat's stream.",
+        run=_ticket,
+        result=answers.StreamTicket,
+        method="POST",
+        path=session_path(ruleset, "/stream-tickets"),
+        status=201,
+        mutates=True,
+    )
+
+
+async def _state(call: Call) -> answers.SessionState:
+    visit = await call.visit()
+    snapshot = visit.session.snapshot
+    envelope, table = snapshot.envelope, snapshot.table
+    return answers.SessionState(
+        id=envelope.id,
+        revision=table.revision,
+        cursor=str(Cursor.after(table.revision)),
+        status=table.status,
+        test=table.test,
+        lineage=envelope.lineage,
+        real_dice=table.chance.real_dice,
+        secret_hash=fingerprint(table.chance.secret),
+        created_at=envelope.created_at,
+        ttl_seconds=envelope.ttl_seconds,
+        me=table.seat(visit.seat),
+        view=later(visit.view),
+        waiting_for=later(visit.session.match.waiting_for),
+    )
+
+
+async def _session(call: Call) -> answers.Session:
+    visit = await call.visit()
+    more = (
+        later(lambda: [in_graphql_shape(action, call.ruleset) for action in visit.actions()]),
+        later(lambda: labelled_seats(visit.session.snapshot, visit.seat)),
+    )
+    return answers.Session(*astuple(await _state(call)), *more)  # type: ignore[call-arg]
+
+
+async def _actions(call: Call) -> answers.Actions:
+    return answers.Actions((await call.visit()).actions())
+
+
+async def _events(call: Call) -> answers.EventPage:
+    page = await read_page(call.service, await call.visit(), Cursor.parse(call.input.after), call.input.limit)
+    return answers.EventPage(page.events, str(page.cursor), page.has_more)
+
+
+async def _stream(call: Call) -> AsyncGenerator[answers.Frame, None]:
+    caller = call.caller.with_ticket(call.input.ticket)
+    frames = call.runtime.feeds.follow(call.ruleset, call.path["id"], caller, Cursor.parse(call.input.after))
+    async with aclosing(frames):
+        async for frame in frames:
+            visit, page = frame.visit, frame.page
+            view = None if page.has_more else later(visit.view)
+            yield answers.Frame(visit.session.revision, str(page.cursor), page.events, view)
+
+
+async def _ticket(call: Call) -> answers.StreamTicket:
+    visit = await call.visit()
+    return answers.StreamTicket(issue_ticket(visit.session.snapshot.envelope, visit.seat), TICKET_SECONDS)

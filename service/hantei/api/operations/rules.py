@@ -1,0 +1,118 @@
+"""The rulesets, their catalogues, and the rule queries that need no session."""
+
+import asyncio
+from collections.abc import Callable, Iterator, Mapping
+from functools import cache
+from typing import Any, TypeVar
+
+from hantei.api import answers
+from hantei.api.operation import Access, Call, Operation
+from hantei.dice.query import RollDice
+from hantei.kernel.command import Query, Question
+from hantei.kernel.ruleset import AnyRuleset
+from hantei.kernel.shapes import description_of, result_of
+from hantei.kernel.shelf import at_hand
+from hantei.kernel.text import Language
+
+T = TypeVar("T")
+
+OFF_THE_LOOP = 5
+"""From this cost on, a query runs in a thread, between whose slices other players' requests are served."""
+
+
+def shared(rulesets: Mapping[str, AnyRuleset]) -> Iterator[Operation]:
+    async def summaries(call: Call) -> answers.Rulesets:
+        language = call.caller.language
+        return answers.Rulesets(
+            [answers.RulesetSummary(*_about(each, language)) for each in rulesets.values()]
+        )
+
+    async def with_rules(call: Call) -> list[answers.Ruleset]:
+        language = call.caller.language
+        return [
+            answers.Ruleset(*_about(each, language), catalogue(each, language)) for each in rulesets.values()
+        ]
+
+    common: dict[str, Any] = {
+        "name": "rulesets",
+        "description": "The games that the service referees.",
+        "path": "/api/v1/rulesets",
+        "access": Access.ANYONE,
+    }
+    yield Operation(**common, run=summaries, result=answers.Rulesets, in_graphql=False)
+    yield Operation(
+        **common, run=with_rules, result=answers.Ruleset, returns_list=True, in_rest=False, cost=5
+    )
+    yield query_operation("rollDice", "/api/v1/dice/roll", RollDice, None)
+
+
+def operations(ruleset: AnyRuleset) -> Iterator[Operation]:
+    yield Operation(
+        name=f"{ruleset.prefix}Rules",
+        description="Every rule that is enforced, and whose rule it is.",
+        run=_rules,
+        result=answers.Rules,
+        ruleset=ruleset,
+        access=Access.ANYONE,
+        path=f"/api/v1/{ruleset.id}/rules",
+        in_graphql=False,
+    )
+    for name, query in ruleset.queries.items():
+        yield query_operation(
+            ruleset.prefix + query.__name__, f"/api/v1/{ruleset.id}/queries/{name}", query, ruleset
+        )
+
+
+def query_operation(name: str, path: str, query: type[Query[Any]], ruleset: AnyRuleset | None) -> Operation:
+    return Operation(
+        name=name,
+        description=described(query),
+        run=_answer,
+        result=result_of(query),
+        ruleset=ruleset,
+        access=Access.ANYONE,
+        method="POST",
+        path=path,
+        body=query,
+        cost=query.cost,
+    )
+
+
+def described(request: type[Any]) -> str:
+    doc = description_of(request) or ""
+    return f"{doc}\n\nRules: {', '.join(request.rules)}." if request.rules else doc
+
+
+async def at_its_cost(question: Question, answer: Callable[[], T]) -> T:
+    return await asyncio.to_thread(answer) if question.cost >= OFF_THE_LOOP else answer()
+
+
+@cache
+def catalogue(ruleset: AnyRuleset, language: Language) -> list[answers.Rule]:
+    requests = [*ruleset.commands.items(), *ruleset.queries.items(), *ruleset.session_queries.items()]
+    return [
+        answers.Rule(
+            id=rule,
+            origin=entry.origin,
+            summary=entry.summary[language],
+            ruling=entry.ruling[language] if entry.ruling else None,
+            unconfirmed=entry.unconfirmed[language] if entry.unconfirmed else None,
+            operations=[name for name, request in requests if rule in request.rules],
+        )
+        for rule, entry in ruleset.rules.items()
+    ]
+
+
+def _about(ruleset: AnyRuleset, language: Language) -> tuple[str, str, str, str, int]:
+    return ruleset.id, ruleset.prefix, ruleset.title[language], ruleset.credit[language], ruleset.version
+
+
+async def _rules(call: Call) -> answers.Rules:
+    return answers.Rules(catalogue(call.ruleset, call.caller.language))
+
+
+async def _answer(call: Call) -> object:
+    query: Query[Any] = call.input
+    needs = list(query.needs())
+    with at_hand(await call.service.library.fetch(call.ruleset, needs) if needs else {}):
+        return await at_its_cost(query, query.answer)

@@ -1,0 +1,137 @@
+"""The operations as REST routes."""
+
+import re
+from collections import defaultdict
+from collections.abc import AsyncGenerator, Iterable
+from contextlib import aclosing
+from typing import Any
+
+from msgspec import inspect as mi
+from starlette.datastructures import UploadFile
+from starlette.exceptions import HTTPException
+from starlette.formparsers import MultiPartException
+from starlette.requests import ClientDisconnect, Request
+from starlette.responses import Response
+from starlette.types import Receive, Scope, Send
+
+from hantei.api import answers, http, refusals
+from hantei.api.inputs import read_as, read_json, read_parameters
+from hantei.api.operation import Access, Call, Operation, Runtime
+from hantei.kernel import Model, Text, Upload, invalid
+from hantei.kernel.shapes import alternatives, fields_of, struct_shape
+from hantei.sessions.access import Caller, require_credential
+
+PLACEHOLDERS = {5: "id", 7: "seat"}
+"""By place in a path split at its slashes."""
+
+
+class RestApi:
+    """There are hundreds of routes, so they are looked up by their templates rather than tried in turn."""
+
+    def __init__(self, operations: Iterable[Operation]) -> None:
+        self._routes: dict[str, dict[str, Operation]] = defaultdict(dict)
+        for operation in operations:
+            if operation.in_rest:
+                self._routes[operation.path][operation.method] = operation
+
+    async def __call__(self, scope: Scope, receive: Receive, send: Send) -> None:
+        headers = http.headers_of(scope)
+        caller = http.caller_of(headers)
+        try:
+            response = await self._respond(Request(scope, receive), headers, caller)
+        except ClientDisconnect:
+            return
+        except Exception as error:
+            response = http.problem(refusals.refusal_for(error), caller.language)
+        await response(scope, receive, send)
+
+    async def _respond(self, request: Request, headers: http.Headers, caller: Caller) -> Response:
+        runtime: Runtime = request.scope["state"]["runtime"]
+        operation, path = self._route(request.method, request.path_params["path"])
+        request.scope["operation"] = operation.name
+        if operation.access is Access.CREATOR:
+            runtime.service.gate.creator(caller)
+        elif operation.access is Access.SEAT and not operation.streams:
+            require_credential(caller)
+
+        call = Call(operation, runtime, caller, path)
+        if operation.body:
+            data = await _sent(request, headers, operation.body, runtime.service.settings.max_json_depth)
+            call.input = read_as(operation.body, data)
+        elif operation.parameters:
+            resumed = {"after": headers["last-event-id"]} if headers.get("last-event-id") else {}
+            call.input = read_parameters(operation.parameters, {**request.query_params, **resumed})
+        if operation.mutates:
+            if (key := headers.get("idempotency-key")) is not None:
+                call.idempotency_key = key.strip('"')
+            call.expected_revision = _revision(headers.get("if-match", "*"))
+
+        running: Any = operation.run(call)
+        if operation.streams:
+            # The first frame is awaited here, so that a refusal to open the stream is an HTTP status.
+            return http.EventStream(_events(await anext(running), running, caller), runtime.service.settings)
+        result = await running
+        if operation.method == "GET":
+            return http.cacheable(http.encode(result), headers)
+        if operation.status == 204:
+            return Response(status_code=204)
+        return http.written(http.encode(result), operation.status)
+
+    def _route(self, method: str, path: str) -> tuple[Operation, dict[str, str]]:
+        parts = f"/api/v1/{path}".removesuffix("/").split("/")
+        values = {}
+        for place, name in PLACEHOLDERS.items():
+            if len(parts) > place and "/".join(parts) not in self._routes:
+                values[name], parts[place] = parts[place], f"{{{name}}}"
+        methods = self._routes.get("/".join(parts))
+        if not methods:
+            raise refusals.NO_SUCH_ROUTE()
+        if not (operation := methods.get("GET" if method == "HEAD" else method)):
+            raise refusals.WRONG_METHOD(allowed=", ".join(methods))
+        if len(values) != len(operation.placeholders):
+            raise refusals.NO_SUCH_ROUTE()
+        return operation, values
+
+
+async def _sent(request: Request, headers: http.Headers, body: type[Model], max_depth: int) -> Any:
+    """The body as plain data. It is JSON whatever it calls itself, unless it is a form with an upload."""
+    if not (issubclass(body, Upload) and headers.get("content-type", "").startswith("multipart/form-data")):
+        return read_json(await request.body(), max_depth)
+    files = {
+        each.name
+        for each in fields_of(struct_shape(body))
+        if isinstance(alternatives(each.type)[0][0], mi.BytesType)
+    }
+    data = {}
+    try:
+        async with request.form(max_files=8, max_fields=8) as form:
+            for name, part in form.items():
+                content = await part.read() if isinstance(part, UploadFile) else part.encode()
+                data[name] = content if name in files else read_json(content, max_depth)
+    except (HTTPException, MultiPartException, ValueError):
+        raise invalid("", Text("the form cannot be read", "フォームを読み取れません")) from None
+    return data
+
+
+def _revision(if_match: str) -> int | None:
+    if if_match == "*":
+        return None
+    if not (quoted := re.fullmatch(r'(?:W/)?"?([0-9]{1,10})"?', if_match)):
+        raise invalid(
+            "If-Match", Text('it takes a revision, such as "12"', '"12" のようにリビジョンを指定します')
+        )
+    return int(quoted[1])
+
+
+async def _events(
+    first: answers.Frame, rest: AsyncGenerator[answers.Frame, None], caller: Caller
+) -> AsyncGenerator[bytes, None]:
+    try:
+        async with aclosing(rest):
+            yield http.sse(http.encode(first), event_id=first.cursor)
+            async for frame in rest:
+                yield http.sse(http.encode(frame), event_id=frame.cursor)
+    except Exception as error:
+        yield http.sse(http.as_problem(refusals.refusal_for(error), caller.language), event="error")
+    else:
+        yield http.sse(b"{}", event="end")

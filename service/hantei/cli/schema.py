@@ -1,0 +1,42 @@
+"""`hantei schema`."""
+
+from collections.abc import Iterator
+from pathlib import Path
+
+import click
+import msgspec
+
+from hantei.registry import RULESETS
+
+
+def contracts() -> Iterator[tuple[str, str]]:
+    """Each generated contract's file name and text."""
+    from hantei.api.graphql.schema import build_schema
+    from hantei.api.openapi import openapi
+    from hantei.api.operations import all_operations
+
+    operations = all_operations(RULESETS)
+    yield "schema.graphql", f"{build_schema(operations, RULESETS.values())}\n"
+    yield "openapi.json", _pretty(openapi(operations, RULESETS.values()))
+    for ruleset in RULESETS.values():
+        if shelf := ruleset.shelf:
+            dialect = {"$schema": "https://json-schema.org/draft/2020-12/schema"}
+            yield f"{ruleset.id}-{shelf.name}.schema.json", _pretty(dialect | msgspec.json.schema(shelf.work))
+
+
+@click.command()
+@click.argument("folder", type=click.Path(file_okay=False, path_type=Path))
+@click.option("--check", is_flag=True, help="Write nothing, and exit with 1 if a file differs.")
+def schema(folder: Path, check: bool) -> None:
+    """Write the GraphQL schema, the OpenAPI document and the book schema into FOLDER."""
+    for name, text in contracts():
+        file = folder / name
+        if not check:
+            folder.mkdir(parents=True, exist_ok=True)
+            file.write_text(text, "utf-8")
+        elif not file.exists() or file.read_text("utf-8") != text:
+            raise click.ClickException(f"{file} is not what the code generates. Run: hantei schema {folder}")
+
+
+def _pretty(document: object) -> str:
+    return msgspec.json.format(msgspec.json.encode(document), indent=1).decode() + "\n"

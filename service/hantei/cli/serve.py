@@ -1,0 +1,123 @@
+"""`hantei serve`."""
+
+import dataclasses
+import ipaddress
+import logging
+import os
+import signal
+import sys
+from collections.abc import Iterator
+from contextlib import ExitStack
+from pathlib import Path
+from typing import TYPE_CHECKING, Any, Final
+
+import click
+import msgspec
+
+from hantei.settings import Settings
+from hantei.store import private
+
+if TYPE_CHECKING:
+    from starlette.applications import Starlette
+
+log = logging.getLogger("hantei")
+
+HANDOVER: Final = "HANTEI_WORKER_SETTINGS"
+"""The variable in which workers, being new processes, are given the settings."""
+
+
+def options() -> Iterator[click.Option]:
+    for field in dataclasses.fields(Settings):
+        flag = "--" + field.name.replace("_", "-")
+        whole = click.IntRange(min=0 if field.name == "port" else 1)
+        yield click.Option(
+            [f"{flag}/--no-{flag[2:]}" if field.type is bool else flag],
+            type=whole if field.type is int else field.type,
+            default=field.default,
+            show_default=field.default != "",
+            envvar=f"HANTEI_{field.name.upper()}",
+            help=field.metadata["meaning"],
+        )
+
+
+@click.command(params=list(options()))
+def serve(**values: Any) -> None:
+    """Serve GraphQL, REST and the pages. Each option is also a variable: --data-dir is HANTEI_DATA_DIR."""
+    import uvicorn
+
+    logging.basicConfig(level=logging.INFO, format="%(levelname)s: %(message)s")
+    settings = Settings(**values)
+    _refuse_contradictions(settings)
+    # The server raises the signal again once it has drained, and we still have a Redis to stop.
+    signal.signal(signal.SIGTERM, lambda *_: sys.exit(0))
+    with ExitStack() as stack:
+        settings = _with_a_store(settings, stack)
+        os.environ[HANDOVER] = msgspec.json.encode(settings).decode()
+        uvicorn.run(
+            f"{__name__}:{worker.__name__}",
+            factory=True,
+            host=settings.host,
+            port=settings.port,
+            workers=settings.workers,
+            access_log=False,
+            server_header=False,
+            proxy_headers=False,
+            timeout_keep_alive=75,
+            timeout_graceful_shutdown=20,
+            ws_max_size=settings.max_message_bytes,
+            ws_ping_interval=settings.keep_alive,
+            ws_ping_timeout=settings.send_timeout,
+            ws_per_message_deflate=False,
+        )
+
+
+def worker() -> "Starlette":
+    from hantei.api.app import create_app
+
+    return create_app(msgspec.json.decode(os.environ[HANDOVER], type=Settings))
+
+
+def is_loopback(host: str) -> bool:
+    try:
+        return ipaddress.ip_address(host).is_loopback
+    except ValueError:
+        return host == "localhost"
+
+
+def _refuse_contradictions(settings: Settings) -> None:
+    if settings.memory and settings.workers > 1:
+        raise click.UsageError("--memory runs one worker only: each would have sessions of its own.")
+    if sum(map(bool, (settings.memory, settings.redis, settings.data_dir))) > 1:
+        raise click.UsageError("Give only one of --redis, --data-dir and --memory.")
+
+
+def _with_a_store(settings: Settings, stack: ExitStack) -> Settings:
+    """The settings with a Redis to use, started if need be, or else with memory."""
+    program = private.find_program()
+    missing = (
+        f"No redis-server or valkey-server is on the PATH. Install one with: {private.install_command()}"
+    )
+    needs_a_redis = not (settings.redis or settings.memory)
+    if needs_a_redis and not program:
+        if settings.data_dir or settings.workers > 1 or not is_loopback(settings.host):
+            raise click.ClickException(missing)
+        log.warning(missing)
+        settings = dataclasses.replace(settings, memory=True)
+    if not (is_loopback(settings.host) or settings.api_keys or settings.open):
+        raise click.UsageError(
+            f"On {settings.host} anyone could create sessions. Set HANTEI_API_KEYS, or pass --open."
+        )
+    if needs_a_redis and program:
+        data_dir = Path(settings.data_dir or private.default_data_dir())
+        try:
+            settings = dataclasses.replace(
+                settings, redis=stack.enter_context(private.private_redis(program, data_dir))
+            )
+        except private.CannotStart as error:
+            raise click.ClickException(str(error)) from None
+        log.info("Sessions are saved in %s, by a private Redis.", data_dir)
+    if settings.memory:
+        from hantei.api.health import NOTHING_IS_SAVED
+
+        log.warning(NOTHING_IS_SAVED)
+    return settings

@@ -1,0 +1,47 @@
+"""`hantei verify`."""
+
+from typing import BinaryIO
+
+import click
+
+from hantei.kernel import Refused
+from hantei.registry import RULESETS
+
+DEEPEST = 64
+
+
+@click.command()
+@click.argument("file", type=click.File("rb"))
+@click.option("--secret-hash", help="The `secretHash` that you noted when the session began.")
+def verify(file: BinaryIO, secret_hash: str | None) -> None:
+    """Check a whole export's secret, draws and links, and replay it. Exit with 1 if it was altered."""
+    from hantei.api.inputs import read_as, read_json
+    from hantei.sessions import verification
+
+    try:
+        content = read_json(file.read(), DEEPEST)
+        if isinstance(content, dict) and content.get("whole") is False:
+            raise click.ClickException(
+                "This is one seat's export. Export the session again once it is closed."
+            )
+        document = read_as(verification.Export, content)
+        if document.ruleset not in RULESETS:
+            raise click.ClickException(f"This Hantei has no ruleset {document.ruleset!r}.")
+        if secret_hash and secret_hash.strip().lower() != document.secret_hash:
+            raise click.ClickException("The export's secret hash is not the one that was published.")
+        verdict = verification.verify(RULESETS[document.ruleset], document)
+    except Refused as refused:
+        raise click.ClickException(refused.told("en").detail) from None
+    click.echo(f"The secret has the hash {document.secret_hash}.")
+    if not secret_hash:
+        click.echo(
+            "Compare that with the secretHash that you were shown at the start, or pass --secret-hash."
+        )
+    click.echo(f"All {verdict.entries} entries are linked, and {verdict.draws} draws follow from the secret.")
+    if verdict.unchecked_draws:
+        click.echo(
+            f"{verdict.unchecked_draws} draws came from a script or from real dice, which nothing can prove."
+        )
+    click.echo(
+        "Replayed: every command gives its events." if verdict.replayed else "Not replayed: the rules differ."
+    )
