@@ -1,0 +1,26 @@
+import pytest
+
+from tests.support.servers import Hantei, Redis
+from tests.support.table import API_KEYS
+
+
+@pytest.fixture(scope="session")
+def redis_server(tmp_path_factory):
+    with Redis(tmp_path_factory.mktemp("redis")) as server:
+        yield server
+
+
+@pytest.fixture(scope="session")
+def hantei(redis_server, tmp_path_factory):
+    """A server that anyone can create sessions on, and that knows two backends."""
+    flags = ("--redis", redis_server.url, "--api-keys", API_KEYS, "--open")
+    with Hantei(tmp_path_factory.mktemp("hantei"), *flags) as server:
+        yield server
+
+
+@pytest.fixture(scope="session")
+def replica(redis_server, tmp_path_factory):
+    """A second server on the same Redis. It executes GraphQL by graphql-core alone."""
+    flags = ("--redis", redis_server.url, "--api-keys", API_KEYS, "--open", "--no-compile-graphql")
+    with Hantei(tmp_path_factory.mktemp("replica"), *flags) as server:
+        yield server

@@ -1,0 +1,120 @@
+"""Real Redis and Hantei processes on loopback. Each is stopped by its own id."""
+
+import os
+import socket
+import subprocess
+import sys
+import time
+
+import httpx
+import redis
+
+from hantei.store.private import find_program
+from tests.support.rulesets import ROOT
+
+PATIENCE = 90
+
+
+def free_port():
+    with socket.socket() as probe:
+        probe.bind(("127.0.0.1", 0))
+        return probe.getsockname()[1]
+
+
+def wait_until(condition, what="the condition"):
+    deadline = time.monotonic() + PATIENCE
+    while not (outcome := condition()):
+        assert time.monotonic() < deadline, f"gave up waiting for {what}"
+        time.sleep(0.03)
+    return outcome
+
+
+class Process:
+    def __init__(self, command, log, env=None):
+        self.command, self.log = command, log
+        inherited = {name: value for name, value in os.environ.items() if not name.startswith("HANTEI_")}
+        self.env = inherited | (env or {})
+        self.start()
+
+    def start(self):
+        with self.log.open("ab") as log:
+            self.process = subprocess.Popen(self.command, stdout=log, stderr=log, env=self.env, cwd=ROOT)
+        try:
+            wait_until(self._ready_or_dead, self.command)
+            assert self.process.poll() is None, self.output
+        except BaseException:
+            self.kill()
+            raise
+
+    @property
+    def output(self):
+        return self.log.read_text(errors="replace")
+
+    def stop(self):
+        self.process.terminate()
+        return self.process.wait(PATIENCE)
+
+    def kill(self):
+        self.process.kill()
+        self.process.wait()
+
+    def __enter__(self):
+        return self
+
+    def __exit__(self, *_):
+        self.stop()
+
+    def _ready_or_dead(self):
+        return self.process.poll() is not None or self.is_ready()
+
+
+class Redis(Process):
+    def __init__(self, folder, *flags):
+        program = find_program()
+        assert program, "The tests need redis-server or valkey-server: scripts/test installs one."
+        self.port = free_port()
+        self.url = f"redis://127.0.0.1:{self.port}"
+        folder.mkdir(exist_ok=True)
+        command = [
+            program,
+            "--bind",
+            "127.0.0.1",
+            "--port",
+            str(self.port),
+            "--save",
+            "",
+            "--dir",
+            str(folder),
+        ]
+        super().__init__([*command, *flags], folder / "redis.log")
+
+    def client(self):
+        return redis.Redis(host="127.0.0.1", port=self.port, protocol=2, retry=None)
+
+    def is_ready(self):
+        try:
+            with self.client() as client:
+                return client.ping()
+        except redis.RedisError:
+            return False
+
+
+class Hantei(Process):
+    """`hantei serve`, with the example ruleset as well unless another `program` is given."""
+
+    def __init__(self, folder, *flags, env=None, program=(sys.executable, "-m", "tests.support.serve")):
+        self.port = free_port()
+        self.url = f"http://127.0.0.1:{self.port}"
+        self.http = httpx.Client(base_url=self.url, timeout=PATIENCE, trust_env=False, verify=False)
+        command = [*program, "serve", "--port", str(self.port), *map(str, flags)]
+        super().__init__(command, folder / f"hantei-{self.port}.log", env)
+
+    def is_ready(self):
+        try:
+            return self.http.get("/readyz").is_success
+        except httpx.TransportError:
+            return False
+
+    def __exit__(self, *_):
+        self.http.close()
+        self.stop()
