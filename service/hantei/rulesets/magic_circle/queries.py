@@ -111,7 +111,7 @@ class BestSplit(Query[Splits]):
     """The best splits of a pool between dice and flat 2s: for the most successes, and the fewest failures."""
 
     rules = ("MC-17", "MC-19")
-    cost = 10
+    cost = 30
 
     difficulty: Difficulty
     pool: Dice

@@ -92,8 +92,8 @@ class HeroPointSpent(Event):
 
     def describe(self) -> Text:
         return Text(
-            "{name} spends a hero point, and the SD turns {before} into {after}.{reason}",
-            "{name}がヒーローポイントを1点使い、SD は結果を「{before}」から「{after}」にしました。{reason}",
+            "{name} spends a hero point, and the SD sets the outcome: {after} (rolled: {before}).{reason}",
+            "{name}がヒーローポイントを1点使い、SD は結果を「{after}」としました。出目では「{before}」でした。{reason}",
         ).format(
             name=self.name,
             before=OUTCOMES[self.rolled_outcome],
