@@ -8,6 +8,9 @@ from msgspec import Struct
 
 Language = Literal["en", "ja"]
 
+_INVISIBLE = str.maketrans("", "", "\ufeff\u200b")
+"""A byte order mark and a zero-width space, which come along unseen with pasted text."""
+
 
 class Text(Struct, frozen=True, forbid_unknown_fields=True):
     """One thing said in English and in Japanese."""
@@ -43,7 +46,7 @@ def _spoken(value: object, language: Language) -> object:
 
 def tidied(typed: str) -> str:
     """Text with half-width kana, full-width letters and stray spaces made ordinary."""
-    return " ".join(unicodedata.normalize("NFKC", typed).split())
+    return " ".join(unicodedata.normalize("NFKC", typed.translate(_INVISIBLE)).split())
 
 
 def folded(typed: str) -> str:
