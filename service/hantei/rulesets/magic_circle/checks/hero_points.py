@@ -93,7 +93,7 @@ class HeroPointSpent(Event):
     def describe(self) -> Text:
         return Text(
             "{name} spends a hero point, and the SD sets the outcome: {after} (rolled: {before}).{reason}",
-            "{name}がヒーローポイントを1点使い、SD は結果を「{after}」としました。出目では「{before}」でした。{reason}",
+            "{name}がヒーローポイントを1点使い、結果は「{after}」です（出目は{before}）。{reason}",
         ).format(
             name=self.name,
             before=OUTCOMES[self.rolled_outcome],
