@@ -30,6 +30,10 @@ class Square(Struct, frozen=True, order=True, forbid_unknown_fields=True):
         """A diagonal step counts as one, like any other."""
         return max(abs(self.x - other.x), abs(self.y - other.y))
 
+    def nearest(self, squares: Iterable["Square"]) -> "Square":
+        """The one that is closest as the crow flies."""
+        return min(squares, key=lambda other: ((other.x - self.x) ** 2 + (other.y - self.y) ** 2, other))
+
 
 class Map(Model):
     """The battlefield."""

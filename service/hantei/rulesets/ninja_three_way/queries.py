@@ -93,7 +93,7 @@ class PoolOdds(Query[Chances]):
     """Exact odds for a pool at a difficulty, and for evading it with each number of dice."""
 
     rules = ("NS-B1", "NS-B4", "NS-B5")
-    cost = 15
+    cost = 25
 
     dice: Annotated[int, Meta(ge=0, le=200)]
     """The attack's dice."""

@@ -45,7 +45,7 @@ class LegalTargets(SessionQuery[BattleView, Targets]):
     """Whom a character could aim each technique at from where it stands, in its action or out of it."""
 
     rules = ("NS-2", "NS-3", "NS-B4")
-    cost = 20
+    cost = 200
 
     character: CharacterId
 

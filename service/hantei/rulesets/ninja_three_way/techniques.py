@@ -12,6 +12,7 @@ from .dice import Difficulty
 from .grid import MAX_SIDE
 
 MAX_TECHNIQUES: Final = 12
+MAX_STRIKES: Final = 10
 
 Damage = Annotated[int, Meta(ge=0, le=99)]
 DiceModifier = Annotated[int, Meta(ge=-MAX_DICE, le=MAX_DICE)]
@@ -77,7 +78,7 @@ class Technique(Model):
     """The difficulty of evading it."""
     range: Annotated[int, Meta(ge=1, le=MAX_SIDE)] | None = None
     """How many squares away it can be aimed; without one, anywhere in sight. Melee has none."""
-    strikes: Annotated[int, Meta(ge=1, le=10)] = 1
+    strikes: Annotated[int, Meta(ge=1, le=MAX_STRIKES)] = 1
     """How many attacks it makes in one action, each at a target of its own."""
     mind_cost: Points = 0
     """The mind that one action with it costs."""

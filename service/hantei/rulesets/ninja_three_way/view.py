@@ -90,7 +90,7 @@ class ActionView(Model):
     technique: str | None
     """The technique that it has begun to strike with."""
     strikes_left: int
-    """How many more attacks it may make."""
+    """How many more attacks it may make. Beginning a technique of several strikes adds the rest."""
 
 
 class EvasionView(Model):

@@ -19,7 +19,7 @@ class ActionStep(BattleStep):
         yield self.wait_for(game.fighter(self.character))
 
     def is_moot(self, game: Battle) -> bool:
-        return game.standing(self.character) is None
+        return not (game.action and game.action.strikes_left and game.standing(self.character))
 
     def cancel(self, game: Battle, table: Table) -> None:
         """The character loses what is left of its action."""

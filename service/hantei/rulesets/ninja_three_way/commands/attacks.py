@@ -2,7 +2,8 @@
 
 from collections.abc import Iterator, Sequence
 from fractions import Fraction
-from typing import Annotated, ClassVar, Self
+from itertools import islice
+from typing import Annotated, ClassVar, Final, Self
 
 from msgspec import Meta
 
@@ -16,13 +17,13 @@ from ..battle.blows import Blow, threaten
 from ..battle.turns import ActionStep, carry_on
 from ..dice import Difficulty, Roll, chance_of_success, critical_in
 from ..events.blows import AreaAimed, AttackRolled
-from ..grid import Square
+from ..grid import Map, Square, ripples
 from ..state import Battle, CharacterKind, Fighter
 from ..techniques import DiceModifier, Shape, Style, Technique, pool_of
 from ..view import ActionView, BattleView, FighterView, TechniqueView
-from .base import ActionCommand, CharacterIds, labelled, others_standing
+from .base import DIFFICULTIES, ActionCommand, CharacterIds, labelled, others_standing
 
-DIFFICULTIES = [(difficulty, difficulty.label) for difficulty in Difficulty]
+MAX_SQUARES_OFFERED: Final = 150
 
 
 class Strike(ActionCommand, kw_only=True):
@@ -177,19 +178,10 @@ class AreaAttack(Strike):
     @classmethod
     def aims(cls, view: BattleView, actor: FighterView) -> Iterator[Pick]:
         yield from super().aims(view, actor)
-        others = others_standing(view, actor)
         if not view.map:
-            yield some_of("caught", labelled(others))
-            return
-        radii = [
-            each.area.radius for each in actor.techniques if each.area and each.area.shape is not Shape.SWEEP
-        ]
-        if radii:
-            taken, radius = [other.square for other in others if other.square], max(radii)
-            near = (
-                square for square in view.map.floor() if any(square.distance(at) <= radius for at in taken)
-            )
-            yield one_of("square", [(square, str(square)) for square in sorted(near)])
+            yield some_of("caught", labelled(others_standing(view, actor)))
+        elif squares := _squares_worth_aiming_at(view, view.map, actor):
+            yield one_of("square", [(square, str(square)) for square in squares])
 
     def check(self, view: BattleView) -> None:
         check_area(view, *self.armed(view), self.target, self.square, self.caught)
@@ -220,13 +212,25 @@ class AreaAttack(Strike):
         return blast_as_stated(technique.area, attacker, inside, named)
 
 
+def _squares_worth_aiming_at(view: BattleView, board: Map, actor: FighterView) -> list[Square]:
+    """Those from which the character's widest area could catch someone, the closest to anyone first."""
+    areas = [technique.area for technique in actor.techniques if technique.area]
+    radius = max((area.radius for area in areas if area.shape is not Shape.SWEEP), default=-1)
+    taken = (other.square for other in others_standing(view, actor) if other.square)
+    near = (
+        square for ripple in islice(ripples(taken, board.floor()), radius + 1) for square in sorted(ripple)
+    )
+    return list(islice(near, MAX_SQUARES_OFFERED))
+
+
 def _spend_strike(game: Battle, attacker: Fighter, technique: Technique) -> int:
     """Use up one strike of the action. Returns the mind spent, which only the first strike costs."""
     action = game.action
     assert action
     cost = 0 if action.technique else technique.mind_cost
     if not action.technique:
-        action.technique, action.strikes_left = technique.name, technique.strikes
+        action.technique = technique.name
+        action.strikes_left += technique.strikes - 1
     action.may_move = False
     action.strikes_left -= 1
     attacker.mind -= cost

@@ -5,17 +5,21 @@ from typing import Annotated, Self
 
 from msgspec import Meta
 
-from hantei.kernel import GM_ONLY, Barred, CharacterId, Command, Offer, Refused, StepId, find
+from hantei.kernel import GM_ONLY, Barred, CharacterId, Command, Offer, Refused, StepId, Text, find
 
 from .. import refusals
+from ..dice import Difficulty
 from ..state import MAX_CHARACTERS, Battle, Phase
 from ..view import ActionView, BattleView, FighterView
 
 CharacterIds = Annotated[list[CharacterId], Meta(max_length=MAX_CHARACTERS)]
 
+ON_OFF = [(True, Text("On", "オン")), (False, Text("Off", "オフ"))]
+DIFFICULTIES = [(difficulty, difficulty.label) for difficulty in Difficulty]
+
 
 class BattleCommand(Command[Battle, BattleView]):
-    pass
+    """Any command of this ruleset."""
 
 
 class Ruling(BattleCommand):

@@ -6,6 +6,7 @@ from typing import Annotated, Final, Self
 from msgspec import Meta
 
 from hantei.kernel import EVERYONE, CharacterId, Offer, StepId, Table, Text, between, find, invalid, one_of
+from hantei.kernel.refusals import NOT_NOW
 
 from ..abilities import MAX_ABILITY, MAX_DICE, MAX_POINTS, Abilities, Overrides, Points
 from ..battle.blows import EvasionStep
@@ -14,6 +15,7 @@ from ..events.blows import KnockedOut
 from ..events.corrections import (
     BLOW_FIELDS,
     CHARACTER_FIELDS,
+    ActionCorrected,
     BlowCorrected,
     BlowField,
     CharacterField,
@@ -21,8 +23,9 @@ from ..events.corrections import (
     TurnCorrected,
 )
 from ..state import Battle, Fighter, Phase, Remark
+from ..techniques import MAX_STRIKES
 from ..view import BattleView, FighterView
-from .base import Ruling
+from .base import ON_OFF, Ruling
 from .evasion import MAX_GIVEN_DICE, pending_evasion
 
 MAX_TURN: Final = 9999
@@ -113,6 +116,37 @@ class CorrectBlow(Ruling):
             BlowCorrected(victim.id, victim.name, self.field, before, self.value, self.reason),
             to=EVERYONE,
         )
+
+
+class CorrectAction(Ruling):
+    """Say what is left of the action in progress, as for a skill that grants another attack or move."""
+
+    label = Text("Correct the action", "手番の残りを修正する")
+    rules = ("NS-B3", "NS-B4")
+
+    strikes_left: Annotated[int, Meta(ge=0, le=MAX_STRIKES)]
+    """How many more attacks the character may make. With none, its action ends."""
+    may_move: bool = False
+    """Whether it may still move."""
+    reason: Remark | None = None
+
+    @classmethod
+    def ready(cls, view: BattleView) -> Iterator[Offer[Self]]:
+        if action := view.action:
+            example = cls(min(action.strikes_left, MAX_STRIKES), action.may_move)
+            yield Offer(example, between("strikes_left", 0, MAX_STRIKES), one_of("may_move", ON_OFF))
+
+    def check(self, view: BattleView) -> None:
+        if not view.action:
+            raise NOT_NOW()
+
+    def apply(self, game: Battle, table: Table) -> None:
+        assert game.action
+        game.action.strikes_left, game.action.may_move = self.strikes_left, self.may_move
+        actor = game.fighter(game.action.character)
+        corrected = ActionCorrected(actor.id, actor.name, self.strikes_left, self.may_move, self.reason)
+        table.emit(None, corrected, to=EVERYONE)
+        carry_on(game, table)
 
 
 class CorrectTurn(Ruling):

@@ -13,9 +13,7 @@ from ..battle.turns import carry_on
 from ..events.roster import SWITCHES, OptionsChanged
 from ..state import Battle, Ending, TeamName
 from ..view import BattleView
-from .base import BattleCommand, Ruling
-
-ON_OFF = [(True, Text("On", "オン")), (False, Text("Off", "オフ"))]
+from .base import ON_OFF, BattleCommand, Ruling
 
 
 class AwardObjective(BattleCommand):

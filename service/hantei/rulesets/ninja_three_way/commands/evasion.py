@@ -29,8 +29,7 @@ from ..dice import Difficulty, Roll
 from ..events.blows import Countered, DiceGiven, EvasionRolled, SatsubatsuApplied
 from ..state import Battle, Remark
 from ..view import BattleView, EvasionView, FighterView
-from .attacks import DIFFICULTIES
-from .base import BattleCommand
+from .base import DIFFICULTIES, BattleCommand
 
 COUNTER_DAMAGE: Final = 1
 USUAL_EVASION: Final = 2

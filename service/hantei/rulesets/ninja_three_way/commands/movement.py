@@ -142,15 +142,14 @@ def starting_square(game: Battle, team: Team | None) -> Square | None:
     if team:
         homes = [(1, 1), (right, 1), (x, bottom), (1, bottom), (right, bottom), (x, 1), (1, y), (right, y)]
         x, y = homes[game.teams.index(team) % len(homes)]
-    free = game.map.floor() - {fighter.square for fighter in game.fighters}
-    return min(free, key=lambda square: ((square.x - x) ** 2 + (square.y - y) ** 2, square))
+    return Square(x, y).nearest(game.map.floor() - {fighter.square for fighter in game.fighters})
 
 
 def _closing_in(board: Map, start: Square, reachable: list[Square], quarry: list[FighterView]) -> Square:
     """Of the squares in reach, one with the shortest walk left to any of the quarry."""
     for ripple in ripples((enemy.square for enemy in quarry if enemy.square), board.floor()):
-        if nearest := ripple.intersection(reachable):
-            return min(nearest, key=lambda square: (start.distance(square), square))
+        if closest := ripple.intersection(reachable):
+            return start.nearest(closest)
     return start
 
 

@@ -91,6 +91,24 @@ class BlowCorrected(CharacterEvent):
         return _correction(what.format(name=self.name, field=field), self.before, self.after, self.reason)
 
 
+class ActionCorrected(CharacterEvent):
+    """The NM changed what is left of the action in progress."""
+
+    strikes_left: int
+    """How many more attacks the character may make."""
+    may_move: bool
+    """Whether it may still move."""
+    reason: Remark | None
+
+    def describe(self) -> Text:
+        sentence = Text(
+            "The NM rules that {name} {move} move, with attacks left: {strikes}.",
+            "NM の裁定: {name}の残り攻撃回数は{strikes}回、移動は{move}。",
+        )
+        move = Text("may", "できます") if self.may_move else Text("may not", "できません")
+        return because(sentence.format(name=self.name, move=move, strikes=self.strikes_left), self.reason)
+
+
 class TurnCorrected(Event):
     """The NM renumbered the turn."""
 
