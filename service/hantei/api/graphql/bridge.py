@@ -67,7 +67,7 @@ class Bridge:
         name = self.name(shape.cls)
         if not self.has(name, shape.cls):
             extras = {}
-            if shape.tag_field and not issubclass(shape.cls, Event):
+            if shape.tag_field:
                 extras["is_type_of"] = staticmethod(lambda value, _: value[shape.tag_field] == shape.tag)
             bases = (self._event,) if issubclass(shape.cls, Event) else ()
             made = self.output_type(
