@@ -9,6 +9,7 @@ from hantei.dice.playtest import with_chat_rolls
 from hantei.kernel.ruleset import AnyRuleset
 
 FOLDERS: list[str] = [
+    "sword_world_pbc",
     "magic_circle",
     "ninja_three_way",
 ]

@@ -1,0 +1,82 @@
+"""The playing cards that stand in for 2D6 (PBC-0.2)."""
+
+from collections.abc import Iterable
+from enum import auto
+from typing import Annotated, Final
+
+from msgspec import Meta
+
+from hantei.kernel import Term, Text
+
+
+class Suit(Term):
+    """A suit. Aces and fumbles have none."""
+
+    SPADES = auto()
+    HEARTS = auto()
+    DIAMONDS = auto()
+    CLUBS = auto()
+
+
+class Card(Term):
+    """A suit's initial and a rank from 3 to Q (J counts 11, Q 12); or an ace; or a fumble, which is any 2."""
+
+    S3, S4, S5, S6, S7, S8, S9, S10, SJ, SQ = "S3", "S4", "S5", "S6", "S7", "S8", "S9", "S10", "SJ", "SQ"
+    H3, H4, H5, H6, H7, H8, H9, H10, HJ, HQ = "H3", "H4", "H5", "H6", "H7", "H8", "H9", "H10", "HJ", "HQ"
+    D3, D4, D5, D6, D7, D8, D9, D10, DJ, DQ = "D3", "D4", "D5", "D6", "D7", "D8", "D9", "D10", "DJ", "DQ"
+    C3, C4, C5, C6, C7, C8, C9, C10, CJ, CQ = "C3", "C4", "C5", "C6", "C7", "C8", "C9", "C10", "CJ", "CQ"
+    ACE = "ACE"
+    FUMBLE = "FUMBLE"
+
+    @property
+    def suit(self) -> Suit | None:
+        return _SUITS.get(self)
+
+    @property
+    def points(self) -> int:
+        """The roll that the card stands for: an ace reads as a Q, and a fumble as a 2."""
+        return _POINTS[self]
+
+    def is_of(self, suit: Suit | None) -> bool:
+        return suit is not None and _SUITS.get(self) is suit
+
+
+class Operation(Term):
+    """The three ways to play (PBC-2.1): 1 draws and then plays, 2 turns up the top card, 3 uses the hand."""
+
+    DRAW_AND_PLAY = auto()
+    TOP_CARD = auto()
+    FROM_HAND = auto()
+
+
+_RANKS: Final = {str(points): points for points in range(3, 11)} | {"J": 11, "Q": 12}
+_SUITS: Final = {Card(suit[0] + rank): suit for suit in Suit for rank in _RANKS}
+_POINTS: Final = {card: _RANKS[card[1:]] for card in _SUITS} | {Card.ACE: 12, Card.FUMBLE: 2}
+_SIGNS: Final = {Suit.SPADES: "♠", Suit.HEARTS: "♥", Suit.DIAMONDS: "♦", Suit.CLUBS: "♣"}
+
+SUIT_CARDS: Final = tuple(_SUITS)
+SUIT_NAMES: Final = {
+    Suit.SPADES: Text("spades", "スペード"),
+    Suit.HEARTS: Text("hearts", "ハート"),
+    Suit.DIAMONDS: Text("diamonds", "ダイヤ"),
+    Suit.CLUBS: Text("clubs", "クラブ"),
+}
+CARD_NAMES: Final = {card: Text.of(_SIGNS[suit] + card[1:]) for card, suit in _SUITS.items()} | {
+    Card.ACE: Text("an ace", "エース"),
+    Card.FUMBLE: Text("a fumble", "ファンブル"),
+}
+
+MAX_HELD: Final = 88
+"""Every card of the players' deck that a hand can take."""
+
+Cards = Annotated[list[Card], Meta(max_length=MAX_HELD, description="Cards of the hand.")]
+SomeCards = Annotated[list[Card], Meta(min_length=1, max_length=MAX_HELD, description="Cards of the hand.")]
+
+
+def pack(copies: int, aces: int, fumbles: int) -> list[Card]:
+    """A whole deck: each suit card twice for the players, once for the master and for creation."""
+    return [*SUIT_CARDS * copies, *[Card.ACE] * aces, *[Card.FUMBLE] * fumbles]
+
+
+def spelled(cards: Iterable[Card]) -> Text:
+    return Text.listing(CARD_NAMES[card] for card in cards)

@@ -1,0 +1,1 @@
+"""What the seats can do, a module for each chapter of the rules."""

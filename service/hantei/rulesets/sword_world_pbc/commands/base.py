@@ -1,0 +1,205 @@
+"""What the commands share: two base classes, the usual guards, and the usual choices."""
+
+from collections import Counter
+from collections.abc import Iterable, Iterator, Sequence
+from typing import ClassVar, Self
+
+from hantei.kernel import (
+    Barred,
+    CharacterId,
+    Command,
+    Offer,
+    StepId,
+    Table,
+    Text,
+    Wait,
+    find,
+    one_of,
+    some_of,
+)
+from hantei.kernel.offer import Labelled, Pick
+
+from .. import refusals
+from ..cards import CARD_NAMES, Card, spelled
+from ..state import MAX_STEPS, Condition, Pbc, Stage
+from ..steps.upkeep import tidy_up
+from ..view import PbcView, PersonView
+
+ELLIPSIS = "…"
+"""Stands in an action's example for narration that the player has yet to write."""
+
+
+class PbcCommand(Command[Pbc, PbcView]):
+    def perform(self, game: Pbc, table: Table) -> None:
+        raise NotImplementedError
+
+    def apply(self, game: Pbc, table: Table) -> None:
+        self.perform(game, table)
+        tidy_up(game, table)
+
+
+class Answer(PbcCommand):
+    """A command that a pending step is waiting for."""
+
+    answers: ClassVar[str]
+    """The kind of wait."""
+    master_may: ClassVar[bool] = False
+    """Whether the master may give this answer for any seat."""
+
+    step: StepId
+    character: CharacterId
+
+    @classmethod
+    def offer(cls, view: PbcView, step: str, who: PersonView) -> Offer[Self] | Barred:
+        return Offer(cls(step, who.id))
+
+    def verify(self, view: PbcView, who: PersonView) -> None:
+        """The rest of `check`, once the step is known to be waiting."""
+
+    @classmethod
+    def ready(cls, view: PbcView) -> Iterator[Offer[Self] | Barred]:
+        barred: dict[str | None, Barred] = {}
+        for wait in cls._waits(view):
+            offer = cls.offer(view, wait.step, find(view.characters, wait.character))
+            if isinstance(offer, Barred):
+                barred[offer.character] = offer
+            else:
+                yield offer
+        yield from barred.values()
+
+    def check(self, view: PbcView) -> None:
+        who = find(view.characters, self.character)
+        if not any(wait.step == self.step and wait.character == who.id for wait in self._waits(view)):
+            if any(wait.step == self.step and wait.character == who.id for wait in view.waits("discard")):
+                raise refusals.DISCARD_FIRST(name=who.name)
+            view.awaited(self.answers, self.step, who.id)
+        self.verify(view, who)
+
+    @classmethod
+    def _waits(cls, view: PbcView) -> list[Wait]:
+        if cls.master_may and view.me.is_gm:
+            return [wait for wait in view.table.waiting_for if wait.kind == cls.answers]
+        return view.waits(cls.answers)
+
+
+def require_scenario(view: PbcView) -> None:
+    if not view.running:
+        raise refusals.NO_SCENARIO()
+
+
+def require_option(on: bool, option: str) -> None:
+    if not on:
+        raise refusals.OPTION_OFF(option=option)
+
+
+def require_room_for_step(view: PbcView) -> None:
+    if len({wait.step for wait in view.table.waiting_for}) >= MAX_STEPS:
+        raise refusals.TOO_MANY_STEPS(most=MAX_STEPS)
+
+
+def require_active(who: PersonView) -> None:
+    if who.condition is not Condition.ACTIVE:
+        raise refusals.OUT_OF_ACTION(name=who.name)
+
+
+def actor(view: PbcView, character: str) -> PersonView:
+    """A character of this seat's that is free to begin something."""
+    who = view.character(view.own(view.characters, character).id)
+    require_scenario(view)
+    require_active(who)
+    require_room_for_step(view)
+    if who.must_discard:
+        raise refusals.DISCARD_FIRST(name=who.name)
+    for wait in view.table.waiting_for:
+        if wait.character == who.id and not wait.optional:
+            raise refusals.STEPS_PENDING(step=wait.step)
+    return who
+
+
+def require_turn(view: PbcView, who: PersonView, *, attacking: str | None = None) -> None:
+    """PBC-B6: those in a combat act in their turn, once the last action has run its course."""
+    combat = view.combat
+    if combat is None or who.id not in combat.order:
+        return
+    if combat.held_by:
+        raise refusals.STEPS_PENDING(step=combat.held_by)
+    if combat.turn != who.id:
+        raise refusals.NOT_YOUR_TURN(name=who.name)
+    if combat.quarry not in (None, attacking):
+        raise refusals.ATTACKS_ALREADY_BOUGHT(name=view.character(combat.quarry).name)
+
+
+def spend_action(game: Pbc, character: str) -> None:
+    if game.combat and game.combat.turn == character:
+        game.combat.actions_left -= 1
+
+
+def require_held(who: PersonView, cards: Sequence[Card]) -> None:
+    if who.hand is None:
+        raise refusals.MASTERS_DECK()
+    if missing := Counter(cards) - Counter(who.cards):
+        raise refusals.CARD_NOT_HELD(name=who.name, cards=spelled(missing.elements()))
+
+
+def require_playable(view: PbcView, who: PersonView, cards: Sequence[Card], step: str | None = None) -> None:
+    """The cards must be in a hand within its limit, and leave one for each other check that has drawn."""
+    if who.must_discard:
+        raise refusals.DISCARD_FIRST(name=who.name)
+    require_held(who, cards)
+    sharing = {who.id} if who.is_pc else {other.id for other in view.characters if not other.is_pc}
+    owed = sum(
+        side.character in sharing and (check.step, side.character) != (step, who.id)
+        for check in view.checks
+        for side in check.sides
+        if side.stage is Stage.CHOOSING and side.drew and not side.cards
+    )
+    if len(who.cards) - len(cards) < owed:
+        raise refusals.CARD_OWED(name=who.name)
+
+
+def require_card_to_draw(view: PbcView, who: PersonView, *, concealed: bool = False) -> None:
+    """A concealed side draws the card that the deck keeps in reserve for it."""
+    if view.deck_of(who).drawable + concealed < 1:
+        raise refusals.NOT_ENOUGH_CARDS(needed=1, left=0)
+
+
+def require_cards_to_deal(view: PbcView, count: int) -> None:
+    """PBC-2.2: fumbles are never dealt, so they do not count."""
+    left = max(view.players_deck.drawable - view.options.fumbles, 0)
+    if count > left:
+        raise refusals.NOT_ENOUGH_CARDS(needed=count, left=left)
+
+
+def named(characters: Iterable[PersonView]) -> list[Labelled]:
+    return [(who.id, who.name) for who in characters]
+
+
+def others(characters: Iterable[PersonView], who: PersonView) -> list[PersonView]:
+    return [other for other in characters if other.id != who.id]
+
+
+def pick_cards(who: PersonView, *, least: int = 1, most: int | None = None) -> Pick:
+    return some_of("cards", [(card, CARD_NAMES[card]) for card in who.cards], least=least, most=most)
+
+
+def pick_card(who: PersonView) -> Pick:
+    return one_of("card", [(card, CARD_NAMES[card]) for card in dict.fromkeys(who.cards)])
+
+
+def weakest(who: PersonView, count: int = 1) -> list[Card]:
+    ranked = sorted(who.hand or (), key=lambda held: (held.card is Card.ACE, held.value))
+    return [held.card for held in ranked[:count]]
+
+
+def empty_handed(who: PersonView) -> Barred:
+    return Barred(refusals.HAND_EMPTY(name=who.name), who.id)
+
+
+def yes_or_no(field: str) -> Pick:
+    return one_of(field, [(False, Text("no", "いいえ")), (True, Text("yes", "はい"))])
+
+
+def other_than(who: PersonView, other: PersonView) -> PersonView:
+    if other.id == who.id:
+        raise refusals.SAME_CHARACTER(name=who.name)
+    return other

@@ -1,0 +1,299 @@
+"""Entering characters as they stand, arming them, and changing their suits (PBC-1.1, 7.2, N3)."""
+
+from collections.abc import Iterator
+from typing import Annotated, Self
+
+from msgspec import Meta
+
+from hantei.kernel import (
+    EVERYONE,
+    GM_ONLY,
+    CharacterId,
+    Name,
+    Offer,
+    SeatId,
+    Table,
+    Text,
+    find,
+    folded,
+    one_of,
+)
+from hantei.kernel.house.referee import CancelStep
+from hantei.kernel.offer import Pick
+
+from .. import dealing, refusals
+from ..cards import SUIT_NAMES, Suit
+from ..events.characters import NO_SUIT, CharacterAdded, CharacterRemoved, Equipped, SuitsSet
+from ..options import DeadSuitRule
+from ..races import require_allowed, require_distinct
+from ..sheet import MAX_POINTS, Abilities, Armour, Count, Monster, Points, Skills, Spells, Weapons
+from ..state import MAX_CHARACTERS, Kind, Pbc, Person
+from ..view import PbcView, PersonView
+from . import base
+from .base import PbcCommand
+from .scenarios import join_scenario
+
+Vitality = Annotated[int, Meta(ge=1, le=MAX_POINTS)]
+ANY_SUIT = [*SUIT_NAMES.items(), (None, NO_SUIT)]
+
+
+def pick_seat(view: PbcView) -> Pick:
+    return one_of("seat", [(seat.id, seat.name) for seat in view.playing_seats()])
+
+
+def require_place(view: PbcView, seat: str | None, *, pc: bool) -> None:
+    """The sender may seat this character, and the table has room and cards for it."""
+    if not view.me.is_gm and (not pc or seat not in (None, view.me.id)):
+        raise refusals.MASTER_ONLY()
+    view.playing_seat(seat or view.me.id)
+    if len(view.characters) >= MAX_CHARACTERS:
+        raise refusals.TABLE_FULL(most=MAX_CHARACTERS)
+    needed = (sum(who.is_pc for who in view.characters) + 1) * view.options.hand_size
+    if pc and needed > view.options.dealable:
+        raise refusals.NOT_ENOUGH_CARDS(needed=needed, left=view.options.dealable)
+
+
+def require_suits(view: PbcView, good: Suit | None, dead: Suit | None, *, pc: bool, name: str) -> None:
+    if pc and good is None:
+        raise refusals.GOOD_SUIT_NEEDED()
+    if dead:
+        base.require_option(view.options.dead_suit is not DeadSuitRule.OFF, "deadSuit")
+        if not pc:
+            raise refusals.NOT_A_PC(name=name)
+        if dead is good:
+            raise refusals.SUITS_CLASH()
+
+
+def require_distinct_arms(weapons: Weapons | None, spells: Spells | None) -> None:
+    require_distinct("weapons", [folded(weapon.name) for weapon in weapons or ()])
+    require_distinct("spells", [folded(spell.name) for spell in spells or ()])
+
+
+def bring_into_play(game: Pbc, table: Table, who: Person, rule: str) -> None:
+    table.emit(rule, CharacterAdded(who.id, who.name, who.seat), to=EVERYONE)
+    if who.is_pc and game.running:
+        join_scenario(game, table, who)
+
+
+class AddCharacter(PbcCommand):
+    """Enter a finished character. A PC who joins a running scenario is dealt a hand at once."""
+
+    label = Text("Enter a character", "キャラクターを登録する")
+    rules = ("PBC-1.1", "PBC-1.6", "PBC-1.7", "PBC-7.2")
+
+    name: Name
+    abilities: Abilities
+    """Its six abilities."""
+    good_suit: Suit | None = None
+    """Its good suit, which a PC must have and an NPC may."""
+    skills: Skills = []
+    seat: SeatId | None = None
+    """The seat that plays it; by default the sender's."""
+    npc: bool = False
+    """Whether it is an NPC, who plays the master's cards and has no stock."""
+    dead_suit: Suit | None = None
+    """Its dead suit, at a table that uses them."""
+    race: Name | None = None
+    """Its race, if not human."""
+    experience: Count = 0
+    """Its unspent experience."""
+    money: Count = 0
+    """Its money."""
+    weapons: Weapons = []
+    armour: Armour | None = None
+    """Its armour and shield."""
+    spells: Spells = []
+
+    @classmethod
+    def ready(cls, view: PbcView) -> Iterator[Offer[Self]]:
+        example = cls(f"Adventurer {len(view.characters) + 1}", Abilities(*[14] * 6), Suit.SPADES)
+        suits = one_of("good_suit", ANY_SUIT), one_of("dead_suit", ANY_SUIT)
+        yield Offer(example, pick_seat(view), base.yes_or_no("npc"), *suits)
+
+    def check(self, view: PbcView) -> None:
+        require_place(view, self.seat, pc=not self.npc)
+        require_suits(view, self.good_suit, self.dead_suit, pc=not self.npc, name=self.name)
+        require_distinct("skills", [known.skill for known in self.skills])
+        require_allowed(view.options, self.race, [known.skill for known in self.skills])
+        require_distinct_arms(self.weapons, self.spells)
+        if view.running and not self.npc:
+            base.require_cards_to_deal(view, view.options.hand_size)
+
+    def perform(self, game: Pbc, table: Table) -> None:
+        who = Person(
+            id=table.new_id("character"),
+            name=self.name,
+            seat=self.seat or table.actor.id,
+            abilities=self.abilities,
+            life_points=self.abilities.life,
+            mental_points=self.abilities.mind,
+            kind=Kind.NPC if self.npc else Kind.PC,
+            skills={known.skill: known.level for known in self.skills},
+            good_suit=self.good_suit,
+            dead_suit=self.dead_suit,
+            experience=self.experience,
+            money=self.money,
+            race=self.race,
+            weapons=list(self.weapons),
+            armour=self.armour or Armour(),
+            spells=list(self.spells),
+        )
+        game.characters.append(who)
+        bring_into_play(game, table, who, "PBC-1.1")
+
+
+class AddMonster(PbcCommand):
+    """Enter a monster from its book."""
+
+    label = Text("Enter a monster", "モンスターを登録する")
+    rules = ("PBC-7.2", "PBC-B7")
+    roles = GM_ONLY
+
+    name: Name
+    monster: Monster
+    """Its level and fixed values."""
+    agility: Points
+    """Its agility, which gives its place in a round."""
+    life_points: Vitality
+    """Its full life points."""
+    mental_points: Vitality
+    """Its full mental points."""
+    good_suit: Suit | None = None
+    """A good suit, for a monster that matters enough."""
+    intelligence: Points = 0
+    """Its intelligence, if it casts spells."""
+    skills: Skills = []
+    spells: Spells = []
+
+    @classmethod
+    def ready(cls, view: PbcView) -> Iterator[Offer[Self]]:
+        figures = Monster(
+            2, accuracy=10, strike=7, evasion=10, defence=5, life_resistance=10, mental_resistance=9
+        )
+        yield Offer(
+            cls(f"Monster {len(view.characters) + 1}", figures, 13, 12, 10), one_of("good_suit", ANY_SUIT)
+        )
+
+    def check(self, view: PbcView) -> None:
+        require_place(view, None, pc=False)
+        require_distinct("skills", [known.skill for known in self.skills])
+        require_distinct_arms(None, self.spells)
+
+    def perform(self, game: Pbc, table: Table) -> None:
+        who = Person(
+            id=table.new_id("character"),
+            name=self.name,
+            seat=table.actor.id,
+            abilities=Abilities(0, self.agility, self.intelligence, 0, self.life_points, self.mental_points),
+            life_points=self.life_points,
+            mental_points=self.mental_points,
+            kind=Kind.MONSTER,
+            skills={known.skill: known.level for known in self.skills},
+            good_suit=self.good_suit,
+            spells=list(self.spells),
+            monster=self.monster,
+        )
+        game.characters.append(who)
+        bring_into_play(game, table, who, "PBC-7.2")
+
+
+class RemoveCharacter(PbcCommand):
+    """Take a character off the table. Its steps are cancelled, and its cards go face down on the pile."""
+
+    label = Text("Remove a character", "キャラクターを外す")
+    roles = GM_ONLY
+    aside = True
+
+    character: CharacterId
+
+    @classmethod
+    def ready(cls, view: PbcView) -> Iterator[Offer[Self]]:
+        return (Offer(cls(who.id)) for who in view.characters)
+
+    def check(self, view: PbcView) -> None:
+        find(view.characters, self.character)
+
+    def perform(self, game: Pbc, table: Table) -> None:
+        who = game.character(self.character)
+        while step := next((step for step in game.pending() if who.id in step.parties()), None):
+            CancelStep(step.id).apply(game, table)
+        if who in game.characters:  # Cancelling a creation has already removed its draft.
+            if who.hand:
+                dealing.lay_face_down(game.players_deck, who.hand, who.id, list(who.hand))
+            game.characters.remove(who)
+            table.emit(None, CharacterRemoved(who.id, who.name), to=EVERYONE)
+
+
+class Equip(PbcCommand):
+    """Replace a character's weapons, armour or spells. The master may do so for anyone."""
+
+    label = Text("Change arms and spells", "装備・魔法を変更する")
+    rules = ("PBC-B6", "PBC-B8")
+    aside = True
+
+    character: CharacterId
+    weapons: Weapons | None = None
+    armour: Armour | None = None
+    """Its armour and shield."""
+    spells: Spells | None = None
+
+    @classmethod
+    def ready(cls, view: PbcView) -> Iterator[Offer[Self]]:
+        for who in view.characters if view.me.is_gm else view.mine(view.characters):
+            yield Offer(cls(who.id, armour=who.armour))
+
+    def check(self, view: PbcView) -> None:
+        (find if view.me.is_gm else view.own)(view.characters, self.character)
+        require_distinct_arms(self.weapons, self.spells)
+
+    def perform(self, game: Pbc, table: Table) -> None:
+        who = game.character(self.character)
+        who.weapons = who.weapons if self.weapons is None else list(self.weapons)
+        who.spells = who.spells if self.spells is None else list(self.spells)
+        who.armour = self.armour or who.armour
+        table.emit(None, Equipped(who.id, who.name, who.weapons, who.armour, who.spells), to=EVERYONE)
+
+
+class SuitChange(PbcCommand):
+    roles = GM_ONLY
+    aside = True
+
+    character: CharacterId
+    suit: Suit | None = None
+    """The new suit, or null for none."""
+
+    def suits_after(self, who: Person | PersonView) -> tuple[Suit | None, Suit | None]:
+        raise NotImplementedError
+
+    @classmethod
+    def ready(cls, view: PbcView) -> Iterator[Offer[Self]]:
+        return (Offer(cls(who.id), one_of("suit", ANY_SUIT)) for who in view.in_play())
+
+    def check(self, view: PbcView) -> None:
+        who = view.character(self.character)
+        require_suits(view, *self.suits_after(who), pc=who.is_pc, name=who.name)
+
+    def perform(self, game: Pbc, table: Table) -> None:
+        who = game.character(self.character)
+        who.good_suit, who.dead_suit = self.suits_after(who)
+        table.emit(self.rules[0], SuitsSet(who.id, who.name, who.good_suit, who.dead_suit), to=EVERYONE)
+
+
+class ChangeGoodSuit(SuitChange):
+    """Change a character's good suit, as when too many share one."""
+
+    label = Text("Change a good suit", "グッドスートを変更する")
+    rules = ("PBC-N3", "PBC-7.2")
+
+    def suits_after(self, who: Person | PersonView) -> tuple[Suit | None, Suit | None]:
+        return self.suit, who.dead_suit
+
+
+class ChangeDeadSuit(SuitChange):
+    """Give a PC a dead suit, change it, or lift it."""
+
+    label = Text("Change a dead suit", "デッドスートを変更する")
+    rules = ("PBC-O2.1",)
+
+    def suits_after(self, who: Person | PersonView) -> tuple[Suit | None, Suit | None]:
+        return who.good_suit, self.suit

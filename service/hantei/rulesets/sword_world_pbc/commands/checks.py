@@ -1,0 +1,227 @@
+"""Beginning a check (PBC-3), whether the master calls for it or a player declares it."""
+
+from collections.abc import Iterator
+from typing import Annotated, Self
+
+from msgspec import Meta
+
+from hantei.kernel import EVERYONE, GM, GM_ONLY, CharacterId, Offer, Table, Text, between, invalid, one_of
+from hantei.kernel.offer import Pick
+
+from .. import figures, refusals
+from ..cards import Cards
+from ..events.checks import CheckCalled, DeadStockDeclared, TargetValueSet
+from ..figures import Footing, Rated
+from ..sheet import ABILITY_NAMES, MAX_POINTS, SKILL_NAMES, Ability, Modifier, Points, Skill
+from ..state import Pbc, Person, Side
+from ..steps.trial import CheckStep, side_for
+from ..view import PbcView, PersonView
+from . import base
+from .base import PbcCommand
+from .plays import require_check_play
+
+Purpose = Annotated[str, Meta(min_length=1, max_length=200, description="What the check is for.")]
+TargetValue = Annotated[Points, Meta(description="The total to reach. Without one, only the total is told.")]
+
+USUAL_TARGET_VALUE = 10
+
+
+class Check(PbcCommand):
+    """What any check is made with."""
+
+    character: CharacterId
+    skill: Skill | None = None
+    """The skill. A character without it has no bonus, and plays the top card."""
+    ability: Ability | None = None
+    """The ability whose bonus is added."""
+    by_level: bool = False
+    """Use adventurer level in place of a skill, as resistance does."""
+    base_value: Modifier | None = None
+    """A base value to use as it stands, for a skill that the sheet does not list."""
+    modifier: Modifier = 0
+    """Added to the base value."""
+    purpose: Purpose | None = None
+
+    def footing(self, who: Rated) -> Footing:
+        if self.base_value is not None:
+            return Footing(self.base_value + self.modifier)
+        return figures.footing(who, self.skill, self.ability, by_level=self.by_level).plus(self.modifier)
+
+    def announce(self, table: Table, who: Person, footing: Footing, *, dead_stock: bool = False) -> Side:
+        table.emit("PBC-3.1", CheckCalled(who.id, who.name, footing.base_value, self.purpose), to=EVERYONE)
+        if dead_stock:
+            table.emit("PBC-O3", DeadStockDeclared(who.id, who.name), to=GM)
+        return side_for(who, footing, dead_stock=dead_stock)
+
+    def open(
+        self,
+        game: Pbc,
+        table: Table,
+        target_value: int | None,
+        *,
+        secret: bool = False,
+        dead_stock: bool = False,
+    ) -> CheckStep:
+        who = game.character(self.character)
+        side = self.announce(table, who, self.footing(who), dead_stock=dead_stock)
+        if target_value is not None:
+            table.emit(
+                "PBC-3.2", TargetValueSet(who.id, who.name, target_value), to=GM if secret else EVERYONE
+            )
+        step = CheckStep(
+            table.new_id("step"), actor=side, target_value=target_value, secret=secret, purpose=self.purpose
+        )
+        step.begin(game, table)
+        return step
+
+
+def _best_skill(who: PersonView) -> Skill | None:
+    return max(who.skills, key=lambda known: known.level).skill if who.skills else None
+
+
+def _terms() -> tuple[Pick, Pick]:
+    return one_of("skill", SKILL_NAMES.items()), one_of("ability", ABILITY_NAMES.items())
+
+
+def _require_dead_stock(view: PbcView, character: str) -> None:
+    base.require_option(view.options.dead_stock, "deadStock")
+    view.pc(character)
+
+
+class MakeCheck(Check):
+    """Make a check at once: with `cards` from the hand, or else from the deck.
+
+    From the deck, an unskilled check is over in this one request. A skilled one draws, and waits for
+    `play-cards`.
+    """
+
+    label = Text("Make a check", "判定する")
+    rules = ("PBC-2.1", "PBC-3.1", "PBC-3.2", "PBC-3.3", "PBC-3.4", "PBC-3.5", "PBC-3.6")
+
+    target_value: TargetValue | None = None
+    cards: Cards = []
+    """The cards to play by operation 3. With none, the check goes to the deck."""
+
+    @classmethod
+    def ready(cls, view: PbcView) -> Iterator[Offer[Self]]:
+        for who in view.mine(view.in_play()):
+            example = cls(who.id, _best_skill(who), Ability.DEXTERITY, target_value=USUAL_TARGET_VALUE)
+            yield Offer(
+                example, *_terms(), between("target_value", 0, MAX_POINTS), base.pick_cards(who, least=0)
+            )
+
+    def check(self, view: PbcView) -> None:
+        who = base.actor(view, self.character)
+        if who.monster and who.monster.fixed:
+            if self.cards:
+                raise refusals.FIXED_VALUES(name=who.name)
+        elif self.cards:
+            require_check_play(view, who, self.cards, skilled=self.footing(who).skilled)
+        else:
+            base.require_card_to_draw(view, who)
+
+    def perform(self, game: Pbc, table: Table) -> None:
+        who, step = game.character(self.character), self.open(game, table, self.target_value)
+        if self.cards:
+            step.play(game, table, who, self.cards)
+        elif not step.actor.fixed:
+            step.draw(game, table, who)
+
+
+class CallCheck(Check):
+    """Call for a check, which its player answers with one of the three operations."""
+
+    label = Text("Call for a check", "判定を求める")
+    rules = ("PBC-3.1", "PBC-3.2", "PBC-3.6", "PBC-O3")
+    roles = GM_ONLY
+
+    target_value: TargetValue | None = None
+    secret: bool = False
+    """Keep the target value from the players."""
+    dead_stock: bool = False
+    """Make whatever is played dead. The player learns of it with the result."""
+
+    @classmethod
+    def ready(cls, view: PbcView) -> Iterator[Offer[Self]]:
+        for who in view.in_play():
+            yield Offer(
+                cls(who.id, _best_skill(who), Ability.DEXTERITY, target_value=USUAL_TARGET_VALUE),
+                *_terms(),
+                between("target_value", 0, MAX_POINTS),
+                base.yes_or_no("secret"),
+                base.yes_or_no("dead_stock"),
+            )
+
+    def check(self, view: PbcView) -> None:
+        base.require_scenario(view)
+        base.require_room_for_step(view)
+        view.character(self.character)
+        if self.dead_stock:
+            _require_dead_stock(view, self.character)
+
+    def perform(self, game: Pbc, table: Table) -> None:
+        self.open(game, table, self.target_value, secret=self.secret, dead_stock=self.dead_stock)
+
+
+class CallOpposedCheck(Check, kw_only=True):
+    """Set one character's attempt against another's defence. Both play face down, and a tie defends."""
+
+    label = Text("Call for an opposed check", "対抗判定を求める")
+    rules = ("PBC-B7", "PBC-O3", "PBC-O4.2")
+    roles = GM_ONLY
+
+    target: CharacterId
+    """The defender."""
+    target_skill: Skill | None = None
+    """The defender's skill."""
+    target_ability: Ability | None = None
+    """The ability whose bonus the defender adds."""
+    target_by_level: bool = False
+    """Whether the defender uses adventurer level in place of a skill."""
+    target_base_value: Modifier | None = None
+    """A base value for the defender, to use as it stands."""
+    target_modifier: Modifier = 0
+    """Added to the defender's base value."""
+    dead_stock: CharacterId | None = None
+    """The side, if any, whose play is to be dead."""
+
+    @classmethod
+    def ready(cls, view: PbcView) -> Iterator[Offer[Self]]:
+        for who in view.in_play():
+            if rivals := base.others(view.in_play(), who):
+                skill, rival = _best_skill(who), rivals[0]
+                yield Offer(
+                    cls(who.id, skill, Ability.DEXTERITY, target=rival.id, target_skill=_best_skill(rival)),
+                    *_terms(),
+                    one_of("target", base.named(rivals)),
+                    one_of("target_skill", SKILL_NAMES.items()),
+                    one_of("target_ability", ABILITY_NAMES.items()),
+                    one_of("dead_stock", base.named(view.party())),
+                )
+
+    def check(self, view: PbcView) -> None:
+        base.require_scenario(view)
+        base.require_room_for_step(view)
+        base.other_than(view.character(self.character), view.character(self.target))
+        if self.dead_stock:
+            _require_dead_stock(view, self.dead_stock)
+            if self.dead_stock not in (self.character, self.target):
+                raise invalid(
+                    "deadStock", Text("name one of the two sides", "判定の当事者を指定してください")
+                )
+
+    def perform(self, game: Pbc, table: Table) -> None:
+        who, rival = game.character(self.character), game.character(self.target)
+        defence = figures.footing(
+            rival, self.target_skill, self.target_ability, by_level=self.target_by_level
+        )
+        if self.target_base_value is not None:
+            defence = Footing(self.target_base_value)
+        CheckStep(
+            table.new_id("step"),
+            actor=self.announce(table, who, self.footing(who), dead_stock=self.dead_stock == who.id),
+            opponent=self.announce(
+                table, rival, defence.plus(self.target_modifier), dead_stock=self.dead_stock == rival.id
+            ),
+            purpose=self.purpose,
+        ).begin(game, table)

@@ -1,0 +1,233 @@
+"""Convenience cards (PBC-O4): feints, bought successes, and whatever else the master will put a price on."""
+
+from collections.abc import Iterator
+from typing import Annotated, Self
+
+from msgspec import Meta
+
+from hantei.kernel import (
+    EVERYONE,
+    GM_ONLY,
+    Barred,
+    CharacterId,
+    Narration,
+    Offer,
+    StepId,
+    Table,
+    Text,
+    between,
+)
+from hantei.kernel.refusals import NOT_AWAITED
+
+from .. import arithmetic, dealing, refusals
+from ..cards import Card, SomeCards
+from ..events import conveniences as events
+from ..events.conveniences import Convenience
+from ..sheet import MAX_POINTS
+from ..state import Pbc, Person
+from ..steps.convenience import ConvenienceStep
+from ..steps.trial import Trial
+from ..view import PbcView, PersonView
+from . import base
+from .base import ELLIPSIS, Answer, PbcCommand
+
+
+def require_payment(view: PbcView, who: PersonView, cards: list[Card], price: int) -> None:
+    """PBC-O4.1: good cards of the hand, together worth the price."""
+    base.require_playable(view, who, cards)
+    if not who.suits.all_good(cards):
+        raise refusals.NOT_CONVENIENCE_CARDS(name=who.name)
+    if (worth := arithmetic.face_value(cards)) < price:
+        raise refusals.PRICE_NOT_MET(price=price, worth=worth)
+
+
+def likely_payment(who: PersonView, price: int) -> list[Card]:
+    """Cards for an action's example: enough if the hand has them, and else those that show why not."""
+    good = [card for card in who.cards if card.is_of(who.good_suit)]
+    return arithmetic.payment(who.cards, who.good_suit, price) or good or who.cards[:1]
+
+
+def pay(game: Pbc, table: Table, who: Person, rule: str, paid: events.ConveniencePaid) -> None:
+    dealing.play_from_hand(game, table, who, paid.cards)
+    table.emit(rule, paid, to=EVERYONE)
+
+
+class Feint(Answer):
+    """Add one convenience card to a play that has been shown."""
+
+    label = Text("Feint", "フェイントで1枚足す")
+    rules = ("PBC-O4.1", "PBC-O4.2")
+    answers = "feint"
+
+    card: Card
+    """The card to add."""
+
+    @classmethod
+    def offer(cls, view: PbcView, step: str, who: PersonView) -> Offer[Self] | Barred:
+        return (
+            Offer(cls(step, who.id, who.cards[0]), base.pick_card(who))
+            if who.cards
+            else base.empty_handed(who)
+        )
+
+    def verify(self, view: PbcView, who: PersonView) -> None:
+        require_payment(view, who, [self.card], price=0)
+
+    def perform(self, game: Pbc, table: Table) -> None:
+        game.step(Trial, self.step).feint(game, table, game.character(self.character), self.card)
+
+
+class Stand(Answer):
+    """Add no card this time. The master may stand for anyone."""
+
+    label = Text("Stand", "カードを足さない")
+    rules = ("PBC-O4.2",)
+    answers = "feint"
+    master_may = True
+
+    def perform(self, game: Pbc, table: Table) -> None:
+        game.step(Trial, self.step).stand(game, table, game.character(self.character))
+
+
+class BuySuccess(Answer):
+    """Turn a failed check into a success, with convenience cards worth what it fell short by."""
+
+    label = Text("Buy success", "失敗を成功にする")
+    rules = ("PBC-O4.1", "PBC-O4.7")
+    answers = "buy-success"
+
+    cards: SomeCards
+    narration: Narration
+
+    @staticmethod
+    def price(view: PbcView, step: str) -> int:
+        return next(check.price or 0 for check in view.checks if check.step == step)
+
+    @classmethod
+    def offer(cls, view: PbcView, step: str, who: PersonView) -> Offer[Self] | Barred:
+        if not who.cards:
+            return base.empty_handed(who)
+        return Offer(
+            cls(step, who.id, likely_payment(who, cls.price(view, step)), ELLIPSIS), base.pick_cards(who)
+        )
+
+    def verify(self, view: PbcView, who: PersonView) -> None:
+        require_payment(view, who, self.cards, self.price(view, self.step))
+
+    def perform(self, game: Pbc, table: Table) -> None:
+        who, trial = game.character(self.character), game.step(Trial, self.step)
+        paid = events.ConveniencePaid(who.id, who.name, Convenience.SUCCESS, self.cards, self.narration)
+        pay(game, table, who, "PBC-O4.7", paid)
+        trial.conclude(game, table, success=not trial.succeeds())
+
+
+class AcceptFailure(Answer):
+    """Let a failed check stand. The master may close it for anyone."""
+
+    label = Text("Accept the failure", "失敗を受け入れる")
+    rules = ("PBC-O4.7",)
+    answers = "buy-success"
+    master_may = True
+
+    def perform(self, game: Pbc, table: Table) -> None:
+        who, trial = game.character(self.character), game.step(Trial, self.step)
+        table.emit("PBC-O4.7", events.FailureAccepted(who.id, who.name), to=EVERYONE)
+        trial.conclude(game, table, success=trial.succeeds())
+
+
+class AskConvenience(PbcCommand):
+    """Ask for something convenient to be so. The master then names its value."""
+
+    label = Text("Ask for a convenience", "ご都合を宣言する")
+    rules = ("PBC-O4.1", "PBC-O4.5")
+
+    character: CharacterId
+    narration: Narration
+
+    @classmethod
+    def ready(cls, view: PbcView) -> Iterator[Offer[Self]]:
+        return (Offer(cls(who.id, ELLIPSIS)) for who in view.mine(view.party()))
+
+    def check(self, view: PbcView) -> None:
+        who = view.pc(view.own(view.characters, self.character).id)
+        base.require_option(view.options.convenience_cards, "convenienceCards")
+        base.require_scenario(view)
+        base.require_room_for_step(view)
+        for asked in view.conveniences:
+            if asked.character == who.id:
+                raise refusals.STEPS_PENDING(step=asked.step)
+
+    def perform(self, game: Pbc, table: Table) -> None:
+        who = game.character(self.character)
+        game.steps.append(ConvenienceStep(table.new_id("step"), who.id, self.narration))
+        table.emit("PBC-O4.5", events.ConvenienceAsked(who.id, who.name, self.narration), to=EVERYONE)
+
+
+class PriceConvenience(PbcCommand):
+    """Name the value of a convenience that a player has asked for."""
+
+    label = Text("Name the price", "ご都合値を決める")
+    rules = ("PBC-O4.5",)
+    roles = GM_ONLY
+
+    step: StepId
+    price: Annotated[int, Meta(ge=1, le=MAX_POINTS)]
+    """What the cards must be worth."""
+
+    @classmethod
+    def ready(cls, view: PbcView) -> Iterator[Offer[Self]]:
+        return (Offer(cls(wait.step, 5), between("price", 1, MAX_POINTS)) for wait in view.waits("price"))
+
+    def check(self, view: PbcView) -> None:
+        view.awaited("price", self.step)
+
+    def perform(self, game: Pbc, table: Table) -> None:
+        step = game.step(ConvenienceStep, self.step)
+        who, step.price = game.character(step.character), self.price
+        table.emit("PBC-O4.5", events.ConveniencePriced(who.id, who.name, self.price), to=EVERYONE)
+
+
+class PayConvenience(Answer):
+    """Pay the master's price, and the convenience is so."""
+
+    label = Text("Pay for the convenience", "ご都合値を払う")
+    rules = ("PBC-O4.1", "PBC-O4.5")
+    answers = "pay"
+
+    cards: SomeCards
+
+    @staticmethod
+    def price(view: PbcView, step: str) -> int | None:
+        return next(asked.price for asked in view.conveniences if asked.step == step)
+
+    @classmethod
+    def offer(cls, view: PbcView, step: str, who: PersonView) -> Offer[Self] | Barred:
+        if not who.cards:
+            return base.empty_handed(who)
+        return Offer(cls(step, who.id, likely_payment(who, cls.price(view, step) or 0)), base.pick_cards(who))
+
+    def verify(self, view: PbcView, who: PersonView) -> None:
+        price = self.price(view, self.step)
+        if price is None:
+            raise NOT_AWAITED(id=self.step)
+        require_payment(view, who, self.cards, price)
+
+    def perform(self, game: Pbc, table: Table) -> None:
+        who, step = game.character(self.character), game.step(ConvenienceStep, self.step)
+        game.steps.remove(step)
+        paid = events.ConveniencePaid(who.id, who.name, Convenience.OTHER, self.cards, step.narration)
+        pay(game, table, who, "PBC-O4.5", paid)
+
+
+class WithdrawConvenience(Answer):
+    """Drop a convenience unpaid. The master turns one down in the same way."""
+
+    label = Text("Withdraw the convenience", "ご都合を取り下げる")
+    rules = ("PBC-O4.5",)
+    answers = "pay"
+    master_may = True
+
+    def perform(self, game: Pbc, table: Table) -> None:
+        who = game.character(self.character)
+        game.steps.remove(game.step(ConvenienceStep, self.step))
+        table.emit("PBC-O4.5", events.ConvenienceWithdrawn(who.id, who.name), to=EVERYONE)

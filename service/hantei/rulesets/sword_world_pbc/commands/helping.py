@@ -1,0 +1,161 @@
+"""Cooperation, which swaps cards, and support, which gives one (PBC-6)."""
+
+from collections.abc import Iterator
+from typing import Annotated, Self
+
+from msgspec import Meta
+
+from hantei.kernel import EVERYONE, Barred, CharacterId, Narration, Offer, Table, Text, one_of, some_of
+
+from .. import dealing, refusals
+from ..cards import Card, SomeCards
+from ..events.cards import CardGiven, CardPassed, CardsSwapped, SwapDeclined, SwapOffered
+from ..state import MAX_CHARACTERS, Pbc, Person
+from ..steps.trial import CheckKind, Trial
+from ..view import PbcView, PersonView
+from . import base
+from .base import ELLIPSIS, Answer, PbcCommand
+
+
+class Cooperate(Answer):
+    """Before playing in a check, hold a card out to each helper, who answers with one in return."""
+
+    label = Text("Ask for help", "協力を求める")
+    rules = ("PBC-6.1",)
+    answers = "play"
+
+    helpers: Annotated[list[CharacterId], Meta(min_length=1, max_length=MAX_CHARACTERS)]
+    """The PCs who help."""
+    cards: SomeCards
+    """The card for each helper, in the same order."""
+    narration: Narration
+
+    @classmethod
+    def offer(cls, view: PbcView, step: str, who: PersonView) -> Offer[Self] | Barred:
+        allies = base.others(view.party(), who)
+        if not who.cards:
+            return base.empty_handed(who)
+        if not allies:
+            return Barred(refusals.SAME_CHARACTER(name=who.name), who.id)
+        return Offer(
+            cls(step, who.id, [allies[0].id], base.weakest(who), ELLIPSIS),
+            some_of("helpers", base.named(allies), least=1),
+            base.pick_cards(who),
+        )
+
+    def verify(self, view: PbcView, who: PersonView) -> None:
+        view.pc(who.id)
+        check, side = view.check_at(self.step), view.side(self.step, who.id)
+        if not (check and side) or check.kind is not CheckKind.ACTION or side.drew or side.cooperated:
+            raise refusals.CANNOT_COOPERATE()
+        engaged = {side.character for side in check.sides} | {
+            swap.helper for side in check.sides for swap in side.swaps
+        }
+        if not len(self.cards) == len(self.helpers) == len(set(self.helpers) - engaged):
+            raise refusals.ONE_CARD_PER_HELPER()
+        for helper in map(view.pc, self.helpers):
+            base.require_active(helper)
+            if not helper.hand_size:
+                raise refusals.HELPER_HAS_NO_CARD(name=helper.name)
+        base.require_playable(view, who, self.cards)
+
+    def perform(self, game: Pbc, table: Table) -> None:
+        who, side = game.character(self.character), game.step(Trial, self.step).side(self.character)
+        dealing.take(who.hand, self.cards)
+        side.cooperated, side.offers = True, dict(zip(self.helpers, self.cards, strict=True))
+        for helper in map(game.character, self.helpers):
+            offered = SwapOffered(who.id, who.name, helper.id, helper.name, self.narration)
+            table.emit("PBC-6.1", offered, to=EVERYONE)
+
+
+class SwapAnswer(Answer):
+    answers = "swap"
+
+    def take_offer(self, game: Pbc) -> tuple[Person, Card]:
+        """Who asked this helper, and the card that they held out."""
+        side = next(side for side in game.step(Trial, self.step).sides if self.character in side.offers)
+        return game.character(side.character), side.offers.pop(self.character)
+
+
+class SwapCard(SwapAnswer):
+    """As a helper, give a card for the one held out. Only the two of you see either."""
+
+    label = Text("Swap a card", "カードを交換する")
+    rules = ("PBC-6.1",)
+
+    card: Card
+    """The card to give."""
+
+    @classmethod
+    def offer(cls, view: PbcView, step: str, who: PersonView) -> Offer[Self] | Barred:
+        if not who.cards:
+            return base.empty_handed(who)
+        return Offer(cls(step, who.id, base.weakest(who, len(who.cards))[-1]), base.pick_card(who))
+
+    def verify(self, view: PbcView, who: PersonView) -> None:
+        base.require_playable(view, who, [self.card])
+
+    def perform(self, game: Pbc, table: Table) -> None:
+        helper, (asker, offered) = game.character(self.character), self.take_offer(game)
+        helper.hand.remove(self.card)
+        table.emit("PBC-6.1", CardsSwapped(helper.id, helper.name, asker.id, asker.name), to=EVERYONE)
+        _hand_over(game, table, asker, helper, offered, "PBC-6.1")
+        _hand_over(game, table, helper, asker, self.card, "PBC-6.1")
+
+
+class DeclineSwap(SwapAnswer):
+    """As a helper, keep your cards. The master may decline for anyone."""
+
+    label = Text("Decline the swap", "交換を断る")
+    rules = ("PBC-6.1",)
+    master_may = True
+
+    def perform(self, game: Pbc, table: Table) -> None:
+        helper, (asker, offered) = game.character(self.character), self.take_offer(game)
+        asker.hand.append(offered)
+        table.emit("PBC-6.1", SwapDeclined(helper.id, helper.name, asker.id, asker.name), to=EVERYONE)
+
+
+class GiveCard(PbcCommand):
+    """Support an ally with a card. In a combat, this is the turn's action."""
+
+    label = Text("Give a card", "援護してカードを渡す")
+    rules = ("PBC-6.2",)
+
+    character: CharacterId
+    target: CharacterId
+    """The PC who gets the card."""
+    card: Card
+    """The card to give."""
+    narration: Narration
+
+    @classmethod
+    def ready(cls, view: PbcView) -> Iterator[Offer[Self] | Barred]:
+        base.require_scenario(view)
+        for who in view.mine(view.party()):
+            if not who.cards:
+                yield base.empty_handed(who)
+            elif allies := base.others(view.party(), who):
+                example = cls(who.id, allies[0].id, base.weakest(who)[0], ELLIPSIS)
+                yield Offer(example, one_of("target", base.named(allies)), base.pick_card(who))
+
+    def check(self, view: PbcView) -> None:
+        who = view.pc(base.actor(view, self.character).id)
+        base.other_than(who, view.pc(self.target))
+        base.require_turn(view, who)
+        base.require_playable(view, who, [self.card])
+
+    def perform(self, game: Pbc, table: Table) -> None:
+        who, ally = game.character(self.character), game.character(self.target)
+        base.spend_action(game, who.id)
+        who.hand.remove(self.card)
+        table.emit("PBC-6.2", CardGiven(who.id, who.name, ally.id, ally.name, self.narration), to=EVERYONE)
+        _hand_over(game, table, who, ally, self.card, "PBC-6.2")
+
+
+def _hand_over(game: Pbc, table: Table, giver: Person, taker: Person, card: Card, rule: str) -> None:
+    taker.hand.append(card)
+    table.reveal()
+    table.emit(
+        rule, CardPassed(giver.id, giver.name, taker.id, taker.name, card), to=game.privy(giver, taker)
+    )

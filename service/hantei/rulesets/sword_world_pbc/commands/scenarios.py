@@ -1,0 +1,120 @@
+"""A campaign's rhythm: scenarios begin and end, and experience buys levels (PBC-1.6, 5.2, 5.3, B4, B5)."""
+
+from collections.abc import Iterator
+from typing import Self
+
+from hantei.kernel import EVERYONE, GM_ONLY, CharacterId, Offer, Table, Text, one_of
+
+from .. import dealing, refusals
+from ..events.stock import ExperienceGained, ScenarioEnded, ScenarioStarted, SkillRaised
+from ..races import require_allowed
+from ..sheet import MAX_COUNT, SKILL_NAMES, Count, Skill
+from ..state import Pbc, Person, fresh_decks
+from ..view import PbcView
+from . import base
+from .base import PbcCommand
+
+
+class StartScenario(PbcCommand):
+    """Begin a scenario: each PC gets base stock and a hand, and the master five judgement cards."""
+
+    label = Text("Start a scenario", "シナリオを始める")
+    rules = ("PBC-0.2", "PBC-1.6", "PBC-1.7", "PBC-5.2", "PBC-7.1")
+    roles = GM_ONLY
+
+    rested: bool = True
+    """Whether the living start with full life points and mental points."""
+
+    @classmethod
+    def ready(cls, view: PbcView) -> Iterator[Offer[Self]]:
+        yield Offer(cls(), base.yes_or_no("rested"))
+
+    def check(self, view: PbcView) -> None:
+        if view.running:
+            raise refusals.SCENARIO_RUNNING()
+
+    def perform(self, game: Pbc, table: Table) -> None:
+        game.scenario, game.running = min(game.scenario + 1, MAX_COUNT), True
+        table.emit("PBC-5.2", ScenarioStarted(game.scenario), to=EVERYONE)
+        for who in game.characters:
+            if self.rested and not who.dead:
+                who.life_points, who.mental_points = who.abilities.life, who.abilities.mind
+        for who in game.party():
+            join_scenario(game, table, who)
+
+
+def join_scenario(game: Pbc, table: Table, who: Person) -> None:
+    """PBC-1.6, 1.7, 5.2: stock as high as the adventurer level, and a full hand."""
+    who.stock = who.level
+    dealing.deal(game, table, who, game.options.hand_size, "PBC-1.7")
+
+
+class EndScenario(PbcCommand):
+    """End the scenario: award experience, gather all cards, and return stock to base stock."""
+
+    label = Text("End the scenario", "シナリオを終える")
+    rules = ("PBC-5.3", "PBC-O2.3")
+    roles = GM_ONLY
+
+    experience: Count = 0
+    """The experience that each living PC earns."""
+
+    @classmethod
+    def ready(cls, view: PbcView) -> Iterator[Offer[Self]]:
+        yield Offer(cls(experience=1000))
+
+    def check(self, view: PbcView) -> None:
+        base.require_scenario(view)
+        creating = {creation.step for creation in view.creations}
+        for wait in view.table.waiting_for:
+            if wait.step not in creating:
+                raise refusals.STEPS_PENDING(step=wait.step)
+
+    def perform(self, game: Pbc, table: Table) -> None:
+        game.running, game.combat, game.master_hand = False, None, []
+        game.players_deck, game.master_deck = fresh_decks(game.options)
+        table.emit("PBC-5.3", ScenarioEnded(game.scenario), to=EVERYONE)
+        for who in game.party():
+            who.hand, who.dead_cards_played = [], 0
+            if self.experience and not who.dead:
+                who.experience = min(who.experience + self.experience, MAX_COUNT)
+                table.emit("PBC-B4", ExperienceGained(who.id, who.name, self.experience), to=EVERYONE)
+
+
+class RaiseSkill(PbcCommand):
+    """Buy a skill's next level with experience. Base stock grows with adventurer level."""
+
+    label = Text("Raise a skill", "技能を成長させる")
+    rules = ("PBC-1.5", "PBC-1.6", "PBC-B4", "PBC-B5")
+
+    character: CharacterId
+    skill: Skill
+    """The skill."""
+
+    @classmethod
+    def ready(cls, view: PbcView) -> Iterator[Offer[Self]]:
+        for who in view.mine(view.characters):
+            if who.is_pc:
+                skill = who.skills[0].skill if who.skills else Skill.FIGHTER
+                yield Offer(cls(who.id, skill), one_of("skill", SKILL_NAMES.items()))
+
+    def check(self, view: PbcView) -> None:
+        who = view.own(view.characters, self.character)
+        if not who.is_pc:
+            raise refusals.NOT_A_PC(name=who.name)
+        if who.draft and who.birth is None:
+            raise refusals.STILL_A_DRAFT(name=who.name)
+        require_allowed(view.options, who.race, [self.skill])
+        level = who.level_in(self.skill) + 1
+        cost = view.options.cost_of_level(self.skill, level)
+        if cost is None:
+            raise refusals.LEVEL_NOT_FOR_SALE(skill=SKILL_NAMES[self.skill], level=level)
+        if cost > who.experience:
+            raise refusals.NOT_ENOUGH_EXPERIENCE(name=who.name, cost=cost, experience=who.experience)
+
+    def perform(self, game: Pbc, table: Table) -> None:
+        who = game.character(self.character)
+        level = who.skills[self.skill] = who.level_in(self.skill) + 1
+        cost = game.options.cost_of_level(self.skill, level) or 0
+        who.experience -= cost
+        table.emit("PBC-B5", SkillRaised(who.id, who.name, self.skill, level, cost), to=EVERYONE)

@@ -1,0 +1,139 @@
+"""Opening a table, and changing its settings in play (PBC-N1, N4)."""
+
+from collections.abc import Iterator
+from typing import Self
+
+from msgspec.structs import replace
+
+from hantei.kernel import EVERYONE, GM_ONLY, Offer, Table, Text, one_of
+
+from .. import dealing, refusals
+from ..events.characters import OptionsChanged
+from ..options import (
+    MAX_HAND_SIZE,
+    Births,
+    CostTable,
+    DeadSuitRule,
+    HandSize,
+    Options,
+    Races,
+    UpToEight,
+    UpToFour,
+)
+from ..races import require_sound
+from ..sheet import Count, Points, Skills
+from ..state import Pbc, fresh_decks
+from ..view import PbcView
+from . import base
+from .base import PbcCommand
+
+DEAD_SUIT_RULES = {
+    DeadSuitRule.OFF: Text("no dead suit", "デッドスートなし"),
+    DeadSuitRule.UNDRAWN: Text("a suit not drawn", "引かなかったスート"),
+    DeadSuitRule.LEAST_DRAWN: Text("the suit drawn least", "最も少ないスート"),
+}
+SWITCHES = (
+    "human_sevens",
+    "dead_stock",
+    "convenience_cards",
+    "extra_attacks_per_card",
+    "creation_dice",
+    "complete_edition",
+)
+
+
+def new_game(options: Options) -> Pbc:
+    require_sound(options, within="options.")
+    return Pbc(options, *fresh_decks(options))
+
+
+def _deck_settings(options: Options) -> tuple[object, ...]:
+    """What stays as it is while hands are held: the decks' make-up, and who may see the hands."""
+    return (
+        options.aces,
+        options.fumbles,
+        options.master_aces,
+        options.master_fumbles,
+        options.master_sees_hands,
+    )
+
+
+class SetOptions(PbcCommand):
+    """Change the settings that are given, and leave the rest."""
+
+    label = Text("Change the settings", "設定を変更する")
+    rules = ("PBC-N1", "PBC-N4", "PBC-1.5", "PBC-B2", "PBC-B3", "PBC-B5")
+    roles = GM_ONLY
+    aside = True
+
+    hand_size: HandSize | None = None
+    """The hand limit. In a scenario, raising it deals the difference and lowering it asks for discards."""
+    aces: UpToEight | None = None
+    """The aces in the players' deck; between scenarios only."""
+    fumbles: UpToEight | None = None
+    """The fumbles in the players' deck; between scenarios only."""
+    master_aces: UpToFour | None = None
+    """The aces in the master's deck; between scenarios only."""
+    master_fumbles: UpToFour | None = None
+    """The fumbles in the master's deck; between scenarios only."""
+    master_sees_hands: bool | None = None
+    """Whether the master sees the players' hands; between scenarios only."""
+    human_sevens: bool | None = None
+    """Whether a human may take 7 for a sub-ability."""
+    dead_suit: DeadSuitRule | None = None
+    """The dead suit rule. Turning it off lifts every dead suit."""
+    dead_stock: bool | None = None
+    """Whether the master may declare dead stock."""
+    convenience_cards: bool | None = None
+    """Whether good cards are convenience cards."""
+    extra_attacks_per_card: bool | None = None
+    """Whether each card that buys an attack must reach the target's level."""
+    creation_dice: bool | None = None
+    """Whether creation rolls dice."""
+    complete_edition: bool | None = None
+    """Whether to read the rating table of the 完全版."""
+    death_check_base: Points | None = None
+    """A death check's target value at exactly 0 life."""
+    starting_experience: Count | None = None
+    """The experience that created characters start with."""
+    starting_skills: Skills | None = None
+    """The skills that created characters start with."""
+    races: Races | None = None
+    births: Births | None = None
+    level_costs: CostTable | None = None
+
+    def applied_to(self, options: Options) -> Options:
+        given = {field: getattr(self, field) for field in Options.__struct_fields__}
+        return replace(options, **{field: value for field, value in given.items() if value is not None})
+
+    @classmethod
+    def ready(cls, view: PbcView) -> Iterator[Offer[Self]]:
+        yield Offer(
+            cls(),
+            one_of("hand_size", [(size, str(size)) for size in range(1, MAX_HAND_SIZE + 1)]),
+            one_of("dead_suit", DEAD_SUIT_RULES.items()),
+            *map(base.yes_or_no, (*SWITCHES, "master_sees_hands")),
+        )
+
+    def check(self, view: PbcView) -> None:
+        before, after = view.options, self.applied_to(view.options)
+        require_sound(after)
+        if view.running and _deck_settings(after) != _deck_settings(before):
+            raise refusals.SCENARIO_RUNNING()
+        needed = sum(who.is_pc for who in view.characters) * after.hand_size
+        if needed > after.dealable:
+            raise refusals.NOT_ENOUGH_CARDS(needed=needed, left=after.dealable)
+        if view.running:
+            base.require_cards_to_deal(view, len(view.party()) * (after.hand_size - before.hand_size))
+
+    def perform(self, game: Pbc, table: Table) -> None:
+        before, game.options = game.options, self.applied_to(game.options)
+        table.emit(None, OptionsChanged(game.options), to=EVERYONE)
+        if game.options.dead_suit is DeadSuitRule.OFF:
+            for who in game.characters:
+                who.dead_suit, who.dead_cards_played = None, 0
+        if not game.running:
+            game.players_deck, game.master_deck = fresh_decks(game.options)
+        elif (more := game.options.hand_size - before.hand_size) > 0:
+            for who in game.party():
+                dealing.deal(game, table, who, more, "PBC-N4")

@@ -1,0 +1,159 @@
+"""The course of a check."""
+
+from hantei.kernel import Text
+
+from ..cards import CARD_NAMES, Card, Operation, spelled
+from . import CharacterEvent, TargetEvent, aside
+
+
+class CheckCalled(CharacterEvent):
+    """A character is to make a check."""
+
+    base_value: int
+    """What its cards are added to."""
+    purpose: str | None
+    """What the check is for."""
+
+    def describe(self) -> Text:
+        return self.say(
+            "{name} makes a check with base value {base_value}{purpose}.",
+            "{name}が基準値{base_value}で判定します{purpose}。",
+            purpose=aside(self.purpose),
+        )
+
+
+class TargetValueSet(CharacterEvent):
+    """A check's target value. If it is secret, only the master is told."""
+
+    target_value: int
+    """The total to reach."""
+
+    def describe(self) -> Text:
+        return self.say("{name} needs {target_value}.", "{name}の目標値は{target_value}です。")
+
+
+class DeadStockDeclared(CharacterEvent):
+    """The master declared dead stock. Nobody else is told until the cards are shown."""
+
+    def describe(self) -> Text:
+        return self.say("Whatever {name} plays will be dead.", "{name}の判定にデッドストックを宣言しました。")
+
+
+class CardDrawn(CharacterEvent):
+    """A character drew for operation 1, and has yet to play."""
+
+    def describe(self) -> Text:
+        return self.say("{name} draws a card before playing.", "{name}が山から1枚引きました。")
+
+
+class PlaySealed(CharacterEvent):
+    """One side of an opposed check has played, face down."""
+
+    def describe(self) -> Text:
+        return self.say("{name} has played face down.", "{name}がカードを伏せました。")
+
+
+class PlayWithdrawn(CharacterEvent):
+    """A sealed play was taken back unseen, because its character changed hands."""
+
+    def describe(self) -> Text:
+        return self.say("{name} takes the face-down play back.", "{name}が伏せたカードを取り下げました。")
+
+
+class CheckPlayed(CharacterEvent):
+    """The cards of a check were shown."""
+
+    operation: Operation
+    """How they were played."""
+    cards: list[Card]
+    """The cards."""
+    base_value: int
+    """What they were added to."""
+    total: int
+    """The base value and the cards."""
+    ace: bool
+    """Whether it is an automatic success."""
+    fumble: bool
+    """Whether it is an automatic failure."""
+    dead_stock: bool
+    """Whether the master had declared dead stock."""
+
+    def describe(self) -> Text:
+        if self.fumble:
+            return self.say("{name} turns up a fumble.", "{name}はファンブルカードを引きました。")
+        if self.ace:
+            return self.say("{name} plays an ace.", "{name}がエースを切りました。")
+        return self.say(
+            "{name} plays {cards}{dead} for a total of {total}.",
+            "{name}が{cards}を切りました{dead}。達成値は{total}です。",
+            cards=spelled(self.cards),
+            dead=Text(", under dead stock,", "(デッドストック)") if self.dead_stock else "",
+        )
+
+
+class CheckResolved(CharacterEvent):
+    """A check succeeded or failed."""
+
+    total: int
+    """What it came to."""
+    success: bool
+    """Whether it succeeded."""
+
+    def describe(self) -> Text:
+        if self.success:
+            return self.say("{name} succeeds.", "{name}の判定は成功です。")
+        return self.say("{name} fails.", "{name}の判定は失敗です。")
+
+
+class OpposedCheckResolved(TargetEvent):
+    """An opposed check was decided."""
+
+    total: int
+    """What the actor came to."""
+    opposing_total: int
+    """What the opponent came to."""
+    success: bool
+    """Whether the actor won."""
+
+    def describe(self) -> Text:
+        return self.say(
+            "{name} ({total}) against {target_name} ({opposing_total}): {winner} wins.",
+            "{name}({total})対{target_name}({opposing_total})は、{winner}の勝ちです。",
+            winner=self.name if self.success else self.target_name,
+        )
+
+
+class Feinted(CharacterEvent):
+    """A side added a convenience card to its play."""
+
+    card: Card
+    """The card."""
+    total: int
+    """What the side now comes to."""
+
+    def describe(self) -> Text:
+        return self.say(
+            "{name} feints with {card}, for a total of {total}.",
+            "{name}がフェイントで{card}を足しました。達成値は{total}です。",
+            card=CARD_NAMES[self.card],
+        )
+
+
+class Stood(CharacterEvent):
+    """A side added no card."""
+
+    def describe(self) -> Text:
+        return self.say("{name} stands.", "{name}はカードを足しません。")
+
+
+class SuccessOffered(CharacterEvent):
+    """A failure can be bought off. If the target value is secret, only the player and the master are told."""
+
+    price: int
+    """What the convenience cards must be worth."""
+
+    def describe(self) -> Text:
+        return self.say(
+            "{name} falls {price} short, and may pay that in convenience cards.",
+            "{name}は{price}足りません。ご都合値{price}で成功にできます。",
+        )

@@ -1,0 +1,167 @@
+"""Rounds, blows, spells and wounds."""
+
+from hantei.kernel import Event, Text
+
+from ..state import Condition
+from . import CharacterEvent, TargetEvent, aside
+
+CONDITIONS = {
+    Condition.ACTIVE: Text("{name} can act again.", "{name}は再び行動できます。"),
+    Condition.UNCONSCIOUS: Text("{name} is unconscious.", "{name}は気絶しています。"),
+    Condition.DOWN: Text("{name} is down.", "{name}は倒れています。"),
+    Condition.DEAD: Text("{name} is dead.", "{name}は死亡しました。"),
+}
+
+
+class RoundBegan(Event):
+    """A round of combat began. Round 1 begins the combat."""
+
+    round: int
+    """Its number."""
+
+    def describe(self) -> Text:
+        return Text(f"Round {self.round} begins.", f"第{self.round}ラウンドを開始します。")
+
+
+class TurnBegan(CharacterEvent):
+    """It is a character's turn."""
+
+    def describe(self) -> Text:
+        return self.say("It is {name}'s turn.", "{name}の手番です。")
+
+
+class TurnEnded(CharacterEvent):
+    """A character gave up the rest of its turn."""
+
+    def describe(self) -> Text:
+        return self.say("{name} ends the turn.", "{name}が手番を終えました。")
+
+
+class CombatEnded(Event):
+    """The combat is over."""
+
+    def describe(self) -> Text:
+        return Text("The combat ends.", "戦闘が終了しました。")
+
+
+class AttackDeclared(TargetEvent):
+    """A character attacked another."""
+
+    weapon: str | None
+    """The weapon's name; null for bare hands, or a monster's own."""
+
+    def describe(self) -> Text:
+        return self.say(
+            "{name} attacks {target_name}{weapon}.",
+            "{name}が{target_name}を攻撃します{weapon}。",
+            weapon=aside(self.weapon),
+        )
+
+
+class HitTaken(CharacterEvent):
+    """Nobody covered a character."""
+
+    def describe(self) -> Text:
+        return self.say("{name} takes the hit.", "{name}がそのまま攻撃を受けます。")
+
+
+class DamageTaken(CharacterEvent):
+    """A character was struck by a blow or a spell."""
+
+    damage: int
+    """The damage dealt."""
+    reduction: int
+    """What armour and level took off it."""
+    amount: int
+    """The life points lost."""
+    life_points: int
+    """What is left."""
+
+    def describe(self) -> Text:
+        return self.say(
+            "{name} takes {amount} damage ({damage} less {reduction}), and has {life_points} life left.",
+            "{name}に{amount}点のダメージ({damage}−{reduction})。残り生命点は{life_points}です。",
+        )
+
+
+class Healed(CharacterEvent):
+    """A character regained life points."""
+
+    amount: int
+    """How many."""
+    life_points: int
+    """What it has now."""
+
+    def describe(self) -> Text:
+        return self.say(
+            "{name} regains {amount} life, and has {life_points}.",
+            "{name}の生命点が{amount}点回復し、{life_points}になりました。",
+        )
+
+
+class ConditionChanged(CharacterEvent):
+    """A character fell, fainted, died or recovered."""
+
+    condition: Condition
+    """How it is now."""
+
+    def describe(self) -> Text:
+        return CONDITIONS[self.condition].format(name=self.name)
+
+
+class DeathCheckCalled(CharacterEvent):
+    """A character at 0 life or less must make a death check."""
+
+    base_value: int
+    """Its level and life bonus."""
+    target_value: int
+    """The total that it needs in order to live."""
+
+    def describe(self) -> Text:
+        return self.say(
+            "{name} makes a death check: base value {base_value} against {target_value}.",
+            "{name}の生死判定です。基準値{base_value}、目標値{target_value}。",
+        )
+
+
+class SpellCast(CharacterEvent):
+    """A character cast a spell."""
+
+    spell: str
+    """The spell's name."""
+    cost: int
+    """Its cost, in mental points or convenience cards."""
+    expansion: int
+    """How many times over it was paid for."""
+    mental_points: int
+    """What the caster has left."""
+
+    def describe(self) -> Text:
+        return self.say(
+            "{name} casts {spell} at a cost of {cost}, and has {mental_points} mental points left.",
+            "{name}が{spell}を唱えました(消費{cost}、残り精神点{mental_points})。",
+        )
+
+
+class SpellLanded(TargetEvent):
+    """A spell reached one of its targets."""
+
+    spell: str
+    """The spell's name."""
+    resisted: bool
+    """Whether the target resisted, which weakens damage and stops any other effect."""
+
+    def describe(self) -> Text:
+        if self.resisted:
+            return self.say("{target_name} resists {spell}.", "{target_name}は{spell}に抵抗しました。")
+        return self.say("{spell} takes hold of {target_name}.", "{spell}が{target_name}にかかりました。")
+
+
+class SpellFailed(CharacterEvent):
+    """The caster fumbled, and the spell touches nobody."""
+
+    spell: str
+    """The spell's name."""
+
+    def describe(self) -> Text:
+        return self.say("{name} fails to bring off {spell}.", "{name}の{spell}は発動しませんでした。")

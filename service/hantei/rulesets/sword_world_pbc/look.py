@@ -1,0 +1,172 @@
+"""Builds one seat's view. This runs twice for every command, so what can be shared is cached."""
+
+from functools import cache
+
+from hantei.kernel import Seat, TableView
+
+from . import dealing, figures
+from .arithmetic import Suits
+from .cards import Card, Suit
+from .options import Options
+from .sheet import Ability, Spell
+from .state import Combat, Deck, Pbc, Person, Side, Stage
+from .steps.convenience import ConvenienceStep
+from .steps.reading import Reading
+from .steps.trial import Trial
+from .view import (
+    CheckView,
+    CombatView,
+    ConvenienceView,
+    DeckView,
+    HeldCard,
+    PbcView,
+    PersonView,
+    ReadingView,
+    SideView,
+    SkillView,
+    SpellView,
+    SwapView,
+    WeaponView,
+)
+
+
+def look(game: Pbc, table: TableView) -> PbcView:
+    me, sides = table.me, game.open_sides()
+    view = PbcView(
+        table=table,
+        options=game.options,
+        scenario=game.scenario,
+        running=game.running,
+        characters=[_person(game, who, me, sides) for who in game.characters],
+        players_deck=_deck(game, game.players_deck),
+        master_deck=_deck(game, game.master_deck),
+        master_hand=_hand(game.master_hand, None, None) if me.is_gm else None,
+        combat=_combat(game, game.combat) if game.combat else None,
+    )
+    for step in game.steps:
+        match step:
+            case Trial():
+                view.checks.append(_check(game, step, me))
+            case Reading():
+                view.readings.append(_reading(step))
+            case ConvenienceStep():
+                view.conveniences.append(ConvenienceView(step.id, step.character, step.narration, step.price))
+    return view
+
+
+def sees_cards(options: Options, seat: Seat, who: Person) -> bool:
+    """PBC-1.7, 7.1: a hand is secret from everyone but its holder, unless the table lets the master look."""
+    return who.card_seat == seat.id or (options.master_sees_hands and seat.is_gm)
+
+
+def _person(game: Pbc, who: Person, me: Seat, sides: list[Side]) -> PersonView:
+    options, is_pc, level = game.options, who.is_pc, who.level
+    privy = sees_cards(options, me, who)
+    hidden = [side.borrowed for side in sides if side.character == who.id and (side.concealed or side.offers)]
+    return PersonView(
+        id=who.id,
+        name=who.name,
+        seat=who.seat,
+        kind=who.kind,
+        draft=who.draft,
+        race=who.race,
+        birth=who.birth,
+        abilities=who.abilities,
+        bonuses=who.bonuses,
+        skills=[
+            SkillView(skill, at, options.cost_of_level(skill, at + 1)) for skill, at in who.skills.items()
+        ],
+        level=level,
+        good_suit=who.good_suit,
+        dead_suit=who.dead_suit,
+        hand=_hand(game.hand_of(who), who.good_suit, who.dead_suit) if privy else None,
+        hand_size=len(who.hand) + sum(hidden) if is_pc else 0,
+        must_discard=game.excess(who) if len(who.hand) > options.hand_size else 0,
+        discarded=list(game.players_deck.face_down.get(who.id, ())) if privy else None,
+        stock=who.stock,
+        base_stock=level if is_pc else 0,
+        dead_cards_played=who.dead_cards_played,
+        experience=who.experience,
+        money=who.money,
+        life_points=who.life_points,
+        mental_points=who.mental_points,
+        condition=who.condition,
+        evasion=figures.evasion(who).base_value,
+        life_resistance=figures.with_level(who, Ability.LIFE).base_value,
+        mental_resistance=figures.with_level(who, Ability.MIND).base_value,
+        weapons=[
+            WeaponView(weapon, figures.accuracy(who, weapon).base_value, figures.damage_bonus(who, weapon))
+            for weapon in who.weapons
+        ],
+        armour=who.armour,
+        spells=[_spell(who, spell) for spell in who.spells],
+        monster=who.monster,
+    )
+
+
+def _spell(who: Person, spell: Spell) -> SpellView:
+    level = who.level_in(spell.skill)
+    cost = figures.spell_cost(spell.base_cost, level) if level else None
+    return SpellView(spell, figures.magic_power(who, spell), cost)
+
+
+def _hand(cards: list[Card], good: Suit | None, dead: Suit | None) -> list[HeldCard]:
+    return [_held(card, good, dead) for card in cards]
+
+
+@cache
+def _held(card: Card, good: Suit | None, dead: Suit | None) -> HeldCard:
+    return HeldCard(card, card.suit, Suits(good, dead).worth(card), card.is_of(good), card.is_of(dead))
+
+
+def _deck(game: Pbc, deck: Deck) -> DeckView:
+    face_down = sum(map(len, deck.face_down.values()))
+    return DeckView(
+        dealing.shown_size(game, deck), list(deck.played), face_down, dealing.reserved(game, deck)
+    )
+
+
+def _combat(game: Pbc, combat: Combat) -> CombatView:
+    order = [who.id for who in game.turn_order()]
+    held_by = next((step.id for step in game.pending() if step.holds_turn()), None)
+    return CombatView(combat.round, order, combat.turn, combat.actions_left, combat.quarry, held_by)
+
+
+def _check(game: Pbc, step: Trial, me: Seat) -> CheckView:
+    knows_target = me.is_gm or not step.secret
+    knows_price = step.buyer is not None and (knows_target or game.character(step.buyer).seat == me.id)
+    return CheckView(
+        step=step.id,
+        kind=step.kind,
+        purpose=step.purpose,
+        sides=[_side(game, side, me) for side in step.sides],
+        target_value=step.target_value if knows_target else None,
+        secret=step.secret,
+        price=step.price() if knows_price else None,
+    )
+
+
+def _side(game: Pbc, side: Side, me: Seat) -> SideView:
+    privy = sees_cards(game.options, me, game.character(side.character))
+    open_to_me = privy or not side.concealed
+    shown = side.stage is Stage.SHOWN
+    return SideView(
+        character=side.character,
+        base_value=side.base_value,
+        skilled=side.skilled,
+        fixed=side.fixed,
+        stage=side.stage,
+        concealed=side.concealed,
+        drew=side.drew if open_to_me else None,
+        cards=list(side.cards) if open_to_me else None,
+        total=side.score.total if shown else None,
+        dead_stock=side.dead_stock if shown or me.is_gm else None,
+        cooperated=side.cooperated,
+        swaps=[SwapView(helper, card if privy else None) for helper, card in side.offers.items()],
+    )
+
+
+def _reading(step: Reading) -> ReadingView:
+    return ReadingView(
+        step.id, step.kind, step.character, step.key, step.bonus, step.critical_value, list(step.results)
+    )

@@ -1,0 +1,82 @@
+"""Questions about the rules, and a character as other tools take it."""
+
+from typing import Annotated
+
+from msgspec import Meta
+
+from hantei.kernel import CocofoliaQuery, Model, Query, Sheet, SheetParam, SheetStatus, find
+
+from . import figures
+from .cards import SUIT_NAMES
+from .rating_table import rate
+from .sheet import ABILITY_NAMES, SKILL_NAMES, Effect, Key
+from .view import PbcView, PersonView
+
+
+class RatingResult(Model):
+    """An entry of the rating table."""
+
+    result: int | None
+    """The entry; null for a 2, which is a fumble."""
+
+
+class Rating(Query[RatingResult]):
+    """Look up the rating table."""
+
+    rules = ("PBC-B1",)
+
+    key: Key
+    value: Annotated[int, Meta(ge=2, le=12)]
+    """The card's value or the roll: 11 for a J, and 12 for a Q or an ace."""
+    complete_edition: bool = False
+    """Read the table of the 完全版."""
+
+    def answer(self) -> RatingResult:
+        return RatingResult(rate(self.key, self.value, complete_edition=self.complete_edition))
+
+
+class Cocofolia(CocofoliaQuery[PbcView]):
+    """A character as a Cocofolia sheet, without its hand. The palette rolls the base game's dice."""
+
+    def sheet(self, view: PbcView) -> Sheet:
+        who = find(view.characters, self.character)
+        status = [
+            SheetStatus("生命点", who.life_points, who.abilities.life),
+            SheetStatus("精神点", who.mental_points, who.abilities.mind),
+        ]
+        if who.is_pc:
+            status.append(SheetStatus("ストック", who.stock, who.base_stock))
+        suits = {"グッドスート": who.good_suit, "デッドスート": who.dead_suit}
+        params = [
+            SheetParam("レベル", str(who.level)),
+            *(SheetParam(name.ja, str(who.abilities[ability])) for ability, name in ABILITY_NAMES.items()),
+            *(SheetParam(SKILL_NAMES[known.skill].ja, str(known.level)) for known in who.skills),
+            *(SheetParam(label, SUIT_NAMES[suit].ja) for label, suit in suits.items() if suit),
+        ]
+        palette = "\n".join(" ".join(line.split()) for line in _palette(who))
+        return Sheet(
+            who.name, initiative=who.abilities.agility, status=status, params=params, commands=palette
+        )
+
+
+def _palette(who: PersonView) -> list[str]:
+    lines = [
+        f"2D6{who.evasion:+} 回避",
+        f"2D6{who.life_resistance:+} 生命抵抗",
+        f"2D6{who.mental_resistance:+} 精神抵抗",
+    ]
+    if who.monster:
+        lines.append(f"2D6{figures.accuracy(who, figures.BARE_HANDS).base_value:+} 攻撃")
+    else:
+        lines.append(f"K{who.armour.key}{who.level + who.armour.reduction_modifier:+}@13 防御")
+    for held in who.weapons:
+        weapon = held.weapon
+        lines.append(f"2D6{held.accuracy:+} 攻撃 {weapon.name}")
+        lines.append(f"K{weapon.key}{held.damage_bonus:+}@{weapon.critical_value} ダメージ {weapon.name}")
+    for known in who.spells:
+        spell = known.spell
+        lines.append(f"2D6{known.magic_power:+} 行使 {spell.name}")
+        if spell.effect is not Effect.OTHER:
+            critical_value = spell.critical_value if spell.effect is Effect.DAMAGE else 13
+            lines.append(f"K{spell.key}{known.magic_power:+}@{critical_value} 効果 {spell.name}")
+    return lines

@@ -1,0 +1,253 @@
+"""What a Sword World PBC table holds."""
+
+from collections.abc import Iterable, Sequence
+from enum import auto
+from typing import Final, cast
+
+from hantei.kernel import GM_SEAT, Audience, Character, Game, Model, Step, Term, Wait, only
+
+from .arithmetic import Score, Suits
+from .cards import Card, Suit, pack
+from .figures import adventurer_level, bonuses_of
+from .options import Options
+from .sheet import Abilities, Armour, Monster, Skill, Spell, Weapon
+
+MAX_CHARACTERS: Final = 32
+MAX_STEPS: Final = 64
+JUDGEMENT_CARDS: Final = 5
+
+
+class Kind(Term):
+    """A PC holds action cards and stock. An NPC or a monster plays the master's judgement cards."""
+
+    PC = auto()
+    NPC = auto()
+    MONSTER = auto()
+
+
+class Condition(Term):
+    """Whether a character can act: DOWN at 0 life or less, UNCONSCIOUS at 0 mental points."""
+
+    ACTIVE = auto()
+    UNCONSCIOUS = auto()
+    DOWN = auto()
+    DEAD = auto()
+
+
+class Person(Character, omit_defaults=True):
+    abilities: Abilities
+    life_points: int
+    mental_points: int
+    kind: Kind = Kind.PC
+    skills: dict[Skill, int] = {}
+    good_suit: Suit | None = None
+    dead_suit: Suit | None = None
+    hand: list[Card] = []
+    stock: int = 0
+    dead_cards_played: int = 0
+    """Since the last one that earned stock."""
+    experience: int = 0
+    money: int = 0
+    race: str | None = None
+    birth: int | None = None
+    weapons: list[Weapon] = []
+    armour: Armour = Armour()
+    spells: list[Spell] = []
+    monster: Monster | None = None
+    dead: bool = False
+    draft: bool = False
+    """Still being created, and so not yet in play."""
+
+    @property
+    def is_pc(self) -> bool:
+        return self.kind is Kind.PC
+
+    @property
+    def suits(self) -> Suits:
+        return Suits(self.good_suit, self.dead_suit)
+
+    @property
+    def level(self) -> int:
+        return self.monster.level if self.monster else adventurer_level(self.skills)
+
+    @property
+    def bonuses(self) -> Abilities:
+        return bonuses_of(self.abilities)
+
+    @property
+    def condition(self) -> Condition:
+        if self.dead:
+            return Condition.DEAD
+        if self.life_points <= 0:
+            return Condition.DOWN
+        return Condition.UNCONSCIOUS if self.mental_points <= 0 else Condition.ACTIVE
+
+    @property
+    def can_act(self) -> bool:
+        return self.condition is Condition.ACTIVE and not self.draft
+
+    @property
+    def card_seat(self) -> str:
+        """Who plays its cards. The judgement cards stay with the master, whoever runs an NPC."""
+        return self.seat if self.is_pc else GM_SEAT
+
+    def level_in(self, skill: Skill) -> int:
+        return self.skills.get(skill, 0)
+
+
+class DeckName(Term):
+    """The deck that the players share, or the master's own."""
+
+    PLAYERS = auto()
+    MASTER = auto()
+
+
+class Deck(Model, omit_defaults=True):
+    name: DeckName
+    cards: list[Card]
+    played: list[Card] = []
+    face_down: dict[str, list[Card]] = {}
+    """Hand-limit discards, by who made them."""
+
+
+class Stage(Term):
+    """How far one side of a check has got with its cards."""
+
+    CHOOSING = auto()
+    SEALED = auto()
+    SHOWN = auto()
+
+
+class Side(Model, omit_defaults=True):
+    """One character's part in a check."""
+
+    character: str
+    base_value: int
+    skilled: bool = True
+    fixed: bool = False
+    """A monster's fixed value, which needs no card."""
+    dead_stock: bool = False
+    stage: Stage = Stage.CHOOSING
+    concealed: bool = False
+    """Whether what it does is hidden until its opponent has played too."""
+    drew: bool = False
+    cards: list[Card] = []
+    """Out of the hand and on no pile until they are shown; after that, only a record."""
+    points: int = 0
+    ace: bool = False
+    may_feint: bool = False
+    cooperated: bool = False
+    offers: dict[str, Card] = {}
+    """The cards held out to helpers who have yet to answer, by helper."""
+
+    @property
+    def fumbled(self) -> bool:
+        return Card.FUMBLE in self.cards
+
+    @property
+    def score(self) -> Score:
+        return Score(self.base_value + self.points, self.ace, self.fumbled)
+
+    @property
+    def borrowed(self) -> int:
+        """What to add to the hand to make it the size that it had before this side began."""
+        return len(self.cards) + len(self.offers) - self.drew
+
+
+class Combat(Model):
+    round: int = 1
+    bystanders: list[str] = []
+    acted: list[str] = []
+    """Who has had a turn this round."""
+    turn: str | None = None
+    actions_left: int = 0
+    quarry: str | None = None
+    """The target against which this turn's extra attacks were bought."""
+
+
+class PbcStep(Step["Pbc"]):
+    def parties(self) -> Iterable[str]:
+        """The characters without whom the step cannot go on."""
+        raise NotImplementedError
+
+    def open_sides(self) -> Sequence[Side]:
+        """The sides whose cards are not yet shown."""
+        return ()
+
+    def holds_turn(self) -> bool:
+        """Whether a combat waits for this step before the next action."""
+        return False
+
+    def wait_on(self, who: Person, kind: str, *, optional: bool = False) -> Wait:
+        return Wait(self.id, kind, who.card_seat, who.id, optional)
+
+    def wait_for_play(self, game: "Pbc", who: Person) -> Wait:
+        """PBC-1.7: a hand over the limit is discarded from before it is played from."""
+        return self.wait_on(who, "discard" if game.excess(who) else "play")
+
+
+class Pbc(Game):
+    options: Options
+    players_deck: Deck
+    master_deck: Deck
+    master_hand: list[Card] = []
+    characters: list[Person] = []
+    scenario: int = 0
+    """How many scenarios have been started."""
+    running: bool = False
+    combat: Combat | None = None
+
+    def cast(self) -> list[Person]:
+        return self.characters
+
+    def character(self, character_id: str) -> Person:
+        return next(who for who in self.characters if who.id == character_id)
+
+    def party(self) -> list[Person]:
+        """The PCs who are in play."""
+        return [who for who in self.characters if who.is_pc and not who.draft]
+
+    def pending(self) -> list[PbcStep]:
+        return cast("list[PbcStep]", self.steps)
+
+    def deck_of(self, who: Person) -> Deck:
+        return self.players_deck if who.is_pc else self.master_deck
+
+    def hand_of(self, who: Person) -> list[Card]:
+        return who.hand if who.is_pc else self.master_hand
+
+    def open_sides(self) -> list[Side]:
+        return [side for step in self.pending() for side in step.open_sides()]
+
+    def sides_on(self, deck: Deck) -> list[Side]:
+        return [side for side in self.open_sides() if self.deck_of(self.character(side.character)) is deck]
+
+    def excess(self, who: Person) -> int:
+        """PBC-1.7: how many cards must be discarded now.
+
+        Operation 1's card does not count. Nor does anything while cards are sealed or on offer,
+        since the number to discard would tell how many those are.
+        """
+        sides = [side for side in self.open_sides() if side.character == who.id]
+        if any(side.stage is Stage.SEALED or side.offers for side in sides):
+            return 0
+        return max(len(who.hand) + sum(side.borrowed for side in sides) - self.options.hand_size, 0)
+
+    def privy(self, *holders: Person) -> Audience:
+        """The seats that may see these characters' cards."""
+        master = [GM_SEAT] if self.options.master_sees_hands else []
+        return only(*[who.card_seat for who in holders], *master)
+
+    def turn_order(self) -> list[Person]:
+        """PBC-B6: by falling agility, and among equals in the order of joining the table."""
+        bystanders = self.combat.bystanders if self.combat else []
+        fighting = [who for who in self.characters if not who.draft and who.id not in bystanders]
+        return sorted(fighting, key=lambda who: -who.abilities.agility)
+
+
+def fresh_decks(options: Options) -> tuple[Deck, Deck]:
+    """PBC-0.2, 7.1, N1: two packs for the players and one for the master."""
+    return (
+        Deck(DeckName.PLAYERS, pack(2, options.aces, options.fumbles)),
+        Deck(DeckName.MASTER, pack(1, options.master_aces, options.master_fumbles)),
+    )

@@ -1,0 +1,82 @@
+"""Reading the rating table, again and again while the cards make criticals (PBC-4.1 to 4.3)."""
+
+from collections.abc import Iterator
+from enum import auto
+from typing import ClassVar, Final
+
+from hantei.kernel import EVERYONE, Table, Term, Wait
+
+from .. import arithmetic, dealing
+from ..arithmetic import NO_CRITICAL
+from ..cards import Card, Operation
+from ..events.rating import RatingCalled, RatingRead, RatingResolved
+from ..state import Pbc
+from .upkeep import Resolution
+
+MAX_READS: Final = 100
+
+
+class ReadingKind(Term):
+    """What a rating read decides."""
+
+    RATING = auto()
+    DAMAGE = auto()
+    ARMOUR = auto()
+    SPELL = auto()
+
+
+class Reading(Resolution, kw_only=True):
+    kind: ClassVar[ReadingKind]
+
+    character: str
+    key: int
+    bonus: int
+    critical_value: int = NO_CRITICAL
+    results: list[int] = []
+    """What the criticals so far have given."""
+
+    def concluded(self, game: Pbc, table: Table, total: int | None) -> None:
+        """What the total leads to. It is None if the first card was a fumble."""
+
+    def parties(self) -> list[str]:
+        return [self.character]
+
+    def holds_turn(self) -> bool:
+        return self.kind is not ReadingKind.RATING
+
+    def awaits(self, game: Pbc) -> Iterator[Wait]:
+        yield self.wait_for_play(game, game.character(self.character))
+
+    def begin(self, game: Pbc, table: Table) -> None:
+        who = game.character(self.character)
+        game.steps.append(self)
+        called = RatingCalled(who.id, who.name, self.key, self.bonus, self.critical_value)
+        table.emit("PBC-4.1", called, to=EVERYONE)
+
+    def read(self, game: Pbc, table: Table, from_hand: Card | None) -> None:
+        """PBC-4.1: operation 3 with a card of the hand, or else operation 2."""
+        who = game.character(self.character)
+        card = from_hand or dealing.turn_up(game, table, game.deck_of(who))
+        (dealing.play_from_hand if from_hand else dealing.lay_face_up)(game, table, who, [card])
+        critical_value = self.critical_value if len(self.results) + 1 < MAX_READS else NO_CRITICAL
+        result, critical = arithmetic.read(
+            self.key, card, critical_value, who.suits, complete_edition=game.options.complete_edition
+        )
+        operation = Operation.FROM_HAND if from_hand else Operation.TOP_CARD
+        read = RatingRead(who.id, who.name, operation, card, self.key, result or 0, critical)
+        table.emit("PBC-4.2" if critical else "PBC-4.1", read, to=EVERYONE)
+        dealing.tally_dead_card(table, who, card)
+        if critical:
+            self.results.append(result or 0)
+            return
+        game.steps.remove(self)
+        total = arithmetic.rating_total([*self.results, result], self.bonus)
+        resolved = RatingResolved(who.id, who.name, total or 0, len(self.results), fumble=total is None)
+        table.emit("PBC-4.3" if result is None else "PBC-4.1", resolved, to=EVERYONE)
+        self.concluded(game, table, total)
+
+
+class RatingStep(Reading):
+    """A read with nothing hanging on it but its total."""
+
+    kind = ReadingKind.RATING
