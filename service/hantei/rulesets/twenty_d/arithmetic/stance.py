@@ -28,6 +28,10 @@ class Rate:
     vigor_cost: int = 0
     vigor_regained: int = 0
 
+    @property
+    def vigor_change(self) -> int:
+        return self.vigor_regained - self.vigor_cost
+
 
 RATES = {
     Stance.REST: Rate(Text("rest", "休息"), (1,), Fraction("0.2"), vigor_regained=1),

@@ -1,0 +1,65 @@
+"""The nine abilities and their stars (TD-B1)."""
+
+from enum import auto
+from typing import Annotated
+
+from msgspec import Meta
+
+from hantei.kernel import Model, Term, Text
+
+MAX_STARS = 99
+MAX_BONUS = 99
+
+StarCount = Annotated[int, Meta(ge=0, le=MAX_STARS, description="A number of stars.")]
+Achievement = Annotated[int, Meta(ge=0, le=999, description="An achievement (達成度).")]
+Bonus = Annotated[int, Meta(ge=0, le=MAX_BONUS, description="The achievement bonus (達成ボーナス).")]
+
+
+class Ability(Term):
+    """One of a PC's nine abilities."""
+
+    MELEE = auto()
+    ATHLETICS = auto()
+    RAPPORT = auto()
+    VICE = auto()
+    RANGED = auto()
+    SENSES = auto()
+    MACHINES_AND_BEASTS = auto()
+    INTELLECT = auto()
+    SOCIETY = auto()
+
+
+ABILITIES = {
+    Ability.MELEE: Text("melee", "白兵戦"),
+    Ability.ATHLETICS: Text("athletics", "運動"),
+    Ability.RAPPORT: Text("rapport", "交流"),
+    Ability.VICE: Text("vice", "悪事"),
+    Ability.RANGED: Text("ranged", "飛び道具"),
+    Ability.SENSES: Text("senses", "感覚"),
+    Ability.MACHINES_AND_BEASTS: Text("machines and beasts", "機械・獣"),
+    Ability.INTELLECT: Text("intellect", "頭脳"),
+    Ability.SOCIETY: Text("society", "社会"),
+}
+STAND_INS: list[Ability] = [ability for ability in Ability if ability is not Ability.MELEE]
+"""TD-5.2: the abilities that the combat-idea gauge's eight steps lend to melee, in order."""
+
+
+class Stars(Model):
+    """A PC's stars in each ability."""
+
+    melee: StarCount = 0
+    athletics: StarCount = 0
+    rapport: StarCount = 0
+    vice: StarCount = 0
+    ranged: StarCount = 0
+    senses: StarCount = 0
+    machines_and_beasts: StarCount = 0
+    intellect: StarCount = 0
+    society: StarCount = 0
+
+    def __getitem__(self, ability: Ability) -> int:
+        stars: int = getattr(self, ability.lower())
+        return stars
+
+    def __setitem__(self, ability: Ability, stars: int) -> None:
+        setattr(self, ability.lower(), stars)

@@ -1,0 +1,223 @@
+"""The GM's corrections, on the record. What follows from a number follows from its correction too."""
+
+from collections.abc import Iterator
+from enum import auto
+from typing import Annotated, Self
+
+from msgspec import Meta
+
+from hantei.kernel import (
+    EVERYONE,
+    GM_ONLY,
+    CharacterId,
+    Command,
+    Event,
+    Name,
+    Narration,
+    Offer,
+    Table,
+    Term,
+    Text,
+    find,
+    invalid,
+    one_of,
+)
+
+from . import refusals
+from .arithmetic.reading import gauge_cells
+from .books import EffectId, likely_effect, pick_effect
+from .consequences import consequences, enemy_consequences
+from .enemy import Enemy
+from .figures import (
+    ENEMY_FIGURES,
+    FIGURES,
+    PC_FIGURES,
+    Figure,
+    Span,
+    enemy_span,
+    pc_span,
+    set_enemy_figure,
+    set_pc_figure,
+)
+from .state import MAX_COUNT, TwentyD
+from .view import PcView, TwentyDView
+
+
+class Clock(Term):
+    """One of the table's two counts of time."""
+
+    DAY = auto()
+    ROUND = auto()
+
+
+CLOCKS = {Clock.DAY: Text("the day", "日数"), Clock.ROUND: Text("the round", "ラウンド数")}
+
+
+class CorrectionEvent(Event, kw_only=True):
+    before: int
+    """The number before."""
+    after: int
+    """The number now."""
+    reason: Narration | None
+    """Why, in the GM's words."""
+
+    def worded(self, what: Text) -> Text:
+        why = f" ({self.reason})" if self.reason else ""
+        return Text(
+            f"The GM corrects {what.en} from {self.before} to {self.after}{why}.",
+            f"GM が{what.ja}を{self.before}から{self.after}に修正しました{why}。",
+        )
+
+
+class Corrected(CorrectionEvent):
+    """The GM corrected a character's number. A hidden enemy's is for those who see its figures."""
+
+    character: CharacterId
+    name: Name
+    field: Figure
+    """Which number."""
+
+    def describe(self) -> Text:
+        figure = FIGURES[self.field]
+        return self.worded(Text(f"{self.name}'s {figure.en}", f"{self.name}の{figure.ja}"))
+
+
+class ReadingCorrected(CorrectionEvent):
+    """The GM corrected a reading gauge."""
+
+    character: CharacterId
+    name: Name
+    effect: EffectId
+    effect_name: Name
+
+    def describe(self) -> Text:
+        return self.worded(
+            Text(
+                f"{self.name}'s reading of {self.effect_name}",
+                f"{self.name}の『{self.effect_name}』の読書ゲージ",
+            )
+        )
+
+
+class ClockCorrected(CorrectionEvent):
+    """The GM corrected the day or the round."""
+
+    clock: Clock
+    """Which."""
+
+    def describe(self) -> Text:
+        return self.worded(CLOCKS[self.clock])
+
+
+class Correction(Command[TwentyD, TwentyDView], kw_only=True):
+    roles = GM_ONLY
+    aside = True
+
+    value: Annotated[int, Meta(ge=0, le=MAX_COUNT)]
+    """What the number should be."""
+    reason: Narration | None = None
+    """Why, for the log."""
+
+    def require_within(self, span: Span) -> None:
+        if not span.least <= self.value <= span.most:
+            problem = Text("it must be from {least} to {most}", "{least}以上{most}以下で指定してください")
+            raise invalid("value", problem.format(least=span.least, most=span.most))
+
+
+class Correct(Correction):
+    """Set any number of a PC or an enemy. A correction can undo a death or a loss, but not an expulsion."""
+
+    label = Text("Correct a number", "数値を修正する")
+    rules = ("TD-B1", "TD-8")
+
+    character: CharacterId
+    field: Figure
+    """Which number."""
+
+    @classmethod
+    def ready(cls, view: TwentyDView) -> Iterator[Offer[Self]]:
+        for pc in view.characters:
+            yield Offer(cls(pc.id, Figure.BOOSTERS, value=pc.boosters), one_of("field", PC_FIGURES.items()))
+        for enemy in view.enemies:
+            yield Offer(cls(enemy.id, Figure.METEORS, value=1), one_of("field", ENEMY_FIGURES.items()))
+
+    def check(self, view: TwentyDView) -> None:
+        character = find(view.cast(), self.character)
+        if isinstance(character, PcView):
+            self.require_within(pc_span(character, self.field, view.booster_max))
+        else:
+            self.require_within(enemy_span(character, self.field))
+
+    def apply(self, game: TwentyD, table: Table) -> None:
+        character = game.character(self.character)
+        if isinstance(character, Enemy):
+            with enemy_consequences(table, character):
+                before = set_enemy_figure(character, self.field, self.value)
+                table.emit(None, self._record(character.name, before), to=character.keepers)
+        else:
+            with consequences(game, table, character):
+                before = set_pc_figure(character, self.field, self.value)
+                table.emit(None, self._record(character.name, before), to=EVERYONE)
+
+    def _record(self, name: str, before: int) -> Corrected:
+        return Corrected(
+            self.character, name, self.field, before=before, after=self.value, reason=self.reason
+        )
+
+
+class CorrectReading(Correction):
+    """Set the filled cells of a reading gauge. Filling it unlocks the effect, and unfilling it locks it."""
+
+    label = Text("Correct a reading gauge", "読書ゲージを修正する")
+    rules = ("TD-11.2",)
+
+    character: CharacterId
+    effect: EffectId
+
+    @classmethod
+    def ready(cls, view: TwentyDView) -> Iterator[Offer[Self]]:
+        for pc in view.characters:
+            yield Offer(cls(pc.id, likely_effect(view, pc), value=0), pick_effect(view))
+
+    def check(self, view: TwentyDView) -> None:
+        pc, effect = view.pc(self.character), view.effect(self.effect)
+        if not (cells := gauge_cells(effect.unlock, pc.stars[effect.ability])):
+            raise refusals.ALREADY_UNLOCKED(name=pc.name, effect=effect.name)
+        self.require_within(Span(0, cells))
+
+    def apply(self, game: TwentyD, table: Table) -> None:
+        pc, effect = game.pc(self.character), game.effect(self.effect)
+        before = pc.reading_cells(effect) if effect.id in pc.learned else pc.reading.get(effect.id, 0)
+        pc.learned = [learned for learned in pc.learned if learned != effect.id]
+        with consequences(game, table, pc):
+            pc.reading[effect.id] = self.value
+            corrected = ReadingCorrected(
+                pc.id, pc.name, effect.id, effect.name, before=before, after=self.value, reason=self.reason
+            )
+            table.emit("TD-11.2", corrected, to=EVERYONE)
+
+
+class CorrectClock(Correction):
+    """Set the number of the day or the round. No time passes."""
+
+    label = Text("Correct the day or round", "日数・ラウンド数を修正する")
+
+    field: Clock
+    """Which."""
+
+    @classmethod
+    def ready(cls, view: TwentyDView) -> Iterator[Offer[Self]]:
+        yield Offer(cls(Clock.DAY, value=view.day), one_of("field", CLOCKS.items()))
+
+    def check(self, view: TwentyDView) -> None:
+        if self.field is Clock.ROUND:
+            view.require_combat()
+        self.require_within(Span(1, MAX_COUNT))
+
+    def apply(self, game: TwentyD, table: Table) -> None:
+        if self.field is Clock.DAY:
+            before, game.day = game.day, self.value
+        else:
+            before, game.round = game.round or 0, self.value
+        corrected = ClockCorrected(self.field, before=before, after=self.value, reason=self.reason)
+        table.emit(None, corrected, to=EVERYONE)

@@ -1,0 +1,29 @@
+"""A table that is ready to play: three PCs in a back street, with two enemies in their way."""
+
+from msgspec.structs import replace
+
+from hantei.kernel import Table
+
+from .abilities import Stars
+from .books import GrantBook
+from .characters import AddCharacter, AddEnemy
+from .effects import KILLING_HAND
+from .state import TwentyD
+from .vice import SetPlace
+
+PARTY = {
+    "Akira": Stars(melee=5, athletics=4, rapport=1, senses=2, society=1),
+    "Botan": Stars(ranged=6, senses=3, machines_and_beasts=2, society=2),
+    "Chiyo": Stars(rapport=6, vice=3, intellect=1, society=3),
+}
+
+
+def lay_demo(game: TwentyD, table: Table) -> None:
+    game.options = replace(game.options, example_recipe=True)
+    SetPlace(6, "裏通り / Back street").apply(game, table)
+    for name, stars in PARTY.items():
+        boosters = min(3, game.options.booster_max_in_use)
+        AddCharacter(name, table.add_seat(name).id, stars=stars, boosters=boosters).apply(game, table)
+    GrantBook(game.pcs[0].id, KILLING_HAND.id, "素手の理 / The Empty Hand").apply(game, table)
+    AddEnemy("Thug", stars=5, vigor=12, meteors=3).apply(game, table)
+    AddEnemy("Boss", stars=8, vigor=20, meteors=5, bonus=2).apply(game, table)

@@ -1,0 +1,5 @@
+"""What happens at a 20D table, a module for each chapter of the rules."""
+
+from . import books, checks, days, enemies, life, rounds, stamps, vice, weapons
+
+CHAPTERS = (life, checks, vice, weapons, rounds, enemies, days, books, stamps)

@@ -1,0 +1,137 @@
+"""Books, reading, and the effects that they unlock (TD-11)."""
+
+from enum import auto
+
+from hantei.kernel import CharacterId, Id, Name, Term, Text
+
+from ..pc import BookId
+from .about import About, faces
+
+
+class Means(Term):
+    """How a book is sought. Each is the same society check."""
+
+    BUY = auto()
+    STEAL = auto()
+    BORROW = auto()
+    LOOK_UP = auto()
+
+
+MEANS = {
+    Means.BUY: Text("buying it", "購入"),
+    Means.STEAL: Text("stealing it", "盗み"),
+    Means.BORROW: Text("borrowing it", "借用"),
+    Means.LOOK_UP: Text("looking it up", "調べもの"),
+}
+
+
+class AboutEffect(About):
+    effect: Id
+    """The effect's id."""
+    effect_name: Name
+
+
+class AboutBook(About):
+    book: BookId
+    title: Name
+
+
+class BookObtained(AboutBook):
+    """A PC came by a book."""
+
+    effect: Id
+    """The id of the effect that it teaches."""
+    means: Means | None
+    """How, or null if the GM granted it."""
+
+    def describe(self) -> Text:
+        if self.means is None:
+            return Text(f"{self.name} receives “{self.title}”.", f"{self.name}が『{self.title}』を得ました。")
+        means = MEANS[self.means]
+        return Text(
+            f"{self.name} gets “{self.title}” by {means.en}.",
+            f"{self.name}が{means.ja}で『{self.title}』を入手しました。",
+        )
+
+
+class BookNotFound(AboutEffect):
+    """A society check fell short of a book's difficulty."""
+
+    def describe(self) -> Text:
+        return Text(
+            f"{self.name} finds no book on {self.effect_name}.",
+            f"{self.name}は『{self.effect_name}』の本を入手できませんでした。",
+        )
+
+
+class BookPassed(AboutBook):
+    """A PC gave a book to another."""
+
+    target: CharacterId
+    target_name: Name
+
+    def describe(self) -> Text:
+        return Text(
+            f"{self.name} passes “{self.title}” to {self.target_name}.",
+            f"{self.name}が『{self.title}』を{self.target_name}に譲りました。",
+        )
+
+
+class BookDiscarded(AboutBook):
+    """A book left the table."""
+
+    def describe(self) -> Text:
+        return Text(
+            f"{self.name} parts with “{self.title}”.", f"{self.name}が『{self.title}』を手放しました。"
+        )
+
+
+class ReadingRolled(About):
+    """A PC made the day's reading check."""
+
+    dice: list[int]
+    """The faces."""
+    gain: int
+    """What each of their books gains."""
+
+    def describe(self) -> Text:
+        return Text(
+            f"{self.name} rolls {faces(self.dice)} for reading: each book gains {self.gain}.",
+            f"{self.name}の読書チェック {faces(self.dice)}: 各読書ゲージが{self.gain}マス進みます。",
+        )
+
+
+class BookRead(AboutBook):
+    """A reading gauge moved."""
+
+    filled: int
+    """The cells filled now."""
+    cells: int
+    """The gauge's length."""
+
+    def describe(self) -> Text:
+        gauge = f"{self.filled}/{self.cells}"
+        return Text(
+            f"{self.name} is {gauge} through “{self.title}”.",
+            f"{self.name}の『{self.title}』の読書ゲージは {gauge} です。",
+        )
+
+
+class BookFinished(AboutEffect):
+    """A full reading gauge unlocked an effect early."""
+
+    def describe(self) -> Text:
+        return Text(
+            f"{self.name} finishes the book, and unlocks {self.effect_name}.",
+            f"{self.name}は本を読了し、『{self.effect_name}』をアンロックしました。",
+        )
+
+
+class EffectUnlocked(AboutEffect):
+    """A PC's stars reached an effect's unlock value."""
+
+    def describe(self) -> Text:
+        return Text(
+            f"{self.name} unlocks {self.effect_name}.",
+            f"{self.name}が『{self.effect_name}』をアンロックしました。",
+        )

@@ -1,0 +1,106 @@
+"""Joining, fatigue, wounds and what comes of them (TD-B1, TD-1)."""
+
+from hantei.kernel import SeatId, Text
+
+from .about import About, counted
+
+
+class CharacterAdded(About):
+    """A PC joined the table."""
+
+    seat: SeatId
+
+    def describe(self) -> Text:
+        return Text(f"{self.name} joins the story.", f"{self.name}が参加しました。")
+
+
+class CharacterRemoved(About):
+    """A PC or an enemy left the table."""
+
+    def describe(self) -> Text:
+        return Text(f"{self.name} leaves the story.", f"{self.name}が退場しました。")
+
+
+class Harmed(About):
+    """A character took wounds or fatigue. An enemy pays for both in vigor."""
+
+    wounds: int
+    """How many wounds."""
+    fatigue: int
+    """How much fatigue."""
+
+    def describe(self) -> Text:
+        return Text(
+            f"{self.name} takes {counted(self.wounds, 'wound')} and {self.fatigue} fatigue.",
+            f"{self.name}は負傷{self.wounds}、疲労{self.fatigue}を受けました。",
+        )
+
+
+class Healed(About):
+    """Treatment or an effect healed a character. An enemy takes it as vigor."""
+
+    wounds: int
+    """How many wounds."""
+    fatigue: int
+    """How much fatigue."""
+
+    def describe(self) -> Text:
+        return Text(
+            f"{self.name} is healed of {counted(self.wounds, 'wound')} and {self.fatigue} fatigue.",
+            f"{self.name}の負傷が{self.wounds}、疲労が{self.fatigue}回復しました。",
+        )
+
+
+class BoostersSpent(About):
+    """A PC spent boosters."""
+
+    boosters: int
+    """How many."""
+
+    def describe(self) -> Text:
+        return Text(
+            f"{self.name} spends {counted(self.boosters, 'booster')}.",
+            f"{self.name}がブースターを{self.boosters}点消費しました。",
+        )
+
+
+class SeriouslyWounded(About):
+    """A PC is seriously wounded, or counts as such: sleep will heal no wound."""
+
+    def describe(self) -> Text:
+        return Text(f"{self.name} is seriously wounded.", f"{self.name}は重傷になりました。")
+
+
+class SeriousWoundEnded(About):
+    """A PC is no longer seriously wounded."""
+
+    def describe(self) -> Text:
+        return Text(f"{self.name} is no longer seriously wounded.", f"{self.name}は重傷を脱しました。")
+
+
+class Fainted(About):
+    """A PC has no active dice, or the GM made an enemy faint."""
+
+    def describe(self) -> Text:
+        return Text(f"{self.name} faints.", f"{self.name}は気絶しました。")
+
+
+class Died(About):
+    """A PC is out of active dice at the serious-wound point, or an enemy is out of vigor."""
+
+    def describe(self) -> Text:
+        return Text(f"{self.name} dies.", f"{self.name}は死亡しました。")
+
+
+class WillLost(About):
+    """An enemy lost the will to fight."""
+
+    def describe(self) -> Text:
+        return Text(f"{self.name} loses the will to fight.", f"{self.name}は戦意を喪失しました。")
+
+
+class Recovered(About):
+    """A character can act again."""
+
+    def describe(self) -> Text:
+        return Text(f"{self.name} can act again.", f"{self.name}は再び行動できるようになりました。")

@@ -1,0 +1,55 @@
+"""A character as a Cocofolia sheet."""
+
+from hantei.kernel import CocofoliaQuery, Sheet, SheetParam, SheetStatus, find
+
+from ..abilities import ABILITIES
+from ..arithmetic.cooldown import COOLDOWN_CELLS
+from ..arithmetic.gauges import IDEA_CELLS, MAX_CORRUPTION
+from ..view import EnemyView, PcView, TwentyDView
+
+
+class Cocofolia(CocofoliaQuery[TwentyDView]):
+    """A PC or an enemy to paste into Cocofolia. An enemy has figures only once the GM has shown them."""
+
+    rules = ("TD-B1",)
+
+    def sheet(self, view: TwentyDView) -> Sheet:
+        character = find(view.cast(), self.character)
+        return _pc_sheet(view, character) if isinstance(character, PcView) else _enemy_sheet(character)
+
+
+def _pc_sheet(view: TwentyDView, pc: PcView) -> Sheet:
+    return Sheet(
+        name=pc.name,
+        memo="\n".join(effect.name for effect in view.effects if effect.id in pc.effects),
+        status=[
+            SheetStatus("アクティブ", pc.active, pc.life),
+            SheetStatus("疲労", pc.fatigued, pc.life),
+            SheetStatus("負傷", pc.wounded, pc.life),
+            SheetStatus("ブースター", pc.boosters, view.booster_max),
+            SheetStatus("戦闘発想力", pc.idea_gauge, IDEA_CELLS),
+            SheetStatus("悪徳", pc.vice_gauge, MAX_CORRUPTION),
+            SheetStatus("クールダウン", pc.cooldown or 0, COOLDOWN_CELLS),
+        ],
+        params=[
+            *(SheetParam(name.ja, str(pc.stars[ability])) for ability, name in ABILITIES.items()),
+            SheetParam("重傷点", str(pc.serious_wound_point)),
+            SheetParam("反社Lv", str(pc.antisocial_level)),
+            SheetParam("悪名Lv", str(pc.infamy_level)),
+        ],
+        commands="1D6 アドレナリンチャレンジ\n1D6 クールダウンチャレンジ\n1D6 読書チェック",
+    )
+
+
+def _enemy_sheet(enemy: EnemyView) -> Sheet:
+    sheet = Sheet(enemy.name, commands="S1D6 スタンス")
+    if enemy.shown and (figures := enemy.figures):
+        sheet.status = [
+            SheetStatus("活力", figures.vigor, figures.max_vigor),
+            SheetStatus("流星", figures.meteors, 0),
+        ]
+        sheet.params = [
+            SheetParam("スター", str(figures.stars)),
+            SheetParam("達成ボーナス", str(figures.bonus)),
+        ]
+    return sheet

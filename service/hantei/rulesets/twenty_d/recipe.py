@@ -1,0 +1,67 @@
+"""How a table wants its checks rolled (TD-B2). The base rules' own check is not in our document."""
+
+from collections.abc import Sequence
+from typing import Annotated
+
+from msgspec import Meta
+
+from hantei.kernel import Model, Name
+
+from .abilities import Bonus, StarCount
+
+Faces = Annotated[list[Annotated[int, Meta(ge=1, le=6)]], Meta(max_length=6)]
+
+
+class Tier(Model):
+    """What an ability is worth from a number of stars up."""
+
+    stars: StarCount
+    """The fewest stars that reach this tier."""
+    succeeding_faces: Faces
+    """The check gauge (判定ゲージ): the faces that count as a success."""
+    bonus: Bonus = 0
+    relief: Annotated[int, Meta(ge=0, le=99)] = 0
+    """The fatigue relief (疲労軽減)."""
+
+
+class Recipe(Model):
+    """A check rolls active dice. Successes + bonus are its achievement; fatigue − relief is its price."""
+
+    name: Name
+    tiers: Annotated[list[Tier], Meta(min_length=1, max_length=100)]
+    """By rising stars, beginning at 0."""
+    fatiguing_faces: Faces = []
+    """Each die that shows one of these is 1 fatigue."""
+    fatigue: Annotated[int, Meta(ge=0, le=99)] = 0
+    """What every check costs besides."""
+
+    def tier(self, stars: int) -> Tier:
+        return next(tier for tier in reversed(self.tiers) if tier.stars <= stars)
+
+    def bonus(self, gear_stars: int | None) -> int:
+        """Bonus and relief stand for equipment, so a throw (None) has neither."""
+        return 0 if gear_stars is None else self.tier(gear_stars).bonus
+
+    def relief(self, gear_stars: int | None) -> int:
+        return 0 if gear_stars is None else self.tier(gear_stars).relief
+
+    def successes(self, dice: Sequence[int], stars: int) -> int:
+        return sum(face in self.tier(stars).succeeding_faces for face in dice)
+
+    def fatigue_from(self, dice: Sequence[int], gear_stars: int | None) -> int:
+        tiring = sum(face in self.fatiguing_faces for face in dice)
+        return max(self.fatigue + tiring - self.relief(gear_stars), 0)
+
+
+EXAMPLE_RECIPE = Recipe(
+    name="Hantei 独自の例 / Hantei's example, not the author's",
+    tiers=[
+        Tier(0, [6]),
+        Tier(1, [5, 6]),
+        Tier(3, [5, 6], bonus=1, relief=1),
+        Tier(6, [4, 5, 6], bonus=2, relief=2),
+        Tier(9, [4, 5, 6], bonus=3, relief=3),
+        Tier(12, [3, 4, 5, 6], bonus=4, relief=4),
+    ],
+    fatiguing_faces=[1],
+)

@@ -1,0 +1,134 @@
+"""Reward stars: earning them on the stamp card, and putting them into abilities (TD-12)."""
+
+from typing import Annotated, Self
+
+from msgspec import Meta
+
+from hantei.kernel import EVERYONE, GM_ONLY, Id, Offer, Table, Text, between, one_of
+
+from . import refusals
+from .abilities import ABILITIES, MAX_STARS, Ability
+from .commands import PcCommand
+from .consequences import consequences
+from .events.stamps import AbilityRaised, Stamped, StampErased, StarEarned, StarsAwarded, StarWithheld
+from .pc import Pc
+from .stamp_card import Cell, Course
+from .state import MAX_COUNT, TwentyD
+from .view import PcView, TwentyDView
+
+
+class CellCommand(PcCommand):
+    roles = GM_ONLY
+
+    cell: Id
+    """The id of a cell of the table's card."""
+
+    @classmethod
+    def offer(cls, view: TwentyDView, pc: PcView) -> Offer[Self]:
+        cells = [(cell.id, cell.name) for cell in view.stamp_card.cells]
+        return Offer(cls(pc.id, (pc.next_cells or pc.stamps)[0]), one_of("cell", cells))
+
+    def is_stamped(self, view: TwentyDView) -> bool:
+        if all(cell.id != self.cell for cell in view.stamp_card.cells):
+            raise refusals.UNKNOWN_CELL(id=self.cell)
+        return self.cell in self.pc(view).stamps
+
+
+class Stamp(CellCommand):
+    """Stamp any cell of a PC's card. A star cell pays once its whole line from the start is stamped."""
+
+    label = Text("Stamp a cell", "スタンプを押す")
+    rules = ("TD-12.1", "TD-12.2")
+
+    def check(self, view: TwentyDView) -> None:
+        if self.is_stamped(view):
+            raise refusals.ALREADY_STAMPED(name=self.pc(view).name)
+
+    def apply(self, game: TwentyD, table: Table) -> None:
+        pc, card = game.pc(self.character), game.options.card_in_use
+        joined_before = list(card.unbroken(pc.stamps))
+        pc.stamps.append(self.cell)
+        table.emit("TD-12.1", Stamped(pc.id, pc.name, self.cell, card.cell(self.cell).name), to=EVERYONE)
+        for cell in card.unbroken(pc.stamps):
+            if cell.star and cell not in joined_before:
+                pay_star(table, pc, cell)
+
+
+def pay_star(table: Table, pc: Pc, cell: Cell) -> None:
+    """TD-12.2: of the rapport and combat courses, the first to pay is the only one that does."""
+    if cell.id in pc.paid_cells:
+        return
+    if cell.course is not Course.COMMON:
+        pc.paying_course = pc.paying_course or cell.course
+        if pc.paying_course is not cell.course:
+            table.emit("TD-12.2", StarWithheld(pc.id, pc.name, cell.id, cell.name), to=EVERYONE)
+            return
+    pc.paid_cells.append(cell.id)
+    pc.unspent_stars = min(pc.unspent_stars + 1, MAX_COUNT)
+    table.emit("TD-12.1", StarEarned(pc.id, pc.name, cell.id, cell.name), to=EVERYONE)
+
+
+class EraseStamp(CellCommand):
+    """Take a stamp back. A star that has been paid stays paid, and its cell does not pay twice."""
+
+    label = Text("Erase a stamp", "スタンプを消す")
+    rules = ("TD-12.1",)
+    aside = True
+
+    def check(self, view: TwentyDView) -> None:
+        if not self.is_stamped(view):
+            raise refusals.NOT_STAMPED(name=self.pc(view).name)
+
+    def apply(self, game: TwentyD, table: Table) -> None:
+        pc, cell = game.pc(self.character), game.options.card_in_use.cell(self.cell)
+        pc.stamps.remove(cell.id)
+        table.emit("TD-12.1", StampErased(pc.id, pc.name, cell.id, cell.name), to=EVERYONE)
+
+
+class AwardStars(PcCommand):
+    """Give a PC stars without the card, as the base rules do for a scenario."""
+
+    label = Text("Award stars", "スターを与える")
+    rules = ("TD-12.1",)
+    roles = GM_ONLY
+
+    stars: Annotated[int, Meta(ge=1, le=MAX_STARS)] = 1
+    """How many."""
+
+    @classmethod
+    def offer(cls, view: TwentyDView, pc: PcView) -> Offer[Self]:
+        return Offer(cls(pc.id), between("stars", 1, MAX_STARS))
+
+    def apply(self, game: TwentyD, table: Table) -> None:
+        pc = game.pc(self.character)
+        pc.unspent_stars = min(pc.unspent_stars + self.stars, MAX_COUNT)
+        table.emit("TD-12.1", StarsAwarded(pc.id, pc.name, self.stars), to=EVERYONE)
+
+
+class SpendStar(PcCommand):
+    """Put an unspent star into an ability, which may unlock effects and shortens its reading gauges."""
+
+    label = Text("Spend a star", "スターを能力に割り振る")
+    rules = ("TD-B1", "TD-11.2", "TD-12.1")
+
+    ability: Ability
+    """The ability to raise."""
+
+    @classmethod
+    def offer(cls, view: TwentyDView, pc: PcView) -> Offer[Self]:
+        return Offer(cls(pc.id, Ability.MELEE), one_of("ability", ABILITIES.items()))
+
+    def check(self, view: TwentyDView) -> None:
+        pc = self.pc(view)
+        if not pc.unspent_stars:
+            raise refusals.NO_STAR_TO_SPEND(name=pc.name)
+        if pc.stars[self.ability] >= MAX_STARS:
+            raise refusals.ABILITY_AT_ITS_LIMIT(limit=MAX_STARS)
+
+    def apply(self, game: TwentyD, table: Table) -> None:
+        pc = game.pc(self.character)
+        with consequences(game, table, pc):
+            pc.unspent_stars -= 1
+            pc.stars[self.ability] += 1
+            raised = AbilityRaised(pc.id, pc.name, self.ability, pc.stars[self.ability])
+            table.emit("TD-B1", raised, to=EVERYONE)

@@ -1,0 +1,159 @@
+"""The whole table, with the look-ups that commands begin with."""
+
+from collections.abc import Iterable
+from enum import auto
+from typing import TypeVar
+
+from hantei.kernel import CharacterId, CharacterView, Id, Model, Name, TableView, Term, View, find
+
+from .. import refusals
+from ..effects import PLACEHOLDER_EFFECTS, Effect
+from ..options import Options, SleepRecovery
+from ..pc import BookId
+from ..recipe import EXAMPLE_RECIPE, Recipe
+from ..round_end import RoundEndStep
+from ..stamp_card import EXAMPLE_CARD, StampCard
+from ..state import Place, TwentyD
+from .enemies import EnemyView, look_at_enemy
+from .pcs import PcView, look_at_pc
+
+Someone = TypeVar("Someone", bound=CharacterView)
+
+
+class Placeholder(Term):
+    """A setting in which Hantei's own figures stand in for the author's."""
+
+    RECIPE = auto()
+    UNLOCK_VALUES = auto()
+    SLEEP_RECOVERY = auto()
+    BOOSTER_MAX = auto()
+    STAMP_CARD = auto()
+
+
+class BookView(Model):
+    """A book that a PC holds."""
+
+    id: BookId
+    name: Name
+    """Its title."""
+    effect: Id
+    """The id of the effect that it teaches."""
+    holder: CharacterId
+
+
+class TwentyDView(View):
+    """A 20D table."""
+
+    options: Options
+    """The settings as the table entered them."""
+    placeholders: list[Placeholder]
+    """The settings in force that are Hantei's stand-ins, and not the author's rules."""
+    recipe: Recipe | None
+    """The recipe in force, or null if the table rolls its own checks."""
+    effects: list[Effect]
+    """The effect list in force."""
+    sleep_recovery: SleepRecovery
+    """What a night's sleep gives back."""
+    booster_max: int
+    """The length of the booster gauge."""
+    stamp_card: StampCard
+    """The stamp card in force."""
+    day: int
+    """The day in the story, from 1."""
+    round: int | None
+    """The round of combat, or null in peace."""
+    round_ending: bool
+    """Whether that round has ended, and adrenaline is on offer."""
+    place: Place
+    """Where the story is."""
+    characters: list[PcView]
+    """The PCs."""
+    enemies: list[EnemyView]
+    """The enemies and other NPCs."""
+    books: list[BookView]
+    """Every book that a PC holds."""
+
+    def cast(self) -> list[PcView | EnemyView]:
+        return [*self.characters, *self.enemies]
+
+    def pc(self, character_id: str) -> PcView:
+        character = find(self.cast(), character_id)
+        if not isinstance(character, PcView):
+            raise refusals.NOT_A_PC(name=character.name)
+        return character
+
+    def enemy(self, character_id: str) -> EnemyView:
+        character = find(self.cast(), character_id)
+        if not isinstance(character, EnemyView):
+            raise refusals.NOT_AN_ENEMY(name=character.name)
+        return character
+
+    def steered(self, characters: Iterable[Someone]) -> list[Someone]:
+        """Those whom this seat may act for: its own, and for the GM, who keeps the books, anyone."""
+        return list(characters) if self.me.is_gm else self.mine(characters)
+
+    def steer(self, character: Someone) -> Someone:
+        """The character, refused unless this seat may act for it."""
+        return character if self.me.is_gm else self.own([character], character.id)
+
+    def effect(self, effect_id: str) -> Effect:
+        for effect in self.effects:
+            if effect.id == effect_id:
+                return effect
+        raise refusals.UNKNOWN_EFFECT(id=effect_id)
+
+    def books_of(self, pc: PcView) -> list[BookView]:
+        return [book for book in self.books if book.holder == pc.id]
+
+    def held_book(self, pc: PcView, book_id: str) -> BookView:
+        book = next((book for book in self.books if book.id == book_id), None)
+        if book is None:
+            raise refusals.UNKNOWN_BOOK(id=book_id)
+        if book.holder != pc.id:
+            raise refusals.BOOK_NOT_HELD(name=pc.name, title=book.name)
+        return book
+
+    def require_peace(self) -> None:
+        if self.round is not None:
+            raise refusals.IN_COMBAT()
+
+    def require_combat(self) -> None:
+        if self.round is None:
+            raise refusals.NOT_IN_COMBAT()
+
+    def require_time_to_act(self) -> None:
+        if self.round_ending:
+            raise refusals.ROUND_IS_ENDING()
+
+
+def look(game: TwentyD, table: TableView) -> TwentyDView:
+    options = game.options
+    return TwentyDView(
+        table=table,
+        options=options,
+        placeholders=_placeholders(options),
+        recipe=options.recipe_in_use,
+        effects=list(options.effects_in_use.values()),
+        sleep_recovery=options.sleep_in_use,
+        booster_max=options.booster_max_in_use,
+        stamp_card=options.card_in_use,
+        day=game.day,
+        round=game.round,
+        round_ending=bool(game.steps_of(RoundEndStep)),
+        place=game.place,
+        characters=[look_at_pc(game, pc) for pc in game.pcs],
+        enemies=[look_at_enemy(game, enemy, table.me.id) for enemy in game.enemies],
+        books=[BookView(book.id, book.title, book.effect, book.holder) for book in game.books],
+    )
+
+
+def _placeholders(options: Options) -> list[Placeholder]:
+    entered = {effect.id for effect in options.effects}
+    ours = {
+        Placeholder.RECIPE: options.recipe_in_use == EXAMPLE_RECIPE,
+        Placeholder.UNLOCK_VALUES: any(effect.id not in entered for effect in PLACEHOLDER_EFFECTS),
+        Placeholder.SLEEP_RECOVERY: options.sleep_recovery is None,
+        Placeholder.BOOSTER_MAX: options.booster_max is None,
+        Placeholder.STAMP_CARD: options.card_in_use == EXAMPLE_CARD,
+    }
+    return [placeholder for placeholder, stands_in in ours.items() if stands_in]
