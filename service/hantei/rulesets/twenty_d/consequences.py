@@ -7,7 +7,7 @@ from hantei.kernel import EVERYONE, Table
 
 from .arithmetic.cooldown import is_cool
 from .arithmetic.gauges import antisocial_level, infamy_level
-from .enemy import Enemy
+from .enemy import Enemy, Morale
 from .events.books import BookFinished, EffectUnlocked
 from .events.enemies import EnemyMayFaint
 from .events.life import (
@@ -58,11 +58,13 @@ def enemy_consequences(table: Table, enemy: Enemy) -> Iterator[None]:
     condition, could_faint = enemy.condition, enemy.may_faint
     yield
     table.reveal()
-    talked_down = enemy.condition is Condition.BROKEN and enemy.meteors
+    # By morale, which follows a public verdict: a rule id that turned on its meteors would betray them.
+    rule = (
+        "TD-4.2" if enemy.condition is Condition.BROKEN and enemy.morale is not Morale.HOLDING else "TD-1.3"
+    )
     if enemy.condition is not condition:
-        table.emit("TD-1.3", CONDITION_EVENTS[enemy.condition](enemy.id, enemy.name), to=EVERYONE)
+        table.emit(rule, CONDITION_EVENTS[enemy.condition](enemy.id, enemy.name), to=EVERYONE)
     if enemy.may_faint and not could_faint:
-        rule = "TD-4.2" if talked_down else "TD-1.3"
         table.emit(rule, EnemyMayFaint(enemy.id, enemy.name), to=enemy.keepers)
 
 

@@ -20,8 +20,24 @@ class Contested(About):
         if self.difficulty is None:
             return Text("", "")
         if self.success:
-            return Text(f" against {self.difficulty}: a success", f"、難易度{self.difficulty}に成功")
-        return Text(f" against {self.difficulty}: a failure", f"、難易度{self.difficulty}に失敗")
+            return Text(f" against {self.difficulty} (success)", f"、難易度{self.difficulty}に成功")
+        return Text(f" against {self.difficulty} (failure)", f"、難易度{self.difficulty}に失敗")
+
+
+class Toll(About):
+    wounds: int
+    """How many wounds."""
+    fatigue: int
+    """How much fatigue."""
+
+    def worded(self, sentence: Text) -> Text:
+        wounds = Text(counted(self.wounds, "wound"), f"負傷{self.wounds}")
+        fatigue = Text(f"{self.fatigue} fatigue", f"疲労{self.fatigue}")
+        if self.wounds and self.fatigue:
+            toll = Text(f"{wounds.en} and {fatigue.en}", f"{wounds.ja}と{fatigue.ja}")
+        else:
+            toll = wounds if self.wounds else fatigue
+        return sentence.format(name=self.name, toll=toll)
 
 
 def reaches(achievement: int, difficulty: int | None) -> bool | None:

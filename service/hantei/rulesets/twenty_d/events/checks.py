@@ -55,13 +55,13 @@ class CheckMade(Contested):
         if self.weapon:
             notes.insert(0, WEAPONS[self.weapon])
         return Text(
-            "{name} checks {ability}{dice}: achievement {achievement}{against}, {fatigue} fatigue ({notes}).",
-            "{name}の【{ability}】判定{dice}: 達成度{achievement}{against}、疲労{fatigue}({notes})。",
+            "{name}'s {ability} check{dice}: achievement {total}{against}, {fatigue} fatigue ({notes}).",
+            "{name}の【{ability}】判定{dice}: 達成度{total}{against}、疲労{fatigue}({notes})。",
         ).format(
             name=self.name,
             ability=ABILITIES[self.ability],
             dice=f" {faces(self.dice)}" if self.dice else "",
-            achievement=self.achievement,
+            total=self.achievement,
             against=self.against(),
             fatigue=self.fatigue,
             notes=Text.listing(notes),

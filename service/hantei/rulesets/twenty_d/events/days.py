@@ -4,7 +4,7 @@ from hantei.kernel import Event, Text
 
 from ..arithmetic.needs import Need
 from ..pc import DayLog
-from .about import About, counted
+from .about import About, Toll, counted
 
 UNMET = {
     Need.DAY_MEAL: Text("had neither breakfast nor lunch", "朝食も昼食も抜いた"),
@@ -42,19 +42,13 @@ class NeedUnmet(About):
         )
 
 
-class Slept(About):
+class Slept(Toll):
     """A PC slept long enough to recover."""
 
-    wounds: int
-    """How many wounds healed."""
-    fatigue: int
-    """How much fatigue went."""
-
     def describe(self) -> Text:
-        return Text(
-            f"{self.name} sleeps off {self.fatigue} fatigue and {counted(self.wounds, 'wound')}.",
-            f"睡眠で{self.name}の疲労が{self.fatigue}、負傷が{self.wounds}回復しました。",
-        )
+        if not (self.wounds or self.fatigue):
+            return Text(f"{self.name} sleeps.", f"{self.name}は眠りました。")
+        return self.worded(Text("{name} sleeps off {toll}.", "睡眠で{name}の{toll}が回復しました。"))
 
 
 class RunDown(About):

@@ -2,7 +2,7 @@
 
 from hantei.kernel import SeatId, Text
 
-from .about import About, counted
+from .about import About, Toll, counted
 
 
 class CharacterAdded(About):
@@ -21,34 +21,20 @@ class CharacterRemoved(About):
         return Text(f"{self.name} leaves the story.", f"{self.name}が退場しました。")
 
 
-class Harmed(About):
+class Harmed(Toll):
     """A character took wounds or fatigue. An enemy pays for both in vigor."""
 
-    wounds: int
-    """How many wounds."""
-    fatigue: int
-    """How much fatigue."""
-
     def describe(self) -> Text:
-        return Text(
-            f"{self.name} takes {counted(self.wounds, 'wound')} and {self.fatigue} fatigue.",
-            f"{self.name}は負傷{self.wounds}、疲労{self.fatigue}を受けました。",
-        )
+        return self.worded(Text("{name} takes {toll}.", "{name}は{toll}を受けました。"))
 
 
-class Healed(About):
+class Healed(Toll):
     """Treatment or an effect healed a character. An enemy takes it as vigor."""
 
-    wounds: int
-    """How many wounds."""
-    fatigue: int
-    """How much fatigue."""
-
     def describe(self) -> Text:
-        return Text(
-            f"{self.name} is healed of {counted(self.wounds, 'wound')} and {self.fatigue} fatigue.",
-            f"{self.name}の負傷が{self.wounds}、疲労が{self.fatigue}回復しました。",
-        )
+        if not (self.wounds or self.fatigue):
+            return Text(f"{self.name} has none of that to heal.", f"{self.name}に回復する分はありません。")
+        return self.worded(Text("{name} is healed of {toll}.", "{name}の{toll}が回復しました。"))
 
 
 class BoostersSpent(About):
