@@ -50,7 +50,7 @@ class RollResult(Model):
 class RollDice(Query[RollResult], kw_only=True):
     """Roll a line of chat dice."""
 
-    cost = 20
+    cost = 50
 
     system: SystemId = DICE_BOT.id
     command: ChatLine
