@@ -12,8 +12,8 @@ from .commands.attacks import AreaAttack, Attack, Strike
 from .commands.ending import CutShort, SetOptions
 from .commands.evasion import ApplySatsubatsu, Evade
 from .commands.movement import Move, Place, SetMap
-from .commands.restriction import RestoreRestriction
-from .commands.roster import AddCharacter, AddReinforcement, Arrival, MarkBoss, RemoveCharacter
+from .commands.restriction import LiftRestriction, RestoreRestriction
+from .commands.roster import AddCharacter, AddReinforcement, Arrival, MarkBoss
 from .commands.turns import EndAction, StartBattle
 from .grid import Map, Square
 from .state import Battle, CharacterKind, Options, Phase
@@ -31,11 +31,11 @@ KEENNESS: dict[type[Order], float] = {
     EndAction: 0.3,
     AddCharacter: 2,
     StartBattle: 1,
-    AddReinforcement: 0.5,
-    RemoveCharacter: 0.5,
-    MarkBoss: 3,
+    AddReinforcement: 1.5,
+    MarkBoss: 8,
     CutShort: 0.5,
-    RestoreRestriction: 6,
+    LiftRestriction: 3,
+    RestoreRestriction: 30,
 }
 
 
