@@ -20,6 +20,7 @@ class Settings:
     data_dir: str = setting("", "Where the private Redis keeps its data; by default ~/.local/share/hantei.")
     memory: bool = setting(False, "Keep everything in this process, and save nothing.")
     redis_timeout: float = setting(2.0, "Seconds to wait for Redis before answering 503.")
+    wait_for_replicas: int = setting(0, "How many Redis replicas must have a move before it is acknowledged.")
 
     api_keys: str = setting("", "Backends' keys, comma-separated, each `KEY` or `BACKEND:KEY`.")
     open: bool = setting(False, "Let anyone create sessions and upload, on any address and even with keys.")

@@ -33,6 +33,7 @@ from hantei.registry import RULESETS
 from hantei.sessions.feeds import Feeds
 from hantei.sessions.service import Service
 from hantei.settings import Settings, listed
+from hantei.store.checkup import check_up
 
 
 def create_app(settings: Settings, rulesets: Mapping[str, AnyRuleset] = RULESETS) -> Starlette:
@@ -50,9 +51,12 @@ def create_app(settings: Settings, rulesets: Mapping[str, AnyRuleset] = RULESETS
         feeds = Feeds(service)
         _before_shutdown(feeds.drain)
         _settle_garbage_collector()
+        checkup = None if settings.memory else asyncio.create_task(check_up(service.link))
         try:
             yield {"runtime": Runtime(service, feeds)}
         finally:
+            if checkup:
+                checkup.cancel()
             await feeds.close()
             await service.link.close()
 

@@ -16,6 +16,7 @@ import msgspec
 
 from hantei.settings import Settings
 from hantei.store import private
+from hantei.store.url import BadUrl, RedisUrl
 
 if TYPE_CHECKING:
     from starlette.applications import Starlette
@@ -29,7 +30,7 @@ HANDOVER: Final = "HANTEI_WORKER_SETTINGS"
 def options() -> Iterator[click.Option]:
     for field in dataclasses.fields(Settings):
         flag = "--" + field.name.replace("_", "-")
-        whole = click.IntRange(min=0 if field.name == "port" else 1)
+        whole = click.IntRange(min=0 if field.name == "port" or field.default == 0 else 1)
         yield click.Option(
             [f"{flag}/--no-{flag[2:]}" if field.type is bool else flag],
             type=whole if field.type is int else field.type,
@@ -89,6 +90,15 @@ def _refuse_contradictions(settings: Settings) -> None:
         raise click.UsageError("--memory runs one worker only: each would have sessions of its own.")
     if sum(map(bool, (settings.memory, settings.redis, settings.data_dir))) > 1:
         raise click.UsageError("Give only one of --redis, --data-dir and --memory.")
+    if settings.wait_for_replicas and not settings.redis:
+        raise click.UsageError("--wait-for-replicas needs a --redis that has replicas.")
+    if settings.redis_timeout <= 0:
+        raise click.UsageError("--redis-timeout must be more than 0.")
+    if settings.redis:
+        try:
+            RedisUrl.parse(settings.redis)
+        except BadUrl as error:
+            raise click.BadParameter(str(error), param_hint="--redis") from None
 
 
 def _with_a_store(settings: Settings, stack: ExitStack) -> Settings:

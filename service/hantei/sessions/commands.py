@@ -132,6 +132,7 @@ async def commit(
         _keep_within_limits(service, session, len(snapshot))
     change = Commit(
         session=envelope.id,
+        revision=entry.revision,
         attempt=attempt.field,
         record=msgspec.json.encode(record),
         expected_link=expected_link,

@@ -75,7 +75,7 @@ class Feed:
 class Feeds:
     def __init__(self, service: Service) -> None:
         self._service = service
-        self._notifier = Notifier(service.link.client)
+        self._notifier = Notifier(service.link.topology)
         self._feeds: dict[str, Feed] = {}
         self._draining = False
 

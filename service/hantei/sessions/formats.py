@@ -6,6 +6,7 @@ from typing import Any, Final, Literal, Protocol, TypeVar
 import msgspec
 
 from hantei.sessions import refusals
+from hantei.store.refusals import DATA_CORRUPT
 
 FORMAT: Final = 1
 
@@ -34,7 +35,7 @@ def read(stored: bytes, decoder: msgspec.json.Decoder[D], kind: Kind, ruleset: s
     try:
         return decoder.decode(msgspec.json.encode(upgraded(msgspec.json.decode(stored), kind, ruleset)))
     except (ValueError, LookupError, TypeError) as error:
-        raise refusals.DATA_CORRUPT() from error
+        raise DATA_CORRUPT() from error
 
 
 def upgraded(document: Document, kind: Kind, ruleset: str) -> Document:

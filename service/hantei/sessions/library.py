@@ -40,11 +40,12 @@ class Library:
         assert ruleset.shelf
         key = (ruleset.id, wanted)
         if key not in self._kept:
+            stored = await self._store.get(ruleset.id, wanted)
             if shipped := ruleset.shelf.built_in.get(wanted):
-                # Stored like any other, since a later release may ship a different one.
-                await self.shelve(ruleset, shipped)
+                if not stored:  # Stored like any other, since a later release may ship a different one.
+                    await self.shelve(ruleset, shipped)
                 self._kept[key] = shipped
-            elif stored := await self._store.get(ruleset.id, wanted):
+            elif stored:
                 self._kept[key] = formats.read(stored, _decoder(ruleset), "work", ruleset.id).work
             else:
                 return None

@@ -118,9 +118,3 @@ FORMAT_TOO_NEW = Reason(
     ja="新しい Hantei が形式 {found} で保存したデータです(読めるのは {known} まで)。変更はしていません。",
     grounds=Grounds.UNAVAILABLE,
 )
-DATA_CORRUPT = Reason(
-    "DATA_CORRUPT",
-    en="What is stored for this cannot be read. It is untouched, for the operator to restore.",
-    ja="保存されたデータを読み取れません。運用者が復旧できるよう、変更はしていません。",
-    grounds=Grounds.BROKEN,
-)

@@ -14,7 +14,6 @@ from hantei.sessions.access import Caller, Gate, require_credential
 from hantei.sessions.library import Library
 from hantei.sessions.snapshot import AnySnapshot, read_snapshot
 from hantei.settings import Settings
-from hantei.store.connect import connect
 from hantei.store.link import Link
 from hantei.store.owners import OwnerIndex
 from hantei.store.sessions import SessionStore
@@ -58,7 +57,7 @@ class Service:
     def __init__(self, settings: Settings) -> None:
         self.settings = settings
         self.gate = Gate(settings)
-        self.link = Link(connect(settings), settings.redis_timeout)
+        self.link = Link(settings)
         self.store = SessionStore(self.link)
         self.owners = OwnerIndex(self.link)
         self.library = Library(WorkStore(self.link))

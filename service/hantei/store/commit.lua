@@ -1,16 +1,21 @@
 -- Commits one command: all of it, or none. Returns 1 if it did, 0 if another command came first,
--- or the attempt's record if this attempt was committed before.
+-- -1 if the session has lost a part, or the attempt's record if this attempt was committed before.
 local state, journal, undo = KEYS[1], KEYS[2], KEYS[3]
 local attempt, record, expected_link, link, snapshot, entry = ARGV[1], ARGV[2], ARGV[3], ARGV[4], ARGV[5], ARGV[6]
 local undo_change, undo_depth, ttl, channel = tonumber(ARGV[7]), tonumber(ARGV[8]), tonumber(ARGV[9]), ARGV[10]
+local revision = tonumber(ARGV[11])
 
 -- The attempt comes before the link, so that a commit whose reply was lost is not taken for a lost race.
 local found = redis.call('HMGET', state, attempt, 'link')
 if found[1] then return found[1] end
 if (found[2] or '') ~= expected_link then return 0 end
 
+-- A script that fails is not rolled back, so whatever could stop this one is found before it writes.
+local kept = redis.call('LLEN', undo)
+if redis.call('LLEN', journal) ~= revision or kept < -undo_change then return -1 end
+
 -- A full Redis refuses a script's first growing write and none after it, so one of those comes first.
-local revision = redis.call('RPUSH', journal, entry) - 1
+redis.call('RPUSH', journal, entry)
 if undo_change > 0 then
     redis.call('LPUSH', undo, redis.call('HGET', state, 'snapshot'))
     redis.call('LTRIM', undo, 0, undo_depth - 1)

@@ -1,21 +1,24 @@
-"""The line to Redis. Calls made while others are in flight travel together in the next pipeline."""
+"""The way to Redis: each command goes to the server that holds its key, and a failure becomes a refusal."""
 
 import asyncio
 import hashlib
 import logging
 from collections.abc import Sequence
 from importlib.resources import files
-from typing import Any
+from typing import Any, Final
 
-from redis.asyncio import Redis
-from redis.exceptions import NoScriptError, RedisError
+from redis.exceptions import AskError, MovedError, NoScriptError, RedisError
 
-from hantei.store.refusals import STORE_UNAVAILABLE
+from hantei.settings import Settings
+from hantei.store import troubles
+from hantei.store.line import Argument, Command
+from hantei.store.topology import topology_for
+from hantei.store.url import Address
 
 log = logging.getLogger(__name__)
 
-Argument = str | bytes | int | float
-Call = tuple[Sequence[Argument], asyncio.Future[Any]]
+REDIRECTIONS: Final = 4
+REMINDER_SECONDS: Final = 30
 
 
 class Lua:
@@ -27,67 +30,68 @@ class Lua:
 
 
 class Link:
-    def __init__(self, client: Redis, timeout: float) -> None:
-        self.client = client
-        self._timeout = timeout
-        self._waiting: list[Call] = []
-        self._sender: asyncio.Task[None] | None = None
-        self._trouble: str | None = None
+    """Whatever is sent must be safe to repeat, for a connection that breaks is replaced and tried again."""
 
-    async def call(self, *command: Argument) -> Any:
-        try:
-            return await self._enqueue(command)
-        except (RedisError, OSError) as error:
-            raise self._unavailable(error) from error
+    def __init__(self, settings: Settings) -> None:
+        self.topology = topology_for(settings)
+        self.replicas = settings.wait_for_replicas
+        self._reported: dict[str, float] = {}
 
-    async def run(self, script: Lua, keys: Sequence[str], *arguments: Argument) -> Any:
+    async def call(self, name: str, key: str, *arguments: Argument, replicated: bool = False) -> Any:
+        """A command on one key. A `replicated` write is confirmed by as many replicas as the settings ask."""
+        return self._checked(await self._deliver(key, (name, key, *arguments), replicated))
+
+    async def run(
+        self, script: Lua, keys: Sequence[str], *arguments: Argument, replicated: bool = False
+    ) -> Any:
+        """A script on keys that share a hash tag."""
+        rest = (len(keys), *keys, *arguments)
+        outcome = await self._deliver(keys[0], ("EVALSHA", script.sha, *rest), replicated)
+        if isinstance(outcome, NoScriptError):
+            outcome = await self._deliver(keys[0], ("EVAL", script.source, *rest), replicated)
+        return self._checked(outcome)
+
+    async def primaries(self) -> list[Address]:
         try:
-            return await self._enqueue(("EVALSHA", script.sha, len(keys), *keys, *arguments))
-        except NoScriptError:
-            return await self.call("EVAL", script.source, len(keys), *keys, *arguments)
+            return await self.topology.primaries()
         except (RedisError, OSError) as error:
-            raise self._unavailable(error) from error
+            raise self._refusal(error) from None
+
+    async def ask(self, server: Address, *command: Argument) -> Any:
+        """A command for a server as a whole."""
+        return self._checked(await self.topology.line(server).send(command))
+
+    async def ping(self) -> None:
+        await asyncio.gather(*(self.ask(server, "PING") for server in await self.primaries()))
 
     async def close(self) -> None:
-        if self._sender:
-            await self._sender
-        await self.client.aclose()
+        await self.topology.close()
 
-    def _enqueue(self, command: Sequence[Argument]) -> asyncio.Future[Any]:
-        loop = asyncio.get_running_loop()
-        reply = loop.create_future()
-        self._waiting.append((command, reply))
-        if self._sender is None:
-            self._sender = loop.create_task(self._send_all())
-        return reply
-
-    async def _send_all(self) -> None:
-        while self._waiting:
-            batch, self._waiting = self._waiting, []
-            for (_, reply), outcome in zip(batch, await self._send(batch), strict=True):
-                if reply.done():
-                    continue
-                if isinstance(outcome, Exception):
-                    reply.set_exception(outcome)
-                else:
-                    reply.set_result(outcome)
-        self._sender = None
-
-    async def _send(self, batch: list[Call]) -> list[Any]:
-        pipeline = self.client.pipeline(transaction=False)
-        for command, _ in batch:
-            pipeline.execute_command(*command)
+    async def _deliver(self, key: str, command: Command, replicated: bool) -> Any:
+        topology, replicas = self.topology, self.replicas if replicated else 0
         try:
-            async with asyncio.timeout(self._timeout):
-                outcomes = await pipeline.execute(raise_on_error=False)
-        except Exception as error:
-            return [error] * len(batch)
-        self._trouble = None
-        return outcomes
+            server = await topology.primary_for(key)
+        except (RedisError, OSError) as error:
+            return error
+        outcome = await topology.line(server, replicas).send(command)
+        for _ in range(REDIRECTIONS if topology.url.cluster else 0):
+            if not isinstance(outcome, AskError):
+                break
+            server = Address(outcome.host or server.host, outcome.port)
+            line = topology.line(server, replicas)
+            if not isinstance(outcome, MovedError):
+                line.send(("ASKING",))  # The slot is on its way there. The two travel in one batch.
+            outcome = await line.send(command)
+        return outcome
 
-    def _unavailable(self, error: Exception) -> Exception:
-        # The kind of error alone: redis-py quotes commands in its messages, and ours hold secrets.
-        if self._trouble != (trouble := type(error).__name__):
-            self._trouble = trouble
-            log.warning("Redis failed a call: %s", trouble)
-        return STORE_UNAVAILABLE()
+    def _checked(self, outcome: Any) -> Any:
+        if isinstance(outcome, Exception):
+            raise self._refusal(outcome)
+        return outcome
+
+    def _refusal(self, error: Exception) -> Exception:
+        cause, now = troubles.cause_of(error), asyncio.get_running_loop().time()
+        if now >= self._reported.get(cause, now):
+            self._reported[cause] = now + REMINDER_SECONDS
+            log.warning("A call to Redis failed: %s.", cause)
+        return troubles.reason_for(error)(cause=cause)

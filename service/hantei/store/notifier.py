@@ -1,21 +1,24 @@
 """Hears that sessions have changed, on one connection however many are watched. It may miss some."""
 
 import asyncio
-import contextlib
+import random
 from collections.abc import Callable
+from contextlib import suppress
+from typing import Final
 
-from redis.asyncio import Redis
-from redis.asyncio.client import PubSub
+from redis.asyncio.connection import AbstractConnection
 from redis.exceptions import RedisError
 
 from hantei.store import keys
+from hantei.store.topology import Topology
 
-RECONNECT_SECONDS = 0.25
+RECONNECT_SECONDS: Final = 0.25
+HEARTBEAT_SECONDS: Final = 3
 
 
 class Notifier:
-    def __init__(self, client: Redis) -> None:
-        self._client = client
+    def __init__(self, topology: Topology) -> None:
+        self._topology = topology
         self._watched: dict[bytes, Callable[[], None]] = {}
         self._changed = asyncio.Event()
         self._listener: asyncio.Task[None] | None = None
@@ -37,32 +40,44 @@ class Notifier:
 
     async def _stay_connected(self) -> None:
         while True:
-            pubsub = self._client.pubsub()
-            try:
-                await pubsub.connect()  # type: ignore[no-untyped-call]
-                async with asyncio.TaskGroup() as group:
-                    group.create_task(self._follow_the_watched(pubsub))
-                    group.create_task(self._listen(pubsub))
-            except* (RedisError, OSError):
-                await asyncio.sleep(RECONNECT_SECONDS)
-            finally:
-                with contextlib.suppress(RedisError, OSError):
-                    await pubsub.aclose()
+            with suppress(RedisError, OSError):
+                await self._listen_until_cut_off()
+            await asyncio.sleep(RECONNECT_SECONDS)
 
-    async def _follow_the_watched(self, pubsub: PubSub) -> None:
+    async def _listen_until_cut_off(self) -> None:
+        # Any primary will do: a Cluster passes what is published to every node.
+        async with asyncio.timeout(self._topology.timeout):
+            connection = await self._topology.dial(random.choice(await self._topology.primaries()))
+        jobs = [asyncio.create_task(job(connection)) for job in (self._follow_the_watched, self._listen)]
+        try:
+            await asyncio.wait(jobs, return_when=asyncio.FIRST_COMPLETED)
+        finally:
+            for job in jobs:
+                job.cancel()
+            await asyncio.gather(*jobs, return_exceptions=True)
+            await connection.disconnect(nowait=True)
+
+    async def _follow_the_watched(self, connection: AbstractConnection) -> None:
         subscribed: set[bytes] = set()
         while True:
             self._changed.clear()
             wanted = set(self._watched)
             if added := wanted - subscribed:
-                await pubsub.subscribe(*added)
+                await connection.send_command("SUBSCRIBE", *added)
             if dropped := subscribed - wanted:
-                await pubsub.unsubscribe(*dropped)
+                await connection.send_command("UNSUBSCRIBE", *dropped)
+            if not (added or dropped):
+                await connection.send_command("PING")
             subscribed = wanted
-            await self._changed.wait()
+            with suppress(TimeoutError):
+                async with asyncio.timeout(HEARTBEAT_SECONDS):
+                    await self._changed.wait()
 
-    async def _listen(self, pubsub: PubSub) -> None:
+    async def _listen(self, connection: AbstractConnection) -> None:
+        """A server that hangs or vanishes closes nothing, so silence past a heartbeat ends this too."""
         while True:
-            message = await pubsub.get_message(timeout=None)
-            if message and (wake := self._watched.get(message["channel"])):
-                wake()
+            async with asyncio.timeout(HEARTBEAT_SECONDS + self._topology.timeout):
+                message = await connection.read_response()
+            match message:
+                case [b"message" | b"subscribe", channel, _] if channel in self._watched:
+                    self._watched[channel]()

@@ -26,7 +26,7 @@ class OwnerIndex:
         await self._link.call("ZADD", keys.owned(owner), "GT", time.time_ns() // 1000, session)
 
     async def join(self, owner: str, user: str, session: str) -> None:
-        await self._link.call("SADD", _joined(owner, user), session)
+        await self._link.call("SADD", _joined(owner, user), session, replicated=True)
 
     async def forget(self, owner: str, session: str, users: list[str]) -> None:
         await self._link.call("ZREM", keys.owned(owner), session)

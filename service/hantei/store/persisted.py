@@ -1,7 +1,9 @@
 """GraphQL documents that clients have registered by their SHA-256."""
 
 import time
+from contextlib import suppress
 
+from hantei.kernel import Refused
 from hantei.store import keys
 from hantei.store.link import Link, Lua
 
@@ -14,7 +16,8 @@ class PersistedQueries:
         self._limit = limit
 
     async def put(self, sha256: str, query: str) -> None:
-        await self._link.run(PERSIST, keys.PERSISTED_QUERIES, sha256, query, time.time(), self._limit)
+        with suppress(Refused):  # The query can be answered all the same, and its client will send it again.
+            await self._link.run(PERSIST, keys.PERSISTED_QUERIES, sha256, query, time.time(), self._limit)
 
     async def get(self, sha256: str) -> str | None:
         query: bytes | None = await self._link.call("HGET", keys.PERSISTED_QUERIES[0], sha256)

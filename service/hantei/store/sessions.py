@@ -5,14 +5,17 @@ from dataclasses import dataclass
 from hantei.kernel.table import UNDO_DEPTH
 from hantei.store import keys
 from hantei.store.link import Link, Lua
+from hantei.store.refusals import DATA_CORRUPT, STORE_UNAVAILABLE
 
 COMMIT = Lua("commit.lua")
+CONFIRM = Lua("confirm.lua")
 DELETE = Lua("delete.lua")
 
 
 @dataclass(frozen=True, slots=True)
 class Commit:
     session: str
+    revision: int
     attempt: str
     record: bytes
     expected_link: str
@@ -32,6 +35,8 @@ class SessionStore:
     async def load(self, session: str, attempt: str = "") -> tuple[bytes | None, bytes | None]:
         """The snapshot and an attempt's record, as of one moment."""
         snapshot, record = await self._link.call("HMGET", keys.session(session).state, "snapshot", attempt)
+        if record:
+            await self._confirm(session, attempt, record)
         return snapshot, record
 
     async def latest_link(self, session: str) -> str | None:
@@ -53,7 +58,13 @@ class SessionStore:
             UNDO_DEPTH,
             commit.ttl or 0,
             keys.channel(commit.session),
+            commit.revision,
+            replicated=True,
         )
+        if outcome == -1:
+            raise DATA_CORRUPT()
+        if outcome == commit.record:
+            await self._confirm(commit.session, commit.attempt, commit.record)
         return outcome in (1, commit.record)
 
     async def entries(self, session: str, first: int, last: int) -> list[bytes]:
@@ -66,5 +77,19 @@ class SessionStore:
 
     async def delete(self, session: str, attempt: str, record: bytes, remember_for: int) -> None:
         await self._link.run(
-            DELETE, keys.session(session), attempt, record, remember_for, keys.channel(session)
+            DELETE,
+            keys.session(session),
+            attempt,
+            record,
+            remember_for,
+            keys.channel(session),
+            replicated=True,
         )
+
+    async def _confirm(self, session: str, attempt: str, record: bytes) -> None:
+        """A retry is acknowledged no sooner than its first try would have been: once the replicas have it."""
+        state = keys.session(session).state
+        if self._link.replicas and not await self._link.run(
+            CONFIRM, [state], attempt, record, replicated=True
+        ):
+            raise STORE_UNAVAILABLE()  # A failover has just lost it, so the next try will be a first.

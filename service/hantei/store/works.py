@@ -1,7 +1,9 @@
 """Shelved works, each kept once under the hash of its content."""
 
 from hantei.store import keys
-from hantei.store.link import Link
+from hantei.store.link import Link, Lua
+
+SHELVE = Lua("shelve.lua")
 
 
 class WorkStore:
@@ -9,7 +11,7 @@ class WorkStore:
         self._link = link
 
     async def put(self, ruleset: str, work_id: str, content: bytes) -> None:
-        await self._link.call("SETNX", keys.work(ruleset, work_id), content)
+        await self._link.run(SHELVE, [keys.work(ruleset, work_id)], content, replicated=True)
 
     async def get(self, ruleset: str, work_id: str) -> bytes | None:
         content: bytes | None = await self._link.call("GET", keys.work(ruleset, work_id))

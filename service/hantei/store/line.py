@@ -1,0 +1,104 @@
+"""One connection to one server. Commands sent while others are in flight travel together in one batch."""
+
+import asyncio
+from collections.abc import Awaitable, Callable
+from typing import Any, Final, cast
+
+import hiredis
+from redis.asyncio.connection import AbstractConnection
+from redis.exceptions import ConnectionError, ReadOnlyError, RedisError, ResponseError
+
+REST_SECONDS: Final = 0.25
+"""After a timeout, commands fail at once for this long, so that a queue does not time out one by one."""
+
+Argument = str | bytes | int | float
+Command = tuple[Argument, ...]
+Dial = Callable[[], Awaitable[AbstractConnection]]
+
+_pack = cast(Callable[[Command], bytes], hiredis.pack_command)
+
+
+class NotReplicated(RedisError):
+    """The primary has the write, but too few replicas confirmed it in time."""
+
+
+class Line:
+    """With `replicas`, each batch ends in a WAIT, which vouches only for its own connection's writes."""
+
+    def __init__(self, dial: Dial, timeout: float, replicas: int = 0) -> None:
+        self._dial = dial
+        self._timeout = timeout
+        self._replicas = replicas
+        self._connection: AbstractConnection | None = None
+        self._commands: list[bytes] = []
+        self._replies: list[asyncio.Future[Any]] = []
+        self._sender: asyncio.Task[None] | None = None
+        self._resting_until = 0.0
+
+    def send(self, command: Command) -> asyncio.Future[Any]:
+        """The reply, or the error in its place. The command must be safe to send twice."""
+        self._commands.append(_pack(command))
+        loop = asyncio.get_running_loop()
+        self._replies.append(reply := loop.create_future())
+        if self._sender is None:
+            self._sender = loop.create_task(self._send_all())
+        return reply
+
+    async def close(self) -> None:
+        if self._sender:
+            await asyncio.wait([self._sender])
+        await self._hang_up()
+
+    async def _send_all(self) -> None:
+        try:
+            while self._commands:
+                commands, replies, self._commands, self._replies = self._commands, self._replies, [], []
+                for reply, outcome in zip(replies, await self._outcomes(commands), strict=True):
+                    if not reply.cancelled():
+                        reply.set_result(outcome)
+        finally:
+            self._sender = None
+
+    async def _outcomes(self, commands: list[bytes]) -> list[Any]:
+        clock = asyncio.get_running_loop().time
+        if clock() < self._resting_until:
+            return [TimeoutError()] * len(commands)
+        try:
+            async with asyncio.timeout(self._timeout):
+                if self._connection:
+                    try:
+                        return await self._exchange(self._connection, commands)
+                    except ConnectionError:
+                        await self._hang_up()  # It may only have died while idle.
+                self._connection = await self._dial()
+                return await self._exchange(self._connection, commands)
+        except Exception as error:
+            if isinstance(error, TimeoutError):
+                self._resting_until = clock() + REST_SECONDS
+            await self._hang_up()
+            return [error] * len(commands)
+
+    async def _exchange(self, connection: AbstractConnection, commands: list[bytes]) -> list[Any]:
+        if self._replicas:
+            patience = max(1, int(self._timeout * 1000 / 2))
+            commands = [*commands, _pack(("WAIT", self._replicas, patience))]
+        await connection.send_packed_command(commands, check_health=False)
+        outcomes: list[Any] = []
+        for _ in commands:
+            try:
+                outcomes.append(await connection.read_response())
+            except ResponseError as error:
+                outcomes.append(error)
+        if self._replicas:
+            confirmed = outcomes.pop()
+            if isinstance(confirmed, Exception) or confirmed < self._replicas:
+                failure = confirmed if isinstance(confirmed, Exception) else NotReplicated()
+                outcomes = [each if isinstance(each, Exception) else failure for each in outcomes]
+        if any(isinstance(each, ReadOnlyError) for each in outcomes):
+            await self._hang_up()  # The server has become a replica, and its name may now mean another.
+        return outcomes
+
+    async def _hang_up(self) -> None:
+        connection, self._connection = self._connection, None
+        if connection:
+            await connection.disconnect(nowait=True)
