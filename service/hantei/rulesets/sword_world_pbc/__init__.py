@@ -4,35 +4,32 @@
 `steps` holds what then waits for an answer, and `events` what the log says of it.
 """
 
+from importlib import import_module
+from types import ModuleType
+
 from hantei.kernel import Ruleset, Text
 
-from . import queries, refusals
-from .commands import characters, checks, conveniences, helping, plays, rating, scenarios, settings, stock
+from . import commands, events, queries, refusals, steps
+from .commands.settings import new_game
 from .demo import lay_demo
-from .events import cards as card_events
-from .events import characters as character_events
-from .events import checks as check_events
-from .events import combat as combat_events
-from .events import conveniences as convenience_events
-from .events import rating as rating_events
-from .events import stock as stock_events
 from .look import look
 from .options import Options
 from .playtest import PLAYTEST
 from .state import Pbc
-from .steps import convenience, reading, trial, upkeep
 from .view import PbcView
 
-COMMANDS = (plays, checks, rating, stock, helping, conveniences, scenarios, characters, settings)
-STEPS = (upkeep, trial, reading, convenience)
-EVENTS = (
-    card_events,
-    character_events,
-    check_events,
-    combat_events,
-    convenience_events,
-    rating_events,
-    stock_events,
+
+def _chapters(package: ModuleType, names: str) -> list[ModuleType]:
+    return [import_module(f"{package.__name__}.{name}") for name in names.split()]
+
+
+CHAPTERS = (
+    *_chapters(commands, "plays checks rating stock helping combat magic conveniences"),
+    *_chapters(commands, "scenarios creation characters settings corrections"),
+    *_chapters(steps, "upkeep trial reading blows spells wounds convenience creation"),
+    *_chapters(events, "cards checks rating stock combat conveniences creation characters corrections"),
+    *_chapters(queries, "lookups rule_odds seat_odds"),
+    refusals,
 )
 
 RULESET = Ruleset(
@@ -48,10 +45,10 @@ RULESET = Ruleset(
     package=__name__,
     options=Options,
     game=Pbc,
-    new_game=settings.new_game,
+    new_game=new_game,
     demo=lay_demo,
     view=PbcView,
     look=look,
-    chapters=(*COMMANDS, *STEPS, *EVENTS, queries, refusals),
+    chapters=CHAPTERS,
     playtest=PLAYTEST,
 )

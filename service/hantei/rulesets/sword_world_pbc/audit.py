@@ -8,6 +8,7 @@ from .dealing import pile
 from .options import DeadSuitRule
 from .sheet import MAX_COUNT, MAX_LEVEL, MAX_POINTS
 from .state import JUDGEMENT_CARDS, MAX_CHARACTERS, Deck, Kind, Pbc, Person, Stage, fresh_decks
+from .steps.creation import CreationStep
 from .steps.upkeep import DiscardStep
 
 
@@ -24,6 +25,10 @@ def audit(game: Pbc) -> Iterator[str]:
         yield from (f"{who.id} {fault}" for fault in _character_faults(game, who))
     if sum(who.is_pc for who in game.characters) * game.options.hand_size > game.options.dealable:
         yield "the deck cannot deal every PC a hand"
+    if sorted(step.character for step in game.steps_of(CreationStep)) != sorted(
+        who.id for who in game.characters if who.draft
+    ):
+        yield "drafts and creation steps do not match"
     if game.combat and not (game.running and game.combat.actions_left >= 0):
         yield "the combat is outside a scenario, or has overspent a turn"
 

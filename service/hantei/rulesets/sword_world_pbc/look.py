@@ -10,15 +10,19 @@ from .cards import Card, Suit
 from .options import Options
 from .sheet import Ability, Spell
 from .state import Combat, Deck, Pbc, Person, Side, Stage
+from .steps.blows import ArmourStep, HitStep
 from .steps.convenience import ConvenienceStep
+from .steps.creation import CreationStep
 from .steps.reading import Reading
 from .steps.trial import Trial
 from .view import (
     CheckView,
     CombatView,
     ConvenienceView,
+    CreationView,
     DeckView,
     HeldCard,
+    HitView,
     PbcView,
     PersonView,
     ReadingView,
@@ -51,6 +55,12 @@ def look(game: Pbc, table: TableView) -> PbcView:
                 view.readings.append(_reading(step))
             case ConvenienceStep():
                 view.conveniences.append(ConvenienceView(step.id, step.character, step.narration, step.price))
+            case HitStep():
+                view.hits.append(HitView(step.id, step.attacker, step.target))
+            case CreationStep():
+                view.creations.append(
+                    CreationView(step.id, step.character, step.sub_abilities, step.cards, step.suits)
+                )
     return view
 
 
@@ -168,5 +178,13 @@ def _side(game: Pbc, side: Side, me: Seat) -> SideView:
 
 def _reading(step: Reading) -> ReadingView:
     return ReadingView(
-        step.id, step.kind, step.character, step.key, step.bonus, step.critical_value, list(step.results)
+        step=step.id,
+        kind=step.kind,
+        character=step.character,
+        target=step.target,
+        damage=step.damage if isinstance(step, ArmourStep) else None,
+        key=step.key,
+        bonus=step.bonus,
+        critical_value=step.critical_value,
+        results=list(step.results),
     )

@@ -9,7 +9,7 @@ from hantei.kernel import GM_SEAT, Command, Playtest, Seat
 
 from .audit import audit
 from .cards import Card
-from .commands import characters, checks, rating, scenarios, stock
+from .commands import characters, checks, combat, corrections, creation, magic, rating, scenarios, stock
 from .commands.base import Answer
 from .look import sees_cards
 from .options import DeadSuitRule, Options, Race
@@ -105,6 +105,16 @@ KEENNESS: dict[type[Command[Pbc, PbcView]], float] = {
     characters.AddCharacter: 0.15,
     characters.AddMonster: 0.3,
     characters.RemoveCharacter: 0.4,
+    creation.CreateCharacter: 0.3,
+    combat.Attack: 6,
+    combat.BuyAttacks: 10,
+    combat.Cover: 20,
+    combat.EndCombat: 0.05,
+    combat.EndTurn: 0.5,
+    magic.CastSpell: 1.5,
+    checks.CallCheck: 0.5,
+    checks.CallOpposedCheck: 0.5,
+    checks.MakeCheck: 0.5,
     rating.CallRating: 0.2,
     rating.ReadRating: 0.3,
     stock.BuyStock: 0.2,
@@ -129,6 +139,8 @@ def improvise(command: Command[Pbc, PbcView], view: PbcView, rng: Random) -> Com
             return replace(command, by_level=rng.random() < 0.8, target_by_level=rng.random() < 0.8)
         case stock.SpendStock() | stock.GrantStock() if rng.random() < 0.9:
             return replace(command, amount=rng.randint(1, 3))
+        case corrections.Correct() | corrections.CorrectStep() | corrections.CorrectTable():
+            return replace(command, field=rng.choice(list(type(command.field))), value=rng.randint(-3, 12))
         case characters.AddMonster():
             figures = replace(command.monster, fixed=rng.random() < 0.5, strike=rng.randint(5, 25))
             return replace(command, monster=figures)

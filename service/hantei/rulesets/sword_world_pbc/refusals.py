@@ -59,11 +59,17 @@ SUITS_CLASH = Reason(
     en="One suit cannot be both good and dead.",
     ja="同じスートをグッドスートとデッドスートにはできません。",
 )
-SUIT_NOT_ON_OFFER = Reason(
-    "SUIT_NOT_ON_OFFER",
+GOOD_SUIT_NOT_ON_OFFER = Reason(
+    "GOOD_SUIT_NOT_ON_OFFER",
     "PBC-1.2",
     en="The cards drawn leave the choice among {suits}.",
     ja="引いたカードから選べるのは{suits}です。",
+)
+DEAD_SUIT_NOT_ON_OFFER = Reason(
+    "DEAD_SUIT_NOT_ON_OFFER",
+    "PBC-O2.1",
+    en="The dead suit must be one of {suits}.",
+    ja="デッドスートに選べるのは{suits}です。",
 )
 UNKNOWN_RACE = Reason(
     "UNKNOWN_RACE", "PBC-B2", en="This table has no race {race}.", ja="この卓に種族「{race}」はありません。"
@@ -292,6 +298,9 @@ NOT_ENOUGH_MENTAL_POINTS = Reason(
     en="The spell costs {cost}, and {name} has {points} mental points.",
     ja="消費精神力は{cost}ですが、{name}の精神点は{points}です。",
 )
+TARGET_NEEDED = Reason(
+    "TARGET_NEEDED", "PBC-B8", en="{spell} needs a target.", ja="{spell}には目標が必要です。"
+)
 TOO_MANY_TARGETS = Reason(
     "TOO_MANY_TARGETS",
     "PBC-B8",
@@ -299,3 +308,4 @@ TOO_MANY_TARGETS = Reason(
     ja="{count}体を目標にするには、{count}倍に拡大する必要があります。",
 )
 OUT_OF_ACTION = Reason("OUT_OF_ACTION", "PBC-B9", en="{name} is out of action.", ja="{name}は行動不能です。")
+ALREADY_DEAD = Reason("ALREADY_DEAD", "PBC-B9", en="{name} is dead.", ja="{name}はすでに死亡しています。")

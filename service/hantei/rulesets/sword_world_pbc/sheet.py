@@ -11,6 +11,7 @@ from .arithmetic import NO_CRITICAL
 from .rating_table import MAX_KEY
 
 MAX_LEVEL: Final = 10
+MAX_MONSTER_LEVEL: Final = 99
 MAX_POINTS: Final = 999
 MAX_COUNT: Final = 999_999_999
 """Where stock, experience and money stop, so that they stay inside 32 bits."""
@@ -149,7 +150,7 @@ class Spell(Value, frozen=True):
     key: Key = 0
     critical_value: CriticalValue = 10
     resistible: bool = True
-    """Whether its targets resist. Nobody resists healing, or a spell of their own that does no damage."""
+    """Whether its targets resist. Nobody resists healing, or a spell of their own."""
     area: bool = False
     """Whether it takes several targets without being expanded."""
 
@@ -157,7 +158,7 @@ class Spell(Value, frozen=True):
 class Monster(Value, frozen=True):
     """A monster's figures, as its book prints the fixed values."""
 
-    level: Annotated[int, Meta(ge=0, le=99)]
+    level: Annotated[int, Meta(ge=0, le=MAX_MONSTER_LEVEL)]
     """Its monster level."""
     accuracy: Points
     """攻撃点: the fixed value of its attacks."""

@@ -216,6 +216,10 @@ class ReadingView(Model):
     kind: ReadingKind
     """What it decides."""
     character: CharacterId
+    target: CharacterId | None
+    """Whom its total will harm or heal."""
+    damage: int | None
+    """For an armour read, the damage that it is taken off."""
     key: int
     """The row of the table."""
     bonus: int

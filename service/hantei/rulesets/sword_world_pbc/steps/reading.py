@@ -29,6 +29,7 @@ class Reading(Resolution, kw_only=True):
     kind: ClassVar[ReadingKind]
 
     character: str
+    target: str | None = None
     key: int
     bonus: int
     critical_value: int = NO_CRITICAL
@@ -39,7 +40,7 @@ class Reading(Resolution, kw_only=True):
         """What the total leads to. It is None if the first card was a fumble."""
 
     def parties(self) -> list[str]:
-        return [self.character]
+        return [self.character, self.target] if self.target else [self.character]
 
     def holds_turn(self) -> bool:
         return self.kind is not ReadingKind.RATING

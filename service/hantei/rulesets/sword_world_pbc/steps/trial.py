@@ -185,6 +185,10 @@ class Trial(Resolution, kw_only=True, omit_defaults=True):
         self.concluded(game, table, success)
 
     def cancel(self, game: Pbc, table: Table) -> None:
+        self.put_cards_back(game, table)
+        tidy_up(game, table)
+
+    def put_cards_back(self, game: Pbc, table: Table) -> None:
         """Chosen and offered cards go back to the hand unseen, and a fumble into the deck."""
         for side in self.open_sides():
             who = game.character(side.character)
@@ -192,7 +196,6 @@ class Trial(Resolution, kw_only=True, omit_defaults=True):
             from_deck = side.fumbled or not side.skilled
             (game.deck_of(who).cards if from_deck else game.hand_of(who)).extend(side.cards)
         table.reveal()
-        tidy_up(game, table)
 
     def withdraw(self, game: Pbc, table: Table, characters: Collection[str]) -> None:
         """The choice of cards is taken back. A draw is not, or changing hands would undo a fumble."""

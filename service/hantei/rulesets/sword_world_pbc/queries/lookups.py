@@ -1,4 +1,4 @@
-"""Questions about the rules, and a character as other tools take it."""
+"""Looking things up: the rating table, and a character as other tools take it."""
 
 from typing import Annotated
 
@@ -6,11 +6,11 @@ from msgspec import Meta
 
 from hantei.kernel import CocofoliaQuery, Model, Query, Sheet, SheetParam, SheetStatus, find
 
-from . import figures
-from .cards import SUIT_NAMES
-from .rating_table import rate
-from .sheet import ABILITY_NAMES, SKILL_NAMES, Effect, Key
-from .view import PbcView, PersonView
+from .. import figures
+from ..cards import SUIT_NAMES
+from ..rating_table import rate
+from ..sheet import ABILITY_NAMES, SKILL_NAMES, Effect, Key
+from ..view import PbcView, PersonView
 
 
 class RatingResult(Model):

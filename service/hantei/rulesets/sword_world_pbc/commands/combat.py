@@ -1,0 +1,274 @@
+"""Rounds and attacks (PBC-B6, B7), with the convenience cards that bear on them (O4.3, O4.6)."""
+
+from collections.abc import Iterator
+from typing import Annotated, Final, Self
+
+from msgspec import Meta
+
+from hantei.kernel import (
+    EVERYONE,
+    GM_ONLY,
+    Barred,
+    CharacterId,
+    Name,
+    Narration,
+    Offer,
+    Table,
+    Text,
+    folded,
+    one_of,
+    some_of,
+)
+
+from .. import figures, refusals
+from ..cards import SomeCards
+from ..events.combat import AttackDeclared, CombatEnded, HitTaken, RoundBegan, TurnEnded
+from ..events.conveniences import Convenience, ConveniencePaid, Covered
+from ..sheet import Modifier, Weapon
+from ..state import MAX_CHARACTERS, Combat, Condition, Pbc
+from ..steps.blows import AttackStep, HitStep
+from ..steps.trial import side_for
+from ..view import CombatView, PbcView, PersonView
+from . import base
+from .base import ELLIPSIS, Answer, PbcCommand
+from .conveniences import likely_payment, pay, require_payment
+
+COVER_PRICE: Final = 5
+
+
+def combat_of(view: PbcView) -> CombatView:
+    if view.combat is None:
+        raise refusals.NO_COMBAT()
+    return view.combat
+
+
+def require_lull(view: PbcView) -> None:
+    if held_by := combat_of(view).held_by:
+        raise refusals.STEPS_PENDING(step=held_by)
+
+
+def require_opening(view: PbcView, character: str, target: str) -> tuple[PersonView, PersonView]:
+    """An attacker whose turn it is, and a target who is still standing."""
+    who = base.actor(view, character)
+    victim = base.other_than(who, view.character(target))
+    for fighter in (who, victim):
+        if fighter.id not in combat_of(view).order:
+            raise refusals.NOT_IN_COMBAT(name=fighter.name)
+    base.require_turn(view, who, attacking=victim.id)
+    base.require_active(victim)
+    return who, victim
+
+
+def likely_targets(view: PbcView, who: PersonView) -> list[PersonView]:
+    """Everyone else, with the standing members of the other side first."""
+    others = base.others(view.in_play(), who)
+    return sorted(
+        others, key=lambda other: (other.is_pc == who.is_pc, other.condition is not Condition.ACTIVE)
+    )
+
+
+class StartCombat(PbcCommand):
+    """Begin round 1. Turns then pass by themselves, by falling agility, and newcomers join in."""
+
+    label = Text("Start a combat", "戦闘を始める")
+    rules = ("PBC-B6",)
+    roles = GM_ONLY
+
+    bystanders: Annotated[list[CharacterId], Meta(max_length=MAX_CHARACTERS)] = []
+    """The characters who are not in it."""
+
+    @classmethod
+    def ready(cls, view: PbcView) -> Iterator[Offer[Self]]:
+        yield Offer(cls(), some_of("bystanders", base.named(view.in_play())))
+
+    def check(self, view: PbcView) -> None:
+        base.require_scenario(view)
+        if view.combat:
+            raise refusals.COMBAT_RUNNING()
+        for bystander in self.bystanders:
+            view.character(bystander)
+
+    def perform(self, game: Pbc, table: Table) -> None:
+        game.combat = Combat(bystanders=list(self.bystanders))
+        table.emit("PBC-B6", RoundBegan(1), to=EVERYONE)
+
+
+class Attack(PbcCommand):
+    """Spend an action on an attack. Steps then ask for each card, from the evasion to any death check."""
+
+    label = Text("Attack", "攻撃する")
+    rules = ("PBC-B6", "PBC-B7", "PBC-B9")
+
+    character: CharacterId
+    target: CharacterId
+    weapon: Name | None = None
+    """One of the attacker's weapons; by default its first, or else bare hands."""
+    modifier: Modifier = 0
+    """Added to the attack's base value."""
+    target_modifier: Modifier = 0
+    """Added to the evasion's base value."""
+
+    def chosen(self, weapons: list[Weapon]) -> Weapon | None:
+        return next(
+            (held for held in weapons if not self.weapon or folded(held.name) == folded(self.weapon)), None
+        )
+
+    @classmethod
+    def ready(cls, view: PbcView) -> Iterator[Offer[Self]]:
+        combat_of(view)
+        for who in view.mine(view.in_play()):
+            if targets := likely_targets(view, who):
+                weapons = [(held.weapon.name, held.weapon.name) for held in who.weapons]
+                yield Offer(
+                    cls(who.id, targets[0].id),
+                    one_of("target", base.named(targets)),
+                    one_of("weapon", weapons),
+                )
+
+    def check(self, view: PbcView) -> None:
+        who, _ = require_opening(view, self.character, self.target)
+        if self.weapon and not self.chosen([held.weapon for held in who.weapons]):
+            raise refusals.UNKNOWN_WEAPON(name=who.name, weapon=self.weapon)
+
+    def perform(self, game: Pbc, table: Table) -> None:
+        who, victim = game.character(self.character), game.character(self.target)
+        held = self.chosen(who.weapons)
+        weapon = held or figures.BARE_HANDS
+        base.spend_action(game, who.id)
+        declared = AttackDeclared(who.id, who.name, victim.id, victim.name, held.name if held else None)
+        table.emit("PBC-B6", declared, to=EVERYONE)
+        AttackStep(
+            table.new_id("step"),
+            actor=side_for(who, figures.accuracy(who, weapon).plus(self.modifier)),
+            opponent=side_for(victim, figures.evasion(victim).plus(self.target_modifier)),
+            weapon=weapon,
+        ).begin(game, table)
+
+
+class BuyAttacks(PbcCommand):
+    """Before attacking, play convenience cards worth the target's level, for one more attack with each."""
+
+    label = Text("Buy extra attacks", "複数攻撃を宣言する")
+    rules = ("PBC-O4.1", "PBC-O4.3")
+
+    character: CharacterId
+    target: CharacterId
+    cards: SomeCards
+    narration: Narration
+
+    @classmethod
+    def ready(cls, view: PbcView) -> Iterator[Offer[Self] | Barred]:
+        base.require_option(view.options.convenience_cards, "convenienceCards")
+        combat_of(view)
+        for who in view.mine(view.party()):
+            if not who.cards:
+                yield base.empty_handed(who)
+            elif targets := likely_targets(view, who):
+                example = cls(who.id, targets[0].id, likely_payment(who, targets[0].level), ELLIPSIS)
+                yield Offer(example, one_of("target", base.named(targets)), base.pick_cards(who))
+
+    def check(self, view: PbcView) -> None:
+        base.require_option(view.options.convenience_cards, "convenienceCards")
+        who, victim = require_opening(view, self.character, self.target)
+        view.pc(who.id)
+        base.require_turn(view, who)
+        require_payment(view, who, self.cards, victim.level)
+        least = min(card.points for card in self.cards)
+        if view.options.extra_attacks_per_card and least < victim.level:
+            raise refusals.PRICE_NOT_MET(price=victim.level, worth=least)
+
+    def perform(self, game: Pbc, table: Table) -> None:
+        assert game.combat
+        who = game.character(self.character)
+        paid = ConveniencePaid(who.id, who.name, Convenience.EXTRA_ATTACKS, self.cards, self.narration)
+        pay(game, table, who, "PBC-O4.3", paid)
+        game.combat.actions_left += len(self.cards)
+        game.combat.quarry = self.target
+
+
+class Cover(Answer):
+    """Take a hit in another's place, for convenience cards worth 5."""
+
+    label = Text("Cover", "かばう")
+    rules = ("PBC-O4.1", "PBC-O4.6")
+    answers = "cover"
+
+    cards: SomeCards
+    narration: Narration
+
+    @classmethod
+    def offer(cls, view: PbcView, step: str, who: PersonView) -> Offer[Self] | Barred:
+        if not who.cards:
+            return base.empty_handed(who)
+        return Offer(cls(step, who.id, likely_payment(who, COVER_PRICE), ELLIPSIS), base.pick_cards(who))
+
+    def verify(self, view: PbcView, who: PersonView) -> None:
+        require_payment(view, who, self.cards, COVER_PRICE)
+
+    def perform(self, game: Pbc, table: Table) -> None:
+        who, hit = game.character(self.character), game.step(HitStep, self.step)
+        spared = game.character(hit.target)
+        paid = ConveniencePaid(who.id, who.name, Convenience.COVER, self.cards, self.narration)
+        pay(game, table, who, "PBC-O4.6", paid)
+        table.emit("PBC-O4.6", Covered(who.id, who.name, spared.id, spared.name), to=EVERYONE)
+        hit.land(game, table, who)
+
+
+class TakeHit(Answer):
+    """Let a hit land on its target, uncovered. The master may do so for anyone."""
+
+    label = Text("Take the hit", "攻撃を受ける")
+    rules = ("PBC-O4.6",)
+    answers = "hit"
+    master_may = True
+
+    def perform(self, game: Pbc, table: Table) -> None:
+        who = game.character(self.character)
+        table.emit("PBC-O4.6", HitTaken(who.id, who.name), to=EVERYONE)
+        game.step(HitStep, self.step).land(game, table, who)
+
+
+class EndTurn(PbcCommand):
+    """Give up what is left of a turn, or spend it on something narrated. The master may end anyone's."""
+
+    label = Text("End the turn", "手番を終える")
+    rules = ("PBC-B6",)
+
+    character: CharacterId
+
+    @classmethod
+    def ready(cls, view: PbcView) -> Iterator[Offer[Self]]:
+        turn = combat_of(view).turn
+        for who in view.in_play():
+            if who.seat == view.me.id or (view.me.is_gm and who.id == turn):
+                yield Offer(cls(who.id))
+
+    def check(self, view: PbcView) -> None:
+        who = view.character(self.character) if view.me.is_gm else view.own(view.characters, self.character)
+        require_lull(view)
+        if combat_of(view).turn != who.id:
+            raise refusals.NOT_YOUR_TURN(name=who.name)
+
+    def perform(self, game: Pbc, table: Table) -> None:
+        assert game.combat
+        who, game.combat.actions_left = game.character(self.character), 0
+        table.emit("PBC-B6", TurnEnded(who.id, who.name), to=EVERYONE)
+
+
+class EndCombat(PbcCommand):
+    """End the combat."""
+
+    label = Text("End the combat", "戦闘を終える")
+    rules = ("PBC-B6",)
+    roles = GM_ONLY
+
+    @classmethod
+    def ready(cls, view: PbcView) -> Iterator[Offer[Self]]:
+        yield Offer(cls())
+
+    def check(self, view: PbcView) -> None:
+        require_lull(view)
+
+    def perform(self, game: Pbc, table: Table) -> None:
+        game.combat = None
+        table.emit("PBC-B6", CombatEnded(), to=EVERYONE)

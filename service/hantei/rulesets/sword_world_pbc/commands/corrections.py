@@ -1,0 +1,228 @@
+"""The master's hand on any number. Weapons, armour and spells are corrected with `equip`."""
+
+from collections.abc import Iterator
+from typing import Annotated, Final, Self
+
+from msgspec import Meta
+from msgspec.structs import replace
+
+from hantei.kernel import (
+    EVERYONE,
+    GM,
+    GM_ONLY,
+    CharacterId,
+    Offer,
+    StepId,
+    Table,
+    Text,
+    find,
+    invalid,
+    one_of,
+)
+from hantei.kernel.offer import Pick
+from hantei.kernel.refusals import STEP_NOT_OPEN
+
+from .. import refusals
+from ..arithmetic import NO_CRITICAL
+from ..events.checks import TargetValueSet
+from ..events.corrections import (
+    FIELD_NAMES,
+    CharacterField,
+    Corrected,
+    StepCorrected,
+    StepField,
+    TableCorrected,
+    TableField,
+)
+from ..rating_table import MAX_KEY
+from ..sheet import MAX_COUNT, MAX_LEVEL, MAX_MONSTER_LEVEL, MAX_POINTS, Abilities, Monster, Skill
+from ..state import Pbc, PbcStep, Person
+from ..steps.trial import CheckKind, Trial
+from ..steps.wounds import set_life, set_mental
+from ..view import PbcView, PersonView
+from .base import PbcCommand
+
+Bounds = tuple[int, int]
+Number = Annotated[int, Meta(ge=-MAX_POINTS, le=MAX_COUNT, description="What the number should be.")]
+Why = Annotated[str, Meta(min_length=1, max_length=200, description="Why, for the log.")]
+
+POINTS: Final = (0, MAX_POINTS)
+SIGNED: Final = (-MAX_POINTS, MAX_POINTS)
+
+
+class Correction(PbcCommand):
+    roles = GM_ONLY
+    aside = True
+
+
+def require_within(field: str, value: int, bounds: Bounds | None) -> None:
+    if bounds is None:
+        raise refusals.NO_SUCH_NUMBER(field=FIELD_NAMES[field])
+    least, most = bounds
+    if not least <= value <= most:
+        problem = Text("{field} runs from {least} to {most}", "{field}は{least}〜{most}の範囲です")
+        raise invalid("value", problem.format(field=FIELD_NAMES[field], least=least, most=most))
+
+
+def pick_field(fields: type[CharacterField | StepField | TableField]) -> Pick:
+    return one_of("field", [(field, FIELD_NAMES[field]) for field in fields])
+
+
+class Correct(Correction):
+    """Correct a number on a sheet. Bonuses, levels, turn order, falling and death checks follow from it."""
+
+    label = Text("Correct a character", "キャラクターの数値を修正する")
+    rules = ("PBC-1.5", "PBC-B9")
+
+    character: CharacterId
+    field: CharacterField
+    """Which number. A skill at 0 is unlearned, and life points above 0 bring back the dead."""
+    value: Number
+    reason: Why | None = None
+
+    @classmethod
+    def ready(cls, view: PbcView) -> Iterator[Offer[Self]]:
+        for who in view.characters:
+            yield Offer(cls(who.id, CharacterField.LIFE_POINTS, who.life_points), pick_field(CharacterField))
+
+    def check(self, view: PbcView) -> None:
+        require_within(self.field, self.value, self._bounds(view, find(view.characters, self.character)))
+
+    def _bounds(self, view: PbcView, who: PersonView) -> Bounds | None:
+        if self.field in Skill.__members__:
+            return 0, MAX_LEVEL
+        if self.field.lower() in Monster.__struct_fields__:
+            most = MAX_MONSTER_LEVEL if self.field is CharacterField.LEVEL else MAX_POINTS
+            return (0, most) if who.monster else None
+        playing = who.is_pc and view.running and not who.draft
+        return {
+            CharacterField.LIFE_POINTS: (-MAX_POINTS, who.abilities.life),
+            CharacterField.MENTAL_POINTS: (0, who.abilities.mind),
+            CharacterField.STOCK: (0, MAX_COUNT) if playing else None,
+            CharacterField.DEAD_CARDS_PLAYED: (0, 1) if playing else None,
+            CharacterField.EXPERIENCE: (0, MAX_COUNT),
+            CharacterField.MONEY: (0, MAX_COUNT),
+        }.get(self.field, POINTS)
+
+    def perform(self, game: Pbc, table: Table) -> None:
+        who = game.character(self.character)
+        life_points, mental_points = who.life_points, who.mental_points
+        if self.field is CharacterField.LIFE_POINTS:
+            before, life_points = life_points, self.value
+        elif self.field is CharacterField.MENTAL_POINTS:
+            before, mental_points = mental_points, self.value
+        else:
+            before = self._write(who)
+        table.emit(
+            None, Corrected(who.id, who.name, self.field, before, self.value, self.reason), to=EVERYONE
+        )
+        set_mental(table, who, min(mental_points, who.abilities.mind))
+        if (life_points := min(life_points, who.abilities.life)) != who.life_points:
+            set_life(game, table, who, life_points)
+
+    def _write(self, who: Person) -> int:
+        """Set the number, and return what it was."""
+        name = self.field.lower()
+        if self.field in Skill.__members__:
+            before = who.level_in(skill := Skill(self.field))
+            who.skills = {
+                known: level for known, level in (who.skills | {skill: self.value}).items() if level
+            }
+        elif name in Abilities.__struct_fields__:
+            before, who.abilities = getattr(who.abilities, name), replace(who.abilities, **{name: self.value})
+        elif who.monster and name in Monster.__struct_fields__:
+            before, who.monster = getattr(who.monster, name), replace(who.monster, **{name: self.value})
+        else:
+            before = getattr(who, name)
+            setattr(who, name, self.value)
+        return before
+
+
+class CorrectStep(Correction):
+    """Correct a number in a pending step. A failure that is waiting to be bought off is judged afresh."""
+
+    label = Text("Correct a pending step", "進行中のステップの数値を修正する")
+
+    step: StepId
+    field: StepField
+    """Which number."""
+    value: Number
+    reason: Why | None = None
+
+    @classmethod
+    def ready(cls, view: PbcView) -> Iterator[Offer[Self]]:
+        examples = [
+            *(cls(check.step, StepField.BASE_VALUE, check.sides[0].base_value) for check in view.checks),
+            *(cls(reading.step, StepField.KEY, reading.key) for reading in view.readings),
+            *(cls(asked.step, StepField.PRICE, asked.price) for asked in view.conveniences if asked.price),
+        ]
+        return (Offer(example, pick_field(StepField)) for example in examples)
+
+    def check(self, view: PbcView) -> None:
+        if all(wait.step != self.step for wait in view.table.waiting_for):
+            raise STEP_NOT_OPEN(id=self.step)
+        require_within(self.field, self.value, self._bounds(view).get(self.field))
+
+    def _bounds(self, view: PbcView) -> dict[StepField, Bounds | None]:
+        if check := view.check_at(self.step):
+            other = StepField.OPPOSING_BASE_VALUE if len(check.sides) == 2 else StepField.TARGET_VALUE
+            judged = other is StepField.OPPOSING_BASE_VALUE or check.kind is not CheckKind.SPELL
+            return {StepField.BASE_VALUE: SIGNED, other: SIGNED if judged else None}
+        for reading in view.readings:
+            if reading.step == self.step:
+                return {
+                    StepField.KEY: (0, MAX_KEY),
+                    StepField.BONUS: SIGNED,
+                    StepField.CRITICAL_VALUE: (3, NO_CRITICAL),
+                    StepField.DAMAGE: None if reading.damage is None else POINTS,
+                }
+        priced = any(asked.step == self.step and asked.price for asked in view.conveniences)
+        return {StepField.PRICE: (1, MAX_POINTS)} if priced else {}
+
+    def perform(self, game: Pbc, table: Table) -> None:
+        step = game.step(PbcStep, self.step)
+        secret = isinstance(step, Trial) and step.secret and self.field is StepField.TARGET_VALUE
+        corrected = StepCorrected(step.id, self.field, None if secret else self.value, self.reason)
+        table.emit(None, corrected, to=EVERYONE)
+        if not isinstance(step, Trial):
+            setattr(step, self.field.lower(), self.value)
+            return
+        if self.field is StepField.TARGET_VALUE:
+            who, step.target_value = game.character(step.actor.character), self.value
+            table.emit("PBC-3.2", TargetValueSet(who.id, who.name, self.value), to=GM if secret else EVERYONE)
+        else:
+            step.sides[self.field is StepField.OPPOSING_BASE_VALUE].base_value = self.value
+        if step.buyer:
+            step.buyer = None
+            table.reveal()
+            step.advance(game, table)
+
+
+class CorrectTable(Correction):
+    """Correct the scenario's number, the round, or the actions left in a turn."""
+
+    label = Text("Correct the table", "卓の数値を修正する")
+
+    field: TableField
+    """Which number."""
+    value: Number
+    reason: Why | None = None
+
+    @classmethod
+    def ready(cls, view: PbcView) -> Iterator[Offer[Self]]:
+        yield Offer(cls(TableField.SCENARIO, view.scenario), pick_field(TableField))
+
+    def check(self, view: PbcView) -> None:
+        bounds = {
+            TableField.SCENARIO: (0, MAX_COUNT),
+            TableField.ROUND: (1, MAX_COUNT) if view.combat else None,
+            TableField.ACTIONS_LEFT: POINTS if view.combat and view.combat.turn else None,
+        }
+        require_within(self.field, self.value, bounds[self.field])
+
+    def perform(self, game: Pbc, table: Table) -> None:
+        owner, name = game if self.field is TableField.SCENARIO else game.combat, self.field.lower()
+        table.emit(
+            None, TableCorrected(self.field, getattr(owner, name), self.value, self.reason), to=EVERYONE
+        )
+        setattr(owner, name, self.value)

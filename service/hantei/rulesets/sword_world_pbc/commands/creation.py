@@ -1,0 +1,156 @@
+"""Creating a PC step by step, with each choice that the rules give its player (PBC-1.1 to 1.5)."""
+
+from collections.abc import Iterator
+from typing import Annotated, Self
+
+from msgspec import Meta
+
+from hantei.kernel import Name, Offer, SeatId, Table, Text, one_of, some_of
+
+from .. import refusals
+from ..cards import SUIT_NAMES, Suit
+from ..races import HUMAN, birth_at, race_named
+from ..sheet import Abilities
+from ..state import Pbc, Person
+from ..steps.creation import NEIGHBOURS, Awaited, CreationStep, SubAbility
+from ..view import PbcView, PersonView
+from . import base
+from .base import Answer, PbcCommand
+from .characters import bring_into_play, pick_seat, require_place
+
+BIRTH_ROWS = range(2, 13)
+
+
+class CreateCharacter(PbcCommand):
+    """Draw a new PC. The cards settle all that they can, and a step waits for each choice that is left."""
+
+    label = Text("Create a character", "キャラクターを作成する")
+    rules = ("PBC-1.1", "PBC-1.2", "PBC-1.3", "PBC-1.4", "PBC-1.5", "PBC-O1", "PBC-N2", "PBC-B2", "PBC-B3")
+
+    name: Name
+    seat: SeatId | None = None
+    """The seat that plays it; by default the sender's."""
+    race: Name | None = None
+    """One of the table's races; by default human."""
+    sevens: Annotated[list[SubAbility], Meta(max_length=8)] = []
+    """The sub-abilities for which a human takes 7 in place of a card."""
+
+    @classmethod
+    def ready(cls, view: PbcView) -> Iterator[Offer[Self]]:
+        yield Offer(
+            cls(f"Adventurer {len(view.characters) + 1}"),
+            pick_seat(view),
+            one_of(
+                "race",
+                [(None, Text("Human", "人間")), *((race.name, race.name) for race in view.options.races)],
+            ),
+            some_of("sevens", [(each, each.value) for each in SubAbility], most=4),
+        )
+
+    def check(self, view: PbcView) -> None:
+        require_place(view, self.seat, pc=True)
+        base.require_room_for_step(view)
+        race = race_named(view.options, self.race)
+        if race is None:
+            raise refusals.UNKNOWN_RACE(race=self.race)
+        if self.sevens:
+            base.require_option(view.options.human_sevens, "humanSevens")
+            if race is not HUMAN:
+                raise refusals.SEVENS_FOR_HUMANS()
+        for one, other in NEIGHBOURS:
+            if one in self.sevens and other in self.sevens:
+                raise refusals.SEVENS_ADJACENT(one=one, other=other)
+
+    def perform(self, game: Pbc, table: Table) -> None:
+        race = race_named(game.options, self.race) or HUMAN
+        who = Person(
+            id=table.new_id("character"),
+            name=self.name,
+            seat=self.seat or table.actor.id,
+            abilities=Abilities(*[0] * 6),
+            life_points=0,
+            mental_points=0,
+            race=None if race is HUMAN else race.name,
+            draft=True,
+        )
+        game.characters.append(who)
+        step = CreationStep(table.new_id("step"), who.id, game.options.creation_dice)
+        step.begin(game, table, race, self.sevens)
+
+
+class SuitChoice(Answer):
+    suit: Suit
+    """One of the suits that the cards leave open."""
+
+    @staticmethod
+    def on_offer(view: PbcView, step: str) -> list[Suit]:
+        return next(creation.suits for creation in view.creations if creation.step == step)
+
+    @classmethod
+    def offer(cls, view: PbcView, step: str, who: PersonView) -> Offer[Self]:
+        return Offer(cls(step, who.id, cls.on_offer(view, step)[0]), one_of("suit", SUIT_NAMES.items()))
+
+    def verify(self, view: PbcView, who: PersonView) -> None:
+        if self.suit not in (suits := self.on_offer(view, self.step)):
+            reason = refusals.DEAD_SUIT_NOT_ON_OFFER if who.good_suit else refusals.GOOD_SUIT_NOT_ON_OFFER
+            raise reason(suits=Text.listing(SUIT_NAMES[suit] for suit in suits))
+
+
+class ChooseGoodSuit(SuitChoice):
+    """Break a tie for the good suit."""
+
+    label = Text("Choose the good suit", "グッドスートを選ぶ")
+    rules = ("PBC-1.2",)
+    answers = Awaited.GOOD_SUIT
+
+    def perform(self, game: Pbc, table: Table) -> None:
+        game.step(CreationStep, self.step).settle_good_suit(game, table, self.suit)
+
+
+class ChooseDeadSuit(SuitChoice):
+    """Choose which of several suits is the dead one."""
+
+    label = Text("Choose the dead suit", "デッドスートを選ぶ")
+    rules = ("PBC-O2.1",)
+    answers = Awaited.DEAD_SUIT
+
+    def perform(self, game: Pbc, table: Table) -> None:
+        game.step(CreationStep, self.step).settle_dead_suit(game, table, self.suit)
+
+
+class ChooseBirth(Answer):
+    """After an ace, pick a row of the birth table."""
+
+    label = Text("Choose a birth", "生まれを選ぶ")
+    rules = ("PBC-1.3", "PBC-1.4", "PBC-B3")
+    answers = Awaited.BIRTH
+
+    row: Annotated[int, Meta(ge=2, le=12)]
+    """The row."""
+
+    @classmethod
+    def offer(cls, view: PbcView, step: str, who: PersonView) -> Offer[Self]:
+        births = {row: birth_at(view.options, row) for row in BIRTH_ROWS}
+        labelled = [(row, Text(birth.name, birth.name_ja or birth.name)) for row, birth in births.items()]
+        return Offer(cls(step, who.id, 7), one_of("row", labelled))
+
+    def perform(self, game: Pbc, table: Table) -> None:
+        game.step(CreationStep, self.step).settle_birth(game, table, self.row)
+
+
+class FinishCharacter(Answer):
+    """Bring a created PC into play. Send `raise-skill` and `equip` first: its level sets its stock."""
+
+    label = Text("Finish the character", "キャラクターを完成させる")
+    rules = ("PBC-1.5", "PBC-1.6", "PBC-1.7")
+    answers = Awaited.FINISH
+
+    def verify(self, view: PbcView, who: PersonView) -> None:
+        if view.running:
+            base.require_cards_to_deal(view, view.options.hand_size)
+
+    def perform(self, game: Pbc, table: Table) -> None:
+        who = game.character(self.character)
+        game.steps.remove(game.step(CreationStep, self.step))
+        who.draft = False
+        bring_into_play(game, table, who, "PBC-1.6")

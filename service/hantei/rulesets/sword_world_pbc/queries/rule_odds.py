@@ -1,0 +1,126 @@
+"""Odds for a situation that the caller describes, with no session."""
+
+from collections import Counter
+from fractions import Fraction
+from itertools import product
+from typing import Annotated
+
+from msgspec import Meta
+
+from hantei.kernel import Model, Query, Text, invalid
+
+from .. import refusals
+from ..arithmetic import Suits
+from ..cards import MAX_HELD, Card, Cards, Suit, pack, spelled
+from ..odds import Unseen
+from ..options import UpToEight
+from ..races import read_formula
+from ..sheet import CriticalValue, Key, Modifier, Points
+from .answers import CheckChances, Distribution, RatingChances, tabulate
+
+
+class Situation(Model, kw_only=True):
+    """What a player knows of the cards. With no fields, the players' deck is whole."""
+
+    good_suit: Suit | None = None
+    """The character's good suit."""
+    dead_suit: Suit | None = None
+    """The character's dead suit."""
+    hand: Cards = []
+    seen: Annotated[list[Card], Meta(max_length=96)] = []
+    """Other cards known to be out of the deck, such as those face up on the pile."""
+    hidden_cards: Annotated[int, Meta(ge=0, le=MAX_HELD)] = 0
+    """How many more are out of the deck unseen, in other hands or face down."""
+    packs: Annotated[int, Meta(ge=1, le=2)] = 2
+    """2 for the players' deck, 1 for the master's."""
+    aces: UpToEight | None = None
+    """The deck's aces, if not four a pack."""
+    fumbles: UpToEight | None = None
+    """The deck's fumbles, if not four a pack."""
+
+    def suits(self) -> Suits:
+        if self.good_suit and self.good_suit is self.dead_suit:
+            raise refusals.SUITS_CLASH()
+        return Suits(self.good_suit, self.dead_suit)
+
+    def unseen(self, playing: Card | None = None) -> Unseen:
+        """The card being played from the hand need not be listed in it."""
+        if Card.FUMBLE in (*self.hand, playing):
+            problem = Text("a hand never holds a fumble", "ファンブルは手札に入りません")
+            raise invalid("hand" if Card.FUMBLE in self.hand else "card", problem)
+        aces, fumbles = (4 * self.packs if count is None else count for count in (self.aces, self.fumbles))
+        whole = Counter(pack(self.packs, aces, fumbles))
+        known = (Counter(self.hand) | Counter([playing] if playing else [])) + Counter(self.seen)
+        if surplus := known - whole:
+            problem = Text("the deck has no more of {cards}", "{cards}が山の枚数を超えています")
+            raise invalid("seen" if self.seen else "hand", problem.format(cards=spelled(surplus)))
+        unseen = Unseen(whole - known, whole.total() - known.total() - self.hidden_cards)
+        if unseen.deck_size < max(unseen.fumbles, 1):
+            raise invalid(
+                "hiddenCards", Text("that leaves too few cards for a deck", "山に残るカードが足りません")
+            )
+        return unseen
+
+
+class CheckOdds(Situation, Query[CheckChances]):
+    """Draw, or play from the hand? The chance of a check under each operation."""
+
+    rules = ("PBC-2.1", "PBC-3.2", "PBC-3.6", "PBC-N1")
+
+    base_value: Modifier
+    """What the cards are added to."""
+    target_value: Points
+    """The total to reach."""
+
+    def answer(self) -> CheckChances:
+        needed = self.target_value - self.base_value
+        return CheckChances.of(self.unseen(), self.hand, self.suits(), needed, skilled=None)
+
+
+class RatingOdds(Situation, Query[RatingChances]):
+    """Every total that a rating read can come to, criticals included, with its chance."""
+
+    rules = ("PBC-4.1", "PBC-4.2", "PBC-4.3")
+    cost = 60
+
+    key: Key
+    bonus: Modifier = 0
+    """Added once, after the last read."""
+    critical_value: CriticalValue = 10
+    card: Card | None = None
+    """A card of the hand to play first. Without one, the top card is played."""
+    complete_edition: bool = False
+    """Read the table of the 完全版."""
+
+    def answer(self) -> RatingChances:
+        return RatingChances.of(
+            self.unseen(self.card),
+            self.suits(),
+            key=self.key,
+            bonus=self.bonus,
+            critical_value=self.critical_value,
+            complete_edition=self.complete_edition,
+            card=self.card,
+        )
+
+
+class SubAbilityOdds(Query[Distribution]):
+    """What one card of a fresh deck makes of a race's formula, or what dice do."""
+
+    rules = ("PBC-1.1", "PBC-N2")
+
+    formula: Annotated[str, Meta(max_length=20)]
+    """Such as `2D`, `1D+6` or `1/2D`."""
+    dice: bool = False
+    """Roll dice in place of the card."""
+
+    def answer(self) -> Distribution:
+        formula = read_formula(self.formula)
+        if self.dice:
+            rolls = product(range(1, 7), repeat=formula.dice)
+            counts = Counter(formula.of_roll(sum(roll)) for roll in rolls)
+        else:
+            counts = Counter(formula.of_card(card.points) for card in pack(1, aces=0, fumbles=4))
+        return Distribution(
+            *tabulate({total: Fraction(count, counts.total()) for total, count in counts.items()})
+        )

@@ -1,0 +1,161 @@
+"""Odds at a table, worked out from the asker's view alone."""
+
+from collections import Counter
+from collections.abc import Iterator
+from fractions import Fraction
+from typing import Self
+
+from hantei.kernel import CharacterId, Odds, SessionQuery, StepId, Text, invalid
+from hantei.kernel.refusals import NOT_AWAITED, NOT_YOUR_CHARACTER
+
+from .. import figures, refusals
+from ..cards import Card, pack
+from ..commands.base import require_held
+from ..odds import Unseen
+from ..sheet import Ability, CriticalValue, Key, Modifier, Points, Skill
+from ..state import Stage
+from ..view import CheckView, PbcView, PersonView, SideView
+from .answers import CheckChances, RatingChances
+
+OUT_OF_REACH = 10_000
+"""A target value that only an ace meets."""
+
+
+def holder(view: PbcView, character: str) -> PersonView:
+    who = view.character(character)
+    if who.hand is None:
+        raise NOT_YOUR_CHARACTER(name=who.name) if who.is_pc else refusals.MASTERS_DECK()
+    return who
+
+
+def unseen_by(view: PbcView, who: PersonView) -> Unseen:
+    """The character's deck, less each card that this seat sees now. An empty deck takes its pile back."""
+    options, deck = view.options, view.deck_of(who)
+    sharing = [other for other in view.characters if other.is_pc == who.is_pc]
+    ids = {other.id for other in sharing}
+    sides = [
+        side
+        for check in view.checks
+        for side in check.sides
+        if side.character in ids and side.stage is not Stage.SHOWN
+    ]
+    seen = [card for other in (sharing if who.is_pc else [who]) for card in other.cards]
+    seen += [
+        card for side in sides for card in (*(side.cards or ()), *(swap.card for swap in side.swaps)) if card
+    ]
+    size = deck.size - sum(bool(side.concealed and side.drew) for side in sides)
+    if size:
+        seen += deck.played + [card for other in sharing for card in other.discarded or ()]
+    elif not (size := len(deck.played) + deck.face_down):
+        raise refusals.NOT_ENOUGH_CARDS(needed=1, left=0)
+    whole = (
+        pack(2, options.aces, options.fumbles)
+        if who.is_pc
+        else pack(1, options.master_aces, options.master_fumbles)
+    )
+    return Unseen(Counter(whole) - Counter(seen), size)
+
+
+def _least_winning_total(check: CheckView, side: SideView) -> int | None:
+    """What the side must reach, as far as the table can see."""
+    rival = next((other for other in check.sides if other is not side), None)
+    if rival is None or rival.total is None:
+        return check.target_value
+    return OUT_OF_REACH if Card.ACE in (rival.cards or ()) else rival.total
+
+
+class MyCheckOdds(SessionQuery[PbcView, CheckChances]):
+    """Draw, or play from the hand? The chance of a pending check, or of one that is only thought of."""
+
+    rules = ("PBC-2.1", "PBC-3.2", "PBC-3.6")
+
+    character: CharacterId
+    step: StepId | None = None
+    """A pending check, which gives the base value and any target value that the seat knows."""
+    target_value: Points | None = None
+    """The total to reach; for a secret target value or a sealed opponent, a guess."""
+    skill: Skill | None = None
+    """Without a step, the skill."""
+    ability: Ability | None = None
+    """Without a step, the ability whose bonus is added."""
+    by_level: bool = False
+    """Without a step, use adventurer level in place of a skill."""
+    base_value: Modifier | None = None
+    """Without a step, a base value to use as it stands."""
+    modifier: Modifier = 0
+    """Added to the base value."""
+
+    @classmethod
+    def examples(cls, view: PbcView) -> Iterator[Self]:
+        for wait in view.waits("play"):
+            if wait.character and view.check_at(wait.step):
+                yield cls(wait.character, wait.step, target_value=12)
+        yield from (
+            cls(who.id, target_value=12, by_level=True) for who in view.in_play() if who.hand is not None
+        )
+
+    def answer(self, view: PbcView) -> CheckChances:
+        who, side, target_value = holder(view, self.character), None, self.target_value
+        footing = figures.footing(who, self.skill, self.ability, by_level=self.by_level)
+        if self.base_value is not None:
+            footing = figures.Footing(self.base_value)
+        if self.step:
+            check, side = view.check_at(self.step), view.side(self.step, who.id)
+            if not (check and side and side.stage is Stage.CHOOSING):
+                raise NOT_AWAITED(id=self.step)
+            footing = figures.Footing(side.base_value, side.skilled)
+            target_value = _least_winning_total(check, side) if target_value is None else target_value
+        if target_value is None:
+            raise invalid(
+                "targetValue", Text("give the total to reach, or a guess at it", "目標値かその予想が必要です")
+            )
+        needed = target_value - footing.base_value - self.modifier
+        chances = CheckChances.of(unseen_by(view, who), who.cards, who.suits, needed, footing.skilled)
+        if side and side.drew:
+            # The draw is made, so all that is left of operation 1 is to play from the hand.
+            chances.play = None if side.cards else chances.play
+            chances.draw_and_play, chances.from_hand = Odds.of(Fraction(chances.play is not None)), None
+        return chances
+
+
+class MyRatingOdds(SessionQuery[PbcView, RatingChances]):
+    """Every total that a rating read can come to, whether it is pending or only thought of."""
+
+    rules = ("PBC-4.1", "PBC-4.2", "PBC-4.3")
+    cost = 60
+
+    character: CharacterId
+    step: StepId | None = None
+    """A pending read, which gives the key, the bonus, the critical value and the criticals so far."""
+    card: Card | None = None
+    """A card of the hand to play next. Without one, the top card is played."""
+    key: Key | None = None
+    bonus: Modifier = 0
+    """Without a step, what is added after the last read."""
+    critical_value: CriticalValue = 10
+
+    @classmethod
+    def examples(cls, view: PbcView) -> Iterator[Self]:
+        return (cls(who.id, key=10, critical_value=12) for who in view.in_play() if who.hand is not None)
+
+    def answer(self, view: PbcView) -> RatingChances:
+        who = holder(view, self.character)
+        require_held(who, [self.card] if self.card else [])
+        reading = next(
+            (each for each in view.readings if (each.step, each.character) == (self.step, who.id)), None
+        )
+        if self.step and not reading:
+            raise NOT_AWAITED(id=self.step)
+        terms = reading or self
+        if terms.key is None:
+            raise invalid("key", Text("give a key or a step", "キーナンバーかステップが必要です"))
+        return RatingChances.of(
+            unseen_by(view, who),
+            who.suits,
+            key=terms.key,
+            bonus=terms.bonus,
+            critical_value=terms.critical_value,
+            complete_edition=view.options.complete_edition,
+            card=self.card,
+            so_far=reading.results if reading else (),
+        )
