@@ -18,7 +18,7 @@ from starlette.responses import Response
 from starlette.routing import Route, WebSocketRoute
 from starlette.types import ASGIApp
 
-from hantei.api import bcdice, health, http
+from hantei.api import bcdice, health, http, web
 from hantei.api.graphql.executor import Executor
 from hantei.api.graphql.over_http import GraphQLOverHttp
 from hantei.api.graphql.over_websocket import GraphQLOverWebSocket
@@ -77,6 +77,7 @@ def create_app(settings: Settings, rulesets: Mapping[str, AnyRuleset] = RULESETS
             WebSocketRoute("/graphql", GraphQLOverWebSocket(executor, settings)),
             Route("/openapi.json", serve_openapi, middleware=[Middleware(shared_with_pages)]),
             *health.ROUTES,
+            *web.routes(),
         ],
         middleware=[
             Middleware(BodyLimit, settings),

@@ -1,0 +1,15 @@
+// Japanese or English, for the pages' own words and for the server's.
+
+import { inBrowser } from "./storage.js";
+
+const preferred = navigator.languages.map((tag) => tag.slice(0, 2)).find((tag) => ["ja", "en"].includes(tag));
+
+export const language = inBrowser.get("language") ?? preferred ?? "en";
+
+/** One thing said in both languages. */
+export const t = (en, ja) => (language === "ja" ? ja : en);
+
+export function switchLanguage() {
+  inBrowser.set("language", t("ja", "en"));
+  location.reload();
+}

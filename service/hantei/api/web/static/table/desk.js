@@ -1,0 +1,106 @@
+// What the seat is about to send: the open action, and its form as filled in so far.
+
+import { inputOf } from "./client.js";
+import { asInput, asTyped, fieldsToFill, same } from "./values.js";
+
+const keyOf = ({ command, character, step }) => [command, character, step].join(" ");
+
+export class Desk {
+  refusal = null;
+  busy = false;
+
+  /** `{key, values}`. The values are null until edited, so that they follow the action's example. */
+  #draft = null;
+  #closedAt = null;
+
+  constructor(table) {
+    this.table = table;
+  }
+
+  /** The actions that answer a step, those that it cannot go on without first. */
+  get awaited() {
+    const { view, session, me } = this.table;
+    const needed = ({ step }) => view.table.waitingFor.some((w) => w.step === step && w.seat === me.id && !w.optional);
+    const answers = session.actions.filter((action) => action.allowed && action.step && !action.aside);
+    return answers.sort((a, b) => needed(b) - needed(a));
+  }
+
+  /** The action whose form is open: the one that was picked, or else the likeliest to be wanted. */
+  get action() {
+    const { actions, revision } = this.table.session;
+    const picked = actions.find((action) => action.allowed && keyOf(action) === this.#draft?.key);
+    if (picked || this.#closedAt === revision) return picked ?? null;
+    const idle = this.table.me.role === "PLAYER" && !this.table.view.table.waitingFor.length;
+    const likely = idle ? actions.filter((action) => action.allowed && !action.aside).slice(0, 1) : this.awaited;
+    return likely.find((action) => this.fields(action).length) ?? null;
+  }
+
+  get values() {
+    const { action } = this;
+    return (action && this.#draft?.key === keyOf(action) && this.#draft.values) || asTyped(action?.example ?? {});
+  }
+
+  /** The open form as an input, if it is for this command and can be read. */
+  input(command) {
+    try {
+      return this.action?.command === command ? asInput(this.values, inputOf(this.action.mutation)) : null;
+    } catch {
+      return null;
+    }
+  }
+
+  fields(action) {
+    return fieldsToFill(action, inputOf(action.mutation), this.table.session.realDice !== "OFF");
+  }
+
+  open(action) {
+    this.#change({ key: keyOf(action), values: null });
+  }
+
+  close() {
+    this.#closedAt = this.table.session.revision;
+    this.#change(null);
+  }
+
+  set(field, value) {
+    this.#change({ key: keyOf(this.action), values: { ...this.values, [field]: value } });
+  }
+
+  /** One field's options, for a drawing to offer in its own way. A second press on the chosen one sends. */
+  options(action, field) {
+    const choice = action?.allowed && action.choices.find((each) => each.field === field);
+    return (choice?.options ?? []).map((option) => {
+      const chosen = action === this.action && same(this.values[field], option.value);
+      const choose = () => {
+        if (chosen && this.#draft?.values) return this.send(action, this.values);
+        if (action !== this.action) this.open(action);
+        this.set(field, option.value);
+      };
+      return { ...option, chosen, choose };
+    });
+  }
+
+  async send(action, values) {
+    if (this.busy) return;
+    const { client, link } = this.table;
+    Object.assign(this, { busy: true, refusal: null });
+    this.table.onChange();
+    try {
+      const type = inputOf(action.mutation);
+      const variables = { session: link.session, input: type && asInput(values, type) };
+      await client.mutate(action.mutation, variables, "revision events { type text }");
+      await this.table.refresh();
+      this.#draft = null;
+    } catch (refusal) {
+      this.refusal = refusal;
+    }
+    this.busy = false;
+    this.table.onChange();
+  }
+
+  #change(draft) {
+    this.#draft = draft;
+    this.refusal = null;
+    this.table.onChange();
+  }
+}
