@@ -22,6 +22,7 @@ function record(facts, table) {
 }
 
 function drawn(value, table) {
+  if (value === null) return "—";
   if (Array.isArray(value)) return h("ul", value.map((item) => h("li", drawn(item, table))));
   if (value?.fraction && "probability" in value) return oddsBar("", value);
   if (value && typeof value === "object") return record(value, table);

@@ -94,7 +94,7 @@ function settings(form) {
     "details.settings",
     h("summary", t("API key and seed", "API キーとシード")),
     h(
-      ".row",
+      "form.row",
       field(
         "apiKey",
         "password",

@@ -8,8 +8,10 @@ import { openDialog } from "./dialog.js";
 const CATALOGUE = "query Rules { rulesets { id rules { id origin summary ruling unconfirmed } } }";
 
 const ORIGINS = {
-  DOCUMENT: t("From the rule document", "ルール文書より"),
-  BASE_GAME: t("From the base game", "基本ルールより"),
+  source: t("The rule document's, in our words", "ルール文書の規定（要約）"),
+  base: t("The base game's, in our words", "基本ルールの規定（要約）"),
+  unconfirmed: t("The base game's as we understand it, unconfirmed", "基本ルールの規定（未確認）"),
+  ruling: t("Hantei's ruling, not the author's", "Hantei の裁定（作者によるものではありません）"),
 };
 
 let catalogue;
@@ -27,8 +29,8 @@ async function explain(id, ruleset) {
   const rule = catalogue.rulesets.find((each) => each.id === ruleset.id).rules.find((each) => each.id === id);
   const part = (title, text) => text && h("section", h("h3", title), h("p", text));
   openDialog(id, () => [
-    part(ORIGINS[rule.origin] ?? t("Hantei's own", "Hantei 独自の規定"), rule.summary),
-    part(t("Hantei's ruling, not the author's", "Hantei の裁定（作者によるものではありません）"), rule.ruling),
+    part(ORIGINS[rule.origin], rule.summary),
+    part(ORIGINS.ruling, rule.ruling),
     part(t("Not checked against a rulebook", "ルールブックでは未確認"), rule.unconfirmed),
     h("p.hint", ruleset.credit),
   ]);
