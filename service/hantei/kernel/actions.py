@@ -88,7 +88,7 @@ def objection(command: AnyCommand, view: View) -> Refused | None:
     """Why this seat may not send this command, if anything."""
     if view.me.role not in command.roles:
         return refusals.ROLE_NOT_ALLOWED(role=view.me.role)
-    if view.table.status is Status.CLOSED:
+    if view.table.status is Status.CLOSED and not command.after_closing:
         return refusals.SESSION_CLOSED()
     try:
         command.check(view)

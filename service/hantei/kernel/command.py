@@ -37,6 +37,7 @@ class Command(Request, Generic[G, V], kw_only=True):
     aside: ClassVar[bool] = False
     """True of notes, cancels and corrections, which do not move the game on."""
     undoable: ClassVar[bool] = True
+    after_closing: ClassVar[bool] = False
 
     real_dice: Annotated[list[Face], Meta(max_length=1000)] = []
     """In a session that takes real dice, the faces rolled for this command, in the order asked for."""

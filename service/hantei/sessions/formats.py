@@ -14,7 +14,10 @@ Kind = Literal["snapshot", "entry", "work"]
 Document = dict[str, Any]
 
 MIGRATIONS: Final[dict[int, Callable[[Kind, str, Document], Document]]] = {}
-"""By format, what turns a document of that format, for a ruleset, into one of the next."""
+"""By format, what turns a document of that format, for a ruleset, into one of the next.
+
+Exports hold snapshots with no envelope. The one inside entry 0 is upgraded apart from its entry.
+"""
 
 
 class Versioned(Protocol):

@@ -1,5 +1,7 @@
 """Seats and their tokens, and a session's end."""
 
+from dataclasses import replace
+
 import msgspec
 
 from hantei.kernel import refusals as table_refusals
@@ -39,7 +41,8 @@ async def label_seat(service: Service, order: Order, seat: str, external_id: str
 
 async def issue_token(service: Service, order: Order, seat: str) -> Done:
     """A seat's own token rotates it; the GM's, or a backend's key, reissues it."""
-    caller = order.caller
+    caller = replace(order.caller, acting_as="")
+    order = replace(order, caller=caller)
 
     def compose(snapshot: AnySnapshot, actor: str) -> AnyCommand:
         if caller.token and actor == seat:

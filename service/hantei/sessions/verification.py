@@ -121,9 +121,8 @@ def _verify(ruleset: AnyRuleset, document: Export) -> Verdict:
     if len(entries) != document.revision + 1 or not entries or entries[0].opening is None:
         raise _altered(len(entries), "the journal does not run from the opening to its stated revision")
 
-    works = _works(ruleset, document)
-    opening = _match(ruleset, entries[0].opening, document.entries[0]["format"], works).state
-    if not opening.test and entries[-1].command != "close":
+    opening = _opening_match(ruleset, document).state
+    if not opening.test and all(entry.command != "close" for entry in entries):
         raise _altered(len(entries), "the journal stops before the session was closed")
     chance.position = 0 if entries[0].command == journal.OPEN else opening.chance.position
     replayable = _can_replay(ruleset, entries)
@@ -158,8 +157,8 @@ def _replay(
     ruleset: AnyRuleset, document: Export, entries: list[journal.Entry]
 ) -> Iterator[LocalTable[Any, Any]]:
     """The table after each entry, once that entry is known to be what its command gives."""
-    first, works = entries[0], _works(ruleset, document)
-    match = _match(ruleset, first.opening, document.entries[0]["format"], works)
+    first = entries[0]
+    match = _opening_match(ruleset, document)
     if first.command == journal.OPEN:
         opening = msgspec.convert(first.input, opening_type(ruleset))
         reopened, move = Match.open(ruleset, opening, bytes.fromhex(document.secret))
@@ -187,6 +186,11 @@ def _same(one: object, other: object) -> bool:
 
 def _state_of(match: AnyMatch) -> journal.State:
     return journal.State(match.state, match.game)
+
+
+def _opening_match(ruleset: AnyRuleset, document: Export) -> AnyMatch:
+    first = msgspec.json.decode(msgspec.json.encode(document.entries[0]))
+    return _match(ruleset, first["opening"], first["format"], _works(ruleset, document))
 
 
 def _match(ruleset: AnyRuleset, state: object, version: int, works: Works) -> AnyMatch:

@@ -106,7 +106,13 @@ class LabelSeat(Seating):
         table.state.seat(self.seat)
 
 
-class RotateToken(Seating):
+class TokenChange(Seating):
+    """A closed session can still be read, so its tokens can still be changed."""
+
+    after_closing = True
+
+
+class RotateToken(TokenChange):
     roles = ANYONE
 
     def apply(self, game: Game, table: Table) -> None:
@@ -114,7 +120,7 @@ class RotateToken(Seating):
         table.emit(None, TokenRotated(table.actor.id, table.actor.name), to=EVERYONE)
 
 
-class ReissueToken(Seating):
+class ReissueToken(TokenChange):
     seat: SeatId
 
     def apply(self, game: Game, table: Table) -> None:
@@ -125,7 +131,7 @@ class ReissueToken(Seating):
         withdraw_seat(game, table, seat.id)
 
 
-class RevokeToken(Seating):
+class RevokeToken(TokenChange):
     roles = ANYONE
 
     seat: SeatId
