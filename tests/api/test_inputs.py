@@ -51,7 +51,9 @@ def test_a_note_needs_words_and_not_too_many(table, body):
     assert table.send("gm", "note", body).json()["errors"][0]["field"] == "text"
 
 
-@pytest.mark.parametrize("body", [b"{", b'{"text": "\\ud800"}', b'{"text": "\xff\xff\x81"}', b"\x00", b"NaN", b"1e999"])
+@pytest.mark.parametrize(
+    "body", [b"{", b'{"text": "\\ud800"}', b'{"text": "\xff\xff\x81"}', b"\x00", b"NaN", b"1e999"]
+)
 def test_what_is_not_json_text_is_refused(table, body):
     assert refused(table.request("gm", "POST", "/commands/note", content=body)) == (422, "INVALID_INPUT")
 
@@ -64,7 +66,12 @@ def test_users_text_is_never_taken_for_a_template(table):
 
 
 def test_wrong_routes_and_methods_are_problems_too(table, hantei):
-    for path in ("/api/v1/chess/rules", f"{table.path}/commands/win", "/api/v1/", "/api/v1/cho-han/sessions/{id}"):
+    for path in (
+        "/api/v1/chess/rules",
+        f"{table.path}/commands/win",
+        "/api/v1/",
+        "/api/v1/cho-han/sessions/{id}",
+    ):
         assert refused(table.server.http.get(path)) == (404, "NO_SUCH_ROUTE")
     response = table.request("gm", "GET", "/commands/note")
     assert (*refused(response), response.headers["allow"]) == (405, "WRONG_METHOD", "POST")

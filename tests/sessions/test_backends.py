@@ -40,7 +40,9 @@ def test_a_backend_acts_as_any_seat_of_its_own_sessions_only(hantei, user, table
 def test_a_backend_reissues_any_token_and_deletes(hantei, user):
     table = owned(hantei, user)
     for seat, headers in (("gm", OURS), ("seat-1", OURS | {"X-Seat": "seat-1"})):
-        table.tokens[seat] = ok(hantei.http.post(f"{table.path}/seats/{seat}/token", headers=headers))["token"]
+        table.tokens[seat] = ok(hantei.http.post(f"{table.path}/seats/{seat}/token", headers=headers))[
+            "token"
+        ]
         assert table.events(seat)[-1]["type"] == "TokenReissued"
     ok(hantei.http.delete(table.path, headers=OURS))
     assert ids(listed(hantei, externalId=user)) == []
@@ -59,7 +61,10 @@ def test_the_list_says_whom_to_notify(hantei, user):
     table.play("gm", "shake-cup")
     (session,) = listed(hantei, externalId=user)["sessions"]
     assert (session["id"], session["ruleset"], session["revision"]) == (table.id, "cho-han", 2)
-    assert [(wait["seat"], wait["externalId"]) for wait in session["waitingFor"]] == [("seat-1", user), ("seat-2", None)]
+    assert [(wait["seat"], wait["externalId"]) for wait in session["waitingFor"]] == [
+        ("seat-1", user),
+        ("seat-2", None),
+    ]
     assert ids(listed(hantei, THEIRS, externalId=user)) == []
     assert refused(hantei.http.get("/api/v1/sessions")) == (401, "API_KEY_REQUIRED")
 

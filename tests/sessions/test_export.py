@@ -38,8 +38,12 @@ def relinked(export):
     """Forge the chain as the docs describe it, which anyone who has the secret can."""
     link = ""
     for entry in export["entries"]:
-        canonical = json.dumps(entry | {"link": link}, sort_keys=True, separators=(",", ":"), ensure_ascii=False)
-        entry["link"] = link = hmac.digest(bytes.fromhex(export["secret"]), canonical.encode(), "sha256").hex()
+        canonical = json.dumps(
+            entry | {"link": link}, sort_keys=True, separators=(",", ":"), ensure_ascii=False
+        )
+        entry["link"] = link = hmac.digest(
+            bytes.fromhex(export["secret"]), canonical.encode(), "sha256"
+        ).hex()
     return export
 
 

@@ -22,12 +22,18 @@ def test_pages_give_each_event_once_in_order(table, limit):
 
 def test_history_is_what_the_answers_said(table):
     cursor = table.get("seat-1")["cursor"]
-    answered = [table.play("seat-1", "note", {"text": f"line {number}"})["events"][0] for number in range(130)]
+    answered = [
+        table.play("seat-1", "note", {"text": f"line {number}"})["events"][0] for number in range(130)
+    ]
     assert table.events("seat-1", after=cursor) == answered
 
 
 def test_a_cursor_from_the_future_is_told_to_resync(table):
-    assert table.get("gm", "/events", params={"after": "2.0"}) == {"events": [], "cursor": "2.0", "hasMore": False}
+    assert table.get("gm", "/events", params={"after": "2.0"}) == {
+        "events": [],
+        "cursor": "2.0",
+        "hasMore": False,
+    }
     for ahead in ("2.1", "3.0"):
         assert refused(table.request("gm", "GET", "/events", params={"after": ahead})) == (409, "RESYNC")
     assert table.request("gm", "GET", "/events?after=soon").json()["errors"][0]["field"] == "after"

@@ -26,7 +26,9 @@ def test_the_catalogue_speaks_both_languages_and_names_real_operations(hantei, r
     path = f"/api/v1/{ruleset}/rules"
     english = ok(hantei.http.get(path))["rules"]
     japanese = ok(hantei.http.get(path, headers={"Accept-Language": "fr, ja-JP;q=0.8, en;q=0.5"}))["rules"]
-    routes = {path.rpartition("/")[2] for path in ok(hantei.http.get("/openapi.json"))["paths"] if ruleset in path}
+    routes = {
+        path.rpartition("/")[2] for path in ok(hantei.http.get("/openapi.json"))["paths"] if ruleset in path
+    }
     assert ruleset in [each["id"] for each in ok(hantei.http.get("/api/v1/rulesets"))["rulesets"]]
     for en, ja in zip(english, japanese, strict=True):
         assert en["summary"] != ja["summary"]
@@ -91,7 +93,9 @@ def test_a_refusal_changes_nothing_that_is_stored(table, redis_server):
     bet = table.allowed("seat-1", "place-bet")[0]["example"]
     with redis_server.client() as redis:
         before = [redis.dump(key) for key in keys.session(table.id)]
-        response = table.send("seat-1", "place-bet", bet | {"stake": 11}, key="k", headers={"Accept-Language": "ja"})
+        response = table.send(
+            "seat-1", "place-bet", bet | {"stake": 11}, key="k", headers={"Accept-Language": "ja"}
+        )
         assert [redis.dump(key) for key in keys.session(table.id)] == before
     assert refused(response) == (409, "STAKE_TOO_HIGH")
     assert (response.json()["rule"], response.json()["retryable"]) == ("CH-2", False)
@@ -103,7 +107,10 @@ def test_if_match_holds_a_command_to_a_revision(table):
     note = {"text": "now or never"}
     assert refused(table.send("gm", "note", note, headers={"If-Match": '"0"'})) == (412, "STALE_REVISION")
     assert table.play("gm", "note", note, headers={"If-Match": '"1"'})["revision"] == 2
-    assert table.send("gm", "note", note, headers={"If-Match": "soon"}).json()["errors"][0]["field"] == "If-Match"
+    assert (
+        table.send("gm", "note", note, headers={"If-Match": "soon"}).json()["errors"][0]["field"]
+        == "If-Match"
+    )
 
 
 def test_no_token_is_stored_in_the_clear(hantei, redis_server):

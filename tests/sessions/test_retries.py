@@ -55,7 +55,10 @@ def test_a_retried_creation_gives_the_same_session_and_tokens(hantei, replica):
 def test_a_guessable_key_needs_a_credential_behind_it(hantei):
     key = {"Idempotency-Key": long_key()[:8]}
     assert refused(hantei.http.post(CREATE, headers=key)) == (422, "IDEMPOTENCY_KEY_TOO_SHORT")
-    ours, theirs = (ok(hantei.http.post(CREATE, headers=key | {"X-API-Key": each})) for each in (BACKEND_KEY, OTHER_BACKEND_KEY))
+    ours, theirs = (
+        ok(hantei.http.post(CREATE, headers=key | {"X-API-Key": each}))
+        for each in (BACKEND_KEY, OTHER_BACKEND_KEY)
+    )
     assert (ours["id"], ours["token"]) != (theirs["id"], theirs["token"])
     assert not theirs["replayed"]
 

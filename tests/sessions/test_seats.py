@@ -4,7 +4,10 @@ from tests.support.table import Table, bearer, long_key, ok, refused
 def test_only_a_seats_own_token_opens_it(table, hantei):
     stranger = Table.open(hantei, "cho-han").tokens["gm"]
     assert refused(hantei.http.get(table.path)) == (401, "TOKEN_REQUIRED")
-    assert refused(hantei.http.get(table.path, headers={"Authorization": "Bearer"})) == (401, "TOKEN_REQUIRED")
+    assert refused(hantei.http.get(table.path, headers={"Authorization": "Bearer"})) == (
+        401,
+        "TOKEN_REQUIRED",
+    )
     for wrong in ("seat-1", table.id, stranger):
         assert refused(hantei.http.get(table.path, headers=bearer(wrong))) == (401, "BAD_TOKEN")
 
@@ -13,7 +16,10 @@ def test_a_player_cannot_act_for_another_or_as_the_gm(table):
     others = table.allowed("seat-2", "place-bet")[0]["example"]
     assert refused(table.send("seat-1", "place-bet", others)) == (403, "NOT_YOUR_CHARACTER")
     assert refused(table.send("seat-1", "cancel-step", {"step": others["step"]})) == (403, "ROLE_NOT_ALLOWED")
-    assert refused(table.request("seat-1", "POST", "/seats", json={"name": "Me"})) == (403, "ROLE_NOT_ALLOWED")
+    assert refused(table.request("seat-1", "POST", "/seats", json={"name": "Me"})) == (
+        403,
+        "ROLE_NOT_ALLOWED",
+    )
     for method in ("POST", "DELETE"):
         assert refused(table.request("seat-1", method, "/seats/seat-2/token")) == (403, "ROLE_NOT_ALLOWED")
 
@@ -29,7 +35,10 @@ def test_a_spectator_reads_what_is_public_and_does_nothing(table):
 
 def test_a_player_can_hold_several_characters(table):
     table.play("gm", "assign-character", {"character": "character-2", "seat": "seat-1"})
-    assert [each["character"] for each in table.allowed("seat-1", "place-bet")] == ["character-1", "character-2"]
+    assert [each["character"] for each in table.allowed("seat-1", "place-bet")] == [
+        "character-1",
+        "character-2",
+    ]
 
 
 def test_rotation_keeps_a_sealed_move_and_shows_in_views(table):
@@ -38,7 +47,11 @@ def test_rotation_keeps_a_sealed_move_and_shows_in_views(table):
     assert refused(table.request("seat-1", "GET")) == (401, "BAD_TOKEN")
     table.tokens["seat-1"] = new
     assert table.get("seat-1")["view"]["gamblers"][0]["bet"] == {"call": "CHO", "stake": 1}
-    assert [seat["custody"] for seat in table.get("seat-2")["view"]["table"]["seats"]] == ["ISSUED", "ROTATED", "ISSUED"]
+    assert [seat["custody"] for seat in table.get("seat-2")["view"]["table"]["seats"]] == [
+        "ISSUED",
+        "ROTATED",
+        "ISSUED",
+    ]
 
 
 def test_a_reissue_is_public_and_withdraws_the_sealed_move_even_through_an_undo(table):
@@ -95,5 +108,8 @@ def test_a_replaced_gm_token_collects_none_of_the_tokens_that_it_issued(table):
     ok(table.request("gm", "POST", "/seats", json={"name": "Late"}, key="add"))
     ok(table.request("gm", "POST", "/seats/seat-1/token", key="reissue"))
     ok(table.request("gm", "POST", "/seats/gm/token"))
-    assert refused(table.request("gm", "POST", "/seats", json={"name": "Late"}, key="add")) == (401, "BAD_TOKEN")
+    assert refused(table.request("gm", "POST", "/seats", json={"name": "Late"}, key="add")) == (
+        401,
+        "BAD_TOKEN",
+    )
     assert refused(table.request("gm", "POST", "/seats/seat-1/token", key="reissue")) == (401, "BAD_TOKEN")

@@ -83,6 +83,7 @@ def create_app(settings: Settings, rulesets: Mapping[str, AnyRuleset] = RULESETS
             Middleware(BodyLimit, settings),
             Middleware(GZipMiddleware, minimum_size=1024, compresslevel=3),
         ],
+        exception_handlers={404: http.unrouted, 405: http.unrouted},
         lifespan=lifespan,
     )
 

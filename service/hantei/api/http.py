@@ -8,9 +8,11 @@ from functools import lru_cache
 from http import HTTPStatus
 
 import msgspec
+from starlette.requests import Request
 from starlette.responses import Response
 from starlette.types import Receive, Scope, Send
 
+from hantei.api import refusals
 from hantei.api.answers import work_out
 from hantei.kernel.refusal import Grounds, Refusal, Refused
 from hantei.kernel.text import Language
@@ -85,6 +87,13 @@ def as_problem(refused: Refused, language: Language) -> bytes:
 def problem(refused: Refused, language: Language) -> Response:
     response = written(as_problem(refused, language), refused.reason.grounds, "application/problem+json")
     return with_advice(response, refused)
+
+
+def unrouted(request: Request, error: Exception) -> Response:
+    """Starlette's own 404 and 405, as problems."""
+    allowed = (getattr(error, "headers", None) or {}).get("Allow")
+    refused = refusals.WRONG_METHOD(allowed=allowed) if allowed else refusals.NO_SUCH_ROUTE()
+    return problem(refused, caller_of(request.headers).language)
 
 
 def with_advice(response: Response, refused: Refused) -> Response:

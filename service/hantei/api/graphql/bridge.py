@@ -26,7 +26,7 @@ SCALARS: Mapping[type[mi.Type], Any] = {
     mi.FloatType: float,
     mi.StrType: str,
     mi.BytesType: str,
-    mi.AnyType: JSON,
+    mi.AnyType: JSON | None,
 }
 
 

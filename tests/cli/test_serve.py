@@ -1,0 +1,112 @@
+"""`hantei serve` with nothing set up: the private Redis, and what happens without one."""
+
+import os
+import signal
+import subprocess
+import sys
+from random import Random
+
+import pytest
+import redis
+
+from hantei.store.private import find_program
+from tests.support.servers import Hantei, free_port, wait_until
+from tests.support.table import Table
+
+HANTEI = (sys.executable, "-m", "hantei")
+
+
+def refusal_to_start(*flags, env=None):
+    command = [*HANTEI, "serve", "--port", str(free_port()), *map(str, flags)]
+    ended = subprocess.run(command, capture_output=True, text=True, env=os.environ | (env or {}), timeout=90)
+    assert ended.returncode != 0
+    assert "Traceback" not in ended.stderr
+    return ended.stderr
+
+
+def redis_pid(folder):
+    return int((folder / "redis.pid").read_text())
+
+
+def is_running(pid):
+    state = subprocess.run(
+        ["ps", "-o", "stat=", "-p", str(pid)], capture_output=True, text=True
+    ).stdout.strip()
+    return state[:1] not in ("", "Z")
+
+
+def test_a_check_goes_on_after_the_server_is_killed_in_the_middle_of_it(tmp_path):
+    data = tmp_path / "データ folder"
+    with Hantei(tmp_path, "--data-dir", data, program=HANTEI) as server:
+        table = Table.open(server, "sword-world-pbc", demo=True, seed=1)
+        table.play_example("gm", "call-check")
+        before = {seat: table.get(seat) for seat in table.tokens}
+        (wait,) = before["gm"]["waitingFor"]
+        orphan = redis_pid(data)
+        server.kill()
+        assert is_running(orphan)
+
+        server.start()
+        assert not is_running(orphan)
+        assert {seat: table.get(seat) for seat in table.tokens} == before
+        while any(each["step"] == wait["step"] for each in table.get("gm")["waitingFor"]):
+            table.play_at_random(Random(1), 1)
+        assert server.http.get("/readyz").json()["persistent"]
+    assert not is_running(redis_pid(data))
+
+
+def test_the_private_redis_syncs_every_write_and_is_restarted_if_it_dies(tmp_path_factory, tmp_path):
+    data = tmp_path_factory.mktemp("d")
+    with Hantei(
+        tmp_path, env={"HANTEI_DATA_DIR": str(data), "HANTEI_WORKERS": "2"}, program=HANTEI
+    ) as server:
+        with redis.Redis(unix_socket_path=str(data / "redis.sock"), decode_responses=True) as client:
+            assert client.config_get("appendonly", "appendfsync", "port") == {
+                "appendonly": "yes",
+                "appendfsync": "always",
+                "port": "0",
+            }
+        table = Table.open(server, "magic-circle")
+        table.play("gm", "note", {"text": "kept"})
+        os.kill(redis_pid(data), signal.SIGKILL)
+        wait_until(lambda: table.request("gm", "GET").is_success)
+        assert table.events("gm")[-1]["narration"] == "kept"
+        assert f"Another Hantei is using {data}" in refusal_to_start("--data-dir", data)
+        assert table.get("gm")["revision"] == 1
+    assert not is_running(redis_pid(data))
+
+
+def test_a_plain_serve_keeps_its_data_in_the_users_folder_however_deep_and_under_valkeys_name(tmp_path):
+    home, programs = tmp_path / ("deep" * 30), tmp_path / "bin"
+    programs.mkdir()
+    (programs / "valkey-server").symlink_to(find_program())
+    with Hantei(tmp_path, env={"XDG_DATA_HOME": str(home), "PATH": str(programs)}, program=HANTEI) as server:
+        table = Table.open(server, "magic-circle")
+        server.process.send_signal(signal.SIGINT)
+        assert server.process.wait(90) == 0
+        server.start()
+        assert table.get("gm")["revision"] == 0
+    assert any((home / "hantei").glob("appendonly*"))
+
+
+def test_without_redis_a_plain_serve_runs_in_memory_and_says_so(tmp_path):
+    with Hantei(tmp_path, env={"PATH": str(tmp_path)}, program=HANTEI) as server:
+        table = Table.open(server, "sword-world-pbc", demo=True)
+        table.play_at_random(Random(1), 5)
+        assert table.play("gm", "undo", {"count": 2})["revision"] == 6
+        ready = server.http.get("/readyz").json()
+    assert (ready["persistent"], "NOTHING IS SAVED" in ready["warning"]) == (False, True)
+    assert "NOTHING IS SAVED" in server.output
+    assert "install redis-server" in server.output
+
+
+@pytest.mark.parametrize("flags", [("--data-dir", "data"), ("--workers", "2")])
+def test_without_redis_anything_more_is_refused_with_the_install_command(tmp_path, flags):
+    assert "install redis-server" in refusal_to_start(*flags, env={"PATH": str(tmp_path)})
+
+
+def test_contradictions_are_refused(tmp_path):
+    assert "one worker only" in refusal_to_start("--memory", "--workers", "2")
+    assert "only one of" in refusal_to_start("--memory", "--data-dir", tmp_path)
+    (tmp_path / "file").touch()
+    assert "Cannot use" in refusal_to_start("--data-dir", tmp_path / "file")

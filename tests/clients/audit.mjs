@@ -1,0 +1,5 @@
+// Runs the GraphQL-over-HTTP audits against a URL, and prints their results as JSON.
+import { auditServer } from "graphql-http";
+
+const results = await auditServer({ url: process.argv[2] });
+console.log(JSON.stringify(results.map(({ name, status, reason }) => ({ name, status, reason }))));
