@@ -12,6 +12,7 @@ FOLDERS: list[str] = [
     "sword_world_pbc",
     "magic_circle",
     "ninja_three_way",
+    "lost_worlds",
     "twenty_d",
 ]
 

@@ -1,0 +1,48 @@
+"""`hantei check-book`."""
+
+import sys
+from typing import BinaryIO
+
+import click
+import msgspec
+
+from hantei.kernel import Refused, invalid, work_id
+from hantei.kernel.text import Language
+from hantei.rulesets.lost_worlds.book.format import Book
+from hantei.rulesets.lost_worlds.book.shelf import MAX_CSV_BYTES, BookUpload
+from hantei.rulesets.lost_worlds.book.spreadsheet import decoded
+
+MAX_BOOK_BYTES = 1024 * 1024
+
+
+@click.command("check-book")
+@click.argument("book_file", metavar="BOOK", type=click.File("rb"))
+@click.option("--matrix", type=click.File("rb"), help="The matrix as CSV, in place of any in BOOK.")
+@click.option("--language", type=click.Choice(["en", "ja"]), default="en", show_default=True)
+@click.option("--json", "as_json", is_flag=True, help="Print the whole book, ready to upload.")
+def check_book(book_file: BinaryIO, matrix: BinaryIO | None, language: Language, as_json: bool) -> None:
+    """Check a Lost Worlds BOOK (JSON), and exit with 1 after listing its faults, if it has any."""
+    try:
+        book = BookUpload(_parsed(book_file), _read(matrix, MAX_CSV_BYTES) if matrix else None).read()
+    except Refused as refused:
+        refusal = refused.told(language)
+        click.echo(refusal.detail, err=True)
+        for error in refusal.errors:
+            if error.message not in refusal.detail:
+                click.echo(f"  {error.field}: {error.message}", err=True)
+        sys.exit(1)
+    click.echo(msgspec.json.encode(book) if as_json else f"OK {work_id(book)} {book.title[language]}")
+
+
+def _read(file: BinaryIO, most: int) -> bytes:
+    content = file.read(most + 1)
+    if len(content) > most:
+        raise invalid(file.name, f"the file is larger than {most} bytes")
+    return content
+
+
+def _parsed(file: BinaryIO) -> Book:
+    try:
+        return msgspec.json.decode(decoded(_read(file, MAX_BOOK_BYTES)) or "", type=Book)
+    except msgspec.DecodeError as error:
+        raise invalid(file.name, str(error)) from error

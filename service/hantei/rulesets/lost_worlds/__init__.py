@@ -1,0 +1,36 @@
+"""Lost Worlds with the KASU general rules: duels of secret moves, resolved through each fighter's book."""
+
+from hantei.kernel import Ruleset, Text
+
+from . import cards, choices, corrections, fighting, growth, queries, refusals, roster, sealing, turn
+from .book.shelf import BOOKS
+from .demo import lay_demo
+from .events import corrections as correction_events
+from .events import exchange as exchange_events
+from .events import fight as fight_events
+from .playtest import PLAYTEST
+from .state import LostWorlds, Options
+from .view import LostWorldsView, look
+
+RULESET = Ruleset(
+    id="lost-worlds",
+    prefix="lostWorlds",
+    title=Text("Lost Worlds with the KASU general rules", "ロストワールド(KASU残党 一般ルール)"),
+    credit=Text(
+        "Follows the KASU残党 general rules by 友瀬, for the Lost Worlds combat books.",
+        "対戦型ゲームブック Lost Worlds 用の「KASU残党 一般ルール」(友瀬)に基づきます。",
+    ),
+    package=__name__,
+    options=Options,
+    game=LostWorlds,
+    new_game=LostWorlds,
+    demo=lay_demo,
+    view=LostWorldsView,
+    look=look,
+    chapters=(
+        *(sealing, choices, cards, fighting, growth, roster, corrections, turn, queries, refusals),
+        *(exchange_events, fight_events, correction_events),
+    ),
+    playtest=PLAYTEST,
+    shelf=BOOKS,
+)

@@ -1,0 +1,160 @@
+"""A book: a fighter's sheet, result pages, matrix and cards (LW-B1)."""
+
+from collections.abc import Mapping
+from enum import auto
+from functools import cached_property
+from typing import Annotated
+
+from msgspec import Meta
+
+from hantei.kernel import Model, Narration, Term
+
+from .instructions import Instructions, PageNumber
+from .moves import Gear, Modifier, Move, MoveNumber, MoveSet, Named
+from .numbers import EMPTY, EXTENDED, ROWS, SPECIAL, columns_of, is_distant
+
+MAX_CARDS = 32
+
+Height = Annotated[int, Meta(ge=0, le=99, description="A height; an ordinary human's is 3 to 5.")]
+Weight = Annotated[int, Meta(ge=0, le=999, description="A weight, on the scale of body points.")]
+CardId = Annotated[str, Meta(min_length=1, max_length=60, description="A card's id in its book.")]
+Cells = Mapping[tuple[int, int], int]
+"""Page numbers by row and column."""
+
+
+class Limits(Model):
+    """Whom a fighter can throw or grab. What is left out does not limit."""
+
+    humanoid_only: bool = False
+    """Whether the opponent must be humanoid."""
+    min_height: Height | None = None
+    """The least height."""
+    max_height: Height | None = None
+    """The greatest height."""
+    max_weight: Weight | None = None
+    """The greatest weight."""
+
+
+class Critical(Model):
+    """What a hard enough blow adds to a page."""
+
+    damage: Annotated[int, Meta(ge=1, le=99)]
+    """The critical number: the least damage that counts."""
+    instructions: Instructions
+    """What then befalls the fighter as well."""
+
+
+class Page(Named, kw_only=True):
+    """A result page. It shows the book's owner, whom its instructions bind."""
+
+    number: PageNumber
+    score: Modifier | None = None
+    """Its SCORE, if it has one. 0 and less are SCOREs too."""
+    critical: Critical | None = None
+    """Its critical number and instructions."""
+    instructions: Instructions = []
+    """What it tells the fighter."""
+
+
+class Row(Model):
+    """A line of the matrix: on paper, the table on one even-numbered page."""
+
+    row: MoveNumber
+    """The opponent's move."""
+    pages: Annotated[list[PageNumber], Meta(max_length=64)]
+    """The page for each of the owner's moves: 2 to 48, or 50 to 64 and then any of 70 to 84. 0 is empty."""
+
+
+class CardKind(Term):
+    """An ABILITY works once in a fight. An ITEM, once played, stays in play."""
+
+    ABILITY = auto()
+    ITEM = auto()
+
+
+class Card(Named, kw_only=True):
+    """A card that the fighter may take into a fight."""
+
+    id: CardId
+    kind: CardKind = CardKind.ABILITY
+    """Whether it works once or lasts."""
+    cost: Annotated[int, Meta(ge=0, le=99)] = 1
+    """How many of the sheet's card points it takes."""
+    converts: MoveNumber | None = None
+    """For a conversion card (技変換), the move with which it is played."""
+    mod: Modifier | None = None
+    """For a conversion card, the MOD that replaces the sheet's."""
+    bonus: Modifier = 0
+    """What it adds to damage."""
+    on: MoveSet | None = None
+    """The moves that get the bonus; all of them if null."""
+    armour: Annotated[int, Meta(ge=0, le=99)] = 0
+    """What it takes off each blow that its owner suffers."""
+    instructions: Instructions = []
+    """What it tells its owner in each exchange in which it is played."""
+
+
+class Book(Named, kw_only=True, dict=True):
+    """All that defines one kind of fighter."""
+
+    format: Annotated[int, Meta(ge=1, le=1)] = 1
+    """The version of this format."""
+    notes: Narration | None = None
+    """Anything for people to read, such as a credit."""
+    height: Height
+    body_points: Annotated[int, Meta(ge=1, le=499)]
+    """Body points at the start of a career."""
+    attacks: Annotated[int, Meta(ge=1, le=9)] = 1
+    """How many opponents the fighter can damage, or close with, in a turn."""
+    weight: Weight | None = None
+    """The weight, if it is not the starting body points."""
+    humanoid: bool = True
+    """Whether the fighter has a human shape."""
+    gear: Annotated[list[Gear], Meta(max_length=2)] = []
+    """What the fighter carries."""
+    claw_like: bool = False
+    """Whether the weapon is as small as a claw, and so loses nothing at point-blank range."""
+    throw_limits: Limits | None = None
+    """Whom the fighter can throw, in place of the usual limits."""
+    grab_limits: Limits | None = None
+    """Whom the fighter can grab, if not everyone."""
+    card_points: Annotated[int, Meta(ge=0, le=99)] = 0
+    """How many points of cards the fighter can take into a fight."""
+    moves: Annotated[list[Move], Meta(max_length=64)]
+    """The sheet's moves."""
+    pages: Annotated[list[Page], Meta(max_length=200)]
+    """The result pages."""
+    cards: Annotated[list[Card], Meta(max_length=MAX_CARDS)] = []
+    """The cards to choose from."""
+    matrix: Annotated[list[Row], Meta(max_length=64)] = []
+    """The 32 rows. An upload may leave them out and send `matrixCsv`."""
+
+    @cached_property
+    def move(self) -> dict[int, Move]:
+        return {move.number: move for move in self.moves}
+
+    @cached_property
+    def page(self) -> dict[int, Page]:
+        return {page.number: page for page in self.pages}
+
+    @cached_property
+    def card(self) -> dict[str, Card]:
+        return {card.id: card for card in self.cards}
+
+    @cached_property
+    def cells(self) -> Cells:
+        return {
+            (line.row, column): page
+            for line in self.matrix
+            for column, page in zip(columns_of(line.row), line.pages, strict=False)
+        }
+
+
+def as_rows(cells: Cells) -> list[Row]:
+    """A matrix in its one standard form, so that the same book has the same id however it was typed."""
+    has_special = any(page and column in SPECIAL for (_, column), page in cells.items())
+    return [
+        Row(row, [cells.get((row, column), EMPTY) for column in columns])
+        for row in ROWS
+        for columns in [EXTENDED if is_distant(row) and not has_special else columns_of(row)]
+    ]

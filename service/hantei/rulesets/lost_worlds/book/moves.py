@@ -1,0 +1,142 @@
+"""The moves on a sheet, and how instructions pick them out (LW-B1)."""
+
+from enum import auto
+from functools import lru_cache
+from typing import Annotated
+
+from msgspec import Meta
+
+from hantei.kernel import Model, Name, Term, Text, folded
+
+MoveNumber = Annotated[
+    int, Meta(ge=0, le=999, description="A move's number: even, from 2 to 64 or from 70 to 84.")
+]
+Modifier = Annotated[int, Meta(ge=-99, le=99)]
+JapaneseName = Annotated[Name, Meta(description="The name in Japanese, where `name` is not.")]
+
+comparable = lru_cache(maxsize=4096)(folded)
+
+
+class Named(Model, kw_only=True):
+    """Something in a book that has a name, in one language or two."""
+
+    name: Name
+    name_ja: JapaneseName | None = None
+
+    @property
+    def title(self) -> Text:
+        return Text(self.name, self.name_ja or self.name)
+
+    def is_called(self, typed: str) -> bool:
+        return comparable(typed) in (comparable(self.name), comparable(self.name_ja or self.name))
+
+
+class Colour(Term):
+    """A move's colour on the sheet. The last three are those of extended range."""
+
+    ORANGE = auto()
+    RED = auto()
+    BLUE = auto()
+    YELLOW = auto()
+    GREEN = auto()
+    WHITE = auto()
+    BLACK = auto()
+    BROWN = auto()
+
+
+COLOURS = {
+    Colour.ORANGE: Text("orange", "橙"),
+    Colour.RED: Text("red", "赤"),
+    Colour.BLUE: Text("blue", "青"),
+    Colour.YELLOW: Text("yellow", "黄"),
+    Colour.GREEN: Text("green", "緑"),
+    Colour.WHITE: Text("white", "白"),
+    Colour.BLACK: Text("black", "黒"),
+    Colour.BROWN: Text("brown", "茶"),
+}
+
+
+class Gear(Term):
+    """What a fighter can drop, regain or have destroyed."""
+
+    WEAPON = auto()
+    SHIELD = auto()
+
+
+GEAR = {Gear.WEAPON: Text("weapon", "武器"), Gear.SHIELD: Text("shield", "盾")}
+
+
+class Range(Term):
+    """How far apart a pair of fighters stand. POINT_BLANK (至近距離) is close range, only closer."""
+
+    CLOSE = auto()
+    POINT_BLANK = auto()
+    EXTENDED = auto()
+
+
+RANGES = {
+    Range.CLOSE: Text("close range", "近距離"),
+    Range.POINT_BLANK: Text("point-blank range", "至近距離"),
+    Range.EXTENDED: Text("extended range", "遠距離"),
+}
+
+
+class MoveKind(Term):
+    """A THROW (投げ技) or a GRAB (つかみ技) works only when its user is told "success"."""
+
+    ORDINARY = auto()
+    THROW = auto()
+    GRAB = auto()
+
+
+class Move(Named, kw_only=True):
+    """A line of a fighter's sheet."""
+
+    number: MoveNumber
+    group: Name
+    """The heading that it stands under, such as "thrust"."""
+    colour: Colour
+    """Its colour."""
+    mod: Modifier | None
+    """Its MOD; null for a MOD of "S", which scores only by instruction."""
+    x: MoveNumber | None = None
+    """For a close move, the extended move that distant opponents are given in its place."""
+    kind: MoveKind = MoveKind.ORDINARY
+    """Whether it is a throw or a grab."""
+    uses: Annotated[list[Gear], Meta(max_length=2)] = []
+    """The gear without which it cannot be made."""
+    locked: bool = False
+    """Whether it can be made only when an `Allow` instruction opens it."""
+    point_blank_only: bool = False
+    """Whether it can be made only at point-blank range."""
+    point_blank_exempt: bool = False
+    """Whether it keeps its MOD at point-blank range, although it uses the weapon."""
+
+    @property
+    def is_hold(self) -> bool:
+        return self.kind is not MoveKind.ORDINARY
+
+
+class MoveSet(Model):
+    """Every move that has any of these colours, groups, names or numbers."""
+
+    colours: Annotated[list[Colour], Meta(max_length=8)] = []
+    """Moves of these colours."""
+    groups: Annotated[list[Name], Meta(max_length=16)] = []
+    """Moves of these groups."""
+    names: Annotated[list[Name], Meta(max_length=16)] = []
+    """Moves with these names."""
+    numbers: Annotated[list[MoveNumber], Meta(max_length=40)] = []
+    """Moves with these numbers."""
+
+    def __contains__(self, move: Move) -> bool:
+        return (
+            move.colour in self.colours
+            or move.number in self.numbers
+            or comparable(move.group) in map(comparable, self.groups)
+            or any(map(move.is_called, self.names))
+        )
+
+    def describe(self) -> Text:
+        colours = [COLOURS[colour] for colour in self.colours]
+        return Text.listing([*colours, *self.groups, *self.names, *map(str, self.numbers)])

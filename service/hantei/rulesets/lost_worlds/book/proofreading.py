@@ -1,0 +1,198 @@
+"""Finds every fault in a book, so that no fight can ever run into one."""
+
+from collections import Counter
+from collections.abc import Iterable, Iterator
+
+from .faults import Fault, Flaw, cell
+from .format import Book, Cells, Page
+from .instructions import (
+    Bonus,
+    Deal,
+    Forbid,
+    GearInstruction,
+    Instruction,
+    Rejudge,
+    Restriction,
+    Success,
+    TurnTo,
+    each,
+)
+from .moves import GEAR, Move, MoveSet
+from .numbers import MOVES, OPENING_PAGE, ROWS, columns_of, is_distant
+
+PAGE_ONLY = (TurnTo, Rejudge, Success)
+"""These settle which pages count and whether a hold takes, before any card or critical is read."""
+
+
+def proofread(book: Book) -> list[Fault]:
+    """The faults of a book that carries its own matrix."""
+    faults = list(text_faults(book))
+    if not book.matrix:
+        return [*faults, Flaw.NO_MATRIX.at("book.matrix")]
+    return [*faults, *_row_faults(book), *matrix_faults(book, book.cells, "book.matrix")]
+
+
+def text_faults(book: Book) -> Iterator[Fault]:
+    """The faults of everything but the matrix."""
+    yield from _sheet_faults(book)
+    yield from _repeats("book.pages", (page.number for page in book.pages))
+    if OPENING_PAGE not in book.page:
+        yield Flaw.NO_OPENING.at("book.pages")
+    for page in book.pages:
+        yield from _page_faults(book, page, f"book.pages[page {page.number}]")
+    yield from _card_faults(book)
+
+
+def matrix_faults(book: Book, cells: Cells, source: str) -> Iterator[Fault]:
+    """LW-B1: a page for each move of the owner's against every move of its range, and nothing else."""
+    given = {row for row, _ in cells}
+    for row in ROWS:
+        if row not in given:
+            yield Flaw.ROW_MISSING.at(f"{source}[row {row}]")
+            continue
+        for column in columns_of(row):
+            if flaw := _cell_flaw(book, column, page := cells.get((row, column))):
+                yield flaw.at(cell(source, row, column), page=page, column=column)
+    yield from _rejudge_faults(book, cells)
+
+
+def _cell_flaw(book: Book, column: int, page: int | None) -> Flaw | None:
+    if column not in book.move:
+        return Flaw.CELL_UNUSED if page else None
+    if not page:
+        return Flaw.CELL_EMPTY
+    if page % 2 == 0:
+        return Flaw.EVEN_PAGE
+    return None if page in book.page else Flaw.NO_SUCH_PAGE
+
+
+def _row_faults(book: Book) -> Iterator[Fault]:
+    yield from _repeats("book.matrix", (line.row for line in book.matrix))
+    for line in book.matrix:
+        place, most = f"book.matrix[row {line.row}]", len(columns_of(line.row))
+        if line.row not in ROWS:
+            yield Flaw.NOT_A_ROW.at(place, number=line.row)
+        elif len(line.pages) > most:
+            yield Flaw.ROW_TOO_LONG.at(place, count=len(line.pages), most=most)
+
+
+def _rejudge_faults(book: Book, cells: Cells) -> Iterator[Fault]:
+    """A re-judged move is looked up against the opponent's declared one, so both must be of one range."""
+    for distant in (False, True):
+        ways_in = {page: column for (_, column), page in cells.items() if is_distant(column) == distant}
+        reached = {end: column for page, column in ways_in.items() for end in {page, *_onward(book, page)}}
+        for number in sorted(reached.keys() & book.page.keys()):
+            for rejudge in each(Rejudge, book.page[number].instructions):
+                if is_distant(rejudge.move) != distant:
+                    place = f"book.pages[page {number}]"
+                    yield Flaw.REJUDGE_RANGE.at(place, move=rejudge.move, column=reached[number])
+
+
+def _sheet_faults(book: Book) -> Iterator[Fault]:
+    yield from _repeats("book.moves", (move.number for move in book.moves))
+    if all(map(is_distant, book.move)):
+        yield Flaw.NO_CLOSE_MOVE.at("book.moves")
+    if not any(map(is_distant, book.move)):
+        yield Flaw.NO_EXTENDED_MOVE.at("book.moves")
+    for move in book.moves:
+        yield from _move_faults(book, move, f"book.moves[move {move.number}]")
+    for place, limits in (("book.throwLimits", book.throw_limits), ("book.grabLimits", book.grab_limits)):
+        if limits and limits.max_height is not None and (limits.min_height or 0) > limits.max_height:
+            yield Flaw.NO_HEIGHT_FITS.at(place)
+
+
+def _move_faults(book: Book, move: Move, place: str) -> Iterator[Fault]:
+    if move.number not in MOVES:
+        yield Flaw.NOT_A_MOVE.at(place, number=move.number)
+    elif is_distant(move.number):
+        if move.x not in (None, move.number):
+            yield Flaw.DISTANT_X.at(f"{place}.x")
+        if move.point_blank_only:
+            yield Flaw.DISTANT_POINT_BLANK.at(place)
+    elif move.x is None or move.x not in book.move or not is_distant(move.x):
+        yield Flaw.BAD_X.at(f"{place}.x")
+    for gear in move.uses:
+        if gear not in book.gear:
+            yield Flaw.NO_SUCH_GEAR.at(f"{place}.uses", gear=GEAR[gear])
+
+
+def _page_faults(book: Book, page: Page, place: str) -> Iterator[Fault]:
+    if page.number % 2 == 0:
+        yield Flaw.EVEN_PAGE.at(place, page=page.number)
+    if page.number in _onward(book, page.number):
+        yield Flaw.ENDLESS.at(place)
+    yield from _instruction_faults(book, page.instructions, place)
+    if page.critical:
+        yield from _instruction_faults(
+            book, page.critical.instructions, f"{place}.critical", (*PAGE_ONLY, Deal)
+        )
+
+
+def _card_faults(book: Book) -> Iterator[Fault]:
+    yield from _repeats("book.cards", (card.id for card in book.cards))
+    for card in book.cards:
+        place = f"book.cards[card {card.id}]"
+        if card.converts is None and card.mod is not None:
+            yield Flaw.MOD_UNCONVERTED.at(f"{place}.mod")
+        if card.converts is not None and card.converts not in book.move:
+            yield Flaw.NOT_ON_SHEET.at(f"{place}.converts", what=card.converts)
+        yield from _set_faults(book, card.on, f"{place}.on")
+        yield from _instruction_faults(book, card.instructions, place, PAGE_ONLY)
+
+
+def _instruction_faults(
+    book: Book, instructions: list[Instruction], owner: str, misplaced: tuple[type, ...] = ()
+) -> Iterator[Fault]:
+    for index, instruction in enumerate(instructions):
+        place = f"{owner}.instructions[{index}]"
+        if instruction.when:
+            yield from _set_faults(book, instruction.when.own_move, f"{place}.when.ownMove")
+            if instruction.when.opponent_move == MoveSet():
+                yield Flaw.EMPTY_SET.at(f"{place}.when.opponentMove")
+        match instruction:
+            case _ if isinstance(instruction, misplaced):
+                yield Flaw.MISPLACED.at(place, type=type(instruction).__name__)
+            case Forbid(moves=moves, unless=unless):
+                yield from _set_faults(book, moves, f"{place}.moves")
+                yield from _set_faults(book, unless, f"{place}.unless")
+            case Restriction(moves=moves):
+                yield from _set_faults(book, moves, f"{place}.moves")
+            case Bonus(on=moves):
+                yield from _set_faults(book, moves, f"{place}.on")
+            case GearInstruction(gear=gear) if gear not in book.gear:
+                yield Flaw.NO_SUCH_GEAR.at(place, gear=GEAR[gear])
+            case TurnTo(page=page) if page not in book.page:
+                yield Flaw.NO_SUCH_PAGE.at(place, page=page)
+            case Rejudge(move=move) if move not in book.move:
+                yield Flaw.NOT_ON_SHEET.at(place, what=move)
+
+
+def _set_faults(book: Book, moves: MoveSet | None, place: str) -> Iterator[Fault]:
+    """A group, name or number that the sheet lacks is a slip of the keys, and would silently do nothing."""
+    if moves is None:
+        return
+    if moves == MoveSet():
+        yield Flaw.EMPTY_SET.at(place)
+    for part in (
+        *(MoveSet(groups=[group]) for group in moves.groups),
+        *(MoveSet(names=[name]) for name in moves.names),
+        *(MoveSet(numbers=[number]) for number in moves.numbers),
+    ):
+        if not any(move in part for move in book.moves):
+            yield Flaw.NOT_ON_SHEET.at(place, what=part.describe())
+
+
+def _onward(book: Book, start: int) -> set[int]:
+    """Every page to which a reader of this one can be sent, sooner or later."""
+    reached: set[int] = set()
+    unread = [start]
+    while unread:
+        if page := book.page.get(unread.pop()):
+            further = {turn.page for turn in each(TurnTo, page.instructions)} - reached
+            reached |= further
+            unread += further
+    return reached
+
+
+def _repeats(place: str, keys: Iterable[object]) -> Iterator[Fault]:
+    return (Flaw.TWICE.at(place, what=key) for key, count in Counter(keys).items() if count > 1)

@@ -1,0 +1,1 @@
+"""What a Lost Worlds table's log can say."""

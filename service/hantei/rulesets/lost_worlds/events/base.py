@@ -1,0 +1,50 @@
+"""What most events share."""
+
+from typing import Self
+
+from hantei.kernel import CharacterId, Event, Name, Text
+
+from ..book.format import Card, CardId, Page
+from ..book.moves import Move, Named
+
+
+class Numbered(Named, kw_only=True):
+    """A move or a page."""
+
+    number: int
+    """Its number in the book."""
+
+    @classmethod
+    def of(cls, part: Move | Page) -> Self:
+        return cls(number=part.number, name=part.name, name_ja=part.name_ja)
+
+    @property
+    def label(self) -> Text:
+        return Text("{number} ({title})", "{number}「{title}」").format(number=self.number, title=self.title)
+
+
+class ShownCard(Named, kw_only=True):
+    """A card that has been played."""
+
+    id: CardId
+
+    @classmethod
+    def of(cls, card: Card) -> Self:
+        return cls(id=card.id, name=card.name, name_ja=card.name_ja)
+
+
+class FighterEvent(Event):
+    character: CharacterId
+    name: Name
+
+    def _said(self, en: str, ja: str, **values: object) -> Text:
+        return Text(en, ja).format(name=self.name, **values)
+
+
+class PairEvent(FighterEvent):
+    target: CharacterId
+    """The other fighter."""
+    target_name: Name
+
+    def _said(self, en: str, ja: str, **values: object) -> Text:
+        return super()._said(en, ja, target=self.target_name, **values)

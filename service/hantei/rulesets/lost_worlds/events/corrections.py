@@ -1,0 +1,112 @@
+"""What the GM changed by hand."""
+
+from enum import auto
+
+from hantei.kernel import Narration, Term, Text
+
+from ..book.moves import GEAR, RANGES, Gear, Range
+from ..state import GearState
+from .base import FighterEvent, PairEvent
+
+
+class Figure(Term):
+    """One of a fighter's numbers."""
+
+    BODY_POINTS = auto()
+    MAX_BODY_POINTS = auto()
+    EXPERIENCE = auto()
+    HEIGHT = auto()
+    WEIGHT = auto()
+    ATTACKS = auto()
+    CARD_POINTS = auto()
+
+
+FIGURES = {
+    Figure.BODY_POINTS: Text("body points", "体力"),
+    Figure.MAX_BODY_POINTS: Text("maximum body points", "最大体力"),
+    Figure.EXPERIENCE: Text("experience", "経験点"),
+    Figure.HEIGHT: Text("height", "身長"),
+    Figure.WEIGHT: Text("weight", "体重"),
+    Figure.ATTACKS: Text("attacks", "攻撃数"),
+    Figure.CARD_POINTS: Text("card points", "カードの持ち点"),
+}
+GEAR_STATES = {
+    GearState.HELD: Text("held", "所持"),
+    GearState.DROPPED: Text("dropped", "落とした状態"),
+    GearState.DESTROYED: Text("destroyed", "破壊"),
+}
+
+
+def _correction(name: str, what: Text, change: Text, reason: str | None) -> Text:
+    return Text(
+        "The GM corrected {name}'s {what}: {change}{why}.",
+        "GM が{name}の{what}を修正しました: {change}{why}。",
+    ).format(name=name, what=what, change=change, why=Text(f" ({reason})", f"({reason})") if reason else "")
+
+
+class Corrected(FighterEvent):
+    """The GM set one of a fighter's numbers."""
+
+    field: Figure
+    """Which."""
+    before: int
+    """What it was."""
+    after: int
+    """What it is."""
+    reason: Narration | None
+
+    def describe(self) -> Text:
+        return _correction(
+            self.name, FIGURES[self.field], Text.of(f"{self.before} → {self.after}"), self.reason
+        )
+
+
+class ModCorrected(FighterEvent):
+    """The GM set a move's MOD."""
+
+    corrected_move: int
+    """The move's number."""
+    before: int
+    """What its MOD was."""
+    after: int
+    """What it is."""
+    reason: Narration | None
+
+    def describe(self) -> Text:
+        what = Text(f"MOD for move {self.corrected_move}", f"行動{self.corrected_move}の修整値")
+        return _correction(self.name, what, Text.of(f"{self.before} → {self.after}"), self.reason)
+
+
+class GearCorrected(FighterEvent):
+    """The GM said where a weapon or a shield is."""
+
+    gear: Gear
+    """Which piece."""
+    state: GearState
+    """Where it is."""
+    reason: Narration | None
+
+    def describe(self) -> Text:
+        return _correction(self.name, GEAR[self.gear], GEAR_STATES[self.state], self.reason)
+
+
+class RangeCorrected(PairEvent):
+    """The GM set a pair's range."""
+
+    range: Range
+    """Their range now."""
+    reason: Narration | None
+
+    def describe(self) -> Text:
+        what = Text(f"range from {self.target_name}", f"{self.target_name}との距離")
+        return _correction(self.name, what, RANGES[self.range], self.reason)
+
+
+class EffectsLifted(FighterEvent):
+    """The GM freed a fighter of every restriction and bonus."""
+
+    reason: Narration | None
+
+    def describe(self) -> Text:
+        what = Text("restrictions and bonuses", "制限とボーナス")
+        return _correction(self.name, what, Text("all lifted", "すべて解除"), self.reason)

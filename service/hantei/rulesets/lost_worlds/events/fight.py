@@ -1,0 +1,99 @@
+"""How fights begin and end."""
+
+from hantei.kernel import CharacterId, Event, Text
+
+from ..state import Ending, Health
+from .base import FighterEvent, PairEvent
+
+ENDINGS = {
+    Ending.DEFEAT: Text("{name} has beaten {target}.", "{name}が{target}を倒しました。"),
+    Ending.DRAW: Text("{name} and {target} fall together.", "{name}と{target}は相打ちです。"),
+    Ending.CONCESSION: Text("{target} concedes to {name}.", "{target}は{name}に降参しました。"),
+    Ending.ESCAPE: Text("{name} and {target} have parted.", "{name}と{target}の戦いは逃走で終わりました。"),
+    Ending.CALLED_OFF: Text("The GM parts {name} and {target}.", "GM が{name}と{target}の戦いを止めました。"),
+}
+
+
+class FightStarted(FighterEvent):
+    """A fighter faces one to four opponents, at extended range."""
+
+    targets: list[CharacterId]
+    """The opponents."""
+    target_names: list[str]
+    """Their names."""
+
+    def describe(self) -> Text:
+        return self._said(
+            "{name} faces {targets}, at extended range.",
+            "{name}対{targets}の戦闘が、遠距離から始まります。",
+            targets=Text.listing(self.target_names),
+        )
+
+
+class FighterFell(FighterEvent):
+    """A fighter is out of the fight."""
+
+    health: Health
+    """Beaten or dead."""
+
+    def describe(self) -> Text:
+        if self.health is Health.DEAD:
+            return self._said("{name} is dead.", "{name}は死亡しました。")
+        return self._said("{name} can fight no more.", "{name}は戦闘不能になりました。")
+
+
+class EscapeJudged(FighterEvent):
+    """A fighter got away, or did not."""
+
+    succeeded: bool
+    """Whether they got away."""
+
+    def describe(self) -> Text:
+        if self.succeeded:
+            return self._said("{name} escapes.", "{name}は逃走しました。")
+        return self._said("{name} fails to escape.", "{name}は逃げきれませんでした。")
+
+
+class PairEnded(PairEvent):
+    """Two fighters' part of the fight is over. If either won, it is `character`."""
+
+    ending: Ending
+    """How it ended."""
+    winner: CharacterId | None
+    """Who won."""
+
+    def describe(self) -> Text:
+        return ENDINGS[self.ending].format(name=self.name, target=self.target_name)
+
+
+class ExperienceEarned(FighterEvent):
+    """A fighter earned experience."""
+
+    earned: int
+    """How much."""
+    experience: int
+    """What they have now."""
+
+    def describe(self) -> Text:
+        return self._said(
+            "{name} earns {earned} experience, and has {experience}.",
+            "{name}は経験点を{earned}点得ました(計{experience}点)。",
+            earned=self.earned,
+            experience=self.experience,
+        )
+
+
+class FightEnded(Event):
+    """The fight is over."""
+
+    winners: list[CharacterId]
+    """Who won; nobody after a draw, an escape or a fight called off."""
+    winner_names: list[str]
+    """Their names."""
+
+    def describe(self) -> Text:
+        if not self.winners:
+            return Text("The fight is over, and nobody has won.", "戦闘終了。勝者はいません。")
+        return Text("The fight is won by {names}.", "戦闘終了。{names}の勝利です。").format(
+            names=Text.listing(self.winner_names)
+        )

@@ -1,0 +1,219 @@
+"""What a Lost Worlds table holds."""
+
+from enum import auto
+from typing import Final, Self
+
+from hantei.kernel import Character, Game, Model, Term
+
+from .book.format import Book, Card, CardId, CardKind
+from .book.instructions import Standing
+from .book.moves import Gear, Move, MoveNumber, Range
+from .book.shelf import BOOKS
+
+MAX_FIGHTERS: Final = 16
+MAX_OPPONENTS: Final = 4
+MAX_EXPERIENCE: Final = 1_000_000
+DEATH: Final = -5
+
+
+class HeightRule(Term):
+    """TALLER: +1 on the taller fighter's red moves. DIFFERENCE: the signed difference on orange and red."""
+
+    TALLER = auto()
+    DIFFERENCE = auto()
+
+
+class Options(Model):
+    """A Lost Worlds table's settings."""
+
+    height_rule: HeightRule = HeightRule.TALLER
+    """How height counts. DIFFERENCE follows an older edition, and is unconfirmed."""
+    cards: bool = True
+    """Whether fighters choose cards before a fight."""
+    limit_attacks: bool = True
+    """Whether a fighter damages only as many opponents in a turn as they have attacks (unconfirmed)."""
+
+
+class Health(Term):
+    """A fighter is BEATEN at 0 body points or less, and DEAD at -5 or less."""
+
+    STANDING = auto()
+    BEATEN = auto()
+    DEAD = auto()
+
+
+def health_at(body_points: int) -> Health:
+    """LW-B6."""
+    if body_points > 0:
+        return Health.STANDING
+    return Health.BEATEN if body_points > DEATH else Health.DEAD
+
+
+class GearState(Term):
+    """Where a weapon or a shield is."""
+
+    HELD = auto()
+    DROPPED = auto()
+    DESTROYED = auto()
+
+
+class Effect(Model):
+    """An instruction that still binds a fighter."""
+
+    instruction: Standing
+    opponent: str | None
+    """Whose exchange it came from; None for a card's."""
+
+
+class Fighter(Character):
+    book_id: str
+    height: int
+    weight: int
+    attacks: int
+    card_points: int
+    body_points: int
+    max_body_points: int
+    gear: dict[Gear, GearState]
+    experience: int = 0
+    mods: dict[int, int] = {}
+    """By move, the MODs that are no longer the sheet's."""
+    effects: list[Effect] = []
+    hand: list[str] = []
+    """The cards taken into the fight and not yet played, which are secret."""
+    played: list[str] = []
+
+    @classmethod
+    def from_book(cls, id: str, name: str, seat: str, book_id: str) -> Self:
+        """LW-1: weight is the starting body points, unless the book states it."""
+        book = BOOKS[book_id]
+        return cls(
+            id,
+            name,
+            seat,
+            book_id,
+            height=book.height,
+            weight=book.body_points if book.weight is None else book.weight,
+            attacks=book.attacks,
+            card_points=book.card_points,
+            body_points=book.body_points,
+            max_body_points=book.body_points,
+            gear=dict.fromkeys(book.gear, GearState.HELD),
+        )
+
+    @property
+    def book(self) -> Book:
+        return BOOKS[self.book_id]
+
+    @property
+    def health(self) -> Health:
+        return health_at(self.body_points)
+
+    def holds(self, gear: Gear) -> bool:
+        return self.gear.get(gear) is GearState.HELD
+
+    def mod(self, move: Move) -> int | None:
+        return self.mods.get(move.number, move.mod)
+
+    def items_in_play(self) -> list[Card]:
+        cards = (self.book.card[card] for card in self.played)
+        return [card for card in cards if card.kind is CardKind.ITEM]
+
+
+class Declaration(Model):
+    """What a fighter does in one exchange. Move, card and escape are sealed as one."""
+
+    move: MoveNumber
+    card: CardId | None = None
+    escape: bool = False
+    """Whether the fighter is trying to escape."""
+
+
+class Exchange(Model):
+    """An exchange whose moves are shown, with what has been settled of it so far."""
+
+    declared: dict[str, Declaration]
+    janken: dict[str, str | None] = {}
+    """By opponent, who won that pair's rock-paper-scissors; None after a draw."""
+    targets: list[str] | None = None
+    closing_with: list[str] | None = None
+
+
+class Ending(Term):
+    """How the fight between a pair ended."""
+
+    DEFEAT = auto()
+    DRAW = auto()
+    CONCESSION = auto()
+    ESCAPE = auto()
+    CALLED_OFF = auto()
+
+
+class Pair(Model):
+    """The lone fighter and one opponent. Range and result belong to the pair."""
+
+    opponent: str
+    range: Range = Range.EXTENDED
+    ending: Ending | None = None
+    winner: str | None = None
+
+
+class Fight(Model):
+    """One fighter against one to four. In a duel, the lone fighter is whoever began it."""
+
+    lone: str
+    pairs: list[Pair]
+    turn: int = 0
+    exchange: Exchange | None = None
+    runners: list[str] = []
+
+    @property
+    def live_pairs(self) -> list[Pair]:
+        return [pair for pair in self.pairs if pair.ending is None]
+
+    @property
+    def over(self) -> bool:
+        return not self.live_pairs
+
+    def everyone(self) -> list[str]:
+        return [self.lone, *(pair.opponent for pair in self.pairs)]
+
+    def fighting(self) -> list[str]:
+        opponents = [pair.opponent for pair in self.live_pairs]
+        return [self.lone, *opponents] if opponents else []
+
+    def facing(self, fighter: str) -> dict[str, Pair]:
+        """The pairs in which this fighter still stands, by the other fighter."""
+        if fighter == self.lone:
+            return {pair.opponent: pair for pair in self.live_pairs}
+        return next(({self.lone: pair} for pair in self.live_pairs if pair.opponent == fighter), {})
+
+    def winners(self) -> list[str]:
+        """Once it is over: the opponents who beat the lone fighter, or else a lone fighter who prevailed."""
+        if not self.over:
+            return []
+        if victors := [pair.opponent for pair in self.pairs if pair.winner == pair.opponent]:
+            return victors
+        endings = {pair.ending for pair in self.pairs}
+        undecided = self.lone in self.runners or endings & {Ending.DRAW, Ending.CALLED_OFF}
+        return [] if undecided or endings == {Ending.ESCAPE} else [self.lone]
+
+
+class LostWorlds(Game):
+    options: Options
+    fighters: list[Fighter] = []
+    latest_fight: Fight | None = None
+
+    def cast(self) -> list[Fighter]:
+        return self.fighters
+
+    def fighter(self, fighter_id: str) -> Fighter:
+        return next(fighter for fighter in self.fighters if fighter.id == fighter_id)
+
+    @property
+    def fight(self) -> Fight:
+        """The fight, for code that runs only once there is one."""
+        assert self.latest_fight is not None
+        return self.latest_fight
+
+    def in_fight(self, fighter_id: str) -> bool:
+        return self.latest_fight is not None and fighter_id in self.latest_fight.fighting()
