@@ -111,7 +111,7 @@ def weight(command: type[AnyCommand], game: LostWorlds) -> float:
         return 5 if not game.latest_fight and len(game.fighters) < 4 else 0.01
     if command is Correct:
         return 4
-    rare: dict[type, float] = {Concede: 0.004, SealEscape: 0.03, CallOff: 0.15, RemoveCharacter: 0.5}
+    rare: dict[type, float] = {Concede: 0.004, SealEscape: 0.03, CallOff: 0.7, RemoveCharacter: 2}
     return rare.get(command, 1)
 
 
