@@ -1,0 +1,98 @@
+import msgspec
+import pytest
+
+from hantei.kernel import Refused, work_id
+from hantei.rulesets.lost_worlds.book.shelf import BookUpload
+
+
+def read(book):
+    return msgspec.convert({"book": book}, BookUpload).read()
+
+
+def faults(book):
+    with pytest.raises(Refused) as caught:
+        read(book)
+    refusal = caught.value.told("en")
+    assert (refusal.code, refusal.status) == ("FAULTY_BOOK", 422)
+    return [f"{error.field}: {error.message}" for error in refusal.errors]
+
+
+def numbered(parts, number):
+    return next(part for part in parts if part["number"] == number)
+
+
+def test_a_book_read_back_in_any_order_of_rows_keeps_its_id(drill):
+    stored = read(drill)
+    again = msgspec.to_builtins(stored)
+    again["matrix"].reverse()
+    assert work_id(read(again)) == work_id(stored)
+
+
+def test_every_fault_of_the_matrix_is_named_with_its_row_and_column(drill):
+    rows = drill["matrix"]
+    rows[0]["pages"][:3] = [0, 4, 99]
+    rows[24]["pages"][1] = 3
+    rows[2]["pages"].append(1)
+    rows[1]["row"] = 5
+    assert faults(drill) == [
+        "book.matrix[row 5]: 5 is not a row: those are even, from 2 to 64.",
+        "book.matrix[row 6]: The row has 25 cells, and only 24 columns.",
+        "book.matrix[row 2, column 2]: The cell is empty, but the sheet has move 2.",
+        "book.matrix[row 2, column 4]: Result pages are odd, and 4 is not.",
+        "book.matrix[row 2, column 6]: The book has no page 99.",
+        "book.matrix[row 4]: The row is missing.",
+        "book.matrix[row 50, column 52]: The cell names page 3, but the sheet has no move 52.",
+    ]
+
+
+@pytest.mark.parametrize(
+    ("instruction", "fault"),
+    [
+        ({"type": "TurnTo", "page": 99}, "The book has no page 99."),
+        ({"type": "TurnTo", "page": 15}, "Turning pages from here leads back here."),
+        ({"type": "Rejudge", "move": 68}, "No move on the sheet matches 68."),
+        ({"type": "Rejudge", "move": 50}, "re-judges with 50, but column 40 leads here"),
+        ({"type": "Forbid", "moves": {"groups": ["smsah"]}}, "No move on the sheet matches smsah."),
+        ({"type": "Only", "moves": {}}, "It names no colour, group, name or number."),
+        ({"type": "Bonus", "amount": 1, "on": {"names": ["Slash"]}}, "No move on the sheet matches Slash."),
+    ],
+)
+def test_an_instruction_that_could_not_be_followed_is_a_fault_of_its_page(drill, instruction, fault):
+    numbered(drill["pages"], 15)["instructions"] = [instruction]
+    assert [found for found in faults(drill) if found.startswith("book.pages[page 15]") and fault in found]
+
+
+def test_a_rejudge_is_checked_through_the_pages_that_lead_to_it(drill):
+    numbered(drill["pages"], 41)["instructions"] = [{"type": "TurnTo", "page": 29}]
+    assert faults(drill) == [
+        "book.pages[page 29]: It re-judges with 6, but column 56 leads here and is of the other range."
+    ]
+
+
+def test_faults_of_the_sheet_pages_and_cards_come_together(drill):
+    numbered(drill["moves"], 2)["x"] = 52
+    drill["moves"].append(numbered(drill["moves"], 4))
+    drill["cards"][1] |= {"mod": 1, "instructions": [{"type": "Success"}]}
+    drill["gear"] = ["WEAPON"]
+    del drill["matrix"]
+    assert [fault.partition(": ")[0] for fault in faults(drill)] == [
+        "book.moves",
+        "book.moves[move 2].x",
+        "book.moves[move 24].uses",
+        "book.pages[page 5].critical.instructions[0]",
+        "book.pages[page 21].instructions[1]",
+        "book.cards[card oath].mod",
+        "book.cards[card oath].instructions[0]",
+        "book.matrix",
+    ]
+
+
+@pytest.mark.parametrize(("kept", "lacking"), [(range(50), "extended"), (range(50, 85), "close")])
+def test_a_sheet_needs_a_move_at_each_range(drill, kept, lacking):
+    drill["moves"] = [move for move in drill["moves"] if move["number"] in kept]
+    assert f"book.moves: The sheet needs a move at {lacking} range." in faults(drill)
+
+
+def test_a_book_needs_its_opening_page(drill):
+    drill["pages"].remove(numbered(drill["pages"], 57))
+    assert "book.pages: Page 57, on which a fight opens, is missing." in faults(drill)
