@@ -1,13 +1,26 @@
 """What an operator can set. Each field is a flag of `hantei serve` and a `HANTEI_*` variable."""
 
 from dataclasses import dataclass, field
-from typing import Any
+from ipaddress import ip_address
+from typing import Any, Final
 
 KB, MB = 1024, 1024 * 1024
 
+WHEN_PUBLIC: Final[dict[str, Any]] = {
+    "request_rate": "6000/minute",
+    "creation_rate": "120/hour",
+    "upload_rate": "100/day",
+    "max_streams_per_client": 200,
+}
+"""Limits that, unless they are set, hold only on a public server."""
 
-def setting(default: Any, meaning: str) -> Any:
-    return field(default=default, metadata={"meaning": meaning})
+
+def setting(default: Any, meaning: str, choices: tuple[str, ...] = ()) -> Any:
+    return field(default=default, metadata={"meaning": meaning, "choices": choices})
+
+
+def if_public(name: str) -> str:
+    return f"By default {WHEN_PUBLIC[name]} on a public server, and no limit on loopback."
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -25,6 +38,16 @@ class Settings:
     api_keys: str = setting("", "Backends' keys, comma-separated, each `KEY` or `BACKEND:KEY`.")
     open: bool = setting(False, "Let anyone create sessions and upload, on any address and even with keys.")
     cors_origins: str = setting("*", "The origins whose pages may call the API, comma-separated.")
+    trusted_proxies: str = setting(
+        "", "The addresses and networks whose `X-Forwarded-For` is believed, comma-separated."
+    )
+
+    log_format: str = setting(
+        "auto", "`json` or `text`; `auto` is text on a terminal.", ("auto", "json", "text")
+    )
+    log_level: str = setting(
+        "info", "`info` logs every request; `warning` and `error` do not.", ("info", "warning", "error")
+    )
 
     admin_name: str = setting("", "The operator's name, for BCDice clients.")
     admin_url: str = setting("", "The operator's page, for BCDice clients.")
@@ -36,6 +59,22 @@ class Settings:
         5.0, "Seconds after which a stream notices a change that went unannounced."
     )
     send_timeout: float = setting(30.0, "Seconds that a stream's reader may stall before it is dropped.")
+    receive_timeout: float = setting(60.0, "Seconds that a request may take to arrive, body and all.")
+    queue_timeout: float = setting(20.0, "Seconds that a costly query may wait for its turn.")
+
+    request_rate: str = setting(
+        "", f"Each client's requests and GraphQL root fields, or `off`. {if_public('request_rate')}"
+    )
+    creation_rate: str = setting(
+        "", f"Each client's new sessions, imports and forks, or `off`. {if_public('creation_rate')}"
+    )
+    upload_rate: str = setting("", f"Each client's books and imports, or `off`. {if_public('upload_rate')}")
+    max_streams_per_client: int | None = setting(
+        None, f"One client's streams on one process. {if_public('max_streams_per_client')}"
+    )
+    backend_factor: int = setting(20, "How many times a client's rates and streams a backend is allowed.")
+    max_streams: int = setting(20_000, "The most WebSockets, subscriptions and event streams on one process.")
+    max_costly_queries: int = setting(2, "How many costly queries one process runs at once.")
 
     max_body_bytes: int = setting(1 * MB, "The largest request body, uploaded books included.")
     max_import_bytes: int = setting(32 * MB, "The largest export that REST imports.")
@@ -51,6 +90,18 @@ class Settings:
     max_characters: int = setting(32, "The most characters at a table. The rulesets themselves stop at 32.")
     max_snapshot_bytes: int = setting(512 * KB, "The largest that a session's state may grow.")
     max_revisions: int = setting(1_000_000, "The most commands in a session's life.")
+
+    @property
+    def public(self) -> bool:
+        """Whether others can reach the server, directly or through a proxy."""
+        return not is_loopback(self.host) or bool(listed(self.trusted_proxies))
+
+
+def is_loopback(host: str) -> bool:
+    try:
+        return ip_address(host).is_loopback
+    except ValueError:
+        return host == "localhost"
 
 
 def listed(value: str) -> list[str]:

@@ -7,6 +7,7 @@ import threading
 from collections.abc import AsyncIterator, Callable, Mapping
 from contextlib import asynccontextmanager
 from functools import cache
+from pathlib import Path
 from types import FrameType
 
 from starlette.applications import Starlette
@@ -19,15 +20,18 @@ from starlette.routing import Route, WebSocketRoute
 from starlette.types import ASGIApp
 
 from hantei.api import bcdice, health, http, web
+from hantei.api.allowances import Allowances
 from hantei.api.graphql.executor import Executor
 from hantei.api.graphql.over_http import GraphQLOverHttp
 from hantei.api.graphql.over_websocket import GraphQLOverWebSocket
 from hantei.api.graphql.schema import build_schema
-from hantei.api.limits import BodyLimit
+from hantei.api.limits import Limits
 from hantei.api.openapi import openapi
 from hantei.api.operation import Runtime
 from hantei.api.operations import all_operations
 from hantei.api.rest import RestApi
+from hantei.api.telemetry.metrics import Metrics
+from hantei.api.telemetry.middleware import Telemetry
 from hantei.kernel.ruleset import AnyRuleset
 from hantei.registry import RULESETS
 from hantei.sessions.feeds import Feeds
@@ -36,11 +40,14 @@ from hantei.settings import Settings, listed
 from hantei.store.checkup import check_up
 
 
-def create_app(settings: Settings, rulesets: Mapping[str, AnyRuleset] = RULESETS) -> Starlette:
+def create_app(
+    settings: Settings, rulesets: Mapping[str, AnyRuleset] = RULESETS, *, metrics_pool: Path | None = None
+) -> Starlette:
     """Hantei as an ASGI application. The settings must name a Redis, or ask for memory."""
     operations = all_operations(rulesets)
     executor = Executor(build_schema(operations, rulesets.values()), settings)
     contract = cache(lambda: http.encode(openapi(operations, rulesets.values())))
+    metrics = Metrics(metrics_pool)
 
     async def serve_openapi(request: Request) -> Response:
         return http.cacheable(await asyncio.to_thread(contract), request.headers)
@@ -52,11 +59,14 @@ def create_app(settings: Settings, rulesets: Mapping[str, AnyRuleset] = RULESETS
         _before_shutdown(feeds.drain)
         _settle_garbage_collector()
         checkup = None if settings.memory else asyncio.create_task(check_up(service.link))
+        runtime = Runtime(service, feeds, Allowances(service))
+        reporting = asyncio.create_task(metrics.keep_reporting(runtime))
         try:
-            yield {"runtime": Runtime(service, feeds)}
+            yield {"runtime": runtime}
         finally:
             if checkup:
                 checkup.cancel()
+            reporting.cancel()
             await feeds.close()
             await service.link.close()
 
@@ -78,9 +88,11 @@ def create_app(settings: Settings, rulesets: Mapping[str, AnyRuleset] = RULESETS
             Route("/openapi.json", serve_openapi, middleware=[Middleware(shared_with_pages)]),
             *health.ROUTES,
             *web.routes(),
+            Route("/metrics", metrics.serve),
         ],
         middleware=[
-            Middleware(BodyLimit, settings),
+            Middleware(Telemetry, metrics),
+            Middleware(Limits, settings, shared_with_pages),
             Middleware(GZipMiddleware, minimum_size=1024, compresslevel=3),
         ],
         exception_handlers={404: http.unrouted, 405: http.unrouted},

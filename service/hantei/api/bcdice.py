@@ -48,9 +48,9 @@ async def _roll(request: Request) -> Response:
     system = SYSTEMS.get(request.path_params["id"])
     if system is None:
         return _unsupported_system()
-    cup = Cup()
+    command, cup = await parameter(request, "command"), Cup()
     try:
-        line = system.read(await parameter(request, "command"))
+        line = system.read(command)
         outcome = line.roll(cup)
     except Refused as refused:
         return _unsupported_command(request, refused)
@@ -58,9 +58,9 @@ async def _roll(request: Request) -> Response:
 
 
 async def _original_table(request: Request) -> Response:
-    cup = Cup()
+    table, cup = await parameter(request, "table"), Cup()
     try:
-        outcome = OriginalTable.read(await parameter(request, "table")).roll(cup)
+        outcome = OriginalTable.read(table).roll(cup)
     except Refused as refused:
         return _unsupported_command(request, refused)
     return _json({"ok": True, "text": outcome.text, "rands": _rands(cup)})

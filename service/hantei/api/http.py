@@ -6,6 +6,7 @@ from collections.abc import AsyncGenerator, Mapping
 from contextlib import aclosing, suppress
 from functools import lru_cache
 from http import HTTPStatus
+from ipaddress import IPv6Address, IPv6Network
 
 import msgspec
 from starlette.requests import Request
@@ -40,14 +41,29 @@ def headers_of(scope: Scope) -> dict[str, str]:
     return {name.decode("latin-1"): value.decode("latin-1") for name, value in scope["headers"]}
 
 
-def caller_of(headers: Headers) -> Caller:
+def host_of(scope: Scope) -> str:
+    return client[0][:64] if (client := scope.get("client")) else ""
+
+
+def caller_of(headers: Headers, scope: Scope) -> Caller:
     scheme, _, token = headers.get("authorization", "").partition(" ")
     return Caller(
         token=token.strip() if scheme.lower() == "bearer" else "",
         api_key=headers.get("x-api-key", ""),
         acting_as=headers.get("x-seat", ""),
         language=language_of(headers.get("accept-language", "")[:200]),
+        address=_subscriber(host_of(scope)),
     )
+
+
+@lru_cache(maxsize=4096)
+def _subscriber(host: str) -> str:
+    """With IPv6, one subscriber has a whole /64 to send from."""
+    try:
+        address = IPv6Address(host)
+    except ValueError:
+        return host
+    return str(address.ipv4_mapped or IPv6Network((int(address), 64), strict=False))
 
 
 @lru_cache(maxsize=256)
@@ -93,7 +109,7 @@ def unrouted(request: Request, error: Exception) -> Response:
     """Starlette's own 404 and 405, as problems."""
     allowed = (getattr(error, "headers", None) or {}).get("Allow")
     refused = refusals.WRONG_METHOD(allowed=allowed) if allowed else refusals.NO_SUCH_ROUTE()
-    return problem(refused, caller_of(request.headers).language)
+    return problem(refused, caller_of(request.headers, request.scope).language)
 
 
 def with_advice(response: Response, refused: Refused) -> Response:

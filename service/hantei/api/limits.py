@@ -1,36 +1,83 @@
-"""The cap on a request's body, whether its length is declared or it comes in chunks."""
+"""The limits that hold for every route: how often a client calls, and how large a body is."""
+
+import asyncio
+from collections.abc import Callable
+from contextlib import AsyncExitStack
 
 from starlette.types import ASGIApp, Message, Receive, Scope, Send
 
-from hantei.api import http, refusals
+from hantei.api import health, http, refusals
+from hantei.api.allowances import Ration
+from hantei.api.graphql.over_http import refusal_response
+from hantei.api.operation import Runtime
 from hantei.kernel import Refused
 from hantei.settings import Settings
 
 
-class BodyLimit:
-    def __init__(self, app: ASGIApp, settings: Settings) -> None:
+class Limits:
+    def __init__(self, app: ASGIApp, settings: Settings, shared: Callable[[ASGIApp], ASGIApp]) -> None:
+        """`shared` gives a refusal the headers without which a page could not read it."""
         self._app = app
         self._settings = settings
+        self._shared = shared
+        self._rationed = Ration.REQUESTS.rate(settings) is not None
+        self._large_import = asyncio.Lock()
 
     async def __call__(self, scope: Scope, receive: Receive, send: Send) -> None:
-        if scope["type"] != "http":
+        if scope["type"] == "lifespan":
             return await self._app(scope, receive, send)
-        setting, limit = "max-body-bytes", self._settings.max_body_bytes
-        if scope["path"].endswith("/imports"):
-            setting, limit = "max-import-bytes", self._settings.max_import_bytes
-        received = 0
+        try:
+            if self._rationed and scope["path"] not in health.PATHS and scope.get("method") != "OPTIONS":
+                runtime: Runtime = scope["state"]["runtime"]
+                await runtime.allowances.spend(Ration.REQUESTS, http.caller_of(http.headers_of(scope), scope))
+            if scope["type"] == "websocket":
+                await self._app(scope, receive, send)
+            elif scope["path"].rstrip("/").endswith("/imports"):
+                await self._import(scope, receive, send)
+            else:
+                limit = self._settings.max_body_bytes
+                await self._app(scope, _within("max-body-bytes", limit, scope, receive), send)
+        except Refused as refused:
+            headers = http.headers_of(scope)
+            caller, refused = http.caller_of(headers, scope), refusals.refusal_for(refused)
+            if scope["path"] == "/graphql":
+                response = refusal_response(refused, headers, caller.language)
+            else:
+                response = http.problem(refused, caller.language)
+            await self._shared(response)(scope, receive, send)
 
-        async def receive_within_limit() -> Message:
-            nonlocal received
-            message = await receive()
-            received += len(message.get("body", b""))
-            if received > limit:
-                raise refusals.OVER_LIMIT(setting=setting, limit=limit)
+    async def _import(self, scope: Scope, receive: Receive, send: Send) -> None:
+        """Decoded, an export takes many times its size, so large ones go one at a time."""
+        limited = _within("max-import-bytes", self._settings.max_import_bytes, scope, receive)
+        room: float = self._settings.max_body_bytes
+
+        async def receive_in_turn() -> Message:
+            nonlocal room
+            message = await limited()
+            room -= len(message.get("body", b""))
+            if room < 0:
+                await turn.enter_async_context(self._large_import)
+                room = float("inf")
             return message
 
-        try:
-            if any(name == b"content-length" and int(value) > limit for name, value in scope["headers"]):
-                raise refusals.OVER_LIMIT(setting=setting, limit=limit)
-            await self._app(scope, receive_within_limit, send)
-        except Refused as refused:
-            await http.problem(refused, http.caller_of(http.headers_of(scope)).language)(scope, receive, send)
+        async with AsyncExitStack() as turn:
+            await self._app(scope, receive_in_turn, send)
+
+
+def _within(setting: str, limit: int, scope: Scope, receive: Receive) -> Receive:
+    """Refuses a body that declares too great a length before reading it, and one in chunks as it grows."""
+    received = 0
+
+    async def receive_within_limit() -> Message:
+        nonlocal received
+        if not received:
+            for name, value in scope["headers"]:
+                if name == b"content-length" and int(value) > limit:
+                    raise refusals.OVER_LIMIT(setting=setting, limit=limit)
+        message = await receive()
+        received += len(message.get("body", b""))
+        if received > limit:
+            raise refusals.OVER_LIMIT(setting=setting, limit=limit)
+        return message
+
+    return receive_within_limit

@@ -3,8 +3,9 @@
 from collections.abc import AsyncGenerator, Awaitable, Callable, Iterable
 from dataclasses import dataclass, field
 from enum import Enum, auto
-from typing import Any
+from typing import Any, TypeVar
 
+from hantei.api.allowances import Allowances, Ration
 from hantei.kernel import Model, Text, invalid
 from hantei.kernel.ruleset import AnyRuleset
 from hantei.sessions.access import Caller
@@ -12,7 +13,11 @@ from hantei.sessions.commands import Order
 from hantei.sessions.feeds import Feeds
 from hantei.sessions.service import Service, Visit
 
+T = TypeVar("T")
+
 LONGEST_KEY = 255
+OFF_THE_LOOP = 5
+"""From this cost on, a query runs in a thread, between whose slices other players' requests are served."""
 
 
 class Access(Enum):
@@ -29,6 +34,7 @@ class Runtime:
 
     service: Service
     feeds: Feeds
+    allowances: Allowances
 
 
 @dataclass(slots=True)
@@ -65,6 +71,19 @@ class Call:
     def order(self) -> Order:
         return Order(self.ruleset, self.path["id"], self.caller, self.key, self.expected_revision)
 
+    async def admit(self) -> None:
+        """Turn away a caller who may not create, or has done so too often, before the input is read."""
+        if self.operation.access is Access.CREATOR:
+            self.service.gate.creator(self.caller)
+        for ration in self.operation.rations:
+            await self.runtime.allowances.spend(ration, self.caller)
+
+    async def at_its_cost(self, work: Callable[[], T]) -> T:
+        """Answer the query that is this call's input: at once, or if it is costly, in its turn."""
+        if self.input.cost < OFF_THE_LOOP:
+            return work()
+        return await self.service.labour.run(self.caller.address, work)
+
     async def visit(self) -> Visit:
         self.visited = self.visited or await self.service.visit(self.ruleset, self.path["id"], self.caller)
         return self.visited
@@ -92,6 +111,8 @@ class Operation:
     mutates: bool = False
     streams: bool = False
     cost: int = 1
+    rations: tuple[Ration, ...] = ()
+    """The rates that it counts against, besides the rate of requests."""
     in_rest: bool = True
     in_graphql: bool = True
     other_results: tuple[type[Model], ...] = ()

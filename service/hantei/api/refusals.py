@@ -3,6 +3,7 @@
 import logging
 import traceback
 
+from hantei.api.telemetry import trace
 from hantei.kernel import Grounds, Reason, Refused
 
 log = logging.getLogger("hantei.api")
@@ -24,6 +25,30 @@ OVER_LIMIT = Reason(
     en="The request is past the server's limit `{setting}`, which is {limit}.",
     ja="リクエストがサーバーの上限 `{setting}`({limit})を超えています。",
     grounds=Grounds.TOO_LARGE,
+)
+HEAD_TOO_LARGE = Reason(
+    "HEAD_TOO_LARGE",
+    en="The request's URL and headers come to more than {limit} bytes.",
+    ja="リクエストの URL とヘッダーの合計が {limit} バイトを超えています。",
+    grounds=Grounds.TOO_LARGE,
+)
+TOO_OFTEN = Reason(
+    "TOO_OFTEN",
+    en="You are past the server's limit `{setting}`, which is {rate}. Try again in {seconds} s.",
+    ja="サーバーの上限 `{setting}`({rate})を超えています。{seconds}秒後にもう一度送ってください。",
+    grounds=Grounds.TOO_OFTEN,
+)
+TOO_MANY_STREAMS = Reason(
+    "TOO_MANY_STREAMS",
+    en="You are at the server's limit `max-streams-per-client`, which is {limit}. Close a stream first.",
+    ja="サーバーの上限 `max-streams-per-client`({limit})に達しています。先にほかの接続を閉じてください。",
+    grounds=Grounds.TOO_OFTEN,
+)
+STREAMS_FULL = Reason(
+    "STREAMS_FULL",
+    en="The server is at its limit `max-streams`, which is {limit}. Connect again shortly.",
+    ja="サーバーの上限 `max-streams`({limit})に達しています。少し待って再接続してください。",
+    grounds=Grounds.UNAVAILABLE,
 )
 NOT_GRAPHQL = Reason(
     "NOT_GRAPHQL",
@@ -47,7 +72,11 @@ INTERNAL_ERROR = Reason(
 
 def refusal_for(error: BaseException) -> Refused:
     """A refusal as it is; anything else is logged, less its message, which could quote a secret."""
-    if isinstance(error, Refused):
-        return error
-    log.error("Unexpected %s\n%s", type(error).__name__, "".join(traceback.format_tb(error.__traceback__)))
-    return INTERNAL_ERROR()
+    if not isinstance(error, Refused):
+        stack = "".join(traceback.format_tb(error.__traceback__))
+        log.error("Unexpected %s\n%s", type(error).__name__, stack)
+        error = INTERNAL_ERROR()
+    if request := trace.current.get():
+        # Which rule stood in a seat's way can tell of its hand.
+        request.refusal = "RULES" if error.reason.grounds is Grounds.RULES else error.reason.code
+    return error

@@ -20,6 +20,7 @@ from hantei.api.operation import Access, Call, Operation, Runtime
 from hantei.kernel import Model, Text, Upload, invalid
 from hantei.kernel.shapes import alternatives, fields_of, struct_shape
 from hantei.sessions.access import Caller, require_credential
+from hantei.settings import MB
 
 PLACEHOLDERS = {5: "id", 7: "seat"}
 """By place in a path split at its slashes."""
@@ -36,7 +37,7 @@ class RestApi:
 
     async def __call__(self, scope: Scope, receive: Receive, send: Send) -> None:
         headers = http.headers_of(scope)
-        caller = http.caller_of(headers)
+        caller = http.caller_of(headers, scope)
         try:
             response = await self._respond(Request(scope, receive), headers, caller)
         except ClientDisconnect:
@@ -49,14 +50,13 @@ class RestApi:
         runtime: Runtime = request.scope["state"]["runtime"]
         operation, path = self._route(request.method, request.path_params["path"])
         request.scope["operation"] = operation.name
-        if operation.access is Access.CREATOR:
-            runtime.service.gate.creator(caller)
-        elif operation.access is Access.SEAT and not operation.streams:
+        if operation.access is Access.SEAT and not operation.streams:
             require_credential(caller)
 
         call = Call(operation, runtime, caller, path)
+        await call.admit()
         if operation.body:
-            data = await _sent(request, headers, operation.body, runtime.service.settings.max_json_depth)
+            data = await _sent(request, headers, operation.body, call)
             call.input = read_as(operation.body, data)
         elif operation.parameters:
             resumed = {"after": headers["last-event-id"]} if headers.get("last-event-id") else {}
@@ -93,10 +93,13 @@ class RestApi:
         return operation, values
 
 
-async def _sent(request: Request, headers: http.Headers, body: type[Model], max_depth: int) -> Any:
+async def _sent(request: Request, headers: http.Headers, body: type[Model], call: Call) -> Any:
     """The body as plain data. It is JSON whatever it calls itself, unless it is a form with an upload."""
+    max_depth = call.service.settings.max_json_depth
     if not (issubclass(body, Upload) and headers.get("content-type", "").startswith("multipart/form-data")):
-        return read_json(await request.body(), max_depth)
+        if len(sent := await request.body()) > MB:
+            return await call.service.labour.run(call.caller.address, read_json, sent, max_depth)
+        return read_json(sent, max_depth)
     files = {
         each.name
         for each in fields_of(struct_shape(body))

@@ -1,7 +1,6 @@
 """`hantei serve`."""
 
 import dataclasses
-import ipaddress
 import logging
 import os
 import signal
@@ -9,12 +8,15 @@ import sys
 from collections.abc import Iterator
 from contextlib import ExitStack
 from pathlib import Path
+from tempfile import TemporaryDirectory
 from typing import TYPE_CHECKING, Any, Final
 
 import click
 import msgspec
 
-from hantei.settings import Settings
+from hantei.api.telemetry import logs
+from hantei.cli.checks import faults_in
+from hantei.settings import Settings, is_loopback, listed
 from hantei.store import private
 from hantei.store.url import BadUrl, RedisUrl
 
@@ -25,15 +27,21 @@ log = logging.getLogger("hantei")
 
 HANDOVER: Final = "HANTEI_WORKER_SETTINGS"
 """The variable in which workers, being new processes, are given the settings."""
+METRICS_POOL: Final = "HANTEI_WORKER_METRICS"
+"""The variable that names the folder in which several workers pool their metrics."""
+SWITCH_INTERVAL: Final = 0.0005
+"""Seconds that the event loop waits, after each system call, for a thread at costly work to let it in."""
 
 
 def options() -> Iterator[click.Option]:
     for field in dataclasses.fields(Settings):
         flag = "--" + field.name.replace("_", "-")
         whole = click.IntRange(min=0 if field.name == "port" or field.default == 0 else 1)
+        kinds: dict[Any, Any] = {int: whole, int | None: whole, float: click.FloatRange(0, min_open=True)}
+        choices = field.metadata["choices"]
         yield click.Option(
             [f"{flag}/--no-{flag[2:]}" if field.type is bool else flag],
-            type=whole if field.type is int else field.type,
+            type=click.Choice(choices) if choices else kinds.get(field.type, field.type),
             default=field.default,
             show_default=field.default != "",
             envvar=f"HANTEI_{field.name.upper()}",
@@ -46,23 +54,29 @@ def serve(**values: Any) -> None:
     """Serve GraphQL, REST and the pages. Each option is also a variable: --data-dir is HANTEI_DATA_DIR."""
     import uvicorn
 
-    logging.basicConfig(level=logging.INFO, format="%(levelname)s: %(message)s")
     settings = Settings(**values)
     _refuse_contradictions(settings)
+    logs.install(settings)
     # The server raises the signal again once it has drained, and we still have a Redis to stop.
     signal.signal(signal.SIGTERM, lambda *_: sys.exit(0))
     with ExitStack() as stack:
         settings = _with_a_store(settings, stack)
         os.environ[HANDOVER] = msgspec.json.encode(settings).decode()
+        if settings.workers > 1:
+            os.environ[METRICS_POOL] = stack.enter_context(TemporaryDirectory(prefix="hantei-metrics-"))
         uvicorn.run(
             f"{__name__}:{worker.__name__}",
             factory=True,
             host=settings.host,
             port=settings.port,
             workers=settings.workers,
+            http="hantei.api.connections:Http",
+            ws="hantei.api.connections:WebSocket",
+            log_config=None,
             access_log=False,
             server_header=False,
-            proxy_headers=False,
+            proxy_headers=bool(listed(settings.trusted_proxies)),
+            forwarded_allow_ips=listed(settings.trusted_proxies),
             timeout_keep_alive=75,
             timeout_graceful_shutdown=20,
             ws_max_size=settings.max_message_bytes,
@@ -75,14 +89,10 @@ def serve(**values: Any) -> None:
 def worker() -> "Starlette":
     from hantei.api.app import create_app
 
-    return create_app(msgspec.json.decode(os.environ[HANDOVER], type=Settings))
-
-
-def is_loopback(host: str) -> bool:
-    try:
-        return ipaddress.ip_address(host).is_loopback
-    except ValueError:
-        return host == "localhost"
+    settings = msgspec.json.decode(os.environ[HANDOVER], type=Settings)
+    logs.install(settings)
+    sys.setswitchinterval(SWITCH_INTERVAL)
+    return create_app(settings, metrics_pool=Path(os.environ[METRICS_POOL]) if settings.workers > 1 else None)
 
 
 def _refuse_contradictions(settings: Settings) -> None:
@@ -92,13 +102,13 @@ def _refuse_contradictions(settings: Settings) -> None:
         raise click.UsageError("Give only one of --redis, --data-dir and --memory.")
     if settings.wait_for_replicas and not settings.redis:
         raise click.UsageError("--wait-for-replicas needs a --redis that has replicas.")
-    if settings.redis_timeout <= 0:
-        raise click.UsageError("--redis-timeout must be more than 0.")
     if settings.redis:
         try:
             RedisUrl.parse(settings.redis)
         except BadUrl as error:
             raise click.BadParameter(str(error), param_hint="--redis") from None
+    if faults := list(faults_in(settings)):
+        raise click.UsageError("\n".join(faults))
 
 
 def _with_a_store(settings: Settings, stack: ExitStack) -> Settings:
@@ -113,7 +123,7 @@ def _with_a_store(settings: Settings, stack: ExitStack) -> Settings:
             raise click.ClickException(missing)
         log.warning(missing)
         settings = dataclasses.replace(settings, memory=True)
-    if not (is_loopback(settings.host) or settings.api_keys or settings.open):
+    if not (is_loopback(settings.host) or listed(settings.api_keys) or settings.open):
         raise click.UsageError(
             f"On {settings.host} anyone could create sessions. Set HANTEI_API_KEYS, or pass --open."
         )

@@ -26,6 +26,8 @@ class Caller:
     """The seat that a backend acts as; the GM's if empty."""
     ticket: str = ""
     language: Language = "en"
+    address: str = ""
+    """Where it came from, as far as we or a trusted proxy can tell."""
 
     @property
     def credential(self) -> str:

@@ -1,6 +1,5 @@
 """New sessions: opened from nothing, imported from an export, or forked from a test session."""
 
-import asyncio
 import os
 from collections.abc import Awaitable, Callable
 from dataclasses import dataclass
@@ -57,7 +56,7 @@ async def import_session(
     service: Service, ruleset: AnyRuleset, caller: Caller, key: str | None, document: verification.Export
 ) -> Created:
     async def begin() -> Beginning:
-        match = await asyncio.to_thread(verification.trusted_match, ruleset, document)
+        match = await service.labour.run(caller.address, verification.trusted_match, ruleset, document)
         for work_id, work in match.works.items():
             await service.library.shelve(ruleset, work, under=work_id)
         match.state.chance.secret = os.urandom(32)

@@ -1,6 +1,5 @@
 """A whole session as a document that can be verified and imported."""
 
-import asyncio
 from typing import Any
 
 import msgspec
@@ -53,9 +52,9 @@ async def whole(service: Service, visit: Visit, revision: int | None = None) -> 
         works={},
     )
     if ruleset.shelf:
-        used = await asyncio.to_thread(verification.works_named_in, document)
+        used = await service.labour.run(session.id, verification.works_named_in, document)
         document.works = await service.library.fetch(ruleset, {*used, *session.match.works})
     if last < session.revision:
-        match = await asyncio.to_thread(verification.replayed_match, ruleset, document)
+        match = await service.labour.run(session.id, verification.replayed_match, ruleset, document)
         document.final = journal.State(match.state, match.game)
     return document

@@ -106,6 +106,12 @@ SESSION_BUSY = Reason(
     ja="ほかの操作と競合し続けました。もう一度送ってください。",
     grounds=Grounds.UNAVAILABLE,
 )
+SERVER_BUSY = Reason(
+    "SERVER_BUSY",
+    en="This waited too long behind other costly requests (`queue-timeout`). Send it again.",
+    ja="ほかの重い処理の順番待ちが長引きました(`queue-timeout`)。もう一度送ってください。",
+    grounds=Grounds.UNAVAILABLE,
+)
 SHUTTING_DOWN = Reason(
     "SHUTTING_DOWN",
     en="This server is stopping. Connect again, and go on from your cursor.",

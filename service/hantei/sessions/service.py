@@ -11,6 +11,7 @@ from hantei.kernel.match import AnyMatch, Match
 from hantei.kernel.ruleset import AnyRuleset
 from hantei.kernel.text import Language
 from hantei.sessions.access import Caller, Gate, require_credential
+from hantei.sessions.labour import Labour
 from hantei.sessions.library import Library
 from hantei.sessions.snapshot import AnySnapshot, read_snapshot
 from hantei.settings import Settings
@@ -61,6 +62,7 @@ class Service:
         self.store = SessionStore(self.link)
         self.owners = OwnerIndex(self.link)
         self.library = Library(WorkStore(self.link))
+        self.labour = Labour(settings)
         self._turns: WeakValueDictionary[str, asyncio.Lock] = WeakValueDictionary()
 
     def turn(self, session_id: str) -> asyncio.Lock:

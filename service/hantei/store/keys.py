@@ -36,3 +36,8 @@ def owned(owner: str) -> str:
 def joined(owner: str, user: str) -> str:
     """A set of the sessions in which one of a backend's users has had a seat."""
     return f"{PREFIX}user:{owner}:{user}"
+
+
+def bucket(rate: str, client: str) -> str:
+    """A hash of how much of a rate a client has left. It expires once it would be full again."""
+    return f"{PREFIX}rate:{rate}:{client}"

@@ -1,26 +1,15 @@
 """Parsing, measuring and validating a GraphQL document, once for each that we see."""
 
-import asyncio
-from collections import Counter, OrderedDict
+from collections import OrderedDict
 from dataclasses import dataclass
 from typing import Final
 
-from graphql import (
-    DocumentNode,
-    FieldNode,
-    FragmentDefinitionNode,
-    FragmentSpreadNode,
-    GraphQLError,
-    InlineFragmentNode,
-    OperationDefinitionNode,
-    SelectionSetNode,
-    get_operation_ast,
-    parse,
-    validate,
-)
+from graphql import DocumentNode, GraphQLError, OperationDefinitionNode, get_operation_ast, parse, validate
 
 from hantei.api import refusals
+from hantei.api.graphql.measure import Measure
 from hantei.api.graphql.projection import Plan, plan_for
+from hantei.api.graphql.roots import Context
 from hantei.api.graphql.schema import Schema
 from hantei.settings import Settings
 
@@ -29,8 +18,8 @@ CACHED_CHARACTERS: Final = 300_000
 LEAST_WEIGHT: Final = 500
 OFF_THE_LOOP: Final = 1000
 """A document of this many characters is prepared in a thread."""
-MOST_REPEATS: Final = 250
-"""Validation compares the fields of one name pair by pair."""
+SCHEMA_WEIGHT: Final = 500
+"""As how many requests it counts to read the whole schema."""
 
 
 class Invalid(Exception):
@@ -45,6 +34,11 @@ class Prepared:
     document: DocumentNode
     operation: OperationDefinitionNode
     plan: Plan | None
+    label: str
+    """For logs and metrics: its root field if it has only one, or else its kind."""
+    weight: int
+    """As how many requests it counts."""
+    only_introspects: bool
 
 
 class Documents:
@@ -54,14 +48,20 @@ class Documents:
         self._cache: OrderedDict[tuple[str, str | None], Prepared] = OrderedDict()
         self._weight = 0
 
-    async def prepare(self, query: str, operation_name: str | None) -> Prepared:
+    async def prepare(self, query: str, operation_name: str | None, context: Context) -> Prepared:
         key = (query, operation_name)
         if prepared := self._cache.get(key):
             self._cache.move_to_end(key)
             return prepared
-        prepared = (
-            await asyncio.to_thread(self._prepare, *key) if len(query) > OFF_THE_LOOP else self._prepare(*key)
-        )
+        try:
+            if len(query) > OFF_THE_LOOP:
+                line = ("documents", context.caller.address)
+                prepared = await context.runtime.service.labour.run(line, self._prepare, *key)
+            else:
+                prepared = self._prepare(*key)
+        except RecursionError:
+            depth = self._settings.max_graphql_depth
+            raise refusals.OVER_LIMIT(setting="max-graphql-depth", limit=depth) from None
         if self._cache.setdefault(key, prepared) is prepared:
             self._weight += max(len(query), LEAST_WEIGHT)
         while self._weight > CACHED_CHARACTERS:
@@ -80,77 +80,20 @@ class Documents:
                 ) from None
             raise Invalid([error]) from None
         measure = Measure(document, self._schema, settings)
-        for definition in document.definitions:
-            if isinstance(definition, OperationDefinitionNode):
-                measure.walk(definition.selection_set)
+        operations = (each for each in document.definitions if isinstance(each, OperationDefinitionNode))
+        roots_of = {id(each): measure.roots(each) for each in operations}
         measure.walk_unused_fragments()
         if errors := validate(self._schema.core, document, max_errors=20):
             raise Invalid(errors)
         if not (operation := get_operation_ast(document, operation_name)):
             raise Invalid([GraphQLError("`operationName` must name one of the document's operations.")])
         plan = plan_for(self._schema, document, operation) if settings.compile_graphql else None
-        return Prepared(document, operation, plan)
-
-
-class Measure:
-    """Refuses a document that is too much with its fragments expanded, before validation labours on it."""
-
-    def __init__(self, document: DocumentNode, schema: Schema, settings: Settings) -> None:
-        fragments = (each for each in document.definitions if isinstance(each, FragmentDefinitionNode))
-        self._fragments = list(fragments)
-        self._by_name = {fragment.name.value: fragment for fragment in self._fragments}
-        self._walked: set[int] = set()
-        self._schema = schema
-        self._limits = {
-            "max-graphql-tokens": settings.max_graphql_tokens,
-            "max-graphql-aliases": settings.max_graphql_aliases,
-            "max-graphql-cost": settings.max_graphql_cost,
-        }
-        self._max_depth = settings.max_graphql_depth
-        self._used: Counter[str] = Counter()
-        self._repeats: Counter[tuple[str, ...]] = Counter()
-
-    def walk(
-        self, selections: SelectionSetNode, path: tuple[str, ...] = (), within: tuple[str, ...] = ()
-    ) -> None:
-        if len(path) >= self._max_depth or len(within) > 4 * self._max_depth:
-            raise refusals.OVER_LIMIT(setting="max-graphql-depth", limit=self._max_depth)
-        self._walked.add(id(selections))
-        for node in selections.selections:
-            self._spend("max-graphql-tokens", 1)
-            if isinstance(node, FieldNode):
-                self._field(node, path, within)
-            elif isinstance(node, InlineFragmentNode):
-                self.walk(node.selection_set, path, (*within, ""))
-            elif isinstance(node, FragmentSpreadNode):
-                name = node.name.value
-                self._repeat((*path, "..."))
-                if name in self._by_name and name not in within:
-                    self.walk(self._by_name[name].selection_set, path, (*within, name))
-
-    def walk_unused_fragments(self) -> None:
-        for fragment in self._fragments:
-            if id(fragment.selection_set) not in self._walked:
-                self.walk(fragment.selection_set, ("",))
-
-    def _field(self, node: FieldNode, path: tuple[str, ...], within: tuple[str, ...]) -> None:
-        name = node.name.value
-        here = (*path, node.alias.value if node.alias else name)
-        self._repeat(here)
-        self._spend("max-graphql-aliases", bool(node.alias))
-        if not path and name in self._schema.operations:
-            self._spend("max-graphql-cost", self._schema.operations[name].cost)
-        elif name == "__schema" or (len(path) == 1 and node.arguments):
-            self._spend("max-graphql-cost", 500 if name == "__schema" else 50)
-        if node.selection_set:
-            self.walk(node.selection_set, here, within)
-
-    def _repeat(self, place: tuple[str, ...]) -> None:
-        self._repeats[place] += 1
-        if self._repeats[place] > MOST_REPEATS:
-            raise refusals.OVER_LIMIT(setting="repeats of one field", limit=MOST_REPEATS)
-
-    def _spend(self, setting: str, amount: int) -> None:
-        self._used[setting] += amount
-        if self._used[setting] > self._limits[setting]:
-            raise refusals.OVER_LIMIT(setting=setting, limit=self._limits[setting])
+        roots = roots_of[id(operation)]
+        return Prepared(
+            document,
+            operation,
+            plan,
+            label=roots[0] if len(roots) == 1 else operation.operation.value,
+            weight=sum(SCHEMA_WEIGHT if name == "__schema" else 1 for name in roots),
+            only_introspects=all(name.startswith("__") for name in roots) and set(roots) != {"__typename"},
+        )

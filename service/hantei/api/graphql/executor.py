@@ -1,11 +1,13 @@
 """Executing a prepared document: by its plan if it has one, or else by Strawberry and graphql-core."""
 
+import asyncio
 from collections.abc import AsyncGenerator, Iterable
 from contextlib import aclosing
+from functools import partial
 from typing import Any
 
 import msgspec
-from graphql import GraphQLError, OperationType, located_error
+from graphql import GraphQLError, OperationType, execute_sync, located_error
 
 from hantei.api.graphql import roots
 from hantei.api.graphql.documents import Documents, Prepared
@@ -28,6 +30,8 @@ class Executor:
     async def execute(self, prepared: Prepared, variables: dict[str, Any], context: Context) -> Result:
         """A query or a mutation."""
         language = context.caller.language
+        if prepared.only_introspects:
+            return await self._introspect(prepared, variables, context)
         bound = prepared.plan.bind(variables) if prepared.plan else None
         if bound is None:
             executed = await self.schema.execute(**_for_strawberry(prepared, variables, context))
@@ -35,6 +39,8 @@ class Executor:
         data: dict[str, Any] = {}
         errors = []
         for root, arguments in bound:
+            if data:
+                await asyncio.sleep(0)  # Many cheap fields add up: let other players in between them.
             try:
                 data[root.key] = root.project(await roots.resolve(root.operation, context, arguments))
             except Exception as error:
@@ -62,6 +68,18 @@ class Executor:
             async with aclosing(results):
                 async for result in results:
                     yield _result(result.data, result.errors or (), language)
+
+    async def _introspect(self, prepared: Prepared, variables: dict[str, Any], context: Context) -> Result:
+        """The schema is large, and describing it is costly work."""
+        name = prepared.operation.name.value if prepared.operation.name else None
+        work = partial(
+            execute_sync, self.schema.core, prepared.document, variable_values=variables, operation_name=name
+        )
+        try:
+            executed = await context.runtime.service.labour.run(context.caller.address, work)
+        except Refused as refused:
+            return {"data": None} | failure(refused, context.caller.language)
+        return _result(executed.data, executed.errors or (), context.caller.language)
 
 
 def failure(cause: Refused | Iterable[GraphQLError], language: Language) -> Result:

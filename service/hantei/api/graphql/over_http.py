@@ -13,11 +13,13 @@ from starlette.responses import RedirectResponse, Response
 from starlette.types import Receive, Scope, Send
 
 from hantei.api import http, refusals
+from hantei.api.allowances import Ration
 from hantei.api.graphql.documents import Invalid
 from hantei.api.graphql.executor import Executor, Result, failure
 from hantei.api.graphql.roots import Context
 from hantei.api.inputs import read_as, read_json
 from hantei.kernel.refusal import Grounds, Refused
+from hantei.kernel.text import Language
 from hantei.settings import KB, Settings
 from hantei.store.persisted import PersistedQueries
 
@@ -54,16 +56,13 @@ class GraphQLOverHttp:
 
     async def __call__(self, scope: Scope, receive: Receive, send: Send) -> None:
         headers = http.headers_of(scope)
-        context = Context(scope["state"]["runtime"], http.caller_of(headers))
-        media_type = GRAPHQL_RESPONSE if "graphql-response+json" in headers.get("accept", "") else JSON
+        context = Context(scope["state"]["runtime"], http.caller_of(headers, scope))
         try:
-            response = await self._respond(Request(scope, receive), headers, context, media_type)
+            response = await self._respond(Request(scope, receive), headers, context, _media_type(headers))
         except ClientDisconnect:
             return
         except Exception as error:
-            refused = refusals.refusal_for(error)
-            body = http.encode(failure(refused, context.caller.language))
-            response = http.with_advice(http.written(body, refused.reason.grounds, media_type), refused)
+            response = refusal_response(refusals.refusal_for(error), headers, context.caller.language)
         await response(scope, receive, send)
 
     async def _respond(
@@ -79,15 +78,17 @@ class GraphQLOverHttp:
         # Of the two media types, only the newer one tells a bad document by its status.
         bad_document = 400 if media_type is GRAPHQL_RESPONSE else 200
         try:
-            prepared = await self._executor.documents.prepare(query, sent.operation_name)
+            prepared = await self._executor.documents.prepare(query, sent.operation_name, context)
         except Invalid as invalid:
             return self._rejected(
                 failure(invalid.errors, context.caller.language), accept, bad_document, media_type
             )
+        request.scope["operation"] = f"graphql {prepared.label}"
+        # The request itself has been counted, and stands for the first root field.
+        await context.runtime.allowances.spend(Ration.REQUESTS, context.caller, prepared.weight - 1)
         await self._persist(sent, context)
 
         kind = prepared.operation.operation
-        request.scope["operation"] = f"graphql {kind.value}"
         if reading and kind is OperationType.MUTATION:
             raise refusals.WRONG_METHOD(allowed="POST")
         subscribing = kind is OperationType.SUBSCRIPTION
@@ -158,6 +159,16 @@ class GraphQLOverHttp:
 
     def _store(self, context: Context) -> PersistedQueries:
         return PersistedQueries(context.runtime.service.link, self._settings.max_persisted_queries)
+
+
+def refusal_response(refused: Refused, headers: http.Headers, language: Language) -> Response:
+    """The answer to a request that is refused as a whole."""
+    body = http.encode(failure(refused, language))
+    return http.with_advice(http.written(body, refused.reason.grounds, _media_type(headers)), refused)
+
+
+def _media_type(headers: http.Headers) -> str:
+    return GRAPHQL_RESPONSE if "graphql-response+json" in headers.get("accept", "") else JSON
 
 
 _COMPLETE = http.sse(b"", event="complete")

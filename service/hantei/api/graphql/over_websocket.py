@@ -8,6 +8,7 @@ from typing import Any
 
 from starlette.requests import Request
 from starlette.responses import Response
+from starlette.types import Receive, Scope, Send
 from starlette.websockets import WebSocket
 from strawberry.asgi import GraphQL
 from strawberry.http.exceptions import NonJsonMessageReceived, WebSocketDisconnected
@@ -18,12 +19,13 @@ from strawberry.subscriptions.protocols.graphql_transport_ws.handlers import (
 )
 
 from hantei.api import http
+from hantei.api.allowances import Ration
 from hantei.api.graphql.documents import Invalid
 from hantei.api.graphql.executor import Executor, Result, failure
 from hantei.api.graphql.over_http import GraphQLRequest
 from hantei.api.graphql.roots import Context
 from hantei.api.inputs import read_as, read_json
-from hantei.api.refusals import refusal_for
+from hantei.api.refusals import OVER_LIMIT, refusal_for
 from hantei.kernel import Refused
 from hantei.settings import Settings, listed
 
@@ -41,6 +43,15 @@ class Handler(BaseGraphQLTransportWSHandler[Connection, None]):
         except (TypeError, AttributeError):
             await self.handle_invalid_message("Failed to parse message")
 
+    async def handle_subscribe(self, message: Any) -> None:
+        limit = self.view.settings.max_subscriptions
+        if len(self.operations) < limit or message["id"] in self.operations:
+            await super().handle_subscribe(message)
+            return
+        refused = OVER_LIMIT(setting="max-subscriptions", limit=limit)
+        errors = failure(refused, self._context().caller.language)["errors"]
+        await self.send_message({"id": message["id"], "type": "error", "payload": errors})
+
     async def run_operation(self, operation: Operation[Connection, None]) -> None:
         try:
             errors = await self._run(operation)
@@ -56,6 +67,7 @@ class Handler(BaseGraphQLTransportWSHandler[Connection, None]):
     async def _run(self, operation: Operation[Connection, None]) -> list[Result] | None:
         """Send an operation's results, and return the errors that it ends with, if any."""
         executor, context = self.view.executor, self._context()
+        allowances = context.runtime.allowances
         try:
             fields = {
                 "query": operation.query,
@@ -63,7 +75,9 @@ class Handler(BaseGraphQLTransportWSHandler[Connection, None]):
                 "operationName": operation.operation_name,
             }
             sent = read_as(GraphQLRequest, fields)
-            prepared = await executor.documents.prepare(sent.query or "", sent.operation_name)
+            await allowances.spend(Ration.REQUESTS, context.caller)
+            prepared = await executor.documents.prepare(sent.query or "", sent.operation_name, context)
+            await allowances.spend(Ration.REQUESTS, context.caller, prepared.weight - 1)
         except Exception as error:
             cause = error.errors if isinstance(error, Invalid) else refusal_for(error)
             return list(failure(cause, context.caller.language)["errors"])
@@ -86,7 +100,7 @@ class Handler(BaseGraphQLTransportWSHandler[Connection, None]):
         for source in (sent, sent.get("headers")):
             if isinstance(source, Mapping):
                 headers |= {name.lower(): value for name, value in source.items() if isinstance(value, str)}
-        return Context(scope["state"]["runtime"], http.caller_of(headers))
+        return Context(scope["state"]["runtime"], http.caller_of(headers, scope))
 
 
 class GraphQLOverWebSocket(GraphQL[Connection, None]):
@@ -97,11 +111,15 @@ class GraphQLOverWebSocket(GraphQL[Connection, None]):
             executor.schema,
             subscription_protocols=[GRAPHQL_TRANSPORT_WS_PROTOCOL],
             connection_init_wait_timeout=timedelta(seconds=10),
-            max_subscriptions_per_connection=settings.max_subscriptions,
+            max_subscriptions_per_connection=None,
             allowed_origins=listed(settings.cors_origins),
         )
         self.executor = executor
         self.settings = settings
+
+    async def __call__(self, scope: Scope, receive: Receive, send: Send) -> None:
+        with scope["state"]["runtime"].allowances.stream(http.caller_of(http.headers_of(scope), scope)):
+            await super().__call__(scope, receive, send)
 
     async def get_context(self, request: Request | WebSocket, response: Response | WebSocket) -> Connection:
         return {"socket": request}

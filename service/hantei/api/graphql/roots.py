@@ -54,6 +54,7 @@ async def resolve(operation: Operation, context: Context, arguments: Arguments) 
     """A mutation's refusal is in its payload. A query's is raised, and so goes into `errors`."""
     try:
         call = _call(operation, context, arguments)
+        await call.admit()
         result = await operation.run(call)  # type: ignore[misc]
     except Exception as error:
         if not operation.mutates:

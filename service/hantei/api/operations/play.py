@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from hantei.api import answers
 from hantei.api.answers import for_ruleset, later
 from hantei.api.operation import Call, Operation, session_path
-from hantei.api.operations.rules import at_its_cost, described
+from hantei.api.operations.rules import described
 from hantei.kernel.ruleset import AnyRuleset
 from hantei.kernel.shapes import result_of
 from hantei.sessions import commands
@@ -58,4 +58,4 @@ async def _play(call: Call) -> answers.CommandResult:
 async def _ask(call: Call) -> object:
     visit = await call.visit()
     session = await call.service.lay_out(call.ruleset, visit.session.snapshot, call.input.needs())
-    return await at_its_cost(call.input, lambda: session.match.ask(visit.seat, call.input))
+    return await call.at_its_cost(lambda: session.match.ask(visit.seat, call.input))

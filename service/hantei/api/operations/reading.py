@@ -137,11 +137,12 @@ async def _events(call: Call) -> answers.EventPage:
 async def _stream(call: Call) -> AsyncGenerator[answers.Frame, None]:
     caller = call.caller.with_ticket(call.input.ticket)
     frames = call.runtime.feeds.follow(call.ruleset, call.path["id"], caller, Cursor.parse(call.input.after))
-    async with aclosing(frames):
-        async for frame in frames:
-            visit, page = frame.visit, frame.page
-            view = None if page.has_more else later(visit.view)
-            yield answers.Frame(visit.session.revision, str(page.cursor), page.events, view)
+    with call.runtime.allowances.stream(caller):
+        async with aclosing(frames):
+            async for frame in frames:
+                visit, page = frame.visit, frame.page
+                view = None if page.has_more else later(visit.view)
+                yield answers.Frame(visit.session.revision, str(page.cursor), page.events, view)
 
 
 async def _ticket(call: Call) -> answers.StreamTicket:

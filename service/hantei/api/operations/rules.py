@@ -1,23 +1,17 @@
 """The rulesets, their catalogues, and the rule queries that need no session."""
 
-import asyncio
-from collections.abc import Callable, Iterator, Mapping
+from collections.abc import Iterator, Mapping
 from functools import cache
-from typing import Any, TypeVar
+from typing import Any
 
 from hantei.api import answers
 from hantei.api.operation import Access, Call, Operation
 from hantei.dice.query import RollDice
-from hantei.kernel.command import Query, Question
+from hantei.kernel.command import Query
 from hantei.kernel.ruleset import AnyRuleset
 from hantei.kernel.shapes import description_of, result_of
 from hantei.kernel.shelf import at_hand
 from hantei.kernel.text import Language
-
-T = TypeVar("T")
-
-OFF_THE_LOOP = 5
-"""From this cost on, a query runs in a thread, between whose slices other players' requests are served."""
 
 
 def shared(rulesets: Mapping[str, AnyRuleset]) -> Iterator[Operation]:
@@ -83,10 +77,6 @@ def described(request: type[Any]) -> str:
     return f"{doc}\n\nRules: {', '.join(request.rules)}." if request.rules else doc
 
 
-async def at_its_cost(question: Question, answer: Callable[[], T]) -> T:
-    return await asyncio.to_thread(answer) if question.cost >= OFF_THE_LOOP else answer()
-
-
 @cache
 def catalogue(ruleset: AnyRuleset, language: Language) -> list[answers.Rule]:
     requests = [*ruleset.commands.items(), *ruleset.queries.items(), *ruleset.session_queries.items()]
@@ -115,4 +105,4 @@ async def _answer(call: Call) -> object:
     query: Query[Any] = call.input
     needs = list(query.needs())
     with at_hand(await call.service.library.fetch(call.ruleset, needs) if needs else {}):
-        return await at_its_cost(query, query.answer)
+        return await call.at_its_cost(query.answer)

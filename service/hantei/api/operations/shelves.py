@@ -1,12 +1,12 @@
 """A ruleset's shelf of fixed data, such as books."""
 
-import asyncio
 from collections.abc import Iterator
 from functools import partial
 from typing import Annotated, Any
 
 import msgspec
 
+from hantei.api.allowances import Ration
 from hantei.api.operation import Access, Call, Operation
 from hantei.kernel import Model, Shelf
 from hantei.kernel.ruleset import AnyRuleset
@@ -53,6 +53,7 @@ def operations(ruleset: AnyRuleset) -> Iterator[Operation]:
         body=shelf.upload,
         mutates=True,
         cost=200,
+        rations=(Ration.UPLOADS,),
     )
 
 
@@ -62,6 +63,5 @@ async def _read(shelf: Shelf[Any], call: Call) -> object:
 
 
 async def _upload(shelf: Shelf[Any], call: Call) -> object:
-    call.service.gate.creator(call.caller)
-    work = await asyncio.to_thread(call.input.read)
+    work = await call.service.labour.run(call.caller.address, call.input.read)
     return shelf.summarise(await call.service.library.shelve(call.ruleset, work), work)

@@ -1,0 +1,94 @@
+"""How often each client may do something, counted in Redis so that every replica keeps the same count."""
+
+import asyncio
+import re
+import time
+from dataclasses import dataclass, field
+from functools import lru_cache
+from typing import Final, Self
+
+from hantei.kernel import Refused
+from hantei.store import keys
+from hantei.store.link import Link, Lua
+
+RATION: Final = Lua("ration.lua")
+PERIODS: Final = {"second": 1, "minute": 60, "hour": 3600, "day": 86_400}
+
+ADVANCE: Final = 200
+"""A process draws one part in this many of a rate at a time, so that few requests wait for Redis."""
+CLIENTS_REMEMBERED: Final = 10_000
+SECONDS_BETWEEN_TRIES: Final = 5
+
+
+@dataclass(frozen=True, slots=True)
+class Rate:
+    count: int
+    period: str
+
+    @classmethod
+    def parse(cls, text: str) -> Self | None:
+        """`600/minute`; or `off`, which is None."""
+        if text.strip().lower() == "off":
+            return None
+        written = re.fullmatch(r"([1-9][0-9]{0,8}) ?/ ?([a-z]+)", text.strip().lower())
+        if not written or written[2] not in PERIODS:
+            raise ValueError("write `off`, or a count and one of second, minute, hour and day: `600/minute`")
+        return cls(int(written[1]), written[2])
+
+    def __mul__(self, factor: int) -> "Rate":
+        return Rate(self.count * factor, self.period)
+
+    def __str__(self) -> str:
+        return f"{self.count}/{self.period}"
+
+
+@dataclass(slots=True)
+class Purse:
+    """What this process has drawn for a client and not yet spent."""
+
+    credit: int = 0
+    refilling: asyncio.Lock = field(default_factory=asyncio.Lock)
+
+
+class Meter:
+    """One rate, as a token bucket for each client. While Redis cannot count, everything is let through."""
+
+    def __init__(self, link: Link, name: str, rate: Rate) -> None:
+        self.rate = rate
+        self._link = link
+        self._name = name
+        self._purse = lru_cache(CLIENTS_REMEMBERED)(lambda client: Purse())
+        self._next_try = 0.0
+
+    async def spend(self, client: str, amount: int = 1) -> int:
+        """Returns 0 if the client could afford it, or else the seconds until it can."""
+        purse, amount = self._purse(client), min(amount, self.rate.count)
+        if self._next_try and time.monotonic() < self._next_try:
+            return 0
+        if purse.credit < amount:
+            async with purse.refilling:
+                drawn, wait = await self._draw(client, amount - purse.credit)
+                if wait:
+                    return wait
+                purse.credit += drawn
+        purse.credit -= amount
+        return 0
+
+    async def _draw(self, client: str, least: int) -> tuple[int, int]:
+        if least <= 0:
+            return 0, 0
+        if self._next_try:
+            if time.monotonic() < self._next_try:
+                return least, 0
+            # This request alone waits to learn whether Redis is back.
+            self._next_try = time.monotonic() + SECONDS_BETWEEN_TRIES
+        size, period = self.rate.count, PERIODS[self.rate.period]
+        try:
+            drawn, wait = await self._link.run(
+                RATION, [keys.bucket(self._name, client)], size, period, least, max(least, size // ADVANCE)
+            )
+        except Refused:
+            self._next_try = time.monotonic() + SECONDS_BETWEEN_TRIES
+            return least, 0
+        self._next_try = 0
+        return drawn, wait
