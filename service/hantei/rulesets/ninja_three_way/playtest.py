@@ -9,10 +9,11 @@ from hantei.kernel import Command, Playtest
 from .abilities import Abilities
 from .audit import audit
 from .commands.attacks import AreaAttack, Attack, Strike
+from .commands.corrections import CorrectBlow
 from .commands.ending import CutShort, SetOptions
 from .commands.evasion import ApplySatsubatsu, Evade
 from .commands.movement import Move, Place, SetMap
-from .commands.restriction import LiftRestriction, RestoreRestriction
+from .commands.restriction import CorrectBar, LiftRestriction, RestoreRestriction
 from .commands.roster import AddCharacter, AddReinforcement, Arrival, MarkBoss
 from .commands.turns import EndAction, StartBattle
 from .grid import Map, Square
@@ -34,6 +35,8 @@ KEENNESS: dict[type[Order], float] = {
     AddReinforcement: 1.5,
     MarkBoss: 8,
     CutShort: 0.5,
+    CorrectBlow: 4,
+    CorrectBar: 3,
     LiftRestriction: 3,
     RestoreRestriction: 30,
 }
