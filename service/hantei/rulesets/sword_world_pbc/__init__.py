@@ -25,7 +25,7 @@ def _chapters(package: ModuleType, names: str) -> list[ModuleType]:
 
 CHAPTERS = (
     *_chapters(commands, "plays checks rating stock helping combat magic conveniences"),
-    *_chapters(commands, "scenarios creation characters settings corrections"),
+    *_chapters(commands, "scenarios creation characters suits settings corrections"),
     *_chapters(steps, "upkeep trial reading blows spells wounds convenience creation"),
     *_chapters(events, "cards checks rating stock combat conveniences creation characters corrections"),
     *_chapters(queries, "lookups rule_odds seat_odds"),

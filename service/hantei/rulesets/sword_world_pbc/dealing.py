@@ -15,12 +15,17 @@ from .sheet import MAX_COUNT
 from .state import JUDGEMENT_CARDS, Deck, Pbc, Person
 
 
-def shown_size(game: Pbc, deck: Deck) -> int:
-    return len(deck.cards) + sum(side.drew for side in game.sides_on(deck) if side.concealed)
+def public_count(game: Pbc, deck: Deck) -> tuple[int, int]:
+    """The deck's size as the table sees it, and how many of those cards are in reserve."""
+    concealed = [side.drew for side in game.sides_on(deck) if side.concealed]
+    return len(deck.cards) + sum(concealed), len(concealed)
 
 
-def reserved(game: Pbc, deck: Deck) -> int:
-    return sum(side.concealed for side in game.sides_on(deck))
+def top_up(game: Pbc, table: Table, deck: Deck, needed: int) -> None:
+    """PBC-2.2: the pile goes back unless the deck has this many cards beyond its reserve."""
+    size, reserved = public_count(game, deck)
+    if size - reserved < needed:
+        shuffle_back(table, deck, automatic=True)
 
 
 def pile(deck: Deck) -> list[Card]:
@@ -36,8 +41,7 @@ def shuffle_back(table: Table, deck: Deck, *, automatic: bool) -> None:
 
 def turn_up(game: Pbc, table: Table, deck: Deck) -> Card:
     """The top card, whatever it is."""
-    if shown_size(game, deck) <= reserved(game, deck):
-        shuffle_back(table, deck, automatic=True)
+    top_up(game, table, deck, needed=1)
     return table.chance.card(deck.cards)
 
 

@@ -1,7 +1,6 @@
 """The numbers that follow from a sheet (PBC-1.1, 3.1, B4 to B9)."""
 
 from collections.abc import Mapping
-from functools import lru_cache
 from typing import Final, NamedTuple, Protocol
 
 from msgspec.structs import astuple
@@ -24,7 +23,7 @@ LEVEL_COSTS: Final = {skill: _LADDER[rung : rung + MAX_LEVEL] for skill, rung in
 
 
 class Rated(Protocol):
-    """A character, whether in the game or in a view."""
+    """A character, whether in the game, in a view, or as a `Build`."""
 
     @property
     def level(self) -> int: ...
@@ -37,6 +36,26 @@ class Rated(Protocol):
     def level_in(self, skill: Skill) -> int: ...
 
 
+class Build(NamedTuple):
+    """All that a character's figures turn on, in a form that can key a cache."""
+
+    abilities: Abilities
+    skills: tuple[tuple[Skill, int], ...]
+    armour: Armour
+    monster: Monster | None
+
+    @property
+    def level(self) -> int:
+        return self.monster.level if self.monster else adventurer_level(dict(self.skills))
+
+    @property
+    def bonuses(self) -> Abilities:
+        return bonuses_of(self.abilities)
+
+    def level_in(self, skill: Skill) -> int:
+        return dict(self.skills).get(skill, 0)
+
+
 class Footing(NamedTuple):
     """How a character goes into a check."""
 
@@ -47,7 +66,6 @@ class Footing(NamedTuple):
         return Footing(self.base_value + modifier, self.skilled)
 
 
-@lru_cache(maxsize=4096)
 def bonuses_of(abilities: Abilities) -> Abilities:
     """PBC-1.1: a sixth of each ability, rounded down."""
     return Abilities(*[points // 6 for points in astuple(abilities)])

@@ -1,37 +1,25 @@
 """Builds one seat's view. This runs twice for every command, so what can be shared is cached."""
 
-from functools import cache
+from functools import cache, lru_cache
+from typing import NamedTuple
 
 from hantei.kernel import Seat, TableView
 
 from . import dealing, figures
 from .arithmetic import Suits
 from .cards import Card, Suit
+from .figures import Build
 from .options import Options
-from .sheet import Ability, Spell
+from .sheet import Abilities, Ability, Spell, Weapon
+from .sheet_view import HeldCard, PersonView, SkillView, SpellView, WeaponView
 from .state import Combat, Deck, Pbc, Person, Side, Stage
+from .step_views import CheckView, ConvenienceView, CreationView, HitView, ReadingView, SideView, SwapView
 from .steps.blows import ArmourStep, HitStep
 from .steps.convenience import ConvenienceStep
 from .steps.creation import CreationStep
 from .steps.reading import Reading
 from .steps.trial import Trial
-from .view import (
-    CheckView,
-    CombatView,
-    ConvenienceView,
-    CreationView,
-    DeckView,
-    HeldCard,
-    HitView,
-    PbcView,
-    PersonView,
-    ReadingView,
-    SideView,
-    SkillView,
-    SpellView,
-    SwapView,
-    WeaponView,
-)
+from .view import CombatView, DeckView, PbcView
 
 
 def look(game: Pbc, table: TableView) -> PbcView:
@@ -70,9 +58,15 @@ def sees_cards(options: Options, seat: Seat, who: Person) -> bool:
 
 
 def _person(game: Pbc, who: Person, me: Seat, sides: list[Side]) -> PersonView:
-    options, is_pc, level = game.options, who.is_pc, who.level
+    options, is_pc, skills = game.options, who.is_pc, tuple(who.skills.items())
     privy = sees_cards(options, me, who)
-    hidden = [side.borrowed for side in sides if side.character == who.id and (side.concealed or side.offers)]
+    derived = _derived(
+        Build(who.abilities, skills, who.armour, who.monster), tuple(who.weapons), tuple(who.spells)
+    )
+    hand_size = len(who.hand)
+    for side in sides:
+        if is_pc and side.character == who.id and (side.concealed or side.offers):
+            hand_size += side.borrowed
     return PersonView(
         id=who.id,
         name=who.name,
@@ -82,42 +76,67 @@ def _person(game: Pbc, who: Person, me: Seat, sides: list[Side]) -> PersonView:
         race=who.race,
         birth=who.birth,
         abilities=who.abilities,
-        bonuses=who.bonuses,
-        skills=[
-            SkillView(skill, at, options.cost_of_level(skill, at + 1)) for skill, at in who.skills.items()
-        ],
-        level=level,
+        bonuses=derived.bonuses,
+        skills=[SkillView(skill, level, options.cost_of_level(skill, level + 1)) for skill, level in skills],
+        level=derived.level,
         good_suit=who.good_suit,
         dead_suit=who.dead_suit,
         hand=_hand(game.hand_of(who), who.good_suit, who.dead_suit) if privy else None,
-        hand_size=len(who.hand) + sum(hidden) if is_pc else 0,
+        hand_size=hand_size,
         must_discard=game.excess(who) if len(who.hand) > options.hand_size else 0,
         discarded=list(game.players_deck.face_down.get(who.id, ())) if privy else None,
         stock=who.stock,
-        base_stock=level if is_pc else 0,
+        base_stock=derived.level if is_pc else 0,
         dead_cards_played=who.dead_cards_played,
         experience=who.experience,
         money=who.money,
         life_points=who.life_points,
         mental_points=who.mental_points,
         condition=who.condition,
-        evasion=figures.evasion(who).base_value,
-        life_resistance=figures.with_level(who, Ability.LIFE).base_value,
-        mental_resistance=figures.with_level(who, Ability.MIND).base_value,
-        weapons=[
-            WeaponView(weapon, figures.accuracy(who, weapon).base_value, figures.damage_bonus(who, weapon))
-            for weapon in who.weapons
-        ],
+        evasion=derived.evasion,
+        life_resistance=derived.life_resistance,
+        mental_resistance=derived.mental_resistance,
+        weapons=list(derived.weapons),
         armour=who.armour,
-        spells=[_spell(who, spell) for spell in who.spells],
+        spells=list(derived.spells),
         monster=who.monster,
     )
 
 
-def _spell(who: Person, spell: Spell) -> SpellView:
-    level = who.level_in(spell.skill)
+class Derived(NamedTuple):
+    """The part of a character's view that changes only with its sheet."""
+
+    level: int
+    bonuses: Abilities
+    evasion: int
+    life_resistance: int
+    mental_resistance: int
+    weapons: list[WeaponView]
+    spells: list[SpellView]
+
+
+@lru_cache(maxsize=2048)
+def _derived(build: Build, weapons: tuple[Weapon, ...], spells: tuple[Spell, ...]) -> Derived:
+    return Derived(
+        level=build.level,
+        bonuses=build.bonuses,
+        evasion=figures.evasion(build).base_value,
+        life_resistance=figures.with_level(build, Ability.LIFE).base_value,
+        mental_resistance=figures.with_level(build, Ability.MIND).base_value,
+        weapons=[
+            WeaponView(
+                weapon, figures.accuracy(build, weapon).base_value, figures.damage_bonus(build, weapon)
+            )
+            for weapon in weapons
+        ],
+        spells=[_spell(build, spell) for spell in spells],
+    )
+
+
+def _spell(build: Build, spell: Spell) -> SpellView:
+    level = build.level_in(spell.skill)
     cost = figures.spell_cost(spell.base_cost, level) if level else None
-    return SpellView(spell, figures.magic_power(who, spell), cost)
+    return SpellView(spell, figures.magic_power(build, spell), cost)
 
 
 def _hand(cards: list[Card], good: Suit | None, dead: Suit | None) -> list[HeldCard]:
@@ -130,10 +149,8 @@ def _held(card: Card, good: Suit | None, dead: Suit | None) -> HeldCard:
 
 
 def _deck(game: Pbc, deck: Deck) -> DeckView:
-    face_down = sum(map(len, deck.face_down.values()))
-    return DeckView(
-        dealing.shown_size(game, deck), list(deck.played), face_down, dealing.reserved(game, deck)
-    )
+    size, reserved = dealing.public_count(game, deck)
+    return DeckView(size, list(deck.played), sum(map(len, deck.face_down.values())), reserved)
 
 
 def _combat(game: Pbc, combat: Combat) -> CombatView:

@@ -30,7 +30,7 @@ class DeadSuitRule(Term):
 
 
 class Race(Model):
-    """A race other than human, entered from the table's rulebook (B2)."""
+    """A race, entered from the table's rulebook (B2). One named Human or 人間 replaces ours."""
 
     name: Name
     formulas: Annotated[list[Annotated[str, Meta(max_length=20)]], Meta(min_length=8, max_length=8)]

@@ -68,11 +68,15 @@ def read_formula(typed: str, place: str = "formula") -> Formula:
     return Formula(_DIVISORS.get(match["dice"], 4), int(match["constant"] or 0))
 
 
+def is_human(race_name: str | None) -> bool:
+    return race_name is None or folded(race_name) in ("human", "人間")
+
+
 def race_named(options: Options, name: str | None) -> Race | None:
-    """The table's race of that name. No name, or either word for it, means human."""
-    wanted = folded(name or HUMAN.name)
-    own = next((race for race in options.races if folded(race.name) == wanted), None)
-    return own or (HUMAN if wanted in ("human", "人間") else None)
+    """The table's race of that name. A table may enter humans too, in place of ours."""
+    if name is None or is_human(name):
+        return next((race for race in options.races if is_human(race.name)), HUMAN)
+    return next((race for race in options.races if folded(race.name) == folded(name)), None)
 
 
 def birth_at(options: Options, row: int) -> Birth:

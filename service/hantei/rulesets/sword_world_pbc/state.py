@@ -220,6 +220,8 @@ class Pbc(Game):
         return [side for step in self.pending() for side in step.open_sides()]
 
     def sides_on(self, deck: Deck) -> list[Side]:
+        if not self.steps:
+            return []
         return [side for side in self.open_sides() if self.deck_of(self.character(side.character)) is deck]
 
     def excess(self, who: Person) -> int:

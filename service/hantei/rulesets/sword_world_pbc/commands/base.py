@@ -21,9 +21,10 @@ from hantei.kernel.offer import Labelled, Pick
 
 from .. import refusals
 from ..cards import CARD_NAMES, Card, spelled
+from ..sheet_view import PersonView
 from ..state import MAX_STEPS, Condition, Pbc, Stage
 from ..steps.upkeep import tidy_up
-from ..view import PbcView, PersonView
+from ..view import PbcView
 
 ELLIPSIS = "…"
 """Stands in an action's example for narration that the player has yet to write."""

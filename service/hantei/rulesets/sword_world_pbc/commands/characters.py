@@ -1,4 +1,4 @@
-"""Entering characters as they stand, arming them, and changing their suits (PBC-1.1, 7.2, N3)."""
+"""Entering characters as they stand, arming them and removing them (PBC-1.1, 7.2)."""
 
 from collections.abc import Iterator
 from typing import Annotated, Self
@@ -23,12 +23,12 @@ from hantei.kernel.offer import Pick
 
 from .. import dealing, refusals
 from ..cards import SUIT_NAMES, Suit
-from ..events.characters import NO_SUIT, CharacterAdded, CharacterRemoved, Equipped, SuitsSet
+from ..events.characters import NO_SUIT, CharacterAdded, CharacterRemoved, Equipped
 from ..options import DeadSuitRule
-from ..races import require_allowed, require_distinct
+from ..races import is_human, require_allowed, require_distinct
 from ..sheet import MAX_POINTS, Abilities, Armour, Count, Monster, Points, Skills, Spells, Weapons
 from ..state import MAX_CHARACTERS, Kind, Pbc, Person
-from ..view import PbcView, PersonView
+from ..view import PbcView
 from . import base
 from .base import PbcCommand
 from .scenarios import join_scenario
@@ -133,7 +133,7 @@ class AddCharacter(PbcCommand):
             dead_suit=self.dead_suit,
             experience=self.experience,
             money=self.money,
-            race=self.race,
+            race=None if is_human(self.race) else self.race,
             weapons=list(self.weapons),
             armour=self.armour or Armour(),
             spells=list(self.spells),
@@ -252,48 +252,3 @@ class Equip(PbcCommand):
         who.spells = who.spells if self.spells is None else list(self.spells)
         who.armour = self.armour or who.armour
         table.emit(None, Equipped(who.id, who.name, who.weapons, who.armour, who.spells), to=EVERYONE)
-
-
-class SuitChange(PbcCommand):
-    roles = GM_ONLY
-    aside = True
-
-    character: CharacterId
-    suit: Suit | None = None
-    """The new suit, or null for none."""
-
-    def suits_after(self, who: Person | PersonView) -> tuple[Suit | None, Suit | None]:
-        raise NotImplementedError
-
-    @classmethod
-    def ready(cls, view: PbcView) -> Iterator[Offer[Self]]:
-        return (Offer(cls(who.id), one_of("suit", ANY_SUIT)) for who in view.in_play())
-
-    def check(self, view: PbcView) -> None:
-        who = view.character(self.character)
-        require_suits(view, *self.suits_after(who), pc=who.is_pc, name=who.name)
-
-    def perform(self, game: Pbc, table: Table) -> None:
-        who = game.character(self.character)
-        who.good_suit, who.dead_suit = self.suits_after(who)
-        table.emit(self.rules[0], SuitsSet(who.id, who.name, who.good_suit, who.dead_suit), to=EVERYONE)
-
-
-class ChangeGoodSuit(SuitChange):
-    """Change a character's good suit, as when too many share one."""
-
-    label = Text("Change a good suit", "グッドスートを変更する")
-    rules = ("PBC-N3", "PBC-7.2")
-
-    def suits_after(self, who: Person | PersonView) -> tuple[Suit | None, Suit | None]:
-        return self.suit, who.dead_suit
-
-
-class ChangeDeadSuit(SuitChange):
-    """Give a PC a dead suit, change it, or lift it."""
-
-    label = Text("Change a dead suit", "デッドスートを変更する")
-    rules = ("PBC-O2.1",)
-
-    def suits_after(self, who: Person | PersonView) -> tuple[Suit | None, Suit | None]:
-        return who.good_suit, self.suit

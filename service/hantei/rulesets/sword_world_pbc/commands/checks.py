@@ -13,9 +13,10 @@ from ..cards import Cards
 from ..events.checks import CheckCalled, DeadStockDeclared, TargetValueSet
 from ..figures import Footing, Rated
 from ..sheet import ABILITY_NAMES, MAX_POINTS, SKILL_NAMES, Ability, Modifier, Points, Skill
+from ..sheet_view import PersonView
 from ..state import Pbc, Person, Side
 from ..steps.trial import CheckStep, side_for
-from ..view import PbcView, PersonView
+from ..view import PbcView
 from . import base
 from .base import PbcCommand
 from .plays import require_check_play

@@ -25,10 +25,11 @@ from ..cards import SomeCards
 from ..events.combat import AttackDeclared, CombatEnded, HitTaken, RoundBegan, TurnEnded
 from ..events.conveniences import Convenience, ConveniencePaid, Covered
 from ..sheet import Modifier, Weapon
+from ..sheet_view import PersonView
 from ..state import MAX_CHARACTERS, Combat, Condition, Pbc
 from ..steps.blows import AttackStep, HitStep
 from ..steps.trial import side_for
-from ..view import CombatView, PbcView, PersonView
+from ..view import CombatView, PbcView
 from . import base
 from .base import ELLIPSIS, Answer, PbcCommand
 from .conveniences import likely_payment, pay, require_payment

@@ -24,10 +24,11 @@ from ..cards import Card, SomeCards
 from ..events import conveniences as events
 from ..events.conveniences import Convenience
 from ..sheet import MAX_POINTS
+from ..sheet_view import PersonView
 from ..state import Pbc, Person
 from ..steps.convenience import ConvenienceStep
 from ..steps.trial import Trial
-from ..view import PbcView, PersonView
+from ..view import PbcView
 from . import base
 from .base import ELLIPSIS, Answer, PbcCommand
 

@@ -36,10 +36,11 @@ from ..events.corrections import (
 )
 from ..rating_table import MAX_KEY
 from ..sheet import MAX_COUNT, MAX_LEVEL, MAX_MONSTER_LEVEL, MAX_POINTS, Abilities, Monster, Skill
+from ..sheet_view import PersonView
 from ..state import Pbc, PbcStep, Person
 from ..steps.trial import CheckKind, Trial
 from ..steps.wounds import set_life, set_mental
-from ..view import PbcView, PersonView
+from ..view import PbcView
 from .base import PbcCommand
 
 Bounds = tuple[int, int]
@@ -62,6 +63,10 @@ def require_within(field: str, value: int, bounds: Bounds | None) -> None:
     if not least <= value <= most:
         problem = Text("{field} runs from {least} to {most}", "{field}は{least}〜{most}の範囲です")
         raise invalid("value", problem.format(field=FIELD_NAMES[field], least=least, most=most))
+
+
+def _signed(number: int) -> int:
+    return min(max(number, -MAX_POINTS), MAX_POINTS)
 
 
 def pick_field(fields: type[CharacterField | StepField | TableField]) -> Pick:
@@ -152,7 +157,10 @@ class CorrectStep(Correction):
     @classmethod
     def ready(cls, view: PbcView) -> Iterator[Offer[Self]]:
         examples = [
-            *(cls(check.step, StepField.BASE_VALUE, check.sides[0].base_value) for check in view.checks),
+            *(
+                cls(check.step, StepField.BASE_VALUE, _signed(check.sides[0].base_value))
+                for check in view.checks
+            ),
             *(cls(reading.step, StepField.KEY, reading.key) for reading in view.readings),
             *(cls(asked.step, StepField.PRICE, asked.price) for asked in view.conveniences if asked.price),
         ]

@@ -9,11 +9,12 @@ from hantei.kernel import Name, Offer, SeatId, Table, Text, one_of, some_of
 
 from .. import refusals
 from ..cards import SUIT_NAMES, Suit
-from ..races import HUMAN, birth_at, race_named
+from ..races import HUMAN, birth_at, is_human, race_named
 from ..sheet import Abilities
+from ..sheet_view import PersonView
 from ..state import Pbc, Person
 from ..steps.creation import NEIGHBOURS, Awaited, CreationStep, SubAbility
-from ..view import PbcView, PersonView
+from ..view import PbcView
 from . import base
 from .base import Answer, PbcCommand
 from .characters import bring_into_play, pick_seat, require_place
@@ -55,7 +56,7 @@ class CreateCharacter(PbcCommand):
             raise refusals.UNKNOWN_RACE(race=self.race)
         if self.sevens:
             base.require_option(view.options.human_sevens, "humanSevens")
-            if race is not HUMAN:
+            if not is_human(race.name):
                 raise refusals.SEVENS_FOR_HUMANS()
         for one, other in NEIGHBOURS:
             if one in self.sevens and other in self.sevens:
@@ -70,7 +71,7 @@ class CreateCharacter(PbcCommand):
             abilities=Abilities(*[0] * 6),
             life_points=0,
             mental_points=0,
-            race=None if race is HUMAN else race.name,
+            race=None if is_human(race.name) else race.name,
             draft=True,
         )
         game.characters.append(who)

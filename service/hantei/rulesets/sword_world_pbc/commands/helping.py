@@ -10,9 +10,10 @@ from hantei.kernel import EVERYONE, Barred, CharacterId, Narration, Offer, Table
 from .. import dealing, refusals
 from ..cards import Card, SomeCards
 from ..events.cards import CardGiven, CardPassed, CardsSwapped, SwapDeclined, SwapOffered
+from ..sheet_view import PersonView
 from ..state import MAX_CHARACTERS, Pbc, Person
 from ..steps.trial import CheckKind, Trial
-from ..view import PbcView, PersonView
+from ..view import PbcView
 from . import base
 from .base import ELLIPSIS, Answer, PbcCommand
 

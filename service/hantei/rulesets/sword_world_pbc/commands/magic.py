@@ -13,10 +13,11 @@ from ..events.combat import SpellCast
 from ..events.conveniences import Convenience, ConveniencePaid
 from ..races import require_distinct
 from ..sheet import SKILL_NAMES, Effect, Modifier, Spell
+from ..sheet_view import PersonView
 from ..state import MAX_CHARACTERS, Condition, Pbc
 from ..steps import spells
 from ..steps.wounds import set_mental
-from ..view import PbcView, PersonView
+from ..view import PbcView
 from . import base
 from .base import ELLIPSIS, PbcCommand
 from .combat import likely_targets

@@ -8,11 +8,12 @@ from hantei.kernel import Barred, Offer, Table, Text, one_of, some_of
 from .. import arithmetic, dealing, refusals
 from ..cards import CARD_NAMES, Card, SomeCards
 from ..events.cards import DECK_NAMES
+from ..sheet_view import PersonView
 from ..state import DeckName, Pbc, PbcStep
 from ..steps import upkeep
 from ..steps.reading import Reading
 from ..steps.trial import Trial
-from ..view import PbcView, PersonView
+from ..view import PbcView
 from . import base
 from .base import Answer, PbcCommand
 

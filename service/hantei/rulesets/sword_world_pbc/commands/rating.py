@@ -10,9 +10,10 @@ from ..arithmetic import NO_CRITICAL
 from ..cards import Card
 from ..rating_table import MAX_KEY
 from ..sheet import CriticalValue, Key, Modifier
+from ..sheet_view import PersonView
 from ..state import Pbc
 from ..steps.reading import RatingStep
-from ..view import PbcView, PersonView
+from ..view import PbcView
 from . import base
 from .base import PbcCommand
 

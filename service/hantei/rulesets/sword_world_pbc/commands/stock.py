@@ -10,8 +10,9 @@ from hantei.kernel import GM_ONLY, CharacterId, Offer, Table, Text, between
 from .. import dealing, refusals
 from ..events.stock import StockCause
 from ..sheet import MAX_POINTS
+from ..sheet_view import PersonView
 from ..state import Pbc
-from ..view import PbcView, PersonView
+from ..view import PbcView
 from . import base
 from .base import PbcCommand
 

@@ -7,10 +7,12 @@ from msgspec import Meta
 from hantei.kernel import CocofoliaQuery, Model, Query, Sheet, SheetParam, SheetStatus, find
 
 from .. import figures
+from ..arithmetic import NO_CRITICAL
 from ..cards import SUIT_NAMES
 from ..rating_table import rate
 from ..sheet import ABILITY_NAMES, SKILL_NAMES, Effect, Key
-from ..view import PbcView, PersonView
+from ..sheet_view import PersonView
+from ..view import PbcView
 
 
 class RatingResult(Model):
@@ -77,6 +79,6 @@ def _palette(who: PersonView) -> list[str]:
         spell = known.spell
         lines.append(f"2D6{known.magic_power:+} 行使 {spell.name}")
         if spell.effect is not Effect.OTHER:
-            critical_value = spell.critical_value if spell.effect is Effect.DAMAGE else 13
+            critical_value = spell.critical_value if spell.effect is Effect.DAMAGE else NO_CRITICAL
             lines.append(f"K{spell.key}{known.magic_power:+}@{critical_value} 効果 {spell.name}")
     return lines

@@ -9,12 +9,15 @@ from hantei.kernel import CharacterId, Odds, SessionQuery, StepId, Text, invalid
 from hantei.kernel.refusals import NOT_AWAITED, NOT_YOUR_CHARACTER
 
 from .. import figures, refusals
+from ..arithmetic import NO_CRITICAL
 from ..cards import Card, pack
 from ..commands.base import require_held
 from ..odds import Unseen
 from ..sheet import Ability, CriticalValue, Key, Modifier, Points, Skill
+from ..sheet_view import PersonView
 from ..state import Stage
-from ..view import CheckView, PbcView, PersonView, SideView
+from ..step_views import CheckView, SideView
+from ..view import PbcView
 from .answers import CheckChances, RatingChances
 
 OUT_OF_REACH = 10_000
@@ -136,7 +139,9 @@ class MyRatingOdds(SessionQuery[PbcView, RatingChances]):
 
     @classmethod
     def examples(cls, view: PbcView) -> Iterator[Self]:
-        return (cls(who.id, key=10, critical_value=12) for who in view.in_play() if who.hand is not None)
+        return (
+            cls(who.id, key=10, critical_value=NO_CRITICAL) for who in view.in_play() if who.hand is not None
+        )
 
     def answer(self, view: PbcView) -> RatingChances:
         who = holder(view, self.character)

@@ -10,6 +10,7 @@ from .. import arithmetic, dealing
 from ..arithmetic import NO_CRITICAL
 from ..cards import Card, Operation
 from ..events.rating import RatingCalled, RatingRead, RatingResolved
+from ..sheet import Key
 from ..state import Pbc
 from .upkeep import Resolution
 
@@ -30,7 +31,7 @@ class Reading(Resolution, kw_only=True):
 
     character: str
     target: str | None = None
-    key: int
+    key: Key
     bonus: int
     critical_value: int = NO_CRITICAL
     results: list[int] = []

@@ -56,8 +56,7 @@ def tidy_up(game: Pbc, table: Table) -> None:
     _ask_for_discards(game, table)
     dealing.refill_master(game, table)
     for deck in (game.players_deck, game.master_deck):
-        if dealing.shown_size(game, deck) < dealing.reserved(game, deck):
-            dealing.shuffle_back(table, deck, automatic=True)
+        dealing.top_up(game, table, deck, needed=0)
     if game.combat and not any(step.holds_turn() for step in game.pending()):
         _pass_turn(game, table, game.combat)
 
