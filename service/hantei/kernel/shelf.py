@@ -45,6 +45,8 @@ class Shelf(Generic[W]):
     shipped: Callable[[], Iterable[W]]
     used_by: Callable[[Any], Iterable[str]]
     """The ids of the works that a game refers to."""
+    id_of: Callable[[str], str] = str
+    """The id of the work that someone named, where works have short names too."""
 
     @cached_property
     def built_in(self) -> dict[str, W]:

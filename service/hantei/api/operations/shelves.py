@@ -58,8 +58,9 @@ def operations(ruleset: AnyRuleset) -> Iterator[Operation]:
 
 
 async def _read(shelf: Shelf[Any], call: Call) -> object:
-    with at_hand(await call.service.library.fetch(call.ruleset, [call.path["id"]])):
-        return shelf[call.path["id"]]
+    wanted = shelf.id_of(call.path["id"])
+    with at_hand(await call.service.library.fetch(call.ruleset, [wanted])):
+        return shelf[wanted]
 
 
 async def _upload(shelf: Shelf[Any], call: Call) -> object:
