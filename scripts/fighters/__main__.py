@@ -22,7 +22,7 @@ def write() -> None:
 
 
 @main.command()
-@click.option("--fights", default=5000, show_default=True, help="For each pairing.")
+@click.option("--fights", default=3000, show_default=True, help="For each pairing.")
 @click.option("--seed", default=0, show_default=True)
 def balance(fights: int, seed: int) -> None:
     """Fight each pairing of the written books at random."""

@@ -203,7 +203,7 @@ def pages(gear: list[Gear], *, ripostes: bool) -> list[Page]:
             *([Regain(Gear.WEAPON)] if armed else []),
             away,
         ),
-        _page(Scene.LOOSING, "Letting fly", "放つ", shot, away, Forbid(MISSILES)),
+        _page(Scene.LOOSING, "Letting fly", "放つ", shot, away, Forbid(MoveSet(numbers=[70, 74, 76]))),
         _page(
             Scene.LOOSING_HURT,
             "Run down while letting fly",

@@ -87,6 +87,13 @@ def test_a_slip_in_the_header_is_named(drill, grid):
     ]
 
 
+def test_a_column_whose_heading_is_lost_is_one_fault(drill, grid):
+    grid[0][1] = "#REF!"
+    assert faults(drill, joined(grid).encode()) == [
+        "matrixCsv[column 2]: The column is missing, but the sheet has move 2."
+    ]
+
+
 def test_a_page_where_the_ranges_cross_is_a_fault(drill, grid):
     table = as_one_table(grid)
     table[1][25] = "3"

@@ -52,6 +52,10 @@ class Flaw(Enum):
         "{number} は行番号ではありません(2〜64 の偶数)。",
     )
     ROW_MISSING = Text("The row is missing.", "この行がありません。")
+    COLUMN_MISSING = Text(
+        "The column is missing, but the sheet has move {column}.",
+        "シートに行動{column}があるのに、この列がありません。",
+    )
     ROW_TOO_LONG = Text(
         "The row has {count} cells, and only {most} columns.", "列は{most}個ですが、{count}個の欄があります。"
     )

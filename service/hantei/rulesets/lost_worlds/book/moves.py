@@ -139,4 +139,5 @@ class MoveSet(Model):
 
     def describe(self) -> Text:
         colours = [COLOURS[colour] for colour in self.colours]
-        return Text.listing([*colours, *self.groups, *self.names, *map(str, self.numbers)])
+        numbers = [Text(f"move {number}", f"行動{number}") for number in self.numbers]
+        return Text.listing([*colours, *self.groups, *self.names, *numbers])

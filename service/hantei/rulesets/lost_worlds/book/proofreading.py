@@ -45,12 +45,15 @@ def text_faults(book: Book) -> Iterator[Fault]:
 
 def matrix_faults(book: Book, cells: Cells, source: str) -> Iterator[Fault]:
     """LW-B1: a page for each move of the owner's against every move of its range, and nothing else."""
-    given = {row for row, _ in cells}
+    rows, columns = {row for row, _ in cells}, {column for _, column in cells}
+    for column in MOVES:
+        if column in book.move and column not in columns:
+            yield Flaw.COLUMN_MISSING.at(f"{source}[column {column}]", column=column)
     for row in ROWS:
-        if row not in given:
+        if row not in rows:
             yield Flaw.ROW_MISSING.at(f"{source}[row {row}]")
             continue
-        for column in columns_of(row):
+        for column in sorted(columns.intersection(columns_of(row))):
             if flaw := _cell_flaw(book, column, page := cells.get((row, column))):
                 yield flaw.at(cell(source, row, column), page=page, column=column)
     yield from _rejudge_faults(book, cells)

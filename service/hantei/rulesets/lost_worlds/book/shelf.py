@@ -55,7 +55,7 @@ class BookSummary(Named, kw_only=True):
 
     id: WorkId
     short_name: str | None
-    """For a shipped book, a name that serves wherever its id does in a command or query."""
+    """For a shipped book, a name that serves wherever its id does."""
     height: Height
     body_points: int
     """Starting body points."""
@@ -111,4 +111,5 @@ BOOKS: Final = Shelf(
     summarise=summarise,
     shipped=lambda: shipped().values(),
     used_by=lambda game: sorted({fighter.book_id for fighter in game.fighters}),
+    id_of=book_id,
 )

@@ -1,0 +1,46 @@
+import json
+from concurrent.futures import ThreadPoolExecutor
+
+from tests.support.table import Table, ok, refused
+
+BOOKS = "/api/v1/lost-worlds/books"
+
+
+def form(book, grid):
+    csv = "対応表\r\n" + "".join(",".join(line) + "\r\n" for line in grid)
+    return {"book": json.dumps(book | {"matrix": []}).encode(), "matrixCsv": csv.encode("cp932")}
+
+
+def test_a_book_sent_as_a_form_is_the_book_sent_as_json_and_reads_back(hantei, replica, drill, grid):
+    stored = ok(hantei.http.post(BOOKS, files=form(drill, grid)))["id"]
+    read_back = ok(replica.http.get(f"{BOOKS}/{stored}"))
+    assert read_back["matrix"] == drill["matrix"]
+    assert ok(hantei.http.post(BOOKS, json={"book": drill}))["id"] == stored
+    assert ok(hantei.http.post(BOOKS, json={"book": read_back}))["id"] == stored
+
+
+def test_a_faulty_form_is_refused_with_every_fault(hantei, drill, grid):
+    grid[1][1], grid[2][2] = "x", "8"
+    response = hantei.http.post(BOOKS, files=form(drill, grid))
+    assert refused(response) == (422, "FAULTY_BOOK")
+    assert [error["field"] for error in response.json()["errors"]] == [
+        "matrixCsv[row 2, column 2]",
+        "matrixCsv[row 4, column 4]",
+    ]
+
+
+def test_a_shipped_book_is_served_under_its_short_name(hantei):
+    assert ok(hantei.http.get(f"{BOOKS}/skirmisher"))["name"] == "Reed Skirmisher"
+
+
+def test_both_seal_at_once_through_different_replicas_and_there_is_one_reveal(hantei, replica):
+    table = Table.open(hantei, "lost-worlds", demo=True)
+
+    def seal(wait, server):
+        move = {"step": wait["step"], "character": wait["character"], "move": 50}
+        return table.play(wait["seat"], "seal-move", move, via=server)
+
+    with ThreadPoolExecutor() as pool:
+        answers = list(pool.map(seal, table.get("gm")["waitingFor"], [hantei, replica]))
+    assert sorted(answer["view"]["fight"]["turn"] for answer in answers) == [1, 2]
+    assert [event["type"] for event in table.events("gm")].count("MoveRevealed") == 2
