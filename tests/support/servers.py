@@ -88,8 +88,8 @@ class Redis(Process):
         ]
         super().__init__([*command, *flags], folder / "redis.log")
 
-    def client(self):
-        return redis.Redis(host="127.0.0.1", port=self.port, protocol=2, retry=None)
+    def client(self, **options):
+        return redis.Redis(host="127.0.0.1", port=self.port, protocol=2, retry=None, **options)
 
     def is_ready(self):
         try:

@@ -1,0 +1,32 @@
+"""The public names besides the schemas. Run as a module, it records the present contract as released."""
+
+import json
+from pathlib import Path
+
+from hantei import kernel
+from hantei.cli import main
+from hantei.cli.schema import contracts
+from hantei.registry import RULESETS
+
+BASELINE = Path(__file__).parent / "baseline"
+
+
+def public_names():
+    parameters = [
+        (name, parameter) for name, command in main.commands.items() for parameter in command.params
+    ]
+    return {
+        "flags": sorted(f"{name} {flag}" for name, parameter in parameters for flag in parameter.opts),
+        "variables": sorted({parameter.envvar for _, parameter in parameters if parameter.envvar}),
+        "kernel": sorted(kernel.__all__),
+        "rules": sorted(rule for ruleset in RULESETS.values() for rule in ruleset.rules),
+        "codes": sorted(
+            f"{ruleset.id} {reason.code}" for ruleset in RULESETS.values() for reason in ruleset.reasons
+        ),
+    }
+
+
+if __name__ == "__main__":
+    BASELINE.mkdir(exist_ok=True)
+    for name, text in [*contracts(), ("names.json", json.dumps(public_names(), indent=1) + "\n")]:
+        (BASELINE / name).write_text(text, "utf-8")
