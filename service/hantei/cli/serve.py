@@ -87,6 +87,7 @@ def serve(**values: Any) -> None:
 
 
 def worker() -> "Starlette":
+    gc.disable()  # Starting makes much that lasts and little garbage. The application turns it on again.
     from hantei.api.app import create_app
 
     settings = msgspec.json.decode(os.environ[HANDOVER], type=Settings)

@@ -9,16 +9,15 @@ import msgspec
 import strawberry
 from msgspec import inspect as mi
 from strawberry.scalars import JSON
+from strawberry.types.field import StrawberryField
 
 from hantei.api import answers
+from hantei.api.graphql.definitions import PlainField, input_type, interface_type, output_type
 from hantei.api.inputs import one_of_key
 from hantei.api.operation import type_name
 from hantei.kernel import Event
 from hantei.kernel.ruleset import AnyRuleset
 from hantei.kernel.shapes import Field, alternatives, description_of, fields_of, struct_shape
-
-Fields = dict[str, tuple[Any, Any]]
-"""By name, an annotation and a `strawberry.field`."""
 
 SCALARS: Mapping[type[mi.Type], Any] = {
     mi.BoolType: bool,
@@ -38,12 +37,11 @@ class Bridge:
         self.event_types: list[Any] = []
         """They are reached only through their interface, so the schema must be told of them."""
 
-        def resolve_type(cls: type, event: dict[str, Any], info: Any, *_: object) -> str:
+        def resolve_type(event: dict[str, Any], info: Any, _: object) -> str:
             return self.member(info.parent_type.name, info.field_name, event["type"])
 
-        stamp = self.fields(struct_shape(answers.Event), "Event")
-        interface = bare_class("Event", stamp, resolve_type=classmethod(resolve_type))
-        self._event = strawberry.interface(interface, description=description_of(answers.Event))
+        self._stamp = self.fields(struct_shape(answers.Event), "Event")
+        self._event = interface_type("Event", description_of(answers.Event), self._stamp, resolve_type)
 
     def member(self, owner: str, field: str, tag: object) -> str:
         """The name of the type that a tag stands for, in a field that can hold several."""
@@ -52,32 +50,37 @@ class Bridge:
     def name(self, cls: type, *, is_input: bool = False) -> str:
         return type_name(cls, self._rulesets, is_input=is_input)
 
-    def fields(self, shape: mi.StructType, owner: str, *, all_optional: bool = False) -> Fields:
-        fields: Fields = {}
-        if shape.tag_field and not issubclass(shape.cls, Event):
-            fields[shape.tag_field] = (str, strawberry.field(description="Which kind it is."))
+    def fields(
+        self, shape: mi.StructType, owner: str, *, all_optional: bool = False
+    ) -> list[StrawberryField]:
+        fields: list[StrawberryField] = []
+        if issubclass(shape.cls, Event):
+            fields += self._stamp
+        elif shape.tag_field:
+            fields.append(PlainField(shape.tag_field, str, "Which kind it is."))
         for field in fields_of(shape):
-            annotation = self._output(field.type, owner, field.name)
+            annotation = self._annotation(field.type, owner, field.name, is_input=False)
             if all_optional or (shape.cls.__struct_config__.omit_defaults and not field.required):
                 annotation = annotation | None
-            fields[field.name] = (annotation, strawberry.field(description=field.description))
+            fields.append(PlainField(field.name, annotation, field.description))
         return fields
 
     def record(self, shape: mi.StructType) -> Any:
-        name = self.name(shape.cls)
-        if not self.has(name, shape.cls):
-            extras = {}
-            if shape.tag_field:
-                extras["is_type_of"] = staticmethod(lambda value, _: value[shape.tag_field] == shape.tag)
-            bases = (self._event,) if issubclass(shape.cls, Event) else ()
-            made = self.output_type(
-                name, shape.cls, bare_class(name, self.fields(shape, name), bases, **extras)
-            )
-            self.event_types += [made] if bases else []
-        return self[name]
+        def has_its_tag(value: dict[str | None, Any], _: object) -> bool:
+            return bool(value[shape.tag_field] == shape.tag)
 
-    def output_type(self, name: str, source: type, cls: type) -> Any:
-        return self._keep(name, source, strawberry.type(cls, description=description_of(source)))
+        name, is_event = self.name(shape.cls), issubclass(shape.cls, Event)
+        if not self.has(name, shape.cls):
+            made = output_type(
+                name,
+                description_of(shape.cls),
+                self.fields(shape, name),
+                interface=self._event if is_event else None,
+                is_type_of=has_its_tag if shape.tag_field else None,
+            )
+            self.keep(name, shape.cls, made)
+            self.event_types += [made] if is_event else []
+        return self[name]
 
     def has(self, name: str, source: object) -> bool:
         """Whether the type is made already. Two of one name would merge in silence, so they are refused."""
@@ -85,43 +88,35 @@ class Bridge:
             raise TypeError(f"{source} and {self._made[name][0]} are both called {name}")
         return name in self._made
 
+    def keep(self, name: str, source: object, made: Any) -> None:
+        self._made[name] = (source, made)
+
     def __getitem__(self, name: str) -> Any:
         return self._made[name][1]
 
     def argument(self, field: Field, owner: str) -> tuple[Any, str]:
         """An input field's annotation and description. For one with a default, null means that."""
-        annotation = self._input(field.type, owner, field.name)
+        annotation = self._annotation(field.type, owner, field.name, is_input=True)
         return (annotation if field.required else annotation | None), _with_limits(field)
 
     def input_record(self, shape: mi.StructType) -> Any:
         name = self.name(shape.cls, is_input=True)
         if not self.has(name, shape.cls):
-            fields: Fields = {}
-            for field in fields_of(shape):
-                annotation, description = self.argument(field, name)
-                fields[field.name] = (
-                    annotation,
-                    strawberry.field(description=description, default=strawberry.UNSET),
-                )
-            self._keep(
-                name,
-                shape.cls,
-                strawberry.input(bare_class(name, fields), description=description_of(shape.cls)),
-            )
+            fields = [PlainField(field.name, *self.argument(field, name)) for field in fields_of(shape)]
+            self.keep(name, shape.cls, input_type(name, description_of(shape.cls), fields))
         return self[name]
 
-    def _output(self, shape: mi.Type, owner: str, field: str) -> Any:
+    def _annotation(self, shape: mi.Type, owner: str, field: str, *, is_input: bool) -> Any:
         members, nullable = alternatives(shape)
         annotation: Any
         match members:
             case [mi.ListType(item_type=item)]:
-                annotation = list[self._output(item, owner, field)]  # type: ignore[misc]
+                annotation = list[self._annotation(item, owner, field, is_input=is_input)]  # type: ignore[misc]
             case [mi.StructType() as record]:
-                annotation = self.record(record)
+                annotation = self.input_record(record) if is_input else self.record(record)
             case [mi.StructType(), *_]:
-                annotation = self._abstract(
-                    [each for each in members if isinstance(each, mi.StructType)], owner, field
-                )
+                records = [each for each in members if isinstance(each, mi.StructType)]
+                annotation = (self._one_of if is_input else self._abstract)(records, owner, field)
             case _:
                 annotation = self._leaf(members)
         return annotation | None if nullable else annotation
@@ -133,40 +128,22 @@ class Bridge:
             return self._event
         name, source = self._union_name(members, owner, field), frozenset(types)
         if not self.has(name, source):
-            self._keep(name, source, Annotated[reduce(or_, types), strawberry.union(name)])
+            self.keep(name, source, Annotated[reduce(or_, types), strawberry.union(name)])
         return self[name]
-
-    def _input(self, shape: mi.Type, owner: str, field: str) -> Any:
-        members, nullable = alternatives(shape)
-        annotation: Any
-        match members:
-            case [mi.ListType(item_type=item)]:
-                annotation = list[self._input(item, owner, field)]  # type: ignore[misc]
-            case [mi.StructType() as record]:
-                annotation = self.input_record(record)
-            case [mi.StructType(), *_]:
-                annotation = self._one_of(
-                    [each for each in members if isinstance(each, mi.StructType)], owner, field
-                )
-            case _:
-                annotation = self._leaf(members)
-        return annotation | None if nullable else annotation
 
     def _one_of(self, members: list[mi.StructType], owner: str, field: str) -> Any:
         name = self._union_name(members, owner.removesuffix("Input"), field) + "Input"
         source = frozenset(member.cls for member in members)
         if not self.has(name, source):
-            fields: Fields = {
-                one_of_key(member): (
+            fields = [
+                PlainField(
+                    one_of_key(member),
                     (self.input_record(member) if member.fields else bool) | None,
-                    strawberry.field(description=description_of(member.cls), default=strawberry.UNSET),
+                    description_of(member.cls),
                 )
                 for member in members
-            }
-            made = strawberry.input(
-                bare_class(name, fields), one_of=True, description="Give exactly one of these."
-            )
-            self._keep(name, source, made)
+            ]
+            self.keep(name, source, input_type(name, "Give exactly one of these.", fields, one_of=True))
         return self[name]
 
     def _union_name(self, members: list[mi.StructType], owner: str, field: str) -> str:
@@ -182,24 +159,13 @@ class Bridge:
             case [mi.EnumType(cls=enum)]:
                 name = self.name(enum)
                 if not self.has(name, enum):
-                    self._keep(name, enum, strawberry.enum(enum, name=name, description=description_of(enum)))
+                    self.keep(name, enum, strawberry.enum(enum, name=name, description=description_of(enum)))
                 return enum
             case [mi.IntType(), mi.StrType()]:
                 return strawberry.ID
             case [scalar]:
                 return SCALARS[type(scalar)]
         raise TypeError(f"{members} cannot be served")
-
-    def _keep(self, name: str, source: Any, made: Any) -> Any:
-        self._made[name] = (source, made)
-        return made
-
-
-def bare_class(name: str, fields: Fields, bases: tuple[type, ...] = (), **extras: object) -> type:
-    annotations = {field: annotation for field, (annotation, _) in fields.items() if annotation}
-    namespace = {field: definition for field, (_, definition) in fields.items()}
-    # A docstring spares the dataclass from working out a signature for one.
-    return type(name, bases, {"__annotations__": annotations, "__doc__": name, **namespace, **extras})
 
 
 def _with_limits(field: Field) -> str:

@@ -11,13 +11,15 @@ from graphql import GraphQLError, GraphQLSchema
 from strawberry.extensions import SchemaExtension
 from strawberry.schema.config import StrawberryConfig
 from strawberry.types import ExecutionContext
+from strawberry.types.field import StrawberryField
 
 from hantei.api.graphql import roots
-from hantei.api.graphql.bridge import Bridge, Fields, bare_class
+from hantei.api.graphql.bridge import Bridge
+from hantei.api.graphql.definitions import PlainField, output_type
 from hantei.api.operation import Operation
 from hantei.kernel.refusal import Refusal
 from hantei.kernel.ruleset import AnyRuleset
-from hantei.kernel.shapes import fields_of, struct_shape
+from hantei.kernel.shapes import description_of, fields_of, struct_shape
 
 PLACEHOLDERS = {"session": "The session's id.", "id": "Its id.", "seat": "The seat's id."}
 
@@ -49,13 +51,13 @@ class Schema(strawberry.Schema):
 def build_schema(operations: Iterable[Operation], rulesets: Collection[AnyRuleset]) -> Schema:
     bridge = Bridge(rulesets)
     served = [operation for operation in operations if operation.in_graphql]
-    fields: dict[str, Fields] = {"Query": {}, "Mutation": {}, "Subscription": {}}
+    fields: dict[str, dict[str, StrawberryField]] = {"Query": {}, "Mutation": {}, "Subscription": {}}
     for operation in served:
         if any(operation.name in names for names in fields.values()):
             raise TypeError(f"two operations are called {operation.name}")
         root = "Mutation" if operation.mutates else "Subscription" if operation.streams else "Query"
-        fields[root][operation.name] = (None, _root_field(operation, bridge))
-    query, mutation, subscription = (strawberry.type(bare_class(root, fields[root])) for root in fields)
+        fields[root][operation.name] = _root_field(operation, bridge)
+    query, mutation, subscription = (output_type(root, None, fields[root].values()) for root in fields)
     schema = Schema(
         query,
         mutation,
@@ -74,10 +76,10 @@ def _item(data: dict[str, Any], field: str) -> Any:
 
 def _root_field(operation: Operation, bridge: Bridge) -> Any:
     async def resolve(info: strawberry.Info, **arguments: Any) -> Any:
-        return await roots.resolve(operation, info.context, _plain(arguments))
+        return await roots.resolve(operation, info.context, _given(arguments))
 
     async def subscribe(info: strawberry.Info, **arguments: Any) -> AsyncGenerator[Any, None]:
-        async with aclosing(roots.subscribe(operation, info.context, _plain(arguments))) as answers:
+        async with aclosing(roots.subscribe(operation, info.context, _given(arguments))) as answers:
             async for answer in answers:
                 yield answer
 
@@ -85,20 +87,20 @@ def _root_field(operation: Operation, bridge: Bridge) -> Any:
     arguments = {**_path_arguments(operation), **_input_arguments(operation, bridge)}
     if operation.streams:
         resolver = _signed(subscribe, arguments, AsyncGenerator[result, None])  # type: ignore[valid-type]
-        return strawberry.subscription(resolver, description=operation.description)
+        return strawberry.subscription(resolver, name=operation.name, description=operation.description)
     if operation.returns_list:
         result = list[result]  # type: ignore[valid-type]
     # A refused read is null, and leaves the document's other fields standing.
     resolver = _signed(resolve, arguments, result if operation.mutates else result | None)
-    return strawberry.field(resolver, description=operation.description)
+    return strawberry.field(resolver, name=operation.name, description=operation.description)
 
 
-def _branch_field(operation: Operation, bridge: Bridge) -> Any:
+def _branch_field(name: str, operation: Operation, bridge: Bridge) -> Any:
     async def resolve(root: Any, **arguments: Any) -> Any:
-        return await roots.resolve_branch(operation, root, _plain(arguments))
+        return await roots.resolve_branch(operation, root, _given(arguments))
 
     resolver = _signed(resolve, _input_arguments(operation, bridge), _result(operation, bridge))
-    return strawberry.field(resolver, description=operation.description)
+    return strawberry.field(resolver, name=name, description=operation.description)
 
 
 def _result(operation: Operation, bridge: Bridge) -> Any:
@@ -109,16 +111,11 @@ def _result(operation: Operation, bridge: Bridge) -> Any:
     name = name.removesuffix("Result") + "Payload" if operation.mutates else name
     if not bridge.has(name, shape.cls):
         fields = bridge.fields(shape, name, all_optional=operation.mutates)
-        fields |= {
-            field: (None, _branch_field(branch, bridge)) for field, branch in operation.branches.items()
-        }
+        fields += [_branch_field(field, branch, bridge) for field, branch in operation.branches.items()]
         if operation.mutates:
             meaning = "Why nothing was done. The other fields are null if, and only if, there is a refusal."
-            fields["refusal"] = (
-                bridge.record(struct_shape(Refusal)) | None,
-                strawberry.field(description=meaning),
-            )
-        bridge.output_type(name, shape.cls, bare_class(name, fields))
+            fields.append(PlainField("refusal", bridge.record(struct_shape(Refusal)) | None, meaning))
+        bridge.keep(name, shape.cls, output_type(name, description_of(shape.cls), fields))
     return bridge[name]
 
 
@@ -167,10 +164,5 @@ def _signed(resolver: Callable[..., Any], arguments: dict[str, Argument], result
     return resolver
 
 
-def _plain(value: Any) -> Any:
-    """Strawberry's input objects as the plain data that was sent."""
-    if dataclasses.is_dataclass(value):
-        value = vars(value)
-    if isinstance(value, dict):
-        return {name: _plain(item) for name, item in value.items() if item is not strawberry.UNSET}
-    return [_plain(item) for item in value] if isinstance(value, list) else value
+def _given(arguments: roots.Arguments) -> roots.Arguments:
+    return {name: value for name, value in arguments.items() if value is not strawberry.UNSET}

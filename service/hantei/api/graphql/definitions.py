@@ -1,0 +1,77 @@
+"""Strawberry types made from their definitions, as its integrations make them.
+
+Its decorators build a dataclass for each type, which for a thousand types would double the time to start.
+"""
+
+from collections.abc import Callable, Iterable
+from functools import cache
+from typing import Any
+
+import strawberry
+from strawberry.annotation import StrawberryAnnotation
+from strawberry.schema_directives import OneOf
+from strawberry.types.base import StrawberryObjectDefinition
+from strawberry.types.field import StrawberryField
+
+
+class PlainField(StrawberryField):
+    """A field with no resolver, whose type has nothing generic or lazy to work out again and again."""
+
+    def __init__(self, name: str, annotation: Any, description: str | None) -> None:
+        super().__init__(name, name, description=description, default=strawberry.UNSET)
+        self._type = _resolved(annotation)
+
+    def resolve_type(self, *, type_definition: StrawberryObjectDefinition | None = None) -> Any:
+        return self._type
+
+
+def output_type(
+    name: str,
+    description: str | None,
+    fields: Iterable[StrawberryField],
+    *,
+    interface: Any = None,
+    is_type_of: Callable[..., bool] | None = None,
+) -> Any:
+    interfaces = [interface.__strawberry_definition__] if interface else []
+    return _define(name, description, fields, interfaces=interfaces, is_type_of=is_type_of)
+
+
+def interface_type(
+    name: str, description: str | None, fields: Iterable[StrawberryField], resolve_type: Callable[..., str]
+) -> Any:
+    return _define(name, description, fields, is_interface=True, resolve_type=resolve_type)
+
+
+def input_type(
+    name: str, description: str | None, fields: Iterable[StrawberryField], *, one_of: bool = False
+) -> Any:
+    """Resolvers get its values as the plain data that was sent."""
+    directives = [OneOf()] if one_of else []
+    return _define(name, description, fields, is_input=True, directives=directives, from_input=_as_sent)
+
+
+def _define(name: str, description: str | None, fields: Iterable[StrawberryField], **particulars: Any) -> Any:
+    cls: Any = type(name, (), {})
+    usual: dict[str, Any] = {
+        "is_input": False,
+        "is_interface": False,
+        "interfaces": [],
+        "extend": False,
+        "directives": [],
+        "is_type_of": None,
+        "resolve_type": None,
+    }
+    cls.__strawberry_definition__ = StrawberryObjectDefinition(
+        name=name, origin=cls, description=description, fields=list(fields), **usual | particulars
+    )
+    return cls
+
+
+def _as_sent(cls: type, value: Any, context: object) -> Any:
+    return value
+
+
+@cache
+def _resolved(annotation: Any) -> Any:
+    return StrawberryAnnotation(annotation).resolve()
