@@ -120,4 +120,5 @@ def _before_shutdown(action: Callable[[], None]) -> None:
 def _settle_garbage_collector() -> None:
     """The schemas are large and live for ever: walking them again and again shows in the slowest answers."""
     gc.freeze()
+    gc.enable()
     gc.set_threshold(20_000, 20, 20)

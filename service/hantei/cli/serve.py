@@ -1,6 +1,7 @@
 """`hantei serve`."""
 
 import dataclasses
+import gc
 import logging
 import os
 import signal
