@@ -6,13 +6,15 @@ from typing import BinaryIO
 import click
 import msgspec
 
+from hantei.api.inputs import read_as, read_json
 from hantei.kernel import Refused, invalid, work_id
 from hantei.kernel.text import Language
 from hantei.rulesets.lost_worlds.book.format import Book
 from hantei.rulesets.lost_worlds.book.shelf import MAX_CSV_BYTES, BookUpload
-from hantei.rulesets.lost_worlds.book.spreadsheet import decoded
+from hantei.rulesets.lost_worlds.refusals import FAULTY_BOOK
 
 MAX_BOOK_BYTES = 1024 * 1024
+MAX_JSON_DEPTH = 32
 
 
 @click.command("check-book")
@@ -23,13 +25,13 @@ MAX_BOOK_BYTES = 1024 * 1024
 def check_book(book_file: BinaryIO, matrix: BinaryIO | None, language: Language, as_json: bool) -> None:
     """Check a Lost Worlds BOOK (JSON), and exit with 1 after listing its faults, if it has any."""
     try:
-        book = BookUpload(_parsed(book_file), _read(matrix, MAX_CSV_BYTES) if matrix else None).read()
+        typed = read_as(Book, read_json(_read(book_file, MAX_BOOK_BYTES), MAX_JSON_DEPTH))
+        book = BookUpload(typed, _read(matrix, MAX_CSV_BYTES) if matrix else None).read()
     except Refused as refused:
         refusal = refused.told(language)
         click.echo(refusal.detail, err=True)
-        for error in refusal.errors:
-            if error.message not in refusal.detail:
-                click.echo(f"  {error.field}: {error.message}", err=True)
+        for error in refusal.errors if refused.reason is FAULTY_BOOK else ():
+            click.echo(f"  {error.field}: {error.message}", err=True)
         sys.exit(1)
     click.echo(msgspec.json.encode(book) if as_json else f"OK {work_id(book)} {book.title[language]}")
 
@@ -39,10 +41,3 @@ def _read(file: BinaryIO, most: int) -> bytes:
     if len(content) > most:
         raise invalid(file.name, f"the file is larger than {most} bytes")
     return content
-
-
-def _parsed(file: BinaryIO) -> Book:
-    try:
-        return msgspec.json.decode(decoded(_read(file, MAX_BOOK_BYTES)) or "", type=Book)
-    except msgspec.DecodeError as error:
-        raise invalid(file.name, str(error)) from error

@@ -133,7 +133,7 @@ def test_the_command_line_lists_faults_and_fails(drill, grid, check_book):
     assert "matrixCsv[row 2, column 2]: 99ページがこの本にありません。" in result.stderr
 
 
-@pytest.mark.parametrize(("book", "cause"), [("{", "truncated"), ('{"name": 3}', "$.name")])
+@pytest.mark.parametrize(("book", "cause"), [("{", "truncated"), ('{"name": 3}', "name: Expected `str`")])
 def test_the_command_line_names_a_fault_in_the_json(grid, check_book, book, cause):
     result = check_book(book, grid)
     assert (result.exit_code, cause in result.stderr) == (1, True)

@@ -31,7 +31,7 @@ class Spreadsheet:
 
 
 def read_spreadsheet(raw: bytes) -> Spreadsheet:
-    text = decoded(raw)
+    text = _decoded(raw)
     if text is None:
         return Spreadsheet(faults=[Flaw.NOT_TEXT.at(SOURCE)])
     try:
@@ -51,7 +51,7 @@ def read_spreadsheet(raw: bytes) -> Spreadsheet:
     return sheet if header else Spreadsheet(faults=[Flaw.NO_HEADER.at(SOURCE)])
 
 
-def decoded(raw: bytes) -> str | None:
+def _decoded(raw: bytes) -> str | None:
     """The text of a file. Latin-1 comes last because it reads anything, and only titles can suffer by it."""
     wide = raw.startswith((codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE))
     for encoding in ("utf-16",) if wide else ("utf-8-sig", "cp932", "latin-1"):
