@@ -9,7 +9,7 @@
 
 import * as generic from "./generic.js";
 
-const DRAWN = [];
+const DRAWN = ["sword-world-pbc", "magic-circle", "ninja-three-way", "lost-worlds", "twenty-d"];
 
 export async function drawingFor(ruleset) {
   return { ...generic, ...(DRAWN.includes(ruleset) && (await import(`./${ruleset}/index.js`))) };

@@ -7,6 +7,7 @@ import { t } from "../lib/language.js";
 const PIPS = [[], [4], [2, 6], [2, 4, 6], [0, 2, 6, 8], [0, 2, 4, 6, 8], [0, 2, 3, 5, 6, 8]];
 const SUITS = { S: "♠", H: "♥", D: "♦", C: "♣" };
 const MOST_TOKENS = 12;
+const MOST_COLUMNS = 14;
 
 const image = (label) => ({ role: "img", "aria-label": String(label) });
 
@@ -15,9 +16,6 @@ export function die(face, is = {}) {
   const pip = (place) => h("i", { vars: { row: Math.floor(place / 3) + 1, column: (place % 3) + 1 } });
   return h("span.die", { ...image(face ?? "?"), is: { one: face === 1, unrolled: !face, ...is } }, PIPS[face ?? 0].map(pip));
 }
-
-/** A die of many sides, which shows a numeral. */
-export const polyhedron = (face) => h("span.polyhedron", face);
 
 /** A playing card by its code, such as `H10`; with no code, a card's back. */
 export function card(code, is = {}) {
@@ -54,6 +52,24 @@ export function percent({ probability, fraction }) {
 
 export function oddsBar(label, odds, tone = "good") {
   return h(".gauge.odds", { title: odds.fraction }, h("span", label), bar(1, [tone, odds.probability]), h("b", percent(odds)));
+}
+
+/** The chance of each total or more, from `[total, odds]` pairs. Totals from `goal` up stand out. */
+export function spread(title, totals, goal = -Infinity) {
+  const telling = totals.filter(([, { probability }], index) => {
+    const next = totals[index + 1]?.[1].probability ?? 0;
+    return probability >= 0.01 && next <= 0.995;
+  });
+  const stride = Math.ceil(telling.length / MOST_COLUMNS);
+  const column = ([total, odds]) =>
+    h(
+      "li",
+      { title: `${total}+: ${percent(odds)}`, is: { short: total < goal }, vars: { share: odds.probability } },
+      h("small", odds.fraction === "1" ? 100 : Math.min(Math.round(odds.probability * 100), 99)),
+      h("i"),
+      h("b", total),
+    );
+  return h("figure.spread", h("figcaption", title), h("ol", telling.filter((_, index) => index % stride === 0).map(column)));
 }
 
 export const tag = (text, tone = "plain") => h(`span.tag.${tone}`, text);

@@ -42,7 +42,7 @@ function buttons(desk, commands, drawing) {
 
 function button(desk, actions, isOpen) {
   const action = actions.find((each) => each.allowed);
-  const atOnce = actions.length === 1 && !action.aside && !desk.fields(action).length;
+  const atOnce = actions.length === 1 && desk.awaited.includes(action) && !desk.fields(action).length;
   function onclick() {
     if (atOnce) return desk.send(action, action.example);
     if (!isOpen) desk.open(action);

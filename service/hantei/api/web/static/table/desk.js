@@ -66,18 +66,25 @@ export class Desk {
     this.#change({ key: keyOf(this.action), values: { ...this.values, [field]: value } });
   }
 
-  /** One field's options, for a drawing to offer in its own way. A second press on the chosen one sends. */
-  options(action, field) {
-    const choice = action?.allowed && action.choices.find((each) => each.field === field);
-    return (choice?.options ?? []).map((option) => {
-      const chosen = action === this.action && same(this.values[field], option.value);
-      const choose = () => {
-        if (chosen && this.#draft?.values) return this.send(action, this.values);
-        if (action !== this.action) this.open(action);
-        this.set(field, option.value);
-      };
-      return { ...option, chosen, choose };
-    });
+  /** The allowed action for a command: the open one, or else the first. */
+  offered(command) {
+    if (this.action?.command === command) return this.action;
+    return this.table.session.actions.find((action) => action.allowed && action.command === command);
+  }
+
+  /** One option of an action's field, for a drawing to offer. A second press on the chosen one sends. */
+  option(action, field, value, alongWith = {}) {
+    const options = action?.choices.find((choice) => choice.field === field)?.options;
+    const option = options?.find((each) => same(each.value, value));
+    if (!option) return null;
+    const isOpen = action === this.action;
+    const chosen = isOpen && same(this.values[field], value);
+    const choose = () => {
+      if (chosen && this.#draft?.values) return this.send(action, this.values);
+      const values = isOpen ? this.values : asTyped(action.example);
+      this.#change({ key: keyOf(action), values: { ...values, ...alongWith, [field]: value } });
+    };
+    return { ...option, chosen, choose };
   }
 
   async send(action, values) {

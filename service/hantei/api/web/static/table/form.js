@@ -28,13 +28,13 @@ export function form(desk, siblings, drawing) {
     whose(desk, siblings),
     fields.filter(isMain).map(fill),
     more.length > 0 && h("details.more", h("summary", t("More", "詳細")), h(".fields", more.map(fill))),
-    h(".forecast", drawing.forecast?.(table, desk)),
     refusalNotice(desk.refusal, table),
     h(
       ".row",
       h("button.primary", action.label),
       h("button.quiet", { type: "button", onclick: () => desk.close() }, t("Close", "閉じる")),
     ),
+    h(".forecast", drawing.forecast?.(table, desk)),
   );
 }
 

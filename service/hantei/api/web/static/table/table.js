@@ -16,6 +16,7 @@ export class Table {
   #reading = null;
   #stale = false;
   #answers = new Map();
+  #shown = new Map();
 
   constructor(ruleset, link, onChange, signal) {
     this.client = new Client(ruleset.prefix, { Authorization: `Bearer ${link.token}` });
@@ -41,15 +42,23 @@ export class Table {
     return [...this.cast, ...this.view.table.seats].find((each) => each.id === id)?.name ?? id;
   }
 
-  /** The answer to one of the ruleset's queries: nothing until it comes, or if it is refused. */
-  ask(query, input) {
+  /** The answer to one of the ruleset's queries, or null if it is refused. Until it comes, the place's last. */
+  ask(query, input, place = query) {
     const key = JSON.stringify([query, input]);
-    if (!this.#answers.has(key)) {
-      const answers = this.#answers.set(key, null);
+    const answers = this.#answers;
+    if (!answers.has(key)) {
+      answers.set(key, undefined);
       const keep = (answer) => (answers.set(key, answer), this.onChange());
-      this.client.ask(query, this.link.session, input).then(keep, () => {});
+      this.client.ask(query, this.link.session, input).then(keep, () => keep(null));
     }
-    return this.#answers.get(key);
+    if (answers.get(key) !== undefined) this.#shown.set(place, answers.get(key));
+    return this.#shown.get(place) ?? null;
+  }
+
+  /** The events of the latest command that had one of this type. */
+  latest(type) {
+    const revision = this.events.findLast((event) => event.type === type)?.revision;
+    return this.events.filter((event) => event.revision === revision);
   }
 
   /** Follow the events until the session closes, resuming from the cursor whenever the line drops. */

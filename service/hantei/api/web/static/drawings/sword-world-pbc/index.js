@@ -1,0 +1,66 @@
+// Sword World PBC: the decks, the hands, and whatever is being decided.
+
+import { h } from "../../lib/dom.js";
+import { t } from "../../lib/language.js";
+import { term } from "../../table/terms.js";
+import { card, figures, gauge, heading, sheet, tag, tokens } from "../pieces.js";
+import { scenes } from "./scenes.js";
+
+export { forecast } from "./odds.js";
+export { TERMS } from "./terms.js";
+export const FACTS = "... on PbcCheckPlayed { cards } ... on PbcConveniencePaid { cards } ... on PbcRatingRead { card }";
+
+const SUITS = { SPADES: "♠", HEARTS: "♥", DIAMONDS: "♦", CLUBS: "♣" };
+const PILE_SHOWN = 3;
+
+export const illustrate = (event) => (event.cards ?? (event.card ? [event.card] : [])).map((code) => card(code));
+
+const held = ({ card: code, good, dead }) => card(code, { favoured: good, dead });
+
+export function picture(field, value, table, action) {
+  if (!["card", "cards"].includes(field) || !value) return null;
+  const hand = table.view.characters.find(({ id }) => id === action.character)?.hand;
+  return held(hand?.find((each) => each.card === value) ?? { card: value });
+}
+
+export function stage(table) {
+  const { scenario, running, combat, playersDeck, masterDeck, masterHand, characters } = table.view;
+  const title = running ? t(`Scenario ${scenario}`, `シナリオ${scenario}`) : t("Between scenarios", "シナリオの合間");
+  const own = characters.filter(({ seat, kind, hand }) => seat === table.me.id && kind === "PC" && hand?.length);
+  return [
+    heading(
+      combat ? `${title} · ${t(`Round ${combat.round}`, `ラウンド${combat.round}`)}` : title,
+      combat?.order.map((id) => tag(table.name(id), id === combat.turn ? "warn" : "plain")),
+    ),
+    h(".decks", deck(term("PLAYERS"), playersDeck), deck(term("MASTER"), masterDeck)),
+    scenes(table, illustrate),
+    masterHand?.length > 0 && hand(term("masterHand"), masterHand),
+    own.map((each) => hand(t(`${each.name}'s hand`, `${each.name}の手札`), each.hand)),
+  ];
+}
+
+function deck(name, { size, played, faceDown }) {
+  const pile = played.length ? played.slice(-PILE_SHOWN).map((code) => card(code)) : faceDown > 0 && card();
+  return h(".deck", h(".stack", card(), h("b", size)), h(".pile", pile), h("small.hint", name));
+}
+
+const hand = (title, cards) => h(".hand", h(".pieces", cards.map(held)), h("small.hint", title));
+
+export function sheets(table) {
+  const suit = (name, value, tone) => value && tag(`${term(name)} ${SUITS[value]}\ufe0e`, tone);
+  const backs = (count) => Array.from({ length: count }, () => card());
+  return table.view.characters.map((each) =>
+    sheet(
+      table,
+      each,
+      [each.kind !== "PC" && tag(term(each.kind)), each.condition !== "ACTIVE" && tag(term(each.condition), "bad")],
+      each.kind === "PC" && h(".pieces.held", each.hand?.map(held) ?? backs(each.handSize)),
+      gauge(term("lifePoints"), each.lifePoints, each.abilities.life),
+      gauge(term("mentalPoints"), each.mentalPoints, each.abilities.mind, "cool"),
+      each.kind === "PC" && tokens(term("stock"), each.stock),
+      figures(["level", "evasion", "lifeResistance", "mentalResistance"].map((name) => [term(name), each[name]])),
+      h(".pieces", suit("goodSuit", each.goodSuit, "warn"), suit("deadSuit", each.deadSuit, "plain")),
+      h("small.hint", each.skills.map(({ skill, level }) => `${term(skill)} ${level}`).join(" · ")),
+    ),
+  );
+}

@@ -1,0 +1,33 @@
+// Draw, or play from the hand? The referee's odds for the open form.
+
+import { t } from "../../lib/language.js";
+import { term } from "../../table/terms.js";
+import { oddsBar, spread } from "../pieces.js";
+
+const OPERATIONS = { drawAndPlay: "good", topCard: "good", fromHand: "good", fumble: "bad" };
+
+export function forecast(table, desk) {
+  const [check, rating, play] = ["make-check", "read-rating", "play-cards"].map((command) => desk.input(command));
+  if (check?.targetValue !== undefined) {
+    const { cards, purpose, realDice, ...terms } = check;
+    return checkOdds(table, terms);
+  }
+  if (rating) {
+    const { realDice, ...terms } = rating;
+    return ratingOdds(table, terms);
+  }
+  if (!play) return null;
+  const { step, character, cards } = play;
+  const isRating = table.view.readings.some((reading) => reading.step === step);
+  return isRating ? ratingOdds(table, { step, character, card: cards[0] }) : checkOdds(table, { step, character });
+}
+
+function checkOdds(table, input) {
+  const odds = table.ask("MyCheckOdds", input);
+  return odds && Object.entries(OPERATIONS).map(([name, tone]) => odds[name] && oddsBar(term(name), odds[name], tone));
+}
+
+function ratingOdds(table, input) {
+  const totals = table.ask("MyRatingOdds", input)?.outcomes.map(({ total, atLeast }) => [total, atLeast]);
+  return totals && spread(t("Chance (%) of this total or more", "この値以上になる確率（%）"), totals);
+}
