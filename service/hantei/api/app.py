@@ -87,7 +87,7 @@ def create_app(
             WebSocketRoute("/graphql", GraphQLOverWebSocket(executor, settings)),
             Route("/openapi.json", serve_openapi, middleware=[Middleware(shared_with_pages)]),
             *health.ROUTES,
-            *web.routes(),
+            *web.routes(executor.schema.core),
             Route("/metrics", metrics.serve),
         ],
         middleware=[

@@ -1,8 +1,10 @@
 """The pages: the table, the GraphQL explorer and the REST reference. Each is an ordinary client."""
 
+from functools import cache
 from pathlib import Path
 from typing import Final
 
+from graphql import GraphQLSchema, introspection_from_schema
 from starlette.requests import Request
 from starlette.responses import Response
 from starlette.routing import Route
@@ -39,7 +41,7 @@ GUARDS: Final = {
 }
 
 
-def routes() -> list[Route]:
+def routes(schema: GraphQLSchema) -> list[Route]:
     """One route for each file, so that no request's path ever reaches the file system."""
     pages = {path: STATIC / name for path, name in PAGES.items()}
     assets = {
@@ -47,10 +49,20 @@ def routes() -> list[Route]:
         for file in STATIC.rglob("*")
         if file.suffix in MEDIA_TYPES and file not in pages.values()
     }
-    return [_route(path, file) for path, file in (pages | assets).items()]
+    return [*(_file(path, file) for path, file in (pages | assets).items()), _introspection(schema)]
 
 
-def _route(path: str, file: Path) -> Route:
+def _introspection(schema: GraphQLSchema) -> Route:
+    """The standard introspection query's answer. Asking costs a second, too much for every page load."""
+    answer = cache(lambda: http.encode({"data": introspection_from_schema(schema)}))
+
+    def serve(request: Request) -> Response:
+        return http.cacheable(answer(), request.headers)
+
+    return Route("/introspection.json", serve)
+
+
+def _file(path: str, file: Path) -> Route:
     def serve(request: Request) -> Response:
         response = http.cacheable(file.read_bytes(), request.headers, MEDIA_TYPES[file.suffix])
         response.headers.update(GUARDS)

@@ -2,9 +2,7 @@
 
 import { isLeaf, typeOf, written } from "./schema.js";
 
-export const ROOTS = { query: "Query", mutation: "Mutation", subscription: "Subscription" };
-
-/** The selection set of all that a loaded type has, less the fields that take arguments. */
+/** The selection set of all that a type has, less the fields that take arguments. */
 export function everything(reference, within = []) {
   const type = typeOf(reference);
   if (isLeaf(type)) return "";

@@ -1,23 +1,24 @@
-// The schema, by introspection. It has a thousand types, so each is fetched only when it is wanted.
+// The schema, as introspection describes it.
 
-import { request } from "./graphql.js";
+import { Refusal } from "./graphql.js";
 
-const TYPES_A_REQUEST = 100;
+export const ROOTS = { query: "Query", mutation: "Mutation", subscription: "Subscription" };
 
-const FRAGMENTS = `
-  fragment Whole on __Type {
-    kind name description isOneOf
-    fields { name description type { ...Reference } args { ...Input } }
-    inputFields { ...Input }
-    enumValues { name description }
-    possibleTypes { name }
-  }
-  fragment Input on __InputValue { name description type { ...Reference } }
-  fragment Reference on __Type {
-    kind name ofType { kind name ofType { kind name ofType { kind name ofType { kind name ofType { kind name } } } } }
-  }`;
+/** By name, once `loadSchema` has resolved. */
+export const types = new Map();
 
-const types = new Map();
+let loading;
+
+/** The server keeps the introspection query's answer at an address that a browser can cache. */
+export function loadSchema() {
+  return (loading ??= fetch("introspection.json")
+    .then((response) => response.json())
+    .then(({ data }) => data.__schema.types.forEach((type) => types.set(type.name, type)))
+    .catch(() => {
+      loading = null;
+      throw Refusal.unreachable();
+    }));
+}
 
 /** A reference without its lists and `!`s. */
 export const named = (reference) => (reference.ofType ? named(reference.ofType) : reference);
@@ -31,34 +32,7 @@ export function written({ kind, name, ofType }) {
   return kind === "LIST" ? `[${written(ofType)}]` : name;
 }
 
-/** A type that has been loaded, by name or by reference. */
+/** A type, by name or by reference. */
 export const typeOf = (reference) => types.get(typeof reference === "string" ? reference : named(reference).name);
 
 export const fieldOf = (reference, name) => typeOf(reference)?.fields?.find((field) => field.name === name);
-
-export async function load(names) {
-  const missing = [...new Set(names)].filter((name) => !types.has(name));
-  while (missing.length) {
-    const batch = missing.splice(0, TYPES_A_REQUEST);
-    const fields = batch.map((name, index) => `t${index}: __type(name: ${JSON.stringify(name)}) { ...Whole }`);
-    const data = await request({ query: `query Types { ${fields.join(" ")} } ${FRAGMENTS}` });
-    batch.forEach((name, index) => types.set(name, data[`t${index}`]));
-  }
-}
-
-/** Load the types of these fields or arguments, and all that those are made of. */
-export async function loadDeeply(fields) {
-  const seen = new Set();
-  for (let names = fields.map(typeName); names.length; ) {
-    await load(names);
-    names.forEach((name) => seen.add(name));
-    names = [...new Set(names.flatMap(partsOf))].filter((name) => !seen.has(name));
-  }
-}
-
-const typeName = (field) => named(field.type).name;
-
-function partsOf(name) {
-  const { kind, fields, inputFields, possibleTypes } = typeOf(name);
-  return kind === "UNION" ? possibleTypes.map((member) => member.name) : (fields ?? inputFields ?? []).map(typeName);
-}

@@ -1,8 +1,8 @@
 // One ruleset's part of the GraphQL API, called with one caller's headers.
 
-import { everything, operation, ROOTS } from "../lib/documents.js";
+import { everything, operation } from "../lib/documents.js";
 import { idempotencyKey, request } from "../lib/graphql.js";
-import { fieldOf, load, loadDeeply, typeOf } from "../lib/schema.js";
+import { fieldOf, loadSchema, ROOTS } from "../lib/schema.js";
 import { subscribe } from "../lib/socket.js";
 
 const REFUSAL = "refusal { code rule detail retryable errors { field message } }";
@@ -20,13 +20,6 @@ export class Client {
     this.headers = headers;
   }
 
-  /** Load what a seat needs of the schema: the types of its view, and of every command's input. */
-  async prepare() {
-    await load(Object.values(ROOTS));
-    const mutations = typeOf("Mutation").fields.filter(({ name }) => name.startsWith(this.prefix));
-    await loadDeeply([fieldOf("Query", `${this.prefix}Session`), ...mutations.flatMap(({ args }) => args)]);
-  }
-
   /** The seat's view and actions, at one revision. */
   session(id) {
     const { type } = fieldOf("Query", `${this.prefix}Session`);
@@ -36,14 +29,13 @@ export class Client {
   }
 
   /** The whole answer to a query, which is about the session if it takes one. */
-  async ask(name, session, input) {
+  ask(name, session, input) {
     const field = fieldOf("Query", this.prefix + name);
-    await loadDeeply([field]);
     return this.#run(this.#write("query", field.name, { session, input }, everything(field.type)));
   }
 
   async mutate(name, variables, fields) {
-    await load(["Mutation"]);
+    await loadSchema();
     const keyed = { ...variables, idempotencyKey: idempotencyKey() };
     const call = this.#write("mutation", name, keyed, `{ ${fields} ${REFUSAL} }`);
     const record = { name, ...call };

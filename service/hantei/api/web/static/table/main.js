@@ -4,6 +4,7 @@ import { h, show } from "../lib/dom.js";
 import { request } from "../lib/graphql.js";
 import { t } from "../lib/language.js";
 import { showMasthead } from "../lib/masthead.js";
+import { loadSchema } from "../lib/schema.js";
 import { linkInAddress } from "./keyring.js";
 import { showLobby } from "./lobby.js";
 import { refusalNotice } from "./refusal.js";
@@ -33,5 +34,6 @@ async function route() {
 }
 
 showMasthead("./");
+loadSchema().catch(() => {}); // A head start while the lobby is read. Whatever needs it asks again.
 addEventListener("hashchange", route);
 route();

@@ -3,6 +3,7 @@
 import { drawingFor } from "../drawings/index.js";
 import { h, show } from "../lib/dom.js";
 import { t } from "../lib/language.js";
+import { loadSchema } from "../lib/schema.js";
 import { actionsPanel } from "./actions.js";
 import { Desk } from "./desk.js";
 import { remember } from "./keyring.js";
@@ -32,7 +33,7 @@ export async function showRoom(main, ruleset, link, signal) {
   if (main.firstElementChild?.dataset.key === link.session) main.querySelector(".actions").inert = true;
   else show(main, h("p.dead-end.hint", CONNECTIONS.connecting));
 
-  const [drawing] = await Promise.all([drawingFor(ruleset.id), table.client.prepare()]);
+  const [drawing] = await Promise.all([drawingFor(ruleset.id), loadSchema()]);
   useTerms(drawing.TERMS);
   await table.refresh();
   if (signal.aborted) return;
