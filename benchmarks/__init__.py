@@ -1,0 +1,1 @@
+"""The benchmark that `scripts/bench` runs. Its method is in docs/performance.md."""

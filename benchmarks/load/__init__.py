@@ -1,0 +1,1 @@
+"""The load generator. It shares a core with Redis, so it does little besides checking each answer."""

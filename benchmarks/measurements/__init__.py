@@ -1,0 +1,19 @@
+"""Each measurement starts its own servers, and says how it stands against its targets."""
+
+from collections.abc import Callable, Coroutine
+from typing import Final
+
+from ..findings import Findings
+from ..plan import Plan
+from ..servers import Servers
+from . import commands, dice, footprint, growth, queries, subscribers
+
+MEASUREMENTS: Final[dict[str, Callable[[Servers, Plan], Coroutine[None, None, Findings]]]] = {
+    "commands": commands.measure,
+    "dice": dice.measure,
+    "history": growth.measure_history,
+    "sessions": growth.measure_sessions,
+    "subscribers": subscribers.measure,
+    "footprint": footprint.measure,
+    "queries": queries.measure,
+}

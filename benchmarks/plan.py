@@ -1,0 +1,28 @@
+"""How large a run is."""
+
+from dataclasses import dataclass
+from typing import Final
+
+CONNECTIONS: Final = 32
+
+
+@dataclass(frozen=True, kw_only=True)
+class Plan:
+    name: str
+    rounds: int
+    seconds: float
+    """Of one contestant's turn in one round."""
+    node_warm_up_seconds: float = 8
+    """V8 needs thousands of moves to reach its best speed, where Python needs a few."""
+    sessions: int = 1000
+    fewer_sessions: int
+    """What ten times the sessions are compared with."""
+    long_history: int = 100_000
+    """In events."""
+    subscribers: int = 2000
+    commands_a_second: int = 200
+    listening_seconds: float
+
+
+FULL: Final = Plan(name="full", rounds=7, seconds=4, fewer_sessions=1000, listening_seconds=30)
+QUICK: Final = Plan(name="quick", rounds=3, seconds=1.25, fewer_sessions=200, listening_seconds=6)

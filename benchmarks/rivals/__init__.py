@@ -1,0 +1,1 @@
+"""The servers that Hantei is compared with."""
