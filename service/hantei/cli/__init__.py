@@ -2,6 +2,7 @@
 
 import click
 
+from hantei.cli.backup import backup, restore
 from hantei.cli.books import check_book
 from hantei.cli.schema import schema
 from hantei.cli.serve import serve
@@ -9,7 +10,7 @@ from hantei.cli.simulate import simulate
 from hantei.cli.verify import verify
 
 
-@click.group(commands=[serve, simulate, verify, schema, check_book])
+@click.group(commands=[serve, simulate, verify, backup, restore, schema, check_book])
 @click.version_option(package_name="hantei")
 def main() -> None:
     """A referee for five Japanese tabletop rule sets."""

@@ -41,3 +41,13 @@ def joined(owner: str, user: str) -> str:
 def bucket(rate: str, client: str) -> str:
     """A hash of how much of a rate a client has left. It expires once it would be full again."""
     return f"{PREFIX}rate:{rate}:{client}"
+
+
+def session_of(key: str) -> str:
+    return key[key.index("{") + 1 : key.rindex("}")]
+
+
+def parts(key: str) -> tuple[str, str]:
+    """What the key of a `work` or of `joined` was made from. The second part never holds a colon."""
+    first, _, second = key.removeprefix(PREFIX).partition(":")[2].rpartition(":")
+    return first, second

@@ -63,6 +63,8 @@ def private_redis(program: str, data_dir: Path) -> Iterator[str]:
         socket = data_dir / "redis.sock"
         if len(bytes(socket)) > LONGEST_SOCKET_PATH:
             socket = Path(stack.enter_context(tempfile.TemporaryDirectory(prefix="hantei-"))) / "redis.sock"
+            (data_dir / "redis.sock").unlink(missing_ok=True)
+            (data_dir / "redis.sock").symlink_to(socket)  # For `hantei backup` to find.
         server = _Server(program, data_dir, socket, inherited)
         stack.callback(server.stop)
         server.wait_until_ready()

@@ -12,7 +12,7 @@ from typing import Any, Final
 
 from redis.asyncio.connection import AbstractConnection, Connection, SSLConnection, UnixDomainSocketConnection
 from redis.crc import REDIS_CLUSTER_HASH_SLOTS, key_slot
-from redis.exceptions import NoPermissionError, ReadOnlyError, RedisError
+from redis.exceptions import NoPermissionError, ReadOnlyError, RedisError, ResponseError
 
 from hantei.settings import Settings
 from hantei.store.line import Line
@@ -30,6 +30,10 @@ PLAINLY: Final[dict[str, Any]] = {
 
 class NoPrimary(RedisError):
     """Sentinel or the Cluster knows of no server for our keys."""
+
+
+class WrongKind(RedisError):
+    """A server does not understand what we ask of a Sentinel, or of a Cluster's node."""
 
 
 def topology_for(settings: Settings) -> "Topology":
@@ -132,7 +136,8 @@ class Shifting(Topology):
             try:
                 self._primaries = await self._survey()
             except Exception as error:
-                self._trouble = error  # The last known primaries may well be serving still.
+                # The last known primaries may well be serving still.
+                self._trouble = WrongKind() if type(error) is ResponseError else error
             self._surveyed.set()
             await self._close_lines(but={*self._primaries, *self.url.addresses})
             await asyncio.sleep(SURVEY_SECONDS)

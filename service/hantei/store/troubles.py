@@ -10,7 +10,7 @@ from redis import exceptions
 from hantei.kernel import Reason
 from hantei.store import refusals
 from hantei.store.line import NotReplicated
-from hantei.store.topology import NoPrimary
+from hantei.store.topology import NoPrimary, WrongKind
 
 CAUSES: Final[dict[type[BaseException], str]] = {
     TimeoutError: "it did not answer within --redis-timeout",
@@ -24,6 +24,7 @@ CAUSES: Final[dict[type[BaseException], str]] = {
     exceptions.AskError: "the key is on another node of a Cluster, which takes a redis+cluster:// URL",
     exceptions.TryAgainError: "the key is being moved between nodes",
     exceptions.ClusterDownError: "the Cluster is down",
+    WrongKind: "it is not the kind of server that a redis+cluster:// or redis+sentinel:// URL should name",
     NoPrimary: "no primary is known by the URL's name, or for the key's slot",
     NotReplicated: "fewer replicas than --wait-for-replicas confirmed a write",
 }

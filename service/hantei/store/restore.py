@@ -1,0 +1,138 @@
+"""Writing a backup into a Redis that may be serving. Each session appears whole, or not at all."""
+
+import asyncio
+import os
+import time
+from collections import Counter
+from collections.abc import Callable, Collection, Iterable, Sequence
+from dataclasses import dataclass, field
+from enum import StrEnum
+from itertools import chain
+from typing import Final
+
+from hantei.kernel import Refused
+from hantei.store import archive, keys
+from hantei.store.archive import from_blob
+from hantei.store.backup import CAPTURE, PIECE, SESSIONS_AT_ONCE
+from hantei.store.line import Argument
+from hantei.store.link import Link, Lua
+from hantei.store.refusals import DATA_CORRUPT, STORE_UNAVAILABLE
+from hantei.store.works import WorkStore
+
+STAGE = Lua("stage.lua")
+INSTALL = Lua("install.lua")
+
+TRIES: Final = 3
+
+
+class Fate(StrEnum):
+    RESTORED = "restored"
+    PRESENT = "already there"
+    EXPIRED = "expired since the backup"
+    KEPT = "different here, and left alone"
+
+
+@dataclass
+class Restoration:
+    link: Link
+    replace: bool = False
+    """Whether what is there gives way to the backup."""
+    only: Collection[str] = ()
+    """The sessions to restore, if not all."""
+
+    sessions: dict[str, Fate] = field(default_factory=dict, init=False)
+    works: Counter[Fate] = field(default_factory=Counter, init=False)
+
+    async def run(self, records: Iterable[archive.Record], on_progress: Callable[[int], None]) -> None:
+        """`on_progress` is told how many sessions are done."""
+        batch: list[archive.Session] = []
+
+        async def flush() -> None:
+            sessions, batch[:] = batch[:], []
+            for outcome in await asyncio.gather(*map(self._settle, sessions), return_exceptions=True):
+                if outcome:
+                    raise outcome
+            if sessions:
+                on_progress(len(self.sessions))
+
+        try:
+            for record in records:
+                if not isinstance(record, archive.Session):
+                    await flush()  # An index entry that came before its session would be dropped as stale.
+                    await self._merge(record)
+                elif self._wanted(record.id):
+                    batch.append(record)
+                if len(batch) == SESSIONS_AT_ONCE:
+                    await flush()
+        finally:
+            await flush()  # What was read whole is worth having, even from a file that is cut short.
+
+    def _wanted(self, session: str) -> bool:
+        return not self.only or session in self.only
+
+    async def _merge(self, record: archive.Work | archive.Owner | archive.User) -> None:
+        match record:
+            case archive.Work():
+                self.works[await self._shelve(record)] += 1
+            case archive.Owner():
+                if times := _flat((at, each) for each, at in record.sessions.items() if self._wanted(each)):
+                    await self.link.call("ZADD", keys.owned(record.owner), "GT", *times)
+            case archive.User():
+                if sessions := list(filter(self._wanted, record.sessions)):
+                    await self.link.call("SADD", keys.joined(record.owner, record.user), *sessions)
+
+    async def _shelve(self, work: archive.Work) -> Fate:
+        store, content = WorkStore(self.link), from_blob(work.content)
+        there = await store.get(work.ruleset, work.id)
+        if there == content:
+            return Fate.PRESENT
+        if there is not None and not self.replace:
+            return Fate.KEPT
+        await self.link.call("SET", keys.work(work.ruleset, work.id), content)
+        return Fate.RESTORED
+
+    async def _settle(self, session: archive.Session) -> None:
+        self.sessions[session.id] = await self._fate_of(session)
+
+    async def _fate_of(self, session: archive.Session) -> Fate:
+        if session.expires_at and session.expires_at <= time.time() * 1000:
+            return Fate.EXPIRED
+        for _ in range(TRIES):
+            if not self.replace and await self.link.call("EXISTS", keys.session(session.id).state):
+                return Fate.PRESENT if await self._is_there(session) else Fate.KEPT
+            if await self._install(session) == b"restored":
+                return Fate.RESTORED
+        raise STORE_UNAVAILABLE(cause="its connection kept breaking")
+
+    async def _is_there(self, session: archive.Session) -> bool:
+        try:
+            snapshot, _, _, _, length, _ = await self.link.run(CAPTURE, keys.session(session.id))
+        except Refused as refused:
+            if refused.reason is not DATA_CORRUPT:
+                raise
+            return False
+        return (snapshot, length) == (from_blob(session.snapshot), len(session.journal))
+
+    async def _install(self, session: archive.Session) -> object:
+        where, mark = keys.session(session.id), os.urandom(8).hex()
+        staged = keys.SessionKeys(*(f"{key}:restoring:{mark}" for key in where))
+        fields = session.attempts | {"snapshot": session.snapshot, "link": session.link}
+        await self._stage("HSET", staged.state, _flat((name, from_blob(fields[name])) for name in fields))
+        await self._stage("RPUSH", staged.journal, list(map(from_blob, session.journal)))
+        await self._stage("RPUSH", staged.undo, list(map(from_blob, session.undo)))
+        return await self.link.run(
+            INSTALL,
+            [*where, *staged],
+            "replace" if self.replace else "keep",
+            session.expires_at or 0,
+            keys.channel(session.id),
+            *map(len, (fields, session.journal, session.undo)),
+        )
+
+    async def _stage(self, command: str, key: str, items: Sequence[Argument]) -> None:
+        for first in range(0, len(items), PIECE):
+            await self.link.run(STAGE, [key], command, *items[first : first + PIECE])
+
+
+def _flat(pairs: Iterable[tuple[Argument, Argument]]) -> list[Argument]:
+    return list(chain.from_iterable(pairs))

@@ -1,0 +1,26 @@
+"""Reaching a Redis through Hantei's own store, and running `hantei` in this process."""
+
+import asyncio
+
+from click.testing import CliRunner
+
+from hantei.cli import main
+from hantei.settings import Settings
+from hantei.store.link import Link
+from tests.support.servers import PATIENCE
+
+
+def with_link(url, job, **settings):
+    async def run():
+        link = Link(Settings(**{"redis": url, "redis_timeout": PATIENCE} | settings))
+        try:
+            return await job(link)
+        finally:
+            await link.close()
+
+    return asyncio.run(run())
+
+
+def hantei_command(*arguments, **env):
+    env = {"HANTEI_REDIS": None, "HANTEI_DATA_DIR": None} | env
+    return CliRunner().invoke(main, list(map(str, arguments)), env=env, catch_exceptions=False)
