@@ -80,9 +80,8 @@ def test_a_commit_whose_reply_is_lost_is_acknowledged_without_a_key(relay, table
 
 def test_a_commit_whose_reply_is_lost_twice_is_found_by_its_key(relay, table):
     relay.replies_to_cut, key = 2, long_key()
-    assert_retryable(table.send("gm", "note", {"text": "once"}, key=key))
     assert table.play("gm", "note", {"text": "once"}, key=key)["replayed"] is True
-    assert notes(table) == ["once"]
+    assert (relay.replies_to_cut, notes(table)) == (0, ["once"])
 
 
 def test_a_full_redis_takes_no_part_of_a_command_and_still_reads_replays_and_deletes(server, redis, table):

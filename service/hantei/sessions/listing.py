@@ -9,6 +9,7 @@ from hantei.kernel.ruleset import AnyRuleset
 from hantei.sessions.service import Service, Session
 from hantei.sessions.snapshot import read_snapshot, ruleset_of
 from hantei.store.owners import Change
+from hantei.store.refusals import STORE_FULL, STORE_UNAVAILABLE
 
 STALE_MICROSECONDS = 60_000_000
 """An indexed session that does not exist may be one whose creation is under way, for this long."""
@@ -31,25 +32,27 @@ async def list_sessions(
 ) -> Listing:
     changes = await service.owners.changes(owner, user, after, limit + 1)
     page = changes[:limit]
-    loaded = await asyncio.gather(*(service.store.load(change.session) for change in page))
-    sessions = []
-    for change, (stored, _) in zip(page, loaded, strict=True):
-        if stored is None:
-            if change.age > STALE_MICROSECONDS:
-                await service.owners.forget(owner, change.session, [user] if user else [])
-            continue
-        session = await _readable(service, stored, rulesets)
-        if session and (user is None or user in session.snapshot.envelope.external_ids.values()):
-            sessions.append((change, session))
+    loaded = await asyncio.gather(*(_readable(service, rulesets, owner, user, change) for change in page))
+    sessions = [
+        (change, session)
+        for change, session in zip(page, loaded, strict=True)
+        if session and (user is None or user in session.snapshot.envelope.external_ids.values())
+    ]
     return Listing(sessions, page[-1] if page else after, has_more=len(changes) > limit)
 
 
-async def _readable(service: Service, stored: bytes, rulesets: Mapping[str, AnyRuleset]) -> Session | None:
+async def _readable(
+    service: Service, rulesets: Mapping[str, AnyRuleset], owner: str, user: str | None, change: Change
+) -> Session | None:
     """One session that cannot be read must not hide the others."""
-    if not (ruleset := rulesets.get(ruleset_of(stored) or "")):
-        return None
     try:
-        snapshot = read_snapshot(stored, ruleset)
-    except Refused:
-        return None
-    return await service.lay_out(ruleset, snapshot)
+        stored, _ = await service.store.load(change.session)
+        if stored is None:
+            if change.age > STALE_MICROSECONDS:
+                await service.owners.forget(owner, change.session, [user] if user else [])
+        elif ruleset := rulesets.get(ruleset_of(stored) or ""):
+            return await service.lay_out(ruleset, read_snapshot(stored, ruleset))
+    except Refused as refused:
+        if refused.reason in (STORE_UNAVAILABLE, STORE_FULL):
+            raise  # Skipping it would move the caller's cursor past a change.
+    return None
