@@ -6,18 +6,15 @@ import signal
 import threading
 from collections.abc import AsyncIterator, Callable, Mapping
 from contextlib import asynccontextmanager
-from functools import cache
+from functools import cache, partial
 from pathlib import Path
 from types import FrameType
 
 from starlette.applications import Starlette
 from starlette.middleware import Middleware
-from starlette.middleware.cors import CORSMiddleware
-from starlette.middleware.gzip import GZipMiddleware
 from starlette.requests import Request
 from starlette.responses import Response
 from starlette.routing import Route, WebSocketRoute
-from starlette.types import ASGIApp
 
 from hantei.api import bcdice, health, http, web
 from hantei.api.allowances import Allowances
@@ -26,6 +23,7 @@ from hantei.api.graphql.over_http import GraphQLOverHttp
 from hantei.api.graphql.over_websocket import GraphQLOverWebSocket
 from hantei.api.graphql.schema import build_schema
 from hantei.api.limits import Limits
+from hantei.api.middleware import compressed, with_cors
 from hantei.api.openapi import openapi
 from hantei.api.operation import Runtime
 from hantei.api.operations import all_operations
@@ -36,7 +34,7 @@ from hantei.kernel.ruleset import AnyRuleset
 from hantei.registry import RULESETS
 from hantei.sessions.feeds import Feeds
 from hantei.sessions.service import Service
-from hantei.settings import Settings, listed
+from hantei.settings import Settings
 from hantei.store.checkup import check_up
 
 
@@ -70,15 +68,7 @@ def create_app(
             await feeds.close()
             await service.link.close()
 
-    def shared_with_pages(app: ASGIApp) -> ASGIApp:
-        return CORSMiddleware(
-            app,
-            allow_origins=listed(settings.cors_origins),
-            allow_methods=["*"],
-            allow_headers=["*"],
-            expose_headers=["ETag", "Retry-After", "X-Request-Id"],
-        )
-
+    shared_with_pages = partial(with_cors, settings=settings)
     return Starlette(
         routes=[
             Route("/graphql", shared_with_pages(GraphQLOverHttp(executor, settings))),
@@ -93,7 +83,7 @@ def create_app(
         middleware=[
             Middleware(Telemetry, metrics),
             Middleware(Limits, settings, shared_with_pages),
-            Middleware(GZipMiddleware, minimum_size=1024, compresslevel=3),
+            Middleware(compressed),
         ],
         exception_handlers={404: http.unrouted, 405: http.unrouted},
         lifespan=lifespan,

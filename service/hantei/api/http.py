@@ -23,7 +23,7 @@ from hantei.settings import Settings
 Headers = Mapping[str, str]
 """By lower-case name."""
 
-VARY = "Accept, Accept-Language, Authorization, X-API-Key, X-Seat"
+VARY = "Accept, Accept-Encoding, Accept-Language, Authorization, Origin, X-API-Key, X-Seat"
 
 encode = msgspec.json.Encoder(enc_hook=work_out).encode
 

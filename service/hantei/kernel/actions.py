@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator
 from dataclasses import dataclass
+from functools import cache
 from typing import Any
 
 from msgspec import to_builtins
@@ -124,12 +125,13 @@ def variations(example: AnyCommand, pick: Pick) -> Iterator[AnyCommand]:
 
 def as_input(command: AnyCommand) -> dict[str, Any]:
     """A command as its sender would write it, less the fields that say nothing."""
-    optional = (name for name, default in _defaults(command) if default is None)
-    silent = {camel(name) for name in optional if getattr(command, name) is None}
-    if not command.real_dice:
-        silent.add("realDice")
     written: dict[str, Any] = to_builtins(command)
-    return {key: value for key, value in written.items() if key not in silent}
+    for name in _null_by_default(type(command)):
+        if written[name] is None:
+            del written[name]
+    if not command.real_dice:
+        del written["realDice"]
+    return written
 
 
 def as_action(prospect: Prospect, view: View, prefix: str, language: Language) -> Action:
@@ -148,8 +150,12 @@ def as_action(prospect: Prospect, view: View, prefix: str, language: Language) -
     )
 
 
-def _defaults(command: AnyCommand) -> Iterator[tuple[str, object]]:
-    return zip(reversed(command.__struct_fields__), reversed(command.__struct_defaults__), strict=False)
+@cache
+def _null_by_default(command: Any) -> list[str]:
+    defaults = zip(
+        reversed(command.__struct_encode_fields__), reversed(command.__struct_defaults__), strict=False
+    )
+    return [name for name, default in defaults if default is None]
 
 
 def _with_company(value: object, chosen: list[object], company: int) -> list[object]:

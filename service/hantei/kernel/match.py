@@ -20,7 +20,7 @@ from hantei.kernel.text import Language
 from hantei.kernel.view import ScriptLeft, SecretRollView, TableView
 
 
-@dataclass(frozen=True, slots=True)
+@dataclass(slots=True)
 class Move:
     """What one command drew and caused."""
 

@@ -23,10 +23,11 @@ class Text(Struct, frozen=True, forbid_unknown_fields=True):
 
     def format(self, **values: object) -> "Text":
         """Fill in `{placeholders}`; a value that is itself a `Text` gives each language its own."""
-        return Text(
-            en=self.en.format_map({key: _spoken(value, "en") for key, value in values.items()}),
-            ja=self.ja.format_map({key: _spoken(value, "ja") for key, value in values.items()}),
-        )
+        in_japanese = values.copy()
+        for key, value in in_japanese.items():
+            if type(value) is Text:
+                values[key], in_japanese[key] = value.en, value.ja
+        return Text(self.en.format_map(values), self.ja.format_map(in_japanese))
 
     @classmethod
     def of(cls, words: "str | Text") -> "Text":
@@ -38,10 +39,6 @@ class Text(Struct, frozen=True, forbid_unknown_fields=True):
         """Items in a row, with each language's comma."""
         texts = [cls.of(item) for item in items]
         return cls(", ".join(text.en for text in texts), "、".join(text.ja for text in texts))
-
-
-def _spoken(value: object, language: Language) -> object:
-    return value[language] if isinstance(value, Text) else value
 
 
 def tidied(typed: str) -> str:

@@ -29,7 +29,7 @@ class Record(Model, omit_defaults=True):
     at: int = 0
 
 
-@dataclass(frozen=True, slots=True)
+@dataclass(slots=True)
 class Attempt:
     """One request, however many times it is sent."""
 

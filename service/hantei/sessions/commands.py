@@ -28,7 +28,7 @@ TRIES: Final = 40
 _name_of = cache(lambda command_type: kebab(command_type.__name__))
 
 
-@dataclass(frozen=True, slots=True)
+@dataclass(slots=True)
 class Order:
     """A caller's request to change one session."""
 
@@ -43,7 +43,7 @@ class Order:
             raise refusals.STALE_REVISION(expected=self.expected_revision, actual=snapshot.table.revision)
 
 
-@dataclass(frozen=True, slots=True)
+@dataclass(slots=True)
 class Done:
     """A command that has been committed, by this request or by an earlier try."""
 

@@ -45,7 +45,7 @@ class Cursor(NamedTuple):
         return f"{self.revision}.{self.place}"
 
 
-@dataclass(frozen=True, slots=True)
+@dataclass(slots=True)
 class Page:
     events: list[Told]
     cursor: Cursor

@@ -21,7 +21,7 @@ from hantei.store.sessions import SessionStore
 from hantei.store.works import WorkStore
 
 
-@dataclass(frozen=True, slots=True)
+@dataclass(slots=True)
 class Session:
     """A session at one revision, with the works that its game uses."""
 
@@ -37,7 +37,7 @@ class Session:
         return self.snapshot.table.revision
 
 
-@dataclass(frozen=True, slots=True)
+@dataclass(slots=True)
 class Visit:
     """A session as a seat has opened it. Everything that is read, is read through one."""
 

@@ -12,7 +12,7 @@ CONFIRM = Lua("confirm.lua")
 DELETE = Lua("delete.lua")
 
 
-@dataclass(frozen=True, slots=True)
+@dataclass(slots=True)
 class Commit:
     session: str
     revision: int

@@ -1,5 +1,7 @@
 """What the log can say, a module for each chapter of the rules."""
 
+from msgspec.structs import asdict
+
 from hantei.kernel import CharacterId, Event, Name, Text
 
 
@@ -11,8 +13,7 @@ class CharacterEvent(Event):
 
     def say(self, en: str, ja: str, **values: object) -> Text:
         """A sentence in which `{field}` stands for any field of the event."""
-        fields = {field: getattr(self, field) for field in self.__struct_fields__}
-        return Text(en, ja).format(**fields | values)
+        return Text(en, ja).format(**asdict(self) | values)
 
 
 class TargetEvent(CharacterEvent):

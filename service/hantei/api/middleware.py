@@ -1,0 +1,36 @@
+"""Starlette's CORS and compression, which a request that asks for neither passes by."""
+
+from collections.abc import Awaitable
+from dataclasses import dataclass
+
+from starlette.middleware.cors import CORSMiddleware
+from starlette.middleware.gzip import GZipMiddleware
+from starlette.types import ASGIApp, Receive, Scope, Send
+
+from hantei.settings import Settings, listed
+
+
+@dataclass(frozen=True)
+class ByHeader:
+    header: bytes
+    with_it: ASGIApp
+    without: ASGIApp
+
+    def __call__(self, scope: Scope, receive: Receive, send: Send) -> Awaitable[None]:
+        sent = self.header in dict(scope.get("headers", ()))
+        return (self.with_it if sent else self.without)(scope, receive, send)
+
+
+def compressed(app: ASGIApp) -> ASGIApp:
+    return ByHeader(b"accept-encoding", GZipMiddleware(app, minimum_size=1024, compresslevel=3), app)
+
+
+def with_cors(app: ASGIApp, settings: Settings) -> ASGIApp:
+    cors = CORSMiddleware(
+        app,
+        allow_origins=listed(settings.cors_origins),
+        allow_methods=["*"],
+        allow_headers=["*"],
+        expose_headers=["ETag", "Retry-After", "X-Request-Id"],
+    )
+    return ByHeader(b"origin", cors, app)
