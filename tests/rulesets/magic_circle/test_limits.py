@@ -41,7 +41,7 @@ def offer_everything(match, characters):
 @pytest.mark.parametrize(
     ("command", "limit", "code"),
     [
-        (AddCharacter, 32, "TOO_MANY_CHARACTERS"),
+        (AddCharacter, 32, "TABLE_FULL"),
         (AddAdverse, 100, "TOO_MANY_ADVERSE"),
         (RuleUniversal, 500, "TOO_MANY_UNIVERSAL"),
     ],

@@ -75,7 +75,7 @@ def test_real_dice_asked_of_a_player_say_nothing_of_the_target(meteors):
 @pytest.mark.parametrize(
     ("command", "body", "room", "code"),
     [
-        ("add-character", {"name": "Extra"}, 32 - 5, "TOO_MANY_CHARACTERS"),
+        ("add-character", {"name": "Extra"}, 32 - 5, "TABLE_FULL"),
         ("grant-book", {"character": AKIRA, "effect": "overheat"}, 64 - 1, "TOO_MANY_BOOKS"),
     ],
 )

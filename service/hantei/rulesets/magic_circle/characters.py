@@ -100,7 +100,7 @@ class AddCharacter(Command[MagicCircle, MagicCircleView]):
         if view.playing_seat(self.seat or view.me.id).id != view.me.id and not view.me.is_gm:
             raise refusals.NOT_YOUR_SEAT()
         if len(view.characters) >= MAX_CHARACTERS:
-            raise refusals.TOO_MANY_CHARACTERS(limit=MAX_CHARACTERS)
+            raise refusals.TABLE_FULL(limit=MAX_CHARACTERS)
         require_legible("name", [self.name])
         require_legible("elements", self.elements)
         require_admissible(view, self.elements)

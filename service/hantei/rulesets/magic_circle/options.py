@@ -27,14 +27,14 @@ class OptionsChanged(Event):
 
 
 class SetOptions(Command[MagicCircle, MagicCircleView]):
-    """Change the table's switches. Elements that are already held keep their names."""
+    """Change the switches that are given. Elements that are already held keep their names."""
 
     label = Text("Change the options", "オプションを変更する")
     rules = ("MC-3",)
     roles = GM_ONLY
     aside = True
 
-    any_language: bool
+    any_language: bool | None = None
     """Admit element names in any language, and not only Japanese words."""
 
     @classmethod
@@ -42,5 +42,6 @@ class SetOptions(Command[MagicCircle, MagicCircleView]):
         yield Offer(cls(view.options.any_language), one_of("any_language", LANGUAGES.items()))
 
     def apply(self, game: MagicCircle, table: Table) -> None:
-        game.options = Options(self.any_language)
+        if self.any_language is not None:
+            game.options = Options(self.any_language)
         table.emit("MC-3", OptionsChanged(game.options), to=EVERYONE)

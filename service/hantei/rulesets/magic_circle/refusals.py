@@ -180,8 +180,8 @@ NOT_YOUR_SEAT = Reason(
     ja="ほかの席のキャラクターを追加できるのは SD だけです。",
     grounds=Grounds.FORBIDDEN,
 )
-TOO_MANY_CHARACTERS = Reason(
-    "TOO_MANY_CHARACTERS",
+TABLE_FULL = Reason(
+    "TABLE_FULL",
     en="A table holds at most {limit} characters.",
     ja="1卓に置けるキャラクターは{limit}人までです。",
 )

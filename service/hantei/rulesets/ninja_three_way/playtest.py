@@ -9,7 +9,7 @@ from hantei.kernel import Command, Playtest
 from .abilities import Abilities
 from .audit import audit
 from .commands.attacks import AreaAttack, Attack, Strike
-from .commands.corrections import CorrectBlow
+from .commands.corrections import CorrectStep
 from .commands.ending import CutShort, SetOptions
 from .commands.evasion import ApplySatsubatsu, Evade
 from .commands.movement import Move, Place, SetMap
@@ -35,7 +35,7 @@ KEENNESS: dict[type[Order], float] = {
     AddReinforcement: 1.5,
     MarkBoss: 8,
     CutShort: 0.5,
-    CorrectBlow: 4,
+    CorrectStep: 4,
     CorrectBar: 3,
     LiftRestriction: 3,
     RestoreRestriction: 30,

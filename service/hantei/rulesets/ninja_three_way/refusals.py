@@ -26,8 +26,8 @@ TOO_FEW_TEAMS = Reason(
     en="A battle needs two or more teams with a PC standing.",
     ja="イクサには、戦える PC のいるチームが2つ以上必要です。",
 )
-TOO_MANY_CHARACTERS = Reason(
-    "TOO_MANY_CHARACTERS",
+TABLE_FULL = Reason(
+    "TABLE_FULL",
     "NS-1",
     en="A table holds {limit} characters at most.",
     ja="キャラクターは1卓につき{limit}人までです。",
@@ -56,10 +56,16 @@ NOT_AN_ENEMY = Reason(
     en="{target} is not an enemy of {name}.",
     ja="{target}は{name}の敵ではありません。",
 )
+NOT_YOUR_SEAT = Reason(
+    "NOT_YOUR_SEAT",
+    en="Only the NM can add a character for another seat.",
+    ja="ほかの席のキャラクターを追加できるのは NM だけです。",
+    grounds=Grounds.FORBIDDEN,
+)
 GM_DECIDES = Reason(
     "GM_DECIDES",
-    en="Only the NM can do this for an NPC, for another seat, or once the battle has begun.",
-    ja="NPC や他の席についての操作と、イクサ開始後のこの操作は、NM だけが行えます。",
+    en="Only the NM can do this for an NPC, or once the battle has begun.",
+    ja="NPC についての操作と、イクサ開始後のこの操作は、NM だけが行えます。",
     grounds=Grounds.FORBIDDEN,
 )
 TEAM_BARRED = Reason(

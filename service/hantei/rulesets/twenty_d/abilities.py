@@ -9,9 +9,10 @@ from hantei.kernel import Model, Term, Text
 
 MAX_STARS = 99
 MAX_BONUS = 99
+MAX_ACHIEVEMENT = 999
 
 StarCount = Annotated[int, Meta(ge=0, le=MAX_STARS, description="A number of stars.")]
-Achievement = Annotated[int, Meta(ge=0, le=999, description="An achievement (達成度).")]
+Achievement = Annotated[int, Meta(ge=0, le=MAX_ACHIEVEMENT, description="An achievement (達成度).")]
 Bonus = Annotated[int, Meta(ge=0, le=MAX_BONUS, description="The achievement bonus (達成ボーナス).")]
 
 

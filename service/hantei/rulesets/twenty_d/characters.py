@@ -38,7 +38,7 @@ from .view import TwentyDView
 
 def require_room(view: TwentyDView) -> None:
     if len(view.cast()) >= MAX_CHARACTERS:
-        raise refusals.TOO_MANY_CHARACTERS(limit=MAX_CHARACTERS)
+        raise refusals.TABLE_FULL(limit=MAX_CHARACTERS)
 
 
 class AddCharacter(Command[TwentyD, TwentyDView]):

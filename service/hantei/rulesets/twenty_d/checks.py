@@ -9,7 +9,7 @@ from hantei.kernel import EVERYONE, GM_ONLY, Offer, Table, Text, between, invali
 from hantei.kernel.offer import Pick
 
 from . import refusals
-from .abilities import ABILITIES, STAND_INS, Ability, Achievement
+from .abilities import ABILITIES, MAX_ACHIEVEMENT, STAND_INS, Ability, Achievement
 from .arithmetic.gauges import IDEA_CELLS, gauge_steps
 from .commands import PcCommand, TableCommand
 from .consequences import consequences
@@ -67,7 +67,9 @@ class CheckCommand(PcCommand, kw_only=True):
         if view.recipe:
             return Offer(self, *picks, between("dice", 1, max(pc.active, 1)))
         self.achievement, self.fatigue = 6, 0
-        return Offer(self, *picks, between("achievement", 0, 999), between("fatigue", 0, pc.active))
+        return Offer(
+            self, *picks, between("achievement", 0, MAX_ACHIEVEMENT), between("fatigue", 0, pc.active)
+        )
 
     def checking_pc(self, view: TwentyDView) -> PcView:
         """The PC, refused unless they can make the check in this way."""

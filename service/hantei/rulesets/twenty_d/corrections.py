@@ -1,7 +1,6 @@
 """The GM's corrections, on the record. What follows from a number follows from its correction too."""
 
 from collections.abc import Iterator
-from enum import auto
 from typing import Annotated, Self
 
 from msgspec import Meta
@@ -11,102 +10,38 @@ from hantei.kernel import (
     GM_ONLY,
     CharacterId,
     Command,
-    Event,
-    Name,
     Narration,
     Offer,
+    StepId,
     Table,
-    Term,
     Text,
     find,
     invalid,
     one_of,
 )
+from hantei.kernel.refusals import STEP_NOT_OPEN
 
 from . import refusals
+from .abilities import MAX_ACHIEVEMENT
 from .arithmetic.reading import gauge_cells
 from .books import EffectId, likely_effect, pick_effect
 from .consequences import consequences, enemy_consequences
 from .enemy import Enemy
-from .figures import (
-    ENEMY_FIGURES,
-    FIGURES,
-    PC_FIGURES,
-    Figure,
-    Span,
-    enemy_span,
-    pc_span,
-    set_enemy_figure,
-    set_pc_figure,
+from .events.corrections import (
+    STEP_FIELDS,
+    TABLE_FIELDS,
+    Corrected,
+    ReadingCorrected,
+    StepCorrected,
+    StepField,
+    TableCorrected,
+    TableField,
 )
+from .figures import ENEMY_FIGURES, PC_FIGURES, Figure, set_enemy_figure, set_pc_figure
+from .resistance import RESIST, ResistStep
+from .spans import Span, enemy_span, pc_span
 from .state import MAX_COUNT, TwentyD
 from .view import PcView, TwentyDView
-
-
-class Clock(Term):
-    """One of the table's two counts of time."""
-
-    DAY = auto()
-    ROUND = auto()
-
-
-CLOCKS = {Clock.DAY: Text("the day", "日数"), Clock.ROUND: Text("the round", "ラウンド数")}
-
-
-class CorrectionEvent(Event, kw_only=True):
-    before: int
-    """The number before."""
-    after: int
-    """The number now."""
-    reason: Narration | None
-    """Why, in the GM's words."""
-
-    def worded(self, what: Text) -> Text:
-        why = f" ({self.reason})" if self.reason else ""
-        return Text(
-            f"The GM corrects {what.en} from {self.before} to {self.after}{why}.",
-            f"GM が{what.ja}を{self.before}から{self.after}に修正しました{why}。",
-        )
-
-
-class Corrected(CorrectionEvent):
-    """The GM corrected a character's number. A hidden enemy's is for those who see its figures."""
-
-    character: CharacterId
-    name: Name
-    field: Figure
-    """Which number."""
-
-    def describe(self) -> Text:
-        figure = FIGURES[self.field]
-        return self.worded(Text(f"{self.name}'s {figure.en}", f"{self.name}の{figure.ja}"))
-
-
-class ReadingCorrected(CorrectionEvent):
-    """The GM corrected a reading gauge."""
-
-    character: CharacterId
-    name: Name
-    effect: EffectId
-    effect_name: Name
-
-    def describe(self) -> Text:
-        return self.worded(
-            Text(
-                f"{self.name}'s reading of {self.effect_name}",
-                f"{self.name}の『{self.effect_name}』の読書ゲージ",
-            )
-        )
-
-
-class ClockCorrected(CorrectionEvent):
-    """The GM corrected the day or the round."""
-
-    clock: Clock
-    """Which."""
-
-    def describe(self) -> Text:
-        return self.worded(CLOCKS[self.clock])
 
 
 class Correction(Command[TwentyD, TwentyDView], kw_only=True):
@@ -197,27 +132,59 @@ class CorrectReading(Correction):
             table.emit("TD-11.2", corrected, to=EVERYONE)
 
 
-class CorrectClock(Correction):
+class CorrectStep(Correction):
+    """Set a PC's achievement in psychological warfare that waits to be resisted."""
+
+    label = Text("Correct psychological warfare", "心理戦の達成度を修正する")
+    rules = ("TD-4.2",)
+
+    step: StepId
+    field: StepField
+    """Which number."""
+
+    @classmethod
+    def ready(cls, view: TwentyDView) -> Iterator[Offer[Self]]:
+        for wait in view.table.waiting_for:
+            if wait.kind == RESIST and wait.character and (pressure := view.enemy(wait.character).resisting):
+                example = cls(wait.step, StepField.ACHIEVEMENT, value=pressure.achievement)
+                yield Offer(example, one_of("field", STEP_FIELDS.items()))
+
+    def check(self, view: TwentyDView) -> None:
+        if not any(wait.step == self.step and wait.kind == RESIST for wait in view.table.waiting_for):
+            raise STEP_NOT_OPEN(id=self.step)
+        self.require_within(Span(0, MAX_ACHIEVEMENT))
+
+    def apply(self, game: TwentyD, table: Table) -> None:
+        step = game.step(ResistStep, self.step)
+        pc = game.pc(step.attacker)
+        before, step.achievement = step.achievement, self.value
+        corrected = StepCorrected(
+            pc.id, pc.name, self.field, before=before, after=self.value, reason=self.reason
+        )
+        table.emit("TD-4.2", corrected, to=EVERYONE)
+
+
+class CorrectTable(Correction):
     """Set the number of the day or the round. No time passes."""
 
     label = Text("Correct the day or round", "日数・ラウンド数を修正する")
 
-    field: Clock
+    field: TableField
     """Which."""
 
     @classmethod
     def ready(cls, view: TwentyDView) -> Iterator[Offer[Self]]:
-        yield Offer(cls(Clock.DAY, value=view.day), one_of("field", CLOCKS.items()))
+        yield Offer(cls(TableField.DAY, value=view.day), one_of("field", TABLE_FIELDS.items()))
 
     def check(self, view: TwentyDView) -> None:
-        if self.field is Clock.ROUND:
+        if self.field is TableField.ROUND:
             view.require_combat()
         self.require_within(Span(1, MAX_COUNT))
 
     def apply(self, game: TwentyD, table: Table) -> None:
-        if self.field is Clock.DAY:
+        if self.field is TableField.DAY:
             before, game.day = game.day, self.value
         else:
             before, game.round = game.round or 0, self.value
-        corrected = ClockCorrected(self.field, before=before, after=self.value, reason=self.reason)
+        corrected = TableCorrected(self.field, before=before, after=self.value, reason=self.reason)
         table.emit(None, corrected, to=EVERYONE)

@@ -11,7 +11,7 @@ from .abilities import Ability, Stars
 from .audit import audit
 from .characters import AddCharacter, AddEnemy, RemoveCharacter
 from .checks import Check, CheckCommand, EndPlaySession
-from .corrections import Correct, CorrectReading
+from .corrections import Correct, CorrectReading, CorrectStep
 from .days import EndDay, LogDay
 from .effects import Effect
 from .enemies import EnemyAct
@@ -43,6 +43,7 @@ KEENNESS: dict[type[Command[TwentyD, TwentyDView]], float] = {
     EndDay: 2,
     Stamp: 2,
     Correct: 4,
+    CorrectStep: 4,
 }
 TIRING_RECIPE = Recipe("Tiring", [Tier(0, [4, 5, 6]), Tier(4, [3, 4, 5, 6], 2, 1)], [1, 2], fatigue=1)
 

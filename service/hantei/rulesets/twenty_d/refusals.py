@@ -2,8 +2,8 @@
 
 from hantei.kernel import Grounds, Reason
 
-TOO_MANY_CHARACTERS = Reason(
-    "TOO_MANY_CHARACTERS",
+TABLE_FULL = Reason(
+    "TABLE_FULL",
     en="A table holds {limit} characters at most, enemies included.",
     ja="卓に置けるキャラクターは、敵を含めて{limit}体までです。",
 )

@@ -14,7 +14,7 @@ from ..view import MagicCircleView
 from .figures import Figure, Value, picks
 
 
-class CheckField(Term):
+class StepField(Term):
     """A check's DIFFICULTY, the ADJUSTMENT to its pool before the roll, or its TOTAL after it."""
 
     DIFFICULTY = auto()
@@ -23,22 +23,22 @@ class CheckField(Term):
 
 
 FIGURES = {
-    CheckField.DIFFICULTY: Figure(Text("difficulty", "難易度"), MIN_DIFFICULTY, MAX_DIFFICULTY),
-    CheckField.ADJUSTMENT: Figure(Text("pool adjustment", "ダイス数の補正"), -MAX_ADJUSTMENT, MAX_ADJUSTMENT),
-    CheckField.TOTAL: Figure(Text("total", "合計値"), most=SIDES * MAX_POOL),
+    StepField.DIFFICULTY: Figure(Text("difficulty", "難易度"), MIN_DIFFICULTY, MAX_DIFFICULTY),
+    StepField.ADJUSTMENT: Figure(Text("pool adjustment", "ダイス数の補正"), -MAX_ADJUSTMENT, MAX_ADJUSTMENT),
+    StepField.TOTAL: Figure(Text("total", "合計値"), most=SIDES * MAX_POOL),
 }
 ROLLED = (*HERO_POINT_STAGES, Stage.NARRATION)
 STAGES = {
-    CheckField.DIFFICULTY: (*NEGOTIATING, *ROLLED),
-    CheckField.ADJUSTMENT: NEGOTIATING,
-    CheckField.TOTAL: ROLLED,
+    StepField.DIFFICULTY: (*NEGOTIATING, *ROLLED),
+    StepField.ADJUSTMENT: NEGOTIATING,
+    StepField.TOTAL: ROLLED,
 }
 
 
-class CheckCorrected(Event):
+class StepCorrected(Event):
     """The SD corrected one of the open check's numbers."""
 
-    check_field: CheckField
+    step_field: StepField
     """Which number."""
     before: int
     """What it was."""
@@ -49,7 +49,7 @@ class CheckCorrected(Event):
 
     def describe(self) -> Text:
         owner = Text("the check", "判定")
-        return FIGURES[self.check_field].corrected(owner, self.before, self.after, self.reason)
+        return FIGURES[self.step_field].corrected(owner, self.before, self.after, self.reason)
 
 
 class RollRejudged(Event):
@@ -64,7 +64,7 @@ class RollRejudged(Event):
         ).format(outcome=OUTCOMES[self.outcome])
 
 
-class CorrectCheck(Command[MagicCircle, MagicCircleView]):
+class CorrectStep(Command[MagicCircle, MagicCircleView]):
     """Set a number of the open check by hand. A roll is judged again, unless a hero point overruled it."""
 
     label = Text("Correct the check", "判定の数値を修正する")
@@ -73,7 +73,7 @@ class CorrectCheck(Command[MagicCircle, MagicCircleView]):
     aside = True
 
     step: StepId
-    field: CheckField
+    field: StepField
     """Which number."""
     value: Value
     reason: Narration | None = None
@@ -82,7 +82,7 @@ class CorrectCheck(Command[MagicCircle, MagicCircleView]):
     @classmethod
     def ready(cls, view: MagicCircleView) -> Iterator[Offer[Self]]:
         if (check := view.check) and check.difficulty:
-            shown = CheckField.DIFFICULTY
+            shown = StepField.DIFFICULTY
             yield Offer(cls(check.step, shown, check.difficulty), *picks(FIGURES, shown))
 
     def check(self, view: MagicCircleView) -> None:
@@ -93,14 +93,14 @@ class CorrectCheck(Command[MagicCircle, MagicCircleView]):
         check = game.open_check
         assert check.difficulty is not None
         match self.field:
-            case CheckField.DIFFICULTY:
+            case StepField.DIFFICULTY:
                 before, check.difficulty = check.difficulty, self.value
-            case CheckField.ADJUSTMENT:
+            case StepField.ADJUSTMENT:
                 before, check.adjustment = check.adjustment, self.value
-            case CheckField.TOTAL:
+            case StepField.TOTAL:
                 _, roll = check.rolled()
                 before, roll.total = roll.total, self.value
-        table.emit(None, CheckCorrected(self.field, before, self.value, self.reason), to=EVERYONE)
+        table.emit(None, StepCorrected(self.field, before, self.value, self.reason), to=EVERYONE)
         if check.roll and not check.roll.overruled:
             _rejudge(game, table)
 

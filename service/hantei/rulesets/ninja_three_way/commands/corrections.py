@@ -13,14 +13,16 @@ from ..battle.blows import EvasionStep
 from ..battle.turns import carry_on
 from ..events.blows import KnockedOut
 from ..events.corrections import (
-    BLOW_FIELDS,
     CHARACTER_FIELDS,
+    STEP_FIELDS,
+    TABLE_FIELDS,
     ActionCorrected,
-    BlowCorrected,
-    BlowField,
     CharacterField,
     Corrected,
-    TurnCorrected,
+    StepCorrected,
+    StepField,
+    TableCorrected,
+    TableField,
 )
 from ..state import Battle, Fighter, Phase, Remark
 from ..techniques import MAX_STRIKES
@@ -81,14 +83,14 @@ class Correct(Ruling):
         carry_on(game, table)
 
 
-class CorrectBlow(Ruling):
+class CorrectStep(Ruling):
     """Set a number of a blow that waits to be evaded."""
 
     label = Text("Correct a pending blow", "回避待ちの攻撃を修正する")
     rules = ("NS-8", "NS-B3")
 
     step: StepId
-    field: BlowField
+    field: StepField
     """Which number."""
     value: Annotated[int, Meta(ge=0, le=MAX_GIVEN_DICE)]
     """What it is to be."""
@@ -98,22 +100,22 @@ class CorrectBlow(Ruling):
     def ready(cls, view: BattleView) -> Iterator[Offer[Self]]:
         for evasion in view.evasions:
             yield Offer(
-                cls(evasion.step, BlowField.DAMAGE, evasion.blow.damage), one_of("field", BLOW_FIELDS.items())
+                cls(evasion.step, StepField.DAMAGE, evasion.blow.damage), one_of("field", STEP_FIELDS.items())
             )
 
     def check(self, view: BattleView) -> None:
         pending_evasion(view, self.step)
-        _check_between(self.value, int(self.field is BlowField.SUCCESSES), MAX_GIVEN_DICE)
+        _check_between(self.value, int(self.field is StepField.SUCCESSES), MAX_GIVEN_DICE)
 
     def apply(self, game: Battle, table: Table) -> None:
         step = game.step(EvasionStep, self.step)
-        holder = step if self.field is BlowField.GIVEN_DICE else step.blow
+        holder = step if self.field is StepField.GIVEN_DICE else step.blow
         before = getattr(holder, self.field.lower())
         setattr(holder, self.field.lower(), self.value)
         victim = game.fighter(step.character)
         table.emit(
             None,
-            BlowCorrected(victim.id, victim.name, self.field, before, self.value, self.reason),
+            StepCorrected(victim.id, victim.name, self.field, before, self.value, self.reason),
             to=EVERYONE,
         )
 
@@ -149,12 +151,14 @@ class CorrectAction(Ruling):
         carry_on(game, table)
 
 
-class CorrectTurn(Ruling):
+class CorrectTable(Ruling):
     """Renumber the present turn, as when taking over a battle begun elsewhere."""
 
     label = Text("Correct the turn number", "ターン数を修正する")
     rules = ("NS-1",)
 
+    field: TableField
+    """Which number."""
     value: Annotated[int, Meta(ge=1, le=MAX_TURN)]
     """What it is to be."""
     reason: Remark | None = None
@@ -162,14 +166,14 @@ class CorrectTurn(Ruling):
     @classmethod
     def ready(cls, view: BattleView) -> Iterator[Offer[Self]]:
         view.require_battle()
-        yield Offer(cls(min(view.turn, MAX_TURN)))
+        yield Offer(cls(TableField.TURN, min(view.turn, MAX_TURN)), one_of("field", TABLE_FIELDS.items()))
 
     def check(self, view: BattleView) -> None:
         view.require_battle()
 
     def apply(self, game: Battle, table: Table) -> None:
         before, game.turn = game.turn, self.value
-        table.emit(None, TurnCorrected(before, self.value, self.reason), to=EVERYONE)
+        table.emit(None, TableCorrected(self.field, before, self.value, self.reason), to=EVERYONE)
 
 
 def _bounds(character: FighterView, field: CharacterField) -> tuple[int, int]:

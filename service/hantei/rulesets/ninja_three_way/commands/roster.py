@@ -77,10 +77,12 @@ class Arrival(BattleCommand):
 
     def check(self, view: BattleView) -> None:
         seat = view.playing_seat(self.seat or view.me.id)
-        if not view.me.is_gm and (seat.id != view.me.id or self.kind is not CharacterKind.PC):
+        if seat.id != view.me.id and not view.me.is_gm:
+            raise refusals.NOT_YOUR_SEAT()
+        if self.kind is not CharacterKind.PC and not view.me.is_gm:
             raise refusals.GM_DECIDES()
         if len(view.characters) >= MAX_CHARACTERS:
-            raise refusals.TOO_MANY_CHARACTERS(limit=MAX_CHARACTERS)
+            raise refusals.TABLE_FULL(limit=MAX_CHARACTERS)
         _check_name("name", self.name)
         if any(folded(character.name) == folded(self.name) for character in view.characters):
             raise refusals.NAME_TAKEN(name=self.name)
@@ -110,7 +112,7 @@ class Arrival(BattleCommand):
         )
         fighter.rest()
         game.fighters.append(fighter)
-        table.emit("NS-1", CharacterAdded(fighter.id, fighter.name, fighter.team), to=EVERYONE)
+        table.emit("NS-1", CharacterAdded(fighter.id, fighter.name, fighter.seat, fighter.team), to=EVERYONE)
         carry_on(game, table)
 
     def _join(self, game: Battle) -> Team | None:

@@ -26,12 +26,18 @@ class CharacterField(Term):
     MOVE = auto()
 
 
-class BlowField(Term):
+class StepField(Term):
     """A number of a blow that waits to be evaded."""
 
     DAMAGE = auto()
     SUCCESSES = auto()
     GIVEN_DICE = auto()
+
+
+class TableField(Term):
+    """A number of the table's own."""
+
+    TURN = auto()
 
 
 CHARACTER_FIELDS = {
@@ -49,11 +55,12 @@ CHARACTER_FIELDS = {
     CharacterField.INITIATIVE: Text("initiative", "イニシアチブ"),
     CharacterField.MOVE: Text("move", "脚力"),
 }
-BLOW_FIELDS = {
-    BlowField.DAMAGE: Text("damage", "ダメージ"),
-    BlowField.SUCCESSES: Text("attack successes", "攻撃の成功数"),
-    BlowField.GIVEN_DICE: Text("given dice", "渡されたダイス"),
+STEP_FIELDS = {
+    StepField.DAMAGE: Text("damage", "ダメージ"),
+    StepField.SUCCESSES: Text("attack successes", "攻撃の成功数"),
+    StepField.GIVEN_DICE: Text("given dice", "渡されたダイス"),
 }
+TABLE_FIELDS = {TableField.TURN: Text("the turn", "ターン数")}
 
 
 class Corrected(CharacterEvent):
@@ -74,10 +81,10 @@ class Corrected(CharacterEvent):
         return _correction(what, self.before, self.after, self.reason)
 
 
-class BlowCorrected(CharacterEvent):
+class StepCorrected(CharacterEvent):
     """The NM corrected a blow that this character has yet to evade."""
 
-    blow_field: BlowField
+    step_field: StepField
     """Which number."""
     before: int
     """What it was."""
@@ -87,7 +94,7 @@ class BlowCorrected(CharacterEvent):
 
     def describe(self) -> Text:
         what = Text("the {field} in the blow at {name}", "{name}の回避判定での{field}")
-        field = BLOW_FIELDS[self.blow_field]
+        field = STEP_FIELDS[self.step_field]
         return _correction(what.format(name=self.name, field=field), self.before, self.after, self.reason)
 
 
@@ -109,9 +116,11 @@ class ActionCorrected(CharacterEvent):
         return because(sentence.format(name=self.name, move=move, strikes=self.strikes_left), self.reason)
 
 
-class TurnCorrected(Event):
+class TableCorrected(Event):
     """The NM renumbered the turn."""
 
+    table_field: TableField
+    """Which number."""
     before: int
     """What it was."""
     after: int
@@ -119,7 +128,7 @@ class TurnCorrected(Event):
     reason: Remark | None
 
     def describe(self) -> Text:
-        return _correction(Text("the turn", "ターン数"), self.before, self.after, self.reason)
+        return _correction(TABLE_FIELDS[self.table_field], self.before, self.after, self.reason)
 
 
 class BarCorrected(Event):

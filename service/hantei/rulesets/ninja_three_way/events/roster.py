@@ -1,6 +1,6 @@
 """Who is at the table, and where."""
 
-from hantei.kernel import CharacterId, Event, Name, Text
+from hantei.kernel import CharacterId, Event, Name, SeatId, Text
 
 from ..grid import Map, Square
 from ..state import Options, TeamName
@@ -18,6 +18,7 @@ SWITCHES = {
 class CharacterAdded(CharacterEvent):
     """A character joined."""
 
+    seat: SeatId
     side: TeamName | None
     """Its team; null for an NPC of the NM's own side."""
 

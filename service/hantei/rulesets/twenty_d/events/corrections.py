@@ -1,0 +1,94 @@
+"""What the GM changed by hand."""
+
+from enum import auto
+
+from hantei.kernel import CharacterId, Event, Id, Name, Narration, Term, Text
+
+from ..figures import FIGURES, Figure
+
+
+class StepField(Term):
+    """The PC's ACHIEVEMENT in psychological warfare that has yet to be resisted."""
+
+    ACHIEVEMENT = auto()
+
+
+class TableField(Term):
+    """One of the table's two counts of time."""
+
+    DAY = auto()
+    ROUND = auto()
+
+
+STEP_FIELDS = {StepField.ACHIEVEMENT: Text("achievement", "達成度")}
+TABLE_FIELDS = {TableField.DAY: Text("the day", "日数"), TableField.ROUND: Text("the round", "ラウンド数")}
+
+
+class CorrectionEvent(Event, kw_only=True):
+    before: int
+    """The number before."""
+    after: int
+    """The number now."""
+    reason: Narration | None
+    """Why, in the GM's words."""
+
+    def worded(self, what: Text) -> Text:
+        why = f" ({self.reason})" if self.reason else ""
+        return Text(
+            f"The GM corrects {what.en} from {self.before} to {self.after}{why}.",
+            f"GM が{what.ja}を{self.before}から{self.after}に修正しました{why}。",
+        )
+
+
+class Corrected(CorrectionEvent):
+    """The GM corrected a character's number. A hidden enemy's is for those who see its figures."""
+
+    character: CharacterId
+    name: Name
+    field: Figure
+    """Which number."""
+
+    def describe(self) -> Text:
+        figure = FIGURES[self.field]
+        return self.worded(Text(f"{self.name}'s {figure.en}", f"{self.name}の{figure.ja}"))
+
+
+class ReadingCorrected(CorrectionEvent):
+    """The GM corrected a reading gauge."""
+
+    character: CharacterId
+    name: Name
+    effect: Id
+    """The effect's id."""
+    effect_name: Name
+
+    def describe(self) -> Text:
+        return self.worded(
+            Text(
+                f"{self.name}'s reading of {self.effect_name}",
+                f"{self.name}の『{self.effect_name}』の読書ゲージ",
+            )
+        )
+
+
+class StepCorrected(CorrectionEvent):
+    """The GM corrected a PC's psychological warfare before it was resisted."""
+
+    character: CharacterId
+    name: Name
+    step_field: StepField
+    """Which number."""
+
+    def describe(self) -> Text:
+        what = Text("{name}'s {field} in psychological warfare", "{name}の心理戦の{field}")
+        return self.worded(what.format(name=self.name, field=STEP_FIELDS[self.step_field]))
+
+
+class TableCorrected(CorrectionEvent):
+    """The GM corrected the day or the round."""
+
+    table_field: TableField
+    """Which."""
+
+    def describe(self) -> Text:
+        return self.worded(TABLE_FIELDS[self.table_field])
