@@ -4,7 +4,18 @@ from hantei.kernel.chance import Chance
 from hantei.kernel.command import Command, Query, SessionQuery
 from hantei.kernel.event import Event
 from hantei.kernel.game import Character, Game, Step, Wait
-from hantei.kernel.model import CharacterId, Id, Model, Name, Narration, Odds, SeatId, StepId, Term
+from hantei.kernel.model import (
+    CharacterId,
+    Id,
+    JapaneseName,
+    Model,
+    Name,
+    Narration,
+    Odds,
+    SeatId,
+    StepId,
+    Term,
+)
 from hantei.kernel.offer import Barred, Offer, between, one_of, some_of
 from hantei.kernel.playtest import Playtest
 from hantei.kernel.refusal import Grounds, Reason, Refused
@@ -20,8 +31,9 @@ from hantei.kernel.view import CharacterView, TableView, View, find
 __all__ = [
     "EVERYONE", "GM", "GM_ONLY", "GM_SEAT",
     "Audience", "Barred", "Chance", "Character", "CharacterId", "CharacterView", "CocofoliaQuery", "Command",
-    "Event", "Game", "Grounds", "Id", "Model", "Name", "Narration", "Odds", "Offer", "Playtest", "Query",
-    "Reason", "Refused", "Role", "Ruleset", "Seat", "SeatId", "SessionQuery", "Sheet", "SheetParam",
-    "SheetStatus", "Shelf", "Step", "StepId", "Table", "TableView", "Term", "Text", "Upload", "View", "Wait",
-    "WorkId", "between", "find", "folded", "invalid", "one_of", "only", "some_of", "tidied", "work_id",
+    "Event", "Game", "Grounds", "Id", "JapaneseName", "Model", "Name", "Narration", "Odds", "Offer",
+    "Playtest", "Query", "Reason", "Refused", "Role", "Ruleset", "Seat", "SeatId", "SessionQuery",
+    "Sheet", "SheetParam", "SheetStatus", "Shelf", "Step", "StepId", "Table", "TableView", "Term", "Text",
+    "Upload", "View", "Wait", "WorkId", "between", "find", "folded", "invalid", "one_of", "only", "some_of",
+    "tidied", "work_id",
 ]  # fmt: skip

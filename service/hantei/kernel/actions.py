@@ -159,7 +159,7 @@ def _null_by_default(command: Any) -> list[str]:
 
 
 def _with_company(value: object, chosen: list[object], company: int) -> list[object]:
-    others = list(chosen)
+    others = chosen[: company + 1]
     if value in others:
         others.remove(value)
     return [value, *others[:company]]

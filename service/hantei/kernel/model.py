@@ -28,6 +28,7 @@ Name = Annotated[
     str,
     Meta(min_length=1, max_length=60, pattern="[^\\u0000-\\u0020\\u3000]", description="A name to show."),
 ]
+JapaneseName = Annotated[Name, Meta(description="The same name in Japanese, if it has one of its own.")]
 Narration = Annotated[
     str,
     Meta(min_length=1, max_length=2000, pattern="[^\\u0000-\\u0020\\u3000]", description="Free narration."),

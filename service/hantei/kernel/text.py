@@ -35,6 +35,11 @@ class Text(Struct, frozen=True, forbid_unknown_fields=True):
         return words if isinstance(words, Text) else cls(words, words)
 
     @classmethod
+    def named(cls, name: str, name_ja: str | None) -> Self:
+        """A name, which may have a Japanese one beside it."""
+        return cls(name, name_ja or name)
+
+    @classmethod
     def listing(cls, items: Iterable["str | Text"]) -> Self:
         """Items in a row, with each language's comma."""
         texts = [cls.of(item) for item in items]
