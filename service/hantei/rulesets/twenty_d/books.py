@@ -44,15 +44,29 @@ def read(game: TwentyD, table: Table, pc: Pc) -> None:
         for book in map(game.book, pc.today.books):
             cells = pc.reading_cells(game.effect(book.effect))
             filled = pc.reading[book.effect] = min(pc.reading.get(book.effect, 0) + gain, cells)
-            table.emit("TD-11.2", BookRead(pc.id, pc.name, book.id, book.title, filled, cells), to=EVERYONE)
+            table.emit(
+                "TD-11.2",
+                BookRead(pc.id, pc.name, book.id, book.name, book.name_ja, filled, cells),
+                to=EVERYONE,
+            )
 
 
 def obtain(
     game: TwentyD, table: Table, pc: Pc, effect: Effect, title: str | None, means: Means | None
 ) -> None:
-    book = Book(table.new_id("book"), title or effect.name, effect.id, pc.id)
+    book = Book(
+        table.new_id("book"),
+        effect.id,
+        pc.id,
+        name=title or effect.name,
+        name_ja=None if title else effect.name_ja,
+    )
     game.books.append(book)
-    table.emit("TD-11.1", BookObtained(pc.id, pc.name, book.id, book.title, effect.id, means), to=EVERYONE)
+    table.emit(
+        "TD-11.1",
+        BookObtained(pc.id, pc.name, book.id, book.name, book.name_ja, effect.id, means),
+        to=EVERYONE,
+    )
 
 
 def require_shelf_room(view: TwentyDView) -> None:
@@ -61,12 +75,13 @@ def require_shelf_room(view: TwentyDView) -> None:
 
 
 def pick_effect(view: TwentyDView) -> Pick:
-    return one_of("effect", [(effect.id, effect.name) for effect in view.effects])
+    return one_of("effect", [(effect.id, effect.label) for effect in view.effects])
 
 
 def likely_effect(view: TwentyDView, pc: PcView) -> str:
     """For an example: an effect that the PC lacks, if there is one."""
-    return min(view.effects, key=lambda effect: effect.id in pc.effects).id
+    unlocked = set(pc.effects)
+    return min(view.effects, key=lambda effect: effect.id in unlocked).id
 
 
 class BuyBook(CheckCommand):
@@ -102,7 +117,11 @@ class BuyBook(CheckCommand):
             if self.make_check(game, table, pc, Approach(Ability.SOCIETY), difficulty) >= difficulty:
                 obtain(game, table, pc, effect, self.title, self.means)
             else:
-                table.emit("TD-11.1", BookNotFound(pc.id, pc.name, effect.id, effect.name), to=EVERYONE)
+                table.emit(
+                    "TD-11.1",
+                    BookNotFound(pc.id, pc.name, effect.id, effect.name, effect.name_ja),
+                    to=EVERYONE,
+                )
 
 
 class GrantBook(PcCommand):
@@ -136,7 +155,7 @@ class BookCommand(PcCommand):
         """A book for the example, and the choice among them all."""
         if not (books := view.books_of(pc)):
             raise refusals.NO_BOOKS(name=pc.name)
-        return books[0], one_of("book", [(book.id, book.name) for book in books])
+        return books[0], one_of("book", [(book.id, book.label) for book in books])
 
     def check(self, view: TwentyDView) -> None:
         # A fallen PC's books can still be handed on.
@@ -174,7 +193,7 @@ class PassBook(BookCommand):
         pc, book = self.give_up(game)
         target = game.pc(self.target)
         book.holder = target.id
-        passed = BookPassed(pc.id, pc.name, book.id, book.title, target.id, target.name)
+        passed = BookPassed(pc.id, pc.name, book.id, book.name, book.name_ja, target.id, target.name)
         table.emit("TD-11.1", passed, to=EVERYONE)
 
 
@@ -192,4 +211,4 @@ class DiscardBook(BookCommand):
     def apply(self, game: TwentyD, table: Table) -> None:
         pc, book = self.give_up(game)
         game.books.remove(book)
-        table.emit("TD-11.1", BookDiscarded(pc.id, pc.name, book.id, book.title), to=EVERYONE)
+        table.emit("TD-11.1", BookDiscarded(pc.id, pc.name, book.id, book.name, book.name_ja), to=EVERYONE)

@@ -18,7 +18,6 @@ from hantei.kernel import (
     Table,
     Text,
     between,
-    find,
     invalid,
     one_of,
 )
@@ -149,7 +148,7 @@ class RemoveCharacter(Command[TwentyD, TwentyDView]):
         return (Offer(cls(character.id)) for character in view.cast())
 
     def check(self, view: TwentyDView) -> None:
-        find(view.cast(), self.character)
+        view.character(self.character)
 
     def apply(self, game: TwentyD, table: Table) -> None:
         leaving = game.character(self.character)

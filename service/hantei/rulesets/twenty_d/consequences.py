@@ -98,8 +98,12 @@ def _unlock_effects(game: TwentyD, table: Table, pc: Pc, locked: set[str]) -> No
     for effect in (effect for effect in effects.values() if effect.id in locked):
         if pc.reading.get(effect.id, 0) >= pc.reading_cells(effect) > 0:
             pc.learned.append(effect.id)
-            table.emit("TD-11.2", BookFinished(pc.id, pc.name, effect.id, effect.name), to=EVERYONE)
+            table.emit(
+                "TD-11.2", BookFinished(pc.id, pc.name, effect.id, effect.name, effect.name_ja), to=EVERYONE
+            )
         elif pc.has_unlocked(effect):
-            table.emit("TD-B1", EffectUnlocked(pc.id, pc.name, effect.id, effect.name), to=EVERYONE)
+            table.emit(
+                "TD-B1", EffectUnlocked(pc.id, pc.name, effect.id, effect.name, effect.name_ja), to=EVERYONE
+            )
     pc.reading = {key: filled for key, filled in pc.reading.items() if not pc.has_unlocked(effects[key])}
     pc.today.books = [book for book in pc.today.books if not pc.has_unlocked(effects[game.book(book).effect])]

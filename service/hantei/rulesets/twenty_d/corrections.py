@@ -15,7 +15,6 @@ from hantei.kernel import (
     StepId,
     Table,
     Text,
-    find,
     invalid,
     one_of,
 )
@@ -77,7 +76,7 @@ class Correct(Correction):
             yield Offer(cls(enemy.id, Figure.METEORS, value=1), one_of("field", ENEMY_FIGURES.items()))
 
     def check(self, view: TwentyDView) -> None:
-        character = find(view.cast(), self.character)
+        character = view.character(self.character)
         if isinstance(character, PcView):
             self.require_within(pc_span(character, self.field, view.booster_max))
         else:
@@ -117,7 +116,7 @@ class CorrectReading(Correction):
     def check(self, view: TwentyDView) -> None:
         pc, effect = view.pc(self.character), view.effect(self.effect)
         if not (cells := gauge_cells(effect.unlock, pc.stars[effect.ability])):
-            raise refusals.ALREADY_UNLOCKED(name=pc.name, effect=effect.name)
+            raise refusals.ALREADY_UNLOCKED(name=pc.name, effect=effect.label)
         self.require_within(Span(0, cells))
 
     def apply(self, game: TwentyD, table: Table) -> None:
@@ -127,7 +126,14 @@ class CorrectReading(Correction):
         with consequences(game, table, pc):
             pc.reading[effect.id] = self.value
             corrected = ReadingCorrected(
-                pc.id, pc.name, effect.id, effect.name, before=before, after=self.value, reason=self.reason
+                pc.id,
+                pc.name,
+                effect.id,
+                effect.name,
+                effect.name_ja,
+                before=before,
+                after=self.value,
+                reason=self.reason,
             )
             table.emit("TD-11.2", corrected, to=EVERYONE)
 

@@ -46,7 +46,7 @@ class LogDay(PcCommand):
             *(one_of(meal, YES_OR_NO) for meal in ("breakfast", "lunch", "dinner")),
             between("sleep_hours", 0, HOURS_IN_A_DAY - reading),
             between("reading_hours", 0, HOURS_IN_A_DAY - today.sleep_hours if can_read else 0),
-            some_of("books", [(book.id, book.name) for book in view.books_of(pc)]),
+            some_of("books", [(book.id, book.label) for book in view.books_of(pc)]),
         )
 
     def check(self, view: TwentyDView) -> None:
@@ -56,7 +56,7 @@ class LogDay(PcCommand):
             raise invalid("readingHours", problem)
         for book in (view.held_book(pc, book_id) for book_id in self.books):
             if book.effect in pc.effects:
-                raise refusals.ALREADY_UNLOCKED(name=pc.name, effect=view.effect(book.effect).name)
+                raise refusals.ALREADY_UNLOCKED(name=pc.name, effect=view.effect(book.effect).label)
         if self.reading_hours and all(book.effect in pc.effects for book in view.books_of(pc)):
             raise refusals.NOTHING_TO_READ(name=pc.name)
 

@@ -20,10 +20,10 @@ PARTY = {
 
 def lay_demo(game: TwentyD, table: Table) -> None:
     game.options = replace(game.options, example_recipe=True)
-    SetPlace(6, "裏通り / Back street").apply(game, table)
+    SetPlace(6, "Lantern Alley", "提灯横丁").apply(game, table)
     for name, stars in PARTY.items():
         boosters = min(3, game.options.booster_max_in_use)
         AddCharacter(name, table.add_seat(name).id, stars=stars, boosters=boosters).apply(game, table)
-    GrantBook(game.pcs[0].id, KILLING_HAND.id, "素手の理 / The Empty Hand").apply(game, table)
+    GrantBook(game.pcs[0].id, KILLING_HAND.id).apply(game, table)
     AddEnemy("Thug", stars=5, vigor=12, meteors=3).apply(game, table)
     AddEnemy("Boss", stars=8, vigor=20, meteors=5, bonus=2).apply(game, table)

@@ -1,19 +1,19 @@
 """Ability effects (能力効果), which stars unlock and books teach. The full list is the table's (TD-B2)."""
 
-from hantei.kernel import Id, Model, Name
+from hantei.kernel import Id
 
 from .abilities import Ability, Achievement, StarCount
 from .arithmetic.reading import book_difficulty
+from .names import Named
 
 MAX_EFFECTS = 200
 
 
-class Effect(Model):
+class Effect(Named):
     """An ability effect."""
 
     id: Id
     """A key of the table's choosing. Rules look for `ranged-weapon`, `overheat`, `psychological-warfare`."""
-    name: Name
     ability: Ability
     """The ability whose stars unlock it."""
     unlock: StarCount
@@ -27,10 +27,12 @@ class Effect(Model):
 
 
 # The document names these three and gives no unlock values: ours stand in until a table enters its own.
-RANGED_WEAPON = Effect("ranged-weapon", "射撃武器 / Ranged weapon", Ability.RANGED, 1)
-OVERHEAT = Effect("overheat", "オーバーヒート / Overheat", Ability.RANGED, 1)
-PSYCHOLOGICAL_WARFARE = Effect("psychological-warfare", "心理戦 / Psychological warfare", Ability.RAPPORT, 0)
+RANGED_WEAPON = Effect("ranged-weapon", Ability.RANGED, 1, name="Ranged weapon", name_ja="射撃武器")
+OVERHEAT = Effect("overheat", Ability.RANGED, 1, name="Overheat", name_ja="オーバーヒート")
+PSYCHOLOGICAL_WARFARE = Effect(
+    "psychological-warfare", Ability.RAPPORT, 0, name="Psychological warfare", name_ja="心理戦"
+)
 PLACEHOLDER_EFFECTS = (RANGED_WEAPON, OVERHEAT, PSYCHOLOGICAL_WARFARE)
 
-KILLING_HAND = Effect("killing-hand", "キリングハンド / Killing Hand", Ability.MELEE, 12)
+KILLING_HAND = Effect("killing-hand", Ability.MELEE, 12, name="Killing Hand", name_ja="キリングハンド")
 BUILT_IN_EFFECTS = (*PLACEHOLDER_EFFECTS, KILLING_HAND)

@@ -5,7 +5,7 @@ from typing import Annotated, Self
 
 from msgspec import Meta
 
-from hantei.kernel import EVERYONE, GM_ONLY, CharacterId, Command, Offer, Table, Text, between, find, invalid
+from hantei.kernel import EVERYONE, GM_ONLY, CharacterId, Command, Offer, Table, Text, between, invalid
 
 from . import refusals
 from .commands import PcCommand
@@ -32,7 +32,7 @@ class LifeCommand(Command[TwentyD, TwentyDView]):
             yield Offer(cls(character.id, wounds=1))
 
     def check(self, view: TwentyDView) -> None:
-        view.steer(find(view.cast(), self.character)).require_in_play()
+        view.steer(view.character(self.character)).require_in_play()
         if not (self.wounds or self.fatigue):
             raise invalid("wounds", Text("give some wounds or fatigue", "負傷か疲労を1以上指定してください"))
 

@@ -45,12 +45,12 @@ KEENNESS: dict[type[Command[TwentyD, TwentyDView]], float] = {
     Correct: 4,
     CorrectStep: 4,
 }
-TIRING_RECIPE = Recipe("Tiring", [Tier(0, [4, 5, 6]), Tier(4, [3, 4, 5, 6], 2, 1)], [1, 2], fatigue=1)
+TIRING_RECIPE = Recipe([Tier(0, [4, 5, 6]), Tier(4, [3, 4, 5, 6], 2, 1)], [1, 2], fatigue=1, name="Tiring")
 
 
 def some_effects(rng: Random) -> list[Effect]:
     ids = rng.sample(["ranged-weapon", "overheat", "psychological-warfare", "feint", "bribe"], 2)
-    return [Effect(each, each, rng.choice(list(Ability)), rng.randint(0, 4)) for each in ids]
+    return [Effect(each, rng.choice(list(Ability)), rng.randint(0, 4), name=each) for each in ids]
 
 
 def options(rng: Random) -> Options:

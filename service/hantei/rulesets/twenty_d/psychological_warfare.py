@@ -67,7 +67,7 @@ class WagePsychologicalWarfare(CheckCommand):
     def check(self, view: TwentyDView) -> None:
         pc, target = self.checking_pc(view), view.enemy(self.target)
         if PSYCHOLOGICAL_WARFARE.id not in pc.effects:
-            raise refusals.EFFECT_LOCKED(name=pc.name, effect=view.effect(PSYCHOLOGICAL_WARFARE.id).name)
+            raise refusals.EFFECT_LOCKED(name=pc.name, effect=view.effect(PSYCHOLOGICAL_WARFARE.id).label)
         target.require_able()
         if target.nerve is Nerve.UNSHAKEABLE:
             raise refusals.UNSHAKEABLE(name=target.name)

@@ -5,9 +5,10 @@ from typing import Annotated
 
 from msgspec import Meta
 
-from hantei.kernel import Model, Name
+from hantei.kernel import Model
 
 from .abilities import Bonus, StarCount
+from .names import Named
 
 Faces = Annotated[list[Annotated[int, Meta(ge=1, le=6)]], Meta(max_length=6)]
 
@@ -24,10 +25,9 @@ class Tier(Model):
     """The fatigue relief (疲労軽減)."""
 
 
-class Recipe(Model):
+class Recipe(Named):
     """A check rolls active dice. Successes + bonus are its achievement; fatigue − relief is its price."""
 
-    name: Name
     tiers: Annotated[list[Tier], Meta(min_length=1, max_length=100)]
     """By rising stars, beginning at 0."""
     fatiguing_faces: Faces = []
@@ -54,7 +54,8 @@ class Recipe(Model):
 
 
 EXAMPLE_RECIPE = Recipe(
-    name="Hantei 独自の例 / Hantei's example, not the author's",
+    name="Hantei's example, not the author's",
+    name_ja="Hantei 独自のレシピ例(原作のものではありません)",
     tiers=[
         Tier(0, [6]),
         Tier(1, [5, 6]),

@@ -48,7 +48,7 @@ ENEMY_CANNOT_RALLY = Reason(
 NOT_ENOUGH_BOOSTERS = Reason(
     "NOT_ENOUGH_BOOSTERS",
     "TD-B2",
-    en="{name} has {boosters} boosters, and this takes {cost}.",
+    en="{name} is short of boosters: this takes {cost}, with {boosters} in hand.",
     ja="ブースターが{cost}点必要ですが、{name}には{boosters}点しかありません。",
 )
 
@@ -67,7 +67,7 @@ RECIPE_ROLLS = Reason(
 NOT_ENOUGH_DICE = Reason(
     "NOT_ENOUGH_DICE",
     "TD-B2",
-    en="{name} has only {active} active dice.",
+    en="{name} has too few active dice: {active}.",
     ja="{name}のアクティブダイスは{active}個だけです。",
 )
 EFFECT_LOCKED = Reason(
@@ -85,7 +85,7 @@ ONLY_MELEE_BORROWS = Reason(
 IDEA_GAUGE_TOO_LOW = Reason(
     "IDEA_GAUGE_TOO_LOW",
     "TD-5.2",
-    en="{ability} stands in for melee from step {needed} of the combat-idea gauge; {name} is at {gauge}.",
+    en="Using {ability} for melee takes step {needed} of the combat-idea gauge; {name} is at {gauge}.",
     ja="【{ability}】の代用には戦闘発想力ゲージが{needed}マス必要です({name}は{gauge}マス)。",
 )
 NOT_EXPELLED = Reason(
@@ -143,7 +143,7 @@ SLING_IS_A_THROW = Reason(
 SUB_WEAPON_AT_ITS_BEST = Reason(
     "SUB_WEAPON_AT_ITS_BEST",
     "TD-3.2",
-    en="{name} already has a sub-weapon of {stars} stars, the most that they can use.",
+    en="{name} already has a sub-weapon of ★{stars}, the most that they can use.",
     ja="{name}はすでに上限のスター{stars}個分のサブの射撃武器を持っています。",
 )
 NO_BOOSTER_FOR_SUB_WEAPON = Reason(
@@ -200,7 +200,10 @@ UNKNOWN_BOOK = Reason(
     "UNKNOWN_BOOK", "TD-11.1", en="There is no book {id} at this table.", ja="この卓に本 {id} はありません。"
 )
 BOOK_NOT_HELD = Reason(
-    "BOOK_NOT_HELD", "TD-11.1", en="{name} does not have {title}.", ja="{name}は『{title}』を持っていません。"
+    "BOOK_NOT_HELD",
+    "TD-11.1",
+    en="{name} does not have “{title}”.",
+    ja="{name}は『{title}』を持っていません。",
 )
 NO_BOOKS = Reason("NO_BOOKS", "TD-11.1", en="{name} has no book.", ja="{name}は本を持っていません。")
 BOOK_ALREADY_HELD = Reason(
@@ -238,7 +241,10 @@ ALREADY_STAMPED = Reason(
     "ALREADY_STAMPED", "TD-12.1", en="{name} has that stamp already.", ja="{name}のそのマスは捺印済みです。"
 )
 NOT_STAMPED = Reason(
-    "NOT_STAMPED", "TD-12.1", en="{name} has no such stamp.", ja="{name}のそのマスにスタンプはありません。"
+    "NOT_STAMPED",
+    "TD-12.1",
+    en="{name} has no stamp there to erase.",
+    ja="{name}のカードには、消そうとしたスタンプがありません。",
 )
 CARD_IN_USE = Reason(
     "CARD_IN_USE",

@@ -6,7 +6,9 @@ from typing import Annotated
 
 from msgspec import Meta
 
-from hantei.kernel import Id, Model, Name, Term
+from hantei.kernel import Id, Term
+
+from .names import Named
 
 MAX_CELLS = 64
 
@@ -19,13 +21,11 @@ class Course(Term):
     COMBAT = auto()
 
 
-class Cell(Model):
-    """A milestone on the card."""
+class Cell(Named):
+    """A milestone on the card, named for what earns its stamp."""
 
     id: Id
     """A key of the table's choosing."""
-    name: Name
-    """What earns the stamp."""
     after: Id | None = None
     """The earlier cell that it follows, or null if it is next to the start."""
     star: bool = False
@@ -34,10 +34,9 @@ class Cell(Model):
     """The course that it belongs to."""
 
 
-class StampCard(Model):
+class StampCard(Named):
     """The card of which each PC has a copy."""
 
-    name: Name
     cells: Annotated[list[Cell], Meta(min_length=1, max_length=MAX_CELLS)]
     """Each listed later than the cell that it follows."""
 
@@ -59,18 +58,34 @@ class StampCard(Model):
 
 
 EXAMPLE_CARD = StampCard(
-    name="Hantei 独自のカード / Hantei's own card, not the author's",
+    name="Hantei's own card, not the author's",
+    name_ja="Hantei 独自のカード(原作のものではありません)",
     cells=[
-        Cell("introduce", "自己紹介をする / Introduce yourself"),
-        Cell("first-check", "判定をする / Make a check", "introduce"),
-        Cell("first-night", "食べて眠る / Eat and sleep", "first-check", star=True),
-        Cell("find-book", "本を手に入れる / Find a book"),
-        Cell("finish-book", "本を読み終える / Finish a book", "find-book", star=True),
-        Cell("greet", "NPC と知り合う / Meet an NPC", course=Course.RAPPORT),
-        Cell("bargain", "買い物をする / Buy something", "greet", course=Course.RAPPORT),
-        Cell("talk-down", "心理戦に勝つ / Talk a foe down", "bargain", star=True, course=Course.RAPPORT),
-        Cell("strike", "攻撃を当てる / Land a blow", course=Course.COMBAT),
-        Cell("dig-deep", "アドレナリンを振る / Try adrenaline", "strike", course=Course.COMBAT),
-        Cell("prevail", "戦闘に勝つ / Win a fight", "dig-deep", star=True, course=Course.COMBAT),
+        Cell("introduce", name="Introduce yourself", name_ja="自己紹介をする"),
+        Cell("first-check", "introduce", name="Make a check", name_ja="判定をする"),
+        Cell("first-night", "first-check", star=True, name="Eat and sleep", name_ja="食べて眠る"),
+        Cell("find-book", name="Find a book", name_ja="本を手に入れる"),
+        Cell("finish-book", "find-book", star=True, name="Finish a book", name_ja="本を読み終える"),
+        Cell("greet", course=Course.RAPPORT, name="Meet an NPC", name_ja="NPC と知り合う"),
+        Cell("bargain", "greet", course=Course.RAPPORT, name="Buy something", name_ja="買い物をする"),
+        Cell(
+            "talk-down",
+            "bargain",
+            star=True,
+            course=Course.RAPPORT,
+            name="Talk a foe down",
+            name_ja="心理戦に勝つ",
+        ),
+        Cell("strike", course=Course.COMBAT, name="Land a blow", name_ja="攻撃を当てる"),
+        Cell(
+            "dig-deep",
+            "strike",
+            course=Course.COMBAT,
+            name="Try adrenaline",
+            name_ja="アドレナリンチャレンジをする",
+        ),
+        Cell(
+            "prevail", "dig-deep", star=True, course=Course.COMBAT, name="Win a fight", name_ja="戦闘に勝つ"
+        ),
     ],
 )

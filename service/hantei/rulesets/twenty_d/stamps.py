@@ -23,13 +23,8 @@ class CellCommand(PcCommand):
     cell: Id
     """The id of a cell of the table's card."""
 
-    @classmethod
-    def offer(cls, view: TwentyDView, pc: PcView) -> Offer[Self]:
-        cells = [(cell.id, cell.name) for cell in view.stamp_card.cells]
-        return Offer(cls(pc.id, (pc.next_cells or pc.stamps)[0]), one_of("cell", cells))
-
     def is_stamped(self, view: TwentyDView) -> bool:
-        if all(cell.id != self.cell for cell in view.stamp_card.cells):
+        if self.cell not in view.cell_ids:
             raise refusals.UNKNOWN_CELL(id=self.cell)
         return self.cell in self.pc(view).stamps
 
@@ -40,6 +35,11 @@ class Stamp(CellCommand):
     label = Text("Stamp a cell", "スタンプを押す")
     rules = ("TD-12.1", "TD-12.2")
 
+    @classmethod
+    def offer(cls, view: TwentyDView, pc: PcView) -> Offer[Self]:
+        cells = [(cell.id, cell.label) for cell in view.stamp_card.cells]
+        return Offer(cls(pc.id, (pc.next_cells or pc.stamps)[0]), one_of("cell", cells))
+
     def check(self, view: TwentyDView) -> None:
         if self.is_stamped(view):
             raise refusals.ALREADY_STAMPED(name=self.pc(view).name)
@@ -48,7 +48,8 @@ class Stamp(CellCommand):
         pc, card = game.pc(self.character), game.options.card_in_use
         joined_before = list(card.unbroken(pc.stamps))
         pc.stamps.append(self.cell)
-        table.emit("TD-12.1", Stamped(pc.id, pc.name, self.cell, card.cell(self.cell).name), to=EVERYONE)
+        stamped = card.cell(self.cell)
+        table.emit("TD-12.1", Stamped(pc.id, pc.name, stamped.id, stamped.name, stamped.name_ja), to=EVERYONE)
         for cell in card.unbroken(pc.stamps):
             if cell.star and cell not in joined_before:
                 pay_star(table, pc, cell)
@@ -61,11 +62,11 @@ def pay_star(table: Table, pc: Pc, cell: Cell) -> None:
     if cell.course is not Course.COMMON:
         pc.paying_course = pc.paying_course or cell.course
         if pc.paying_course is not cell.course:
-            table.emit("TD-12.2", StarWithheld(pc.id, pc.name, cell.id, cell.name), to=EVERYONE)
+            table.emit("TD-12.2", StarWithheld(pc.id, pc.name, cell.id, cell.name, cell.name_ja), to=EVERYONE)
             return
     pc.paid_cells.append(cell.id)
     pc.unspent_stars = min(pc.unspent_stars + 1, MAX_COUNT)
-    table.emit("TD-12.1", StarEarned(pc.id, pc.name, cell.id, cell.name), to=EVERYONE)
+    table.emit("TD-12.1", StarEarned(pc.id, pc.name, cell.id, cell.name, cell.name_ja), to=EVERYONE)
 
 
 class EraseStamp(CellCommand):
@@ -75,6 +76,13 @@ class EraseStamp(CellCommand):
     rules = ("TD-12.1",)
     aside = True
 
+    @classmethod
+    def offer(cls, view: TwentyDView, pc: PcView) -> Offer[Self]:
+        if not pc.stamps:
+            raise refusals.NOT_STAMPED(name=pc.name)
+        stamped = [(cell.id, cell.label) for cell in view.stamp_card.cells if cell.id in pc.stamps]
+        return Offer(cls(pc.id, pc.stamps[-1]), one_of("cell", stamped))
+
     def check(self, view: TwentyDView) -> None:
         if not self.is_stamped(view):
             raise refusals.NOT_STAMPED(name=self.pc(view).name)
@@ -82,7 +90,7 @@ class EraseStamp(CellCommand):
     def apply(self, game: TwentyD, table: Table) -> None:
         pc, cell = game.pc(self.character), game.options.card_in_use.cell(self.cell)
         pc.stamps.remove(cell.id)
-        table.emit("TD-12.1", StampErased(pc.id, pc.name, cell.id, cell.name), to=EVERYONE)
+        table.emit("TD-12.1", StampErased(pc.id, pc.name, cell.id, cell.name, cell.name_ja), to=EVERYONE)
 
 
 class AwardStars(PcCommand):

@@ -4,11 +4,12 @@ from typing import Annotated
 
 from msgspec import Meta, field
 
-from hantei.kernel import Game, Model, Name, invalid
+from hantei.kernel import Game, JapaneseName, Model, Name, invalid
 
 from .arithmetic.gauges import MAX_CORRUPTION
 from .effects import Effect
 from .enemy import Enemy
+from .names import Named
 from .options import Options
 from .pc import Pc
 
@@ -24,11 +25,11 @@ class Place(Model):
 
     corruption: Corruption = 4
     name: Name | None = None
+    name_ja: JapaneseName | None = None
 
 
-class Book(Model):
+class Book(Named):
     id: str
-    title: str
     effect: str
     holder: str
 

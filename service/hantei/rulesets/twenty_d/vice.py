@@ -11,6 +11,7 @@ from hantei.kernel import (
     GM_ONLY,
     CharacterId,
     Command,
+    JapaneseName,
     Model,
     Name,
     Offer,
@@ -40,13 +41,14 @@ class SetPlace(Command[TwentyD, TwentyDView]):
     corruption: Corruption
     """4 suits a quiet district, 8 a pleasure quarter, and 10 a lawless land."""
     name: Name | None = None
+    name_ja: JapaneseName | None = None
 
     @classmethod
     def ready(cls, view: TwentyDView) -> Iterator[Offer[Self]]:
         yield Offer(cls(view.place.corruption), between("corruption", 0, MAX_CORRUPTION))
 
     def apply(self, game: TwentyD, table: Table) -> None:
-        game.place = Place(self.corruption, self.name)
+        game.place = Place(self.corruption, self.name, self.name_ja)
         table.emit("TD-6.3", PlaceChanged(game.place), to=EVERYONE)
         for pc in game.pcs_in_play():
             expel_if_too_vicious(game, table, pc)

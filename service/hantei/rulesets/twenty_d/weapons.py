@@ -82,7 +82,7 @@ class Overheat(PcCommand):
         view.require_combat()
         view.require_time_to_act()
         if OVERHEAT.id not in pc.effects:
-            raise refusals.EFFECT_LOCKED(name=pc.name, effect=view.effect(OVERHEAT.id).name)
+            raise refusals.EFFECT_LOCKED(name=pc.name, effect=view.effect(OVERHEAT.id).label)
         require_weapon(pc, Weapon.MAIN)
 
     def apply(self, game: TwentyD, table: Table) -> None:

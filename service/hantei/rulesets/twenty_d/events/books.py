@@ -2,7 +2,7 @@
 
 from enum import auto
 
-from hantei.kernel import CharacterId, Id, Name, Term, Text
+from hantei.kernel import CharacterId, Id, JapaneseName, Name, Term, Text
 
 from ..pc import BookId
 from .about import About, faces
@@ -18,10 +18,10 @@ class Means(Term):
 
 
 MEANS = {
-    Means.BUY: Text("buying it", "購入"),
-    Means.STEAL: Text("stealing it", "盗み"),
-    Means.BORROW: Text("borrowing it", "借用"),
-    Means.LOOK_UP: Text("looking it up", "調べもの"),
+    Means.BUY: Text("buying it", "買う"),
+    Means.STEAL: Text("stealing it", "くすねる"),
+    Means.BORROW: Text("borrowing it", "借りる"),
+    Means.LOOK_UP: Text("looking it up", "調べる"),
 }
 
 
@@ -29,11 +29,21 @@ class AboutEffect(About):
     effect: Id
     """The effect's id."""
     effect_name: Name
+    effect_name_ja: JapaneseName | None
+
+    @property
+    def effect_label(self) -> Text:
+        return Text.named(self.effect_name, self.effect_name_ja)
 
 
 class AboutBook(About):
     book: BookId
     title: Name
+    title_ja: JapaneseName | None
+
+    @property
+    def book_label(self) -> Text:
+        return Text.named(self.title, self.title_ja)
 
 
 class BookObtained(AboutBook):
@@ -46,11 +56,14 @@ class BookObtained(AboutBook):
 
     def describe(self) -> Text:
         if self.means is None:
-            return Text(f"{self.name} receives “{self.title}”.", f"{self.name}が『{self.title}』を得ました。")
+            return Text(
+                f"{self.name} receives “{self.book_label.en}”.",
+                f"{self.name}が『{self.book_label.ja}』を得ました。",
+            )
         means = MEANS[self.means]
         return Text(
-            f"{self.name} gets “{self.title}” by {means.en}.",
-            f"{self.name}が{means.ja}で『{self.title}』を入手しました。",
+            f"{self.name} gets “{self.book_label.en}” by {means.en}.",
+            f"{self.name}が『{self.book_label.ja}』を入手しました(方法: {means.ja})。",
         )
 
 
@@ -59,8 +72,8 @@ class BookNotFound(AboutEffect):
 
     def describe(self) -> Text:
         return Text(
-            f"{self.name} finds no book on {self.effect_name}.",
-            f"{self.name}は『{self.effect_name}』の本を入手できませんでした。",
+            f"{self.name} finds no book on {self.effect_label.en}.",
+            f"{self.name}は『{self.effect_label.ja}』の本を入手できませんでした。",
         )
 
 
@@ -72,8 +85,8 @@ class BookPassed(AboutBook):
 
     def describe(self) -> Text:
         return Text(
-            f"{self.name} passes “{self.title}” to {self.target_name}.",
-            f"{self.name}が『{self.title}』を{self.target_name}に譲りました。",
+            f"{self.name} passes “{self.book_label.en}” to {self.target_name}.",
+            f"{self.name}が『{self.book_label.ja}』を{self.target_name}に譲りました。",
         )
 
 
@@ -82,7 +95,8 @@ class BookDiscarded(AboutBook):
 
     def describe(self) -> Text:
         return Text(
-            f"{self.name} parts with “{self.title}”.", f"{self.name}が『{self.title}』を手放しました。"
+            f"{self.name} parts with “{self.book_label.en}”.",
+            f"{self.name}が『{self.book_label.ja}』を手放しました。",
         )
 
 
@@ -112,8 +126,8 @@ class BookRead(AboutBook):
     def describe(self) -> Text:
         gauge = f"{self.filled}/{self.cells}"
         return Text(
-            f"{self.name} is {gauge} through “{self.title}”.",
-            f"{self.name}の『{self.title}』の読書ゲージは {gauge} です。",
+            f"{self.name} is {gauge} through “{self.book_label.en}”.",
+            f"{self.name}の『{self.book_label.ja}』の読書ゲージは {gauge} です。",
         )
 
 
@@ -122,8 +136,8 @@ class BookFinished(AboutEffect):
 
     def describe(self) -> Text:
         return Text(
-            f"{self.name} finishes the book, and unlocks {self.effect_name}.",
-            f"{self.name}は本を読了し、『{self.effect_name}』をアンロックしました。",
+            f"{self.name} finishes the book, and unlocks {self.effect_label.en}.",
+            f"{self.name}は本を読了し、『{self.effect_label.ja}』をアンロックしました。",
         )
 
 
@@ -132,6 +146,6 @@ class EffectUnlocked(AboutEffect):
 
     def describe(self) -> Text:
         return Text(
-            f"{self.name} unlocks {self.effect_name}.",
-            f"{self.name}が『{self.effect_name}』をアンロックしました。",
+            f"{self.name} unlocks {self.effect_label.en}.",
+            f"{self.name}が『{self.effect_label.ja}』をアンロックしました。",
         )

@@ -79,7 +79,7 @@ class IdeaGaugeRose(About):
     def describe(self) -> Text:
         return Text(
             "{name}'s combat-idea gauge rises to {gauge}: {abilities} can now stand in for melee.",
-            "{name}の戦闘発想力ゲージが{gauge}マスになり、{abilities}を白兵戦に代用できるようになりました。",
+            "{name}の戦闘発想力ゲージが{gauge}マスになり、{abilities}の判定ゲージを白兵戦に代用できるようになりました。",
         ).format(
             name=self.name,
             gauge=self.after,

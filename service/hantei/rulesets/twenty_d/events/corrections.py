@@ -2,7 +2,7 @@
 
 from enum import auto
 
-from hantei.kernel import CharacterId, Event, Id, Name, Narration, Term, Text
+from hantei.kernel import CharacterId, Event, Id, JapaneseName, Name, Narration, Term, Text
 
 from ..figures import FIGURES, Figure
 
@@ -61,12 +61,17 @@ class ReadingCorrected(CorrectionEvent):
     effect: Id
     """The effect's id."""
     effect_name: Name
+    effect_name_ja: JapaneseName | None
+
+    @property
+    def effect_label(self) -> Text:
+        return Text.named(self.effect_name, self.effect_name_ja)
 
     def describe(self) -> Text:
         return self.worded(
             Text(
-                f"{self.name}'s reading of {self.effect_name}",
-                f"{self.name}の『{self.effect_name}』の読書ゲージ",
+                f"{self.name}'s reading of {self.effect_label.en}",
+                f"{self.name}の『{self.effect_label.ja}』の読書ゲージ",
             )
         )
 

@@ -1,6 +1,6 @@
 """Stamps, and the stars that they pay (TD-12)."""
 
-from hantei.kernel import Id, Name, Text
+from hantei.kernel import Id, JapaneseName, Name, Text
 
 from ..abilities import ABILITIES, Ability
 from .about import About, counted
@@ -10,6 +10,11 @@ class AboutCell(About):
     cell: Id
     """The cell's id."""
     cell_name: Name
+    cell_name_ja: JapaneseName | None
+
+    @property
+    def cell_label(self) -> Text:
+        return Text.named(self.cell_name, self.cell_name_ja)
 
 
 class Stamped(AboutCell):
@@ -17,8 +22,8 @@ class Stamped(AboutCell):
 
     def describe(self) -> Text:
         return Text(
-            f"{self.name} gets a stamp: {self.cell_name}.",
-            f"{self.name}の「{self.cell_name}」にスタンプが押されました。",
+            f"{self.name} gets a stamp: {self.cell_label.en}.",
+            f"{self.name}の「{self.cell_label.ja}」にスタンプが押されました。",
         )
 
 
@@ -27,8 +32,8 @@ class StampErased(AboutCell):
 
     def describe(self) -> Text:
         return Text(
-            f"{self.name}'s stamp is erased: {self.cell_name}.",
-            f"{self.name}の「{self.cell_name}」のスタンプが消されました。",
+            f"{self.name}'s stamp is erased: {self.cell_label.en}.",
+            f"{self.name}の「{self.cell_label.ja}」のスタンプが消されました。",
         )
 
 
@@ -37,8 +42,8 @@ class StarEarned(AboutCell):
 
     def describe(self) -> Text:
         return Text(
-            f"{self.name} earns a star: {self.cell_name}.",
-            f"{self.name}は「{self.cell_name}」までを埋め、スターを1個得ました。",
+            f"{self.name} earns a star: {self.cell_label.en}.",
+            f"{self.name}は「{self.cell_label.ja}」までを埋め、スターを1個得ました。",
         )
 
 
@@ -47,8 +52,8 @@ class StarWithheld(AboutCell):
 
     def describe(self) -> Text:
         return Text(
-            f"{self.cell_name} pays {self.name} no star: the other course has paid.",
-            f"{self.name}はもう一方の編でスターを得ているため、「{self.cell_name}」のスターは得られません。",
+            f"{self.name} earns no star for “{self.cell_label.en}”: the other course has paid.",
+            f"{self.name}はもう一方の編でスターを得ているため、「{self.cell_label.ja}」のスターは得られません。",
         )
 
 

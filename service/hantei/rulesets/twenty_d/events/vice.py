@@ -74,7 +74,9 @@ class PlaceChanged(Event):
     """Where to."""
 
     def describe(self) -> Text:
+        place = self.place
+        name = Text(place.name or "another place", place.name_ja or place.name or "別の場所")
         return Text(
-            "The scene is now {name}, of corruption {corruption}.",
+            "The scene moves to {name} (corruption {corruption}).",
             "舞台が{name}(治安汚染度{corruption})に移りました。",
-        ).format(name=self.place.name or Text("another place", "別の場所"), corruption=self.place.corruption)
+        ).format(name=name, corruption=place.corruption)

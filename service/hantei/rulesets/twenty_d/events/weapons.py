@@ -8,7 +8,7 @@ from .about import About
 
 MAIN_WEAPON_STATES = {
     MainWeapon.READY: Text("ready", "使用可能"),
-    MainWeapon.OVERHEATED: Text("overheated", "オーバーヒート"),
+    MainWeapon.OVERHEATED: Text("overheated", "オーバーヒート状態"),
     MainWeapon.OUT_OF_AMMUNITION: Text("out of ammunition", "弾切れ"),
     MainWeapon.UNAVAILABLE: Text("unavailable", "使用不能"),
 }

@@ -34,7 +34,7 @@ class Book(Query[BookOutlook]):
     """A book's difficulty, a reader's gauge, and the days that it should take."""
 
     rules = ("TD-11.1", "TD-11.2", "TD-11.3")
-    cost = 5
+    cost = 7
 
     unlock: StarCount
     """The unlock value of the effect that it teaches."""

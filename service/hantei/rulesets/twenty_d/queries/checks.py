@@ -6,7 +6,7 @@ from fractions import Fraction
 from math import comb
 from typing import Self
 
-from hantei.kernel import CharacterId, Model, Name, SessionQuery
+from hantei.kernel import CharacterId, JapaneseName, Model, Name, SessionQuery
 
 from .. import refusals
 from ..abilities import Ability
@@ -20,6 +20,7 @@ class CheckSpread(Model):
 
     recipe: Name
     """The name of the recipe that these odds rest on."""
+    recipe_ja: JapaneseName | None
     achievements: list[AchievementOdds]
     """Each possible achievement, lowest first."""
     mean: float
@@ -30,7 +31,7 @@ class CheckOdds(SessionQuery[TwentyDView, CheckSpread]):
     """The exact distribution of a PC's achievement under the recipe in force."""
 
     rules = ("TD-B2",)
-    cost = 3
+    cost = 7
 
     character: CharacterId
     ability: Ability
@@ -58,4 +59,4 @@ class CheckOdds(SessionQuery[TwentyDView, CheckSpread]):
         chances: dict[int, Fraction] = defaultdict(Fraction)
         for hits in range(dice + 1):
             chances[max(hits + added, 0)] += comb(dice, hits) * hit**hits * (1 - hit) ** (dice - hits)
-        return CheckSpread(recipe.name, spread(chances), mean(chances))
+        return CheckSpread(recipe.name, recipe.name_ja, spread(chances), mean(chances))

@@ -1,6 +1,6 @@
 """A character as a Cocofolia sheet."""
 
-from hantei.kernel import CocofoliaQuery, Sheet, SheetParam, SheetStatus, find
+from hantei.kernel import CocofoliaQuery, Sheet, SheetParam, SheetStatus
 
 from ..abilities import ABILITIES
 from ..arithmetic.cooldown import COOLDOWN_CELLS
@@ -14,14 +14,14 @@ class Cocofolia(CocofoliaQuery[TwentyDView]):
     rules = ("TD-B1",)
 
     def sheet(self, view: TwentyDView) -> Sheet:
-        character = find(view.cast(), self.character)
+        character = view.character(self.character)
         return _pc_sheet(view, character) if isinstance(character, PcView) else _enemy_sheet(character)
 
 
 def _pc_sheet(view: TwentyDView, pc: PcView) -> Sheet:
     return Sheet(
         name=pc.name,
-        memo="\n".join(effect.name for effect in view.effects if effect.id in pc.effects),
+        memo="\n".join(effect.label.ja for effect in view.effects if effect.id in pc.effects),
         status=[
             SheetStatus("アクティブ", pc.active, pc.life),
             SheetStatus("疲労", pc.fatigued, pc.life),

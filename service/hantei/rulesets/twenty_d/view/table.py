@@ -2,12 +2,15 @@
 
 from collections.abc import Iterable
 from enum import auto
+from functools import cached_property
 from typing import TypeVar
 
-from hantei.kernel import CharacterId, CharacterView, Id, Model, Name, TableView, Term, View, find
+from hantei.kernel import CharacterId, CharacterView, Id, TableView, Term, View
+from hantei.kernel.refusals import UNKNOWN_CHARACTER
 
 from .. import refusals
 from ..effects import PLACEHOLDER_EFFECTS, Effect
+from ..names import Named
 from ..options import Options, SleepRecovery
 from ..pc import BookId
 from ..recipe import EXAMPLE_RECIPE, Recipe
@@ -30,18 +33,16 @@ class Placeholder(Term):
     STAMP_CARD = auto()
 
 
-class BookView(Model):
-    """A book that a PC holds."""
+class BookView(Named):
+    """A book that a PC holds, named by its title."""
 
     id: BookId
-    name: Name
-    """Its title."""
     effect: Id
     """The id of the effect that it teaches."""
     holder: CharacterId
 
 
-class TwentyDView(View):
+class TwentyDView(View, dict=True):
     """A 20D table."""
 
     options: Options
@@ -76,14 +77,32 @@ class TwentyDView(View):
     def cast(self) -> list[PcView | EnemyView]:
         return [*self.characters, *self.enemies]
 
+    # An action list looks these up once for every option of every character.
+    @cached_property
+    def _characters(self) -> dict[str, PcView | EnemyView]:
+        return {character.id: character for character in self.cast()}
+
+    @cached_property
+    def _effects(self) -> dict[str, Effect]:
+        return {effect.id: effect for effect in self.effects}
+
+    @cached_property
+    def cell_ids(self) -> set[str]:
+        return {cell.id for cell in self.stamp_card.cells}
+
+    def character(self, character_id: str) -> PcView | EnemyView:
+        if character_id not in self._characters:
+            raise UNKNOWN_CHARACTER(id=character_id)
+        return self._characters[character_id]
+
     def pc(self, character_id: str) -> PcView:
-        character = find(self.cast(), character_id)
+        character = self.character(character_id)
         if not isinstance(character, PcView):
             raise refusals.NOT_A_PC(name=character.name)
         return character
 
     def enemy(self, character_id: str) -> EnemyView:
-        character = find(self.cast(), character_id)
+        character = self.character(character_id)
         if not isinstance(character, EnemyView):
             raise refusals.NOT_AN_ENEMY(name=character.name)
         return character
@@ -97,10 +116,9 @@ class TwentyDView(View):
         return character if self.me.is_gm else self.own([character], character.id)
 
     def effect(self, effect_id: str) -> Effect:
-        for effect in self.effects:
-            if effect.id == effect_id:
-                return effect
-        raise refusals.UNKNOWN_EFFECT(id=effect_id)
+        if effect_id not in self._effects:
+            raise refusals.UNKNOWN_EFFECT(id=effect_id)
+        return self._effects[effect_id]
 
     def books_of(self, pc: PcView) -> list[BookView]:
         return [book for book in self.books if book.holder == pc.id]
@@ -110,7 +128,7 @@ class TwentyDView(View):
         if book is None:
             raise refusals.UNKNOWN_BOOK(id=book_id)
         if book.holder != pc.id:
-            raise refusals.BOOK_NOT_HELD(name=pc.name, title=book.name)
+            raise refusals.BOOK_NOT_HELD(name=pc.name, title=book.label)
         return book
 
     def require_peace(self) -> None:
@@ -143,7 +161,10 @@ def look(game: TwentyD, table: TableView) -> TwentyDView:
         place=game.place,
         characters=[look_at_pc(game, pc) for pc in game.pcs],
         enemies=[look_at_enemy(game, enemy, table.me.id) for enemy in game.enemies],
-        books=[BookView(book.id, book.title, book.effect, book.holder) for book in game.books],
+        books=[
+            BookView(book.id, book.effect, book.holder, name=book.name, name_ja=book.name_ja)
+            for book in game.books
+        ],
     )
 
 
