@@ -16,10 +16,11 @@ T = TypeVar("T", bound=Technique)
 
 
 def technique_named(techniques: Sequence[T], name: str) -> T:
+    wanted = folded(name)
     for technique in techniques:
-        if folded(technique.name) == folded(name):
+        if wanted in technique.spellings:
             return technique
-    raise refusals.UNKNOWN_TECHNIQUE(technique=name, known=Text.listing(each.name for each in techniques))
+    raise refusals.UNKNOWN_TECHNIQUE(technique=name, known=Text.listing(each.label for each in techniques))
 
 
 def bar_on(view: BattleView, attacker: FighterView, target: FighterView) -> Refused | None:
@@ -63,20 +64,20 @@ def check_area(
     area = technique.area
     assert area
     named = _standing(view, target_id) if target_id else None
-    if view.map:
-        aim = _aim_on_grid(view, attacker, area.shape, named, square, caught)
-        blast = blast_on_grid(area, attacker, view.characters, view.map, aim, named)
-    elif square:
+    if square and not view.map:
         raise refusals.NO_GRID()
+    aim = _aim_on_grid(view, attacker, area.shape, named, square, caught) if view.map else None
+    if area.shape is not Shape.SWEEP:
+        _check_reach(view, attacker, technique, aim, None if square else named)
+
+    if view.map and aim:
+        blast = blast_on_grid(area, attacker, view.characters, view.map, aim, named)
     else:
-        aim = None
         blast = blast_as_stated(
             area, attacker, [_standing(view, each) for each in dict.fromkeys(caught)], named
         )
     if (target := blast.target()) and (bar := bar_on(view, attacker, target)):
         raise bar
-    if area.shape is not Shape.SWEEP:
-        _check_reach(view, attacker, technique, aim, None if square else named)
     if named and named not in blast.victims and (area.singles_out or not square):
         raise refusals.NOT_IN_AREA(target=named.name)
     if not blast.victims:
@@ -128,6 +129,6 @@ def _check_reach(
     if view.map and attacker.square and aim:
         distance, reach = attacker.square.distance(aim), 1 if melee else technique.range
         if reach and distance > reach:
-            raise refusals.OUT_OF_RANGE(technique=technique.name, range=reach, distance=distance)
+            raise refusals.OUT_OF_RANGE(technique=technique.label, range=reach, distance=distance)
         if not view.map.in_sight(attacker.square, aim):
             raise refusals.OUT_OF_SIGHT(name=attacker.name, square=aim)

@@ -14,20 +14,27 @@ NINJA = [
         "Cinder Moth",
         "Ash Lantern",
         Abilities(3, 7, 4, 2),
-        Technique("Ember burst", Style.JITSU, range=6, mind_cost=2, area=Area(centre_damage=1)),
+        Technique(
+            "Ember burst",
+            Style.JITSU,
+            range=6,
+            mind_cost=2,
+            area=Area(centre_damage=1),
+            name_ja="火の粉のジツ",
+        ),
     ),
-    ("Kiln Ox", "Ash Lantern", Abilities(6, 2, 3), Technique("Iron club", damage=2)),
+    ("Kiln Ox", "Ash Lantern", Abilities(6, 2, 3), Technique("Iron club", damage=2, name_ja="鉄棒")),
     (
         "Slack Tide",
         "Brine Gate",
         Abilities(4, 6, 5),
-        Technique("Twin darts", Style.SHOOTING, dice=3, range=8, strikes=2),
+        Technique("Twin darts", Style.SHOOTING, dice=3, range=8, strikes=2, name_ja="二連ダート"),
     ),
     (
         "Rust Heron",
         "Brine Gate",
         Abilities(5, 3, 4),
-        Technique("Chain whirl", damage=2, area=Area(Shape.SWEEP, spares_team=True)),
+        Technique("Chain whirl", damage=2, area=Area(Shape.SWEEP, spares_team=True), name_ja="鎖の旋風"),
     ),
     (
         "Paper Wasp",
@@ -39,13 +46,16 @@ NINJA = [
             damage=2,
             evasion_difficulty=Difficulty.HARD,
             difficulty=Difficulty.HARD,
+            name_ja="大弓",
         ),
     ),
     (
         "Moss Bell",
         "Cedar Veil",
         Abilities(5, 4, 3, 1),
-        Technique("Tolling wave", Style.JITSU, range=5, mind_cost=1, area=Area(Shape.ZONE)),
+        Technique(
+            "Tolling wave", Style.JITSU, range=5, mind_cost=1, area=Area(Shape.ZONE), name_ja="鐘鳴りのジツ"
+        ),
     ),
 ]
 

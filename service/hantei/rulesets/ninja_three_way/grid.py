@@ -1,7 +1,7 @@
 """The map: squares with eight neighbours, walls, and lines of fire (NS-B4)."""
 
 from collections.abc import Collection, Iterable, Iterator
-from functools import lru_cache
+from functools import cached_property, lru_cache
 from itertools import islice, product
 from typing import Annotated, Final
 
@@ -35,7 +35,7 @@ class Square(Struct, frozen=True, order=True, forbid_unknown_fields=True):
         return min(squares, key=lambda other: ((other.x - self.x) ** 2 + (other.y - self.y) ** 2, other))
 
 
-class Map(Model):
+class Map(Model, dict=True):
     """The battlefield."""
 
     width: Side = 12
@@ -43,29 +43,36 @@ class Map(Model):
     walls: Annotated[list[Square], Meta(max_length=MAX_SIDE**2)] = []
     """The squares that nobody can enter or shoot through."""
 
+    @cached_property
+    def _walled(self) -> frozenset[Square]:
+        return frozenset(self.walls)
+
     def holds(self, square: Square) -> bool:
         return square.x < self.width and square.y < self.height
 
     def is_floor(self, square: Square) -> bool:
-        return self.holds(square) and square not in self.walls
+        return self.holds(square) and square not in self._walled
 
     def floor(self) -> frozenset[Square]:
-        return _squares(self.width, self.height).difference(self.walls)
+        return _squares(self.width, self.height) - self._walled
 
     def in_sight(self, one: Square, other: Square) -> bool:
-        return not self.walls or set(line(one, other)).isdisjoint(self.walls)
+        return not self.walls or self._walled.isdisjoint(line(one, other))
 
 
-def line(one: Square, other: Square) -> list[Square]:
+@lru_cache(maxsize=8192)
+def line(one: Square, other: Square) -> tuple[Square, ...]:
     """The squares nearest to the straight line between two, ends included. It is the same both ways."""
     steps = one.distance(other)
     if not steps:
-        return [one]
+        return (one,)
 
     def along(start: int, end: int, step: int) -> int:
         return (2 * (start * (steps - step) + end * step) + steps) // (2 * steps)
 
-    return [Square(along(one.x, other.x, step), along(one.y, other.y, step)) for step in range(steps + 1)]
+    return tuple(
+        _square(along(one.x, other.x, step), along(one.y, other.y, step)) for step in range(steps + 1)
+    )
 
 
 def ripples(starts: Iterable[Square], floor: Collection[Square]) -> Iterator[set[Square]]:
@@ -80,6 +87,10 @@ def ripples(starts: Iterable[Square], floor: Collection[Square]) -> Iterator[set
 
 def within_walk(start: Square, steps: int, floor: Collection[Square]) -> set[Square]:
     return {square for ripple in islice(ripples([start], floor), steps + 1) for square in ripple}
+
+
+_square = lru_cache(maxsize=MAX_SIDE**2)(Square)
+"""One object for each square, which all the remembered lines share."""
 
 
 @lru_cache(maxsize=MAX_SIDE**2)

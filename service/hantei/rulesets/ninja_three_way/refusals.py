@@ -131,7 +131,7 @@ NOT_BACK_TO_BACK = Reason(
 GIFT_TOO_LARGE = Reason(
     "GIFT_TOO_LARGE",
     "NS-8",
-    en="{name} can give {most} dice that way, not {dice}.",
+    en="Paying that way, {name} can give {most} at most, not {dice}.",
     ja="{name}がその支払い方で渡せるダイスは{most}個までです({dice}個は渡せません)。",
 )
 NOT_IN_FIRST_PLACE = Reason(
@@ -191,13 +191,13 @@ NOT_ENOUGH_MIND = Reason(
 NOT_ENOUGH_EVASION_DICE = Reason(
     "NOT_ENOUGH_EVASION_DICE",
     "NS-B3",
-    en="{name} has {left} evasion dice left this turn.",
+    en="{name} has too few evasion dice left this turn: {left}.",
     ja="{name}のこのターンの回避ダイスは残り{left}個です。",
 )
 NOT_ENOUGH_EMERGENCY_DICE = Reason(
     "NOT_ENOUGH_EMERGENCY_DICE",
     "NS-B4",
-    en="{name} has {left} emergency dice left.",
+    en="{name} has too few emergency dice left: {left}.",
     ja="{name}の緊急回避ダイスは残り{left}個です。",
 )
 NOT_YOUR_ACTION = Reason(
@@ -221,7 +221,7 @@ MOVE_SPENT = Reason(
 TOO_FAR = Reason(
     "TOO_FAR",
     "NS-B4",
-    en="{name} has no way to {square} within {move} squares.",
+    en="{name} cannot reach {square} with a move of {move}.",
     ja="{name}は脚力{move}では {square} まで移動できません。",
 )
 NOT_FLOOR = Reason(

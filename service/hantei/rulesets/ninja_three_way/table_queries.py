@@ -45,7 +45,7 @@ class LegalTargets(SessionQuery[BattleView, Targets]):
     """Whom a character could aim each technique at from where it stands, in its action or out of it."""
 
     rules = ("NS-2", "NS-3", "NS-B4")
-    cost = 200
+    cost = 30
 
     character: CharacterId
 
@@ -87,6 +87,7 @@ class PreviewArea(SessionQuery[BattleView, AreaPreview]):
     """Whom an area attack would catch and target. A forbidden aim is refused, with the reason."""
 
     rules = ("NS-4", "NS-5", "NS-6")
+    cost = 5
 
     character: CharacterId
     technique: Name
@@ -111,7 +112,7 @@ class PreviewArea(SessionQuery[BattleView, AreaPreview]):
         attacker = find(view.characters, self.character)
         technique = technique_named(attacker.techniques, self.technique)
         if not technique.area:
-            raise refusals.NOT_AN_AREA_TECHNIQUE(technique=technique.name)
+            raise refusals.NOT_AN_AREA_TECHNIQUE(technique=technique.label)
         blast = check_area(view, attacker, technique, self.target, self.square, self.caught)
         victims = [
             Victim(each.id, each.name, technique.damage + blast.added_damage(each), blast.added_effect(each))
@@ -133,7 +134,9 @@ class Cocofolia(CocofoliaQuery[BattleView]):
             "ジツ": abilities.jitsu,
             "脚力": figures.move,
         }
-        rolls = [(each.pool, each.difficulty, " ".join(each.name.split())) for each in character.techniques]
+        rolls = [
+            (each.pool, each.difficulty, " ".join(each.label.ja.split())) for each in character.techniques
+        ]
         rolls.append((figures.max_evasion_dice, Difficulty.NORMAL, "回避"))
         return Sheet(
             character.name,

@@ -5,7 +5,7 @@ from typing import Annotated, Final
 
 from msgspec import Meta
 
-from hantei.kernel import Model, Name, Term, Text, folded, invalid
+from hantei.kernel import JapaneseName, Model, Name, Term, Text, folded, invalid
 
 from .abilities import MAX_DICE, Abilities, Points
 from .dice import Difficulty
@@ -84,13 +84,26 @@ class Technique(Model):
     """The mind that one action with it costs."""
     area: Area | None = None
     """Its spread, if it is an area attack."""
+    name_ja: JapaneseName | None = None
+
+    @property
+    def label(self) -> Text:
+        return Text.named(self.name, self.name_ja)
+
+    @property
+    def spellings(self) -> set[str]:
+        """Its names, in the form in which names compare."""
+        return {folded(self.name), folded(self.label.ja)}
 
 
 Techniques = Annotated[list[Technique], Meta(min_length=1, max_length=MAX_TECHNIQUES)]
 
 
 def basic_techniques() -> list[Technique]:
-    return [Technique("Bare hands"), Technique("Shuriken", Style.SHOOTING)]
+    return [
+        Technique("Bare hands", name_ja="素手"),
+        Technique("Shuriken", Style.SHOOTING, name_ja="スリケン"),
+    ]
 
 
 def pool_of(technique: Technique, abilities: Abilities) -> int:
@@ -107,11 +120,12 @@ def pool_of(technique: Technique, abilities: Abilities) -> int:
 
 def check_techniques(techniques: list[Technique]) -> None:
     """Refuse a list that contradicts itself."""
-    names = [folded(technique.name) for technique in techniques]
+    taken: set[str] = set()
     for place, technique in enumerate(techniques):
         at, area = f"techniques[{place}]", technique.area
-        if names[place] in names[:place]:
+        if technique.spellings & taken:
             raise invalid(f"{at}.name", Text("two techniques have this name", "同じ名前の攻撃手段があります"))
+        taken |= technique.spellings
         if technique.style is Style.MELEE and technique.range not in (None, 1):
             raise invalid(f"{at}.range", Text("melee needs adjacency", "近接攻撃は隣接マスにしか届きません"))
         if area and area.centre_damage and area.shape is not Shape.BURST:

@@ -58,7 +58,7 @@ class Strike(ActionCommand, kw_only=True):
         tries = [cls.aimed(step, actor, technique, enemy) for technique in techniques for enemy in enemies]
         return Offer(
             next((each for each in tries if each._is_allowed(view)), tries[0]),
-            one_of("technique", [(technique.name, technique.name) for technique in techniques]),
+            one_of("technique", [(technique.name, technique.label) for technique in techniques]),
             *cls.aims(view, actor),
             one_of("difficulty", DIFFICULTIES),
         )
@@ -69,15 +69,15 @@ class Strike(ActionCommand, kw_only=True):
         technique = self.chosen(attacker.techniques, attacker.name, action.technique)
         if bool(technique.area) != self.spreads:
             wrong = refusals.AREA_TECHNIQUE if technique.area else refusals.NOT_AN_AREA_TECHNIQUE
-            raise wrong(technique=technique.name)
+            raise wrong(technique=technique.label)
         if action.technique not in (None, technique.name):
             raise refusals.TECHNIQUE_BEGUN(technique=action.technique)
         if not action.technique and technique.mind_cost > attacker.mind:
             raise refusals.NOT_ENOUGH_MIND(
-                technique=technique.name, cost=technique.mind_cost, name=attacker.name, mind=attacker.mind
+                technique=technique.label, cost=technique.mind_cost, name=attacker.name, mind=attacker.mind
             )
         if technique.pool + self.extra_dice < 1:
-            raise refusals.NO_DICE(name=attacker.name, technique=technique.name)
+            raise refusals.NO_DICE(name=attacker.name, technique=technique.label)
         return attacker, technique
 
     def chosen(self, techniques: Sequence[T], owner: str, begun: str | None) -> T:
@@ -106,7 +106,16 @@ class Strike(ActionCommand, kw_only=True):
         damage = max(technique.damage + self.extra_damage, 0)
         ids, names = [victim.id for victim in victims], [victim.name for victim in victims]
         rolled = AttackRolled(
-            attacker.id, attacker.name, technique.name, ids, names, roll, damage, mind_spent, critical
+            attacker.id,
+            attacker.name,
+            technique.name,
+            technique.name_ja,
+            ids,
+            names,
+            roll,
+            damage,
+            mind_spent,
+            critical,
         )
         table.emit("NS-B1", rolled, to=EVERYONE)
 

@@ -24,10 +24,11 @@ from hantei.kernel import (
 
 from .. import refusals
 from ..abilities import Abilities, Dice, Overrides
+from ..battle.restriction import open_rivals
 from ..battle.turns import carry_on
 from ..events.roster import BossMarked, CharacterAdded, CharacterRemoved, TechniquesSet
 from ..grid import Square
-from ..state import MAX_CHARACTERS, Battle, CharacterKind, Fighter, Team, TeamName
+from ..state import MAX_CHARACTERS, Battle, CharacterKind, Fighter, Phase, Team, TeamName
 from ..techniques import Technique, Techniques, basic_techniques, check_techniques
 from ..view import BattleView
 from .base import BattleCommand, Ruling, editable, in_care
@@ -112,6 +113,9 @@ class Arrival(BattleCommand):
         )
         fighter.rest()
         game.fighters.append(fighter)
+        if team and game.phase is Phase.BATTLE and game.pcs(team) == [fighter]:
+            # NS-3: a team that was not there as the turn began counts its rivals as it arrives.
+            team.choice = open_rivals(game, team)
         table.emit("NS-1", CharacterAdded(fighter.id, fighter.name, fighter.seat, fighter.team), to=EVERYONE)
         carry_on(game, table)
 

@@ -1,6 +1,6 @@
 """Attacks, evasions and what comes of them."""
 
-from hantei.kernel import CharacterId, Name, Text
+from hantei.kernel import CharacterId, JapaneseName, Name, Text
 
 from ..dice import Critical, Roll
 from ..state import Remark
@@ -55,6 +55,7 @@ class AttackRolled(CharacterEvent):
     """An attack was rolled."""
 
     technique: Name
+    technique_ja: JapaneseName | None
     victims: list[CharacterId]
     """Those whom it threatens."""
     victim_names: list[Name]
@@ -81,7 +82,7 @@ class AttackRolled(CharacterEvent):
         ).format(
             name=self.name,
             victims=Text.listing(self.victim_names),
-            technique=self.technique,
+            technique=Text.named(self.technique, self.technique_ja),
             roll=self.roll,
             result=result,
         )

@@ -93,7 +93,7 @@ class StepCorrected(CharacterEvent):
     reason: Remark | None
 
     def describe(self) -> Text:
-        what = Text("the {field} in the blow at {name}", "{name}の回避判定での{field}")
+        what = Text("the {field} of the blow aimed at {name}", "{name}の回避判定での{field}")
         field = STEP_FIELDS[self.step_field]
         return _correction(what.format(name=self.name, field=field), self.before, self.after, self.reason)
 

@@ -43,7 +43,7 @@ class TechniquesSet(CharacterEvent):
 
     def describe(self) -> Text:
         return Text("{name} now attacks with: {list}.", "{name}の攻撃手段は{list}になりました。").format(
-            name=self.name, list=Text.listing(technique.name for technique in self.techniques)
+            name=self.name, list=Text.listing(technique.label for technique in self.techniques)
         )
 
 
@@ -73,7 +73,7 @@ class Moved(CharacterEvent):
 
     def describe(self) -> Text:
         if self.square:
-            where = Text(f"at {self.square}", f" {self.square} ")
+            where = Text(f"at {self.square}", f"マス{self.square}")
         elif self.adjacent:
             names = Text.listing(self.adjacent_names)
             where = Text(f"next to {names.en}", f"{names.ja}の隣")
@@ -82,7 +82,7 @@ class Moved(CharacterEvent):
         if self.placed:
             sentence = Text("{name} is placed {where}.", "{name}を{where}に配置しました。")
         else:
-            sentence = Text("{name} takes up a position {where}.", "{name}は{where}に位置を取りました。")
+            sentence = Text("{name} moves, and is now {where}.", "{name}は{where}に移動しました。")
         return sentence.format(name=self.name, where=where)
 
 
