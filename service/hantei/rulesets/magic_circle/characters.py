@@ -22,7 +22,8 @@ from hantei.kernel import (
 from . import refusals
 from .guards import require_admissible
 from .names import require_legible
-from .registration import Elements, propose, register
+from .registration import propose, register
+from .requests import Elements
 from .scene import lift
 from .state import MAX_CHARACTERS, CharacterRole, MagicCircle, Persona
 from .steps import RequestStep

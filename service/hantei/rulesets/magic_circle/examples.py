@@ -1,12 +1,11 @@
 """Filling in the examples of the action list, so that each is accepted as it stands."""
 
-from collections.abc import Callable, Iterable, Sequence
+from collections.abc import Callable, Sequence
 from itertools import count
 from typing import TypeVar
 
 from hantei.kernel.actions import AnyCommand, objection
 
-from .names import key
 from .view import MagicCircleView
 
 C = TypeVar("C", bound=AnyCommand)
@@ -16,9 +15,8 @@ _KANJI_DIGITS = str.maketrans("0123456789", "〇一二三四五六七八九")
 
 def placeholder(view: MagicCircleView, stem: str) -> str:
     """A Japanese word that nothing at the table is called yet, for the player to type over."""
-    taken = {key(name) for name in _names_in(view)}
     numbered = (stem + str(number).translate(_KANJI_DIGITS) for number in count(1))
-    return next(name for name in numbered if name not in taken)
+    return next(name for name in numbered if name not in view.keys_in_use)
 
 
 def first_allowed(view: MagicCircleView, *candidates: C) -> C:
@@ -35,10 +33,3 @@ def as_many_as_allowed(view: MagicCircleView, command: Callable[[list[str]], C],
         if not objection(command([*chosen, item]), view):
             chosen.append(item)
     return command(chosen)
-
-
-def _names_in(view: MagicCircleView) -> Iterable[str]:
-    yield from view.banned + view.universal
-    yield from (adverse.name for adverse in view.adverse)
-    yield from (element.name for character in view.characters for element in character.elements)
-    yield from (offer.name for offer in (view.check.offers if view.check else ()))

@@ -6,7 +6,7 @@ from hantei.kernel import Text, find, tidied
 from hantei.kernel.refusals import NOT_AWAITED, STEP_NOT_OPEN
 
 from . import refusals
-from .names import among, is_japanese_word, named, require_legible
+from .names import among, is_japanese_word, key, named, require_legible
 from .state import MAX_ELEMENTS, Phase, Stage
 from .view import CheckView, ElementView, MagicCircleView, PersonaView, RequestView
 
@@ -83,9 +83,9 @@ def held(character: PersonaView, name: str) -> ElementView:
 
 def require_usable(view: MagicCircleView, name: str) -> None:
     """MC-8, MC-10: the bans, which bind every kind of element."""
-    if among(name, view.universal):
+    if key(name) in view.universal_keys:
         raise refusals.ELEMENT_IS_UNIVERSAL(element=tidied(name))
-    if among(name, view.banned):
+    if key(name) in view.banned_keys:
         raise refusals.ELEMENT_IS_BANNED(element=tidied(name))
 
 
@@ -94,7 +94,7 @@ def require_admissible(view: MagicCircleView, names: Sequence[str], *, registere
     for name in names:
         if not (view.options.any_language or is_japanese_word(name)):
             raise refusals.NOT_A_JAPANESE_WORD(element=tidied(name))
-        if among(name, view.universal):
+        if key(name) in view.universal_keys:
             raise refusals.ELEMENT_IS_UNIVERSAL(element=tidied(name))
     if view.check and names and registered + len(names) > 1:
         raise refusals.ONE_NEW_ELEMENT()

@@ -37,6 +37,7 @@ _JAPANESE_WORD = re.compile(f"[{_MARKS}]*[{_KANA}{_KANJI}][{_KANA}{_KANJI}{_MARK
 
 key = lru_cache(maxsize=4096)(folded)
 """The form in which names compare. An action list compares the same few names thousands of times."""
+_tidied = lru_cache(maxsize=4096)(tidied)
 
 
 class HasName(Protocol):
@@ -49,7 +50,7 @@ Named = TypeVar("Named", bound=HasName)
 
 def is_japanese_word(name: str) -> bool:
     """MC-3: one run of kana and kanji. Whether it is really a word is for the SD to say."""
-    return _JAPANESE_WORD.fullmatch(tidied(name)) is not None
+    return _JAPANESE_WORD.fullmatch(_tidied(name)) is not None
 
 
 def among(name: str, names: Iterable[str]) -> bool:
@@ -74,7 +75,7 @@ def require_legible(field: str, names: Iterable[str], limit: int = MAX_NAME) -> 
     """Refuse a name that tidying leaves blank or too long (㍿ becomes four letters), or that is repeated."""
     seen = set()
     for name in names:
-        if not 0 < len(tidied(name)) <= limit:
+        if not 0 < len(_tidied(name)) <= limit:
             problem = Text(
                 f"a name has 1 to {limit} characters, not counting spaces around it",
                 f"名前は前後の空白を除いて1〜{limit}文字にしてください",

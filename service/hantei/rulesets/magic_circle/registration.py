@@ -1,87 +1,64 @@
 """Registering new success elements (MC-3, MC-5, MC-6)."""
 
 from collections.abc import Iterator, Sequence
-from functools import partial
-from typing import Annotated, Self
-
-from msgspec import Meta
+from typing import Self
 
 from hantei.kernel import (
     EVERYONE,
     GM_ONLY,
     CharacterId,
     Command,
-    Event,
-    Name,
     Narration,
     Offer,
-    StepId,
     Table,
     Text,
     find,
-    some_of,
     tidied,
 )
 
 from . import refusals
-from .examples import as_many_as_allowed, placeholder
-from .guards import open_request, require_registrable
-from .names import ElementName, among, as_options, require_legible
-from .state import MAX_ELEMENTS, Element, MagicCircle, OfferKind, Persona
+from .examples import placeholder
+from .guards import require_registrable
+from .names import among, require_legible
+from .requests import ElementsEvent, RuleOnRequest, SomeElements
+from .state import Element, MagicCircle, OfferKind, Persona
 from .steps import ProposalStep
-from .view import MagicCircleView
-from .wording import quoted, remark
-
-Elements = Annotated[list[ElementName], Meta(max_length=MAX_ELEMENTS)]
-SomeElements = Annotated[list[ElementName], Meta(min_length=1, max_length=MAX_ELEMENTS)]
+from .view import MagicCircleView, RequestView
 
 
-class ElementsProposed(Event):
+class ElementsProposed(ElementsEvent):
     """A character asked to register new success elements."""
 
-    character: CharacterId
-    name: Name
-    elements: list[str]
-    """Their names."""
     reason: str | None
     """Why they suit the character."""
 
     def describe(self) -> Text:
-        return Text(
+        return self.say(
             "{name} asks to register {elements}.{reason}",
             "{name}が成功要素{elements}の登録を申請しました。{reason}",
-        ).format(name=self.name, elements=quoted(self.elements), reason=remark(self.reason))
-
-
-class ElementsRegistered(Event):
-    """A character gained success elements."""
-
-    character: CharacterId
-    name: Name
-    elements: list[str]
-    """Their names."""
-
-    def describe(self) -> Text:
-        return Text("{name} registers {elements}.", "{name}が成功要素{elements}を登録しました。").format(
-            name=self.name, elements=quoted(self.elements)
+            self.reason,
         )
 
 
-class ProposalDeclined(Event):
+class ElementsRegistered(ElementsEvent):
+    """A character gained success elements."""
+
+    def describe(self) -> Text:
+        return self.say("{name} registers {elements}.", "{name}が成功要素{elements}を登録しました。")
+
+
+class ProposalDeclined(ElementsEvent):
     """The SD did not approve some proposed elements."""
 
-    character: CharacterId
-    name: Name
-    elements: list[str]
-    """Their names."""
     reason: str | None
     """The SD's comment."""
 
     def describe(self) -> Text:
-        return Text(
+        return self.say(
             "The SD does not let {name} register {elements}.{reason}",
             "SD は{name}の{elements}の登録を認めませんでした。{reason}",
-        ).format(name=self.name, elements=quoted(self.elements), reason=remark(self.reason))
+            self.reason,
+        )
 
 
 class ProposeElements(Command[MagicCircle, MagicCircleView]):
@@ -112,39 +89,25 @@ class ProposeElements(Command[MagicCircle, MagicCircleView]):
         propose(game, table, game.character(self.character), self.elements, self.reason)
 
 
-class RuleOnProposal(Command[MagicCircle, MagicCircleView]):
+class RuleOnProposal(RuleOnRequest):
     """Approve some, all or none of a proposal's elements. The rest are declined."""
 
     label = Text("Rule on a proposal", "登録の申請を裁定する")
     rules = ("MC-3", "MC-5", "MC-6", "MC-8")
-    roles = GM_ONLY
-
-    step: StepId
-    approve: Elements
-    """The elements to register."""
-    reason: Narration | None = None
-    """Why the others are declined."""
 
     @classmethod
-    def ready(cls, view: MagicCircleView) -> Iterator[Offer[Self]]:
-        for proposal in view.proposals:
-            yield Offer(
-                as_many_as_allowed(view, partial(cls, proposal.step), proposal.elements),
-                some_of("approve", as_options(proposal.elements)),
-                character=proposal.character,
-            )
+    def pending(cls, view: MagicCircleView) -> list[RequestView]:
+        return view.proposals
 
     def check(self, view: MagicCircleView) -> None:
-        proposal = open_request(view, view.proposals, self.step, self.approve)
+        proposal = self.request(view)
         require_registrable(view, find(view.characters, proposal.character), self.approve)
 
     def apply(self, game: MagicCircle, table: Table) -> None:
-        proposal = game.step(ProposalStep, self.step)
-        game.steps.remove(proposal)
-        character = game.character(proposal.character)
-        if approved := [name for name in proposal.elements if among(name, self.approve)]:
+        character, approved, declined = self.close(game)
+        if approved:
             register(game, table, character, approved)
-        if declined := [name for name in proposal.elements if name not in approved]:
+        if declined:
             event = ProposalDeclined(character.id, character.name, declined, self.reason)
             table.emit("MC-5", event, to=EVERYONE)
 

@@ -19,7 +19,7 @@ from hantei.kernel import (
 
 from . import refusals
 from .examples import placeholder
-from .names import ElementName, among, as_options, named, require_legible, without
+from .names import ElementName, as_options, key, named, require_legible, without
 from .state import MAX_UNIVERSAL, MagicCircle
 from .view import MagicCircleView
 from .wording import remark
@@ -66,7 +66,7 @@ class RuleUniversal(Command[MagicCircle, MagicCircleView]):
 
     def check(self, view: MagicCircleView) -> None:
         require_legible("element", [self.element])
-        if among(self.element, view.universal):
+        if key(self.element) in view.universal_keys:
             raise refusals.ELEMENT_IS_UNIVERSAL(element=tidied(self.element))
         if len(view.universal) >= MAX_UNIVERSAL:
             raise refusals.TOO_MANY_UNIVERSAL(limit=MAX_UNIVERSAL)

@@ -2,11 +2,12 @@
 
 from collections.abc import Iterable
 from fractions import Fraction
+from functools import cached_property
 from typing import Final
 
 from hantei.kernel import CharacterId, CharacterView, Id, Model, StepId, TableView, View
 
-from .names import ElementName, Phrase, key
+from .names import ElementName, HasName, Phrase, key
 from .outcome import success_at
 from .pool import pool_of
 from .state import (
@@ -99,7 +100,7 @@ class HelpView(Model):
     """How they say that they help."""
 
 
-class CheckView(Model):
+class CheckView(Model, dict=True):
     """The open check (行動判定)."""
 
     step: StepId
@@ -127,9 +128,23 @@ class CheckView(Model):
     plea: str | None
     """What the actor hopes for from an offered hero point."""
 
-    @property
-    def undecided(self) -> list[OfferView]:
-        return [offer for offer in self.offers if not offer.accepted]
+    @cached_property
+    def undecided(self) -> dict[str, OfferView]:
+        return {offer.id: offer for offer in self.offers if not offer.accepted}
+
+    @cached_property
+    def temporary(self) -> list[OfferView]:
+        return [offer for offer in self.offers if offer.kind is OfferKind.TEMPORARY]
+
+    def offers_of(self, character: str) -> list[OfferView]:
+        return self._by_character.get(character, [])
+
+    @cached_property
+    def _by_character(self) -> dict[str, list[OfferView]]:
+        grouped: dict[str, list[OfferView]] = {}
+        for offer in self.offers:
+            grouped.setdefault(offer.character, []).append(offer)
+        return grouped
 
 
 class RequestView(Model):
@@ -143,7 +158,7 @@ class RequestView(Model):
     """The player's explanation."""
 
 
-class MagicCircleView(View):
+class MagicCircleView(View, dict=True):
     """A table of Aの魔法陣."""
 
     options: Options
@@ -173,6 +188,22 @@ class MagicCircleView(View):
 
     def cast(self) -> list[PersonaView]:
         return self.characters
+
+    # An action list asks these of every element at the table.
+    @cached_property
+    def banned_keys(self) -> set[str]:
+        return set(map(key, self.banned))
+
+    @cached_property
+    def universal_keys(self) -> set[str]:
+        return set(map(key, self.universal))
+
+    @cached_property
+    def keys_in_use(self) -> set[str]:
+        """Every name that something at the table has."""
+        held = [element for character in self.characters for element in character.elements]
+        things: list[HasName] = [*held, *self.adverse, *(self.check.offers if self.check else ())]
+        return self.banned_keys | self.universal_keys | {key(thing.name) for thing in things}
 
 
 def look(game: MagicCircle, table: TableView) -> MagicCircleView:

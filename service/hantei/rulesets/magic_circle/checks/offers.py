@@ -29,7 +29,7 @@ from ..examples import first_allowed, placeholder
 from ..guards import check_at, held, my_check, require_registrable, require_usable, the_actor
 from ..names import MAX_PHRASE, ElementName, Phrase, among, as_options, named, require_legible
 from ..pool import EXPERT_BONUS
-from ..registration import Elements
+from ..requests import Elements
 from ..state import (
     MAX_ELEMENTS,
     MAX_TEMPORARY,
@@ -109,11 +109,10 @@ class Offering(Command[MagicCircle, MagicCircleView], kw_only=True):
         require_legible("elements", self.elements)
         for name in self.elements:
             held(character, name)
-        own = [offer for offer in check.offers if offer.character == character.id]
-        temporary = [offer for offer in check.offers if offer.kind is OfferKind.TEMPORARY]
+        own = check.offers_of(character.id)
         for name in self.ordinary:
             require_usable(view, name)
-            if named(temporary, name):
+            if named(check.temporary, name):
                 raise refusals.ELEMENT_IN_USE(element=tidied(name))
             if named(own, name):
                 raise refusals.ALREADY_OFFERED(element=tidied(name))
@@ -231,7 +230,7 @@ class OfferHelp(Offering, kw_only=True):
 
 def _unoffered(check: CheckView, character: PersonaView) -> list[str]:
     """The held elements that the character could still offer."""
-    taken = [it for it in check.offers if it.character == character.id or it.kind is OfferKind.TEMPORARY]
+    taken = check.offers_of(character.id) + check.temporary
     return [it.name for it in character.elements if not it.banned and not named(taken, it.name)]
 
 

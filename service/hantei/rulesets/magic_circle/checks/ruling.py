@@ -82,13 +82,13 @@ class RuleOnOffers(Command[MagicCircle, MagicCircleView]):
     @classmethod
     def ready(cls, view: MagicCircleView) -> Iterator[Offer[Self]]:
         if (check := view.check) and check.stage is Stage.RULING:
-            ids = [offer.id for offer in check.undecided]
+            ids = list(check.undecided)
             ruling = partial(cls, check.step, seen=ids)
-            options = [(offer.id, _label(view, offer)) for offer in check.undecided]
+            options = [(offer.id, _label(view, offer)) for offer in check.undecided.values()]
             yield Offer(as_many_as_allowed(view, ruling, ids), some_of("accept", options))
 
     def check(self, view: MagicCircleView) -> None:
-        undecided = {offer.id: offer for offer in check_at(view, self.step, Stage.RULING).undecided}
+        undecided = check_at(view, self.step, Stage.RULING).undecided
         for offer_id in self.accept:
             offer = undecided.get(offer_id)
             if offer is None:

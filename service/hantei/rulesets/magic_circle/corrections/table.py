@@ -23,7 +23,7 @@ from hantei.kernel import (
 
 from .. import refusals
 from ..guards import require_no_check
-from ..names import ElementName, among, as_options, key, require_legible
+from ..names import ElementName, as_options, key, require_legible
 from ..state import MAX_BANS, MagicCircle
 from ..view import MagicCircleView
 from ..wording import quoted, remark
@@ -133,6 +133,7 @@ class CorrectBans(Command[MagicCircle, MagicCircleView]):
 
     @classmethod
     def ready(cls, view: MagicCircleView) -> Iterator[Offer[Self]]:
+        require_no_check(view)
         held = [element.name for character in view.characters for element in character.elements]
         names = {key(name): name for name in held + view.banned}.values()
         pick = some_of("elements", as_options(names), most=min(len(names), MAX_BANS))
@@ -165,7 +166,7 @@ class CorrectUniversal(Command[MagicCircle, MagicCircleView]):
             yield Offer(cls(view.universal[-1]), one_of("element", as_options(view.universal)))
 
     def check(self, view: MagicCircleView) -> None:
-        if not among(self.element, view.universal):
+        if key(self.element) not in view.universal_keys:
             raise refusals.NOT_UNIVERSAL(element=tidied(self.element))
 
     def apply(self, game: MagicCircle, table: Table) -> None:
