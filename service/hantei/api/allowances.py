@@ -55,6 +55,12 @@ class Allowances:
             if seconds := await meters[factor].spend(client, amount):
                 raise refusals.TOO_OFTEN(setting=ration.flag, rate=str(meters[factor].rate), seconds=seconds)
 
+    def owe(self, ration: Ration, caller: Caller, amount: int) -> None:
+        """Count work whose size was known only once it was done, against the client's next request."""
+        if meters := self._meters.get(ration):
+            client, factor = self._client(caller)
+            meters[factor].owe(client, amount)
+
     @contextmanager
     def stream(self, caller: Caller) -> Iterator[None]:
         """A place for a WebSocket, a subscription or an event stream."""

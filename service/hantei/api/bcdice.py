@@ -17,6 +17,8 @@ from hantei.kernel import Refused
 
 API_VERSION = "3.0.0"
 """The release of BCDice-API whose protocol this is."""
+DICE_A_REQUEST = 100
+"""Rolls are made on the event loop, so each this many dice count against the rate as one more request."""
 
 # The protocol has no credentials, so any page may call it. Clients repeat identical GETs for fresh rolls.
 _HEADERS = {"access-control-allow-origin": "*", "cache-control": "no-store"}
@@ -54,6 +56,8 @@ async def _roll(request: Request) -> Response:
         outcome = line.roll(cup)
     except Refused as refused:
         return _unsupported_command(request, refused)
+    finally:
+        request.scope["surcharge"] = len(cup.rolled) // DICE_A_REQUEST
     return _json({"ok": True, "secret": line.secret, **outcome._asdict(), "rands": _rands(cup)})
 
 
@@ -63,6 +67,8 @@ async def _original_table(request: Request) -> Response:
         outcome = OriginalTable.read(table).roll(cup)
     except Refused as refused:
         return _unsupported_command(request, refused)
+    finally:
+        request.scope["surcharge"] = len(cup.rolled) // DICE_A_REQUEST
     return _json({"ok": True, "text": outcome.text, "rands": _rands(cup)})
 
 

@@ -11,6 +11,7 @@ from hantei.api.allowances import Ration
 from hantei.api.graphql.over_http import refusal_response
 from hantei.api.operation import Runtime
 from hantei.kernel import Refused
+from hantei.sessions.access import Caller
 from hantei.settings import Settings
 
 
@@ -29,7 +30,7 @@ class Limits:
         try:
             if self._rationed and scope["path"] not in health.PATHS and scope.get("method") != "OPTIONS":
                 runtime: Runtime = scope["state"]["runtime"]
-                await runtime.allowances.spend(Ration.REQUESTS, http.caller_of(http.headers_of(scope), scope))
+                await runtime.allowances.spend(Ration.REQUESTS, _caller(scope))
             if scope["type"] == "websocket":
                 await self._app(scope, receive, send)
             elif scope["path"].rstrip("/").endswith("/imports"):
@@ -37,13 +38,14 @@ class Limits:
             else:
                 limit = self._settings.max_body_bytes
                 await self._app(scope, _within("max-body-bytes", limit, scope, receive), send)
+            if surcharge := scope.get("surcharge"):
+                scope["state"]["runtime"].allowances.owe(Ration.REQUESTS, _caller(scope), surcharge)
         except Refused as refused:
-            headers = http.headers_of(scope)
-            caller, refused = http.caller_of(headers, scope), refusals.refusal_for(refused)
+            language, refused = _caller(scope).language, refusals.refusal_for(refused)
             if scope["path"] == "/graphql":
-                response = refusal_response(refused, headers, caller.language)
+                response = refusal_response(refused, http.headers_of(scope), language)
             else:
-                response = http.problem(refused, caller.language)
+                response = http.problem(refused, language)
             await self._shared(response)(scope, receive, send)
 
     async def _import(self, scope: Scope, receive: Receive, send: Send) -> None:
@@ -62,6 +64,10 @@ class Limits:
 
         async with AsyncExitStack() as turn:
             await self._app(scope, receive_in_turn, send)
+
+
+def _caller(scope: Scope) -> Caller:
+    return http.caller_of(http.headers_of(scope), scope)
 
 
 def _within(setting: str, limit: int, scope: Scope, receive: Receive) -> Receive:

@@ -24,6 +24,7 @@ from hantei.settings import MB
 
 PLACEHOLDERS = {5: "id", 7: "seat"}
 """By place in a path split at its slashes."""
+BYTES_A_CONTAINER = 16
 
 
 class RestApi:
@@ -97,9 +98,8 @@ async def _sent(request: Request, headers: http.Headers, body: type[Model], call
     """The body as plain data. It is JSON whatever it calls itself, unless it is a form with an upload."""
     max_depth = call.service.settings.max_json_depth
     if not (issubclass(body, Upload) and headers.get("content-type", "").startswith("multipart/form-data")):
-        if len(sent := await request.body()) > MB:
-            return await call.service.labour.run(call.caller.address, read_json, sent, max_depth)
-        return read_json(sent, max_depth)
+        sent = await request.body()
+        return await _read_large(sent, call) if len(sent) > MB else read_json(sent, max_depth)
     files = {
         each.name
         for each in fields_of(struct_shape(body))
@@ -114,6 +114,15 @@ async def _sent(request: Request, headers: http.Headers, body: type[Model], call
     except (HTTPException, MultiPartException, ValueError):
         raise invalid("", Text("the form cannot be read", "フォームを読み取れません")) from None
     return data
+
+
+async def _read_large(sent: bytes, call: Call) -> Any:
+    """Decoded, `[]` takes thirty times its room, so length alone does not bound the memory."""
+    settings = call.service.settings
+    most = max(settings.max_import_bytes, settings.max_body_bytes) // BYTES_A_CONTAINER
+    if sent.count(b"[") + sent.count(b"{") > most:
+        raise refusals.OVER_LIMIT(setting="objects and arrays in one body", limit=most)
+    return await call.service.labour.run(call.caller.address, read_json, sent, settings.max_json_depth)
 
 
 def _revision(if_match: str) -> int | None:

@@ -122,7 +122,7 @@ def _with_a_store(settings: Settings, stack: ExitStack) -> Settings:
     needs_a_redis = not (settings.redis or settings.memory)
     if needs_a_redis and not program:
         if settings.data_dir or settings.workers > 1 or not is_loopback(settings.host):
-            raise click.ClickException(missing)
+            raise click.ClickException(f"{missing}\nOr name a running one with --redis or HANTEI_REDIS.")
         log.warning(missing)
         settings = dataclasses.replace(settings, memory=True)
     if not (is_loopback(settings.host) or listed(settings.api_keys) or settings.open):

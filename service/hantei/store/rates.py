@@ -44,7 +44,7 @@ class Rate:
 
 @dataclass(slots=True)
 class Purse:
-    """What this process has drawn for a client and not yet spent."""
+    """What this process has drawn for a client and not yet spent; below zero, what the client owes."""
 
     credit: int = 0
     refilling: asyncio.Lock = field(default_factory=asyncio.Lock)
@@ -70,9 +70,13 @@ class Meter:
                 drawn, wait = await self._draw(client, amount - purse.credit)
                 if wait:
                     return wait
-                purse.credit += drawn
+                purse.credit = max(purse.credit + drawn, amount)
         purse.credit -= amount
         return 0
+
+    def owe(self, client: str, amount: int) -> None:
+        if not self._next_try:
+            self._purse(client).credit -= amount
 
     async def _draw(self, client: str, least: int) -> tuple[int, int]:
         if least <= 0:
@@ -83,6 +87,7 @@ class Meter:
             # This request alone waits to learn whether Redis is back.
             self._next_try = time.monotonic() + SECONDS_BETWEEN_TRIES
         size, period = self.rate.count, PERIODS[self.rate.period]
+        least = min(least, size)  # No debt is more than a full bucket can pay.
         try:
             drawn, wait = await self._link.run(
                 RATION, [keys.bucket(self._name, client)], size, period, least, max(least, size // ADVANCE)

@@ -53,15 +53,11 @@ class Documents:
         if prepared := self._cache.get(key):
             self._cache.move_to_end(key)
             return prepared
-        try:
-            if len(query) > OFF_THE_LOOP:
-                line = ("documents", context.caller.address)
-                prepared = await context.runtime.service.labour.run(line, self._prepare, *key)
-            else:
-                prepared = self._prepare(*key)
-        except RecursionError:
-            depth = self._settings.max_graphql_depth
-            raise refusals.OVER_LIMIT(setting="max-graphql-depth", limit=depth) from None
+        if len(query) > OFF_THE_LOOP:
+            line = ("documents", context.caller.address)
+            prepared = await context.runtime.service.labour.run(line, self._prepare, *key)
+        else:
+            prepared = self._prepare(*key)
         if self._cache.setdefault(key, prepared) is prepared:
             self._weight += max(len(query), LEAST_WEIGHT)
         while self._weight > CACHED_CHARACTERS:
@@ -77,6 +73,10 @@ class Documents:
             if f"{settings.max_graphql_tokens} tokens" in error.message:
                 raise refusals.OVER_LIMIT(
                     setting="max-graphql-tokens", limit=settings.max_graphql_tokens
+                ) from None
+            if "nested too deeply" in error.message:
+                raise refusals.OVER_LIMIT(
+                    setting="max-graphql-depth", limit=settings.max_graphql_depth
                 ) from None
             raise Invalid([error]) from None
         measure = Measure(document, self._schema, settings)
