@@ -1,7 +1,7 @@
 // Lost Worlds: the fighters face to face, and the seat's sheet of moves by colour.
 
 import { h } from "../../lib/dom.js";
-import { t } from "../../lib/language.js";
+import { nameOf, t } from "../../lib/language.js";
 import { term } from "../../table/terms.js";
 import { figures, gauge, heading, pickable, sheet, tag } from "../pieces.js";
 
@@ -10,7 +10,6 @@ export const FACTS = `
   ... on LostWorldsMoveRevealed { character move { number name nameJa } }
   ... on LostWorldsBodyPointsChanged { character before after }`.replace(/\s+/g, " ");
 
-const nameOf = ({ name, nameJa }) => t(name, nameJa ?? name);
 const colourOf = ({ colour }) => `colour-${colour.toLowerCase()}`;
 const signed = (number) => (number < 0 ? `−${-number}` : `+${number}`);
 const fighter = (table, id) => table.view.characters.find((character) => character.id === id);

@@ -1,7 +1,7 @@
 // The 20D System: each PC's dice, active, fatigued and wounded, and the enemies that they face.
 
 import { h } from "../../lib/dom.js";
-import { t } from "../../lib/language.js";
+import { nameOf, t } from "../../lib/language.js";
 import { term } from "../../table/terms.js";
 import { die, figures, gauge, heading, pickable, sheet, spread, tag, tokens } from "../pieces.js";
 
@@ -22,7 +22,7 @@ export function stage(table, desk) {
   const clock = t(`Day ${day}`, `${day}日目`) + (round === null ? "" : t(` · Round ${round}`, `・ラウンド${round}`));
   const roll = table.events.findLast((event) => illustrate(event).length);
   return [
-    heading(clock, place.name && tag(place.name), tag(`${term("corruption")} ${place.corruption}`)),
+    heading(clock, place.name && tag(nameOf(place)), tag(`${term("corruption")} ${place.corruption}`)),
     h(".scenes", enemies.map((each) => enemy(each, desk))),
     h(
       ".scene",
@@ -72,9 +72,9 @@ function enemyOdds(table, { character }) {
 
 export function sheets(table) {
   const { effects, stampCard } = table.view;
-  const effectName = (id) => effects.find((effect) => effect.id === id)?.name ?? id;
+  const effectName = (id) => nameOf(effects.find((effect) => effect.id === id) ?? { name: id });
   const flag = (pc, name) => pc[name] && tag(term(name), "bad");
-  const stamp = (pc) => (cell) => h("i", { title: cell.name, is: { stamped: pc.stamps.includes(cell.id) } }, cell.star && "★");
+  const stamp = (pc) => (cell) => h("i", { title: nameOf(cell), is: { stamped: pc.stamps.includes(cell.id) } }, cell.star && "★");
   return table.view.characters.map((pc) =>
     sheet(
       table,
