@@ -47,7 +47,7 @@ class HeroPointsGranted(Event):
 
     def describe(self) -> Text:
         return Text(
-            "{name}'s hero points rise by {points} to {held}.{reason}",
+            "{name} is granted hero points: {points} more, {held} in all.{reason}",
             "{name}がヒーローポイントを{points}点得て、{held}点になりました。{reason}",
         ).format(name=self.name, points=self.points, held=self.hero_points, reason=remark(self.reason))
 

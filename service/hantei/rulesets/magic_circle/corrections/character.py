@@ -70,7 +70,8 @@ class Corrected(Event):
     """Why."""
 
     def describe(self) -> Text:
-        return CHARACTER_FIGURES[self.field].corrected(self.name, self.before, self.after, self.reason)
+        whose = Text(f"{self.name}'s", f"{self.name}の")
+        return CHARACTER_FIGURES[self.field].corrected(whose, self.before, self.after, self.reason)
 
 
 class ElementCorrected(Event):
@@ -89,8 +90,8 @@ class ElementCorrected(Event):
     """Why."""
 
     def describe(self) -> Text:
-        owner = Text(f"{self.name}'s “{self.element}”", f"{self.name}の「{self.element}」")
-        return ELEMENT_FIGURES[self.element_field].corrected(owner, self.before, self.after, self.reason)
+        whose = Text(f"{self.name}'s “{self.element}”", f"{self.name}の「{self.element}」の")
+        return ELEMENT_FIGURES[self.element_field].corrected(whose, self.before, self.after, self.reason)
 
 
 class Correct(Command[MagicCircle, MagicCircleView]):

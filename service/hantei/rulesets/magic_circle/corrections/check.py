@@ -48,8 +48,8 @@ class StepCorrected(Event):
     """Why."""
 
     def describe(self) -> Text:
-        owner = Text("the check", "判定")
-        return FIGURES[self.step_field].corrected(owner, self.before, self.after, self.reason)
+        whose = Text("the check's", "判定の")
+        return FIGURES[self.step_field].corrected(whose, self.before, self.after, self.reason)
 
 
 class RollRejudged(Event):

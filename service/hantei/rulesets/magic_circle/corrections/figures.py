@@ -27,11 +27,11 @@ class Figure(NamedTuple):
             problem = Text("{label} must be from {least} to {most}", "{label}は{least}〜{most}にしてください")
             raise invalid("value", problem.format(label=self.label, least=self.least, most=self.most))
 
-    def corrected(self, owner: str | Text, before: int, after: int, reason: str | None) -> Text:
+    def corrected(self, whose: Text, before: int, after: int, reason: str | None) -> Text:
         return Text(
-            "The SD corrects the {label} of {owner} from {before} to {after}.{reason}",
-            "SD が{owner}の{label}を{before}から{after}に修正しました。{reason}",
-        ).format(owner=owner, label=self.label, before=before, after=after, reason=remark(reason))
+            "The SD corrects {whose} {label} from {before} to {after}.{reason}",
+            "SD が{whose}{label}を{before}から{after}に修正しました。{reason}",
+        ).format(whose=whose, label=self.label, before=before, after=after, reason=remark(reason))
 
 
 def picks(figures: Mapping[Field, Figure], shown: Field) -> tuple[Pick, Pick]:

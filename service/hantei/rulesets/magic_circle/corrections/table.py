@@ -56,8 +56,7 @@ class TableCorrected(Event):
     """Why."""
 
     def describe(self) -> Text:
-        owner = Text("the table", "卓")
-        return FIGURES[self.table_field].corrected(owner, self.before, self.after, self.reason)
+        return FIGURES[self.table_field].corrected(Text("the", ""), self.before, self.after, self.reason)
 
 
 class BansCorrected(Event):
@@ -70,7 +69,7 @@ class BansCorrected(Event):
 
     def describe(self) -> Text:
         return Text(
-            "The SD corrects the bans to {elements}.{reason}",
+            "The SD corrects the bans. Banned now: {elements}.{reason}",
             "SD が使用禁止の一覧を修正しました：{elements}{reason}",
         ).format(elements=quoted(self.elements), reason=remark(self.reason))
 

@@ -109,7 +109,7 @@ class ActionCorrected(CharacterEvent):
 
     def describe(self) -> Text:
         sentence = Text(
-            "The NM rules that {name} {move} move, with attacks left: {strikes}.",
+            "The NM rules that {name} {move} move. Attacks left: {strikes}.",
             "NM の裁定: {name}の残り攻撃回数は{strikes}回、移動は{move}。",
         )
         move = Text("may", "できます") if self.may_move else Text("may not", "できません")
@@ -140,13 +140,17 @@ class BarCorrected(Event):
     reason: Remark | None
 
     def describe(self) -> Text:
-        sentence = Text(
-            "The NM rules that {team} is barred from {rival} this turn.",
-            "NM の裁定: {team}がこのターン狙えないチームは{rival}です。",
-        )
-        return because(
-            sentence.format(team=self.team, rival=self.barred or Text("no team", "なし")), self.reason
-        )
+        if self.barred:
+            sentence = Text(
+                "The NM rules that {team} is barred from {rival} this turn.",
+                "NM の裁定: {team}はこのターン{rival}を狙えません。",
+            )
+        else:
+            sentence = Text(
+                "The NM rules that {team} is under no bar this turn.",
+                "NM の裁定: {team}はこのターン制限を受けません。",
+            )
+        return because(sentence.format(team=self.team, rival=self.barred), self.reason)
 
 
 def _correction(what: Text, before: int, after: int, reason: str | None) -> Text:

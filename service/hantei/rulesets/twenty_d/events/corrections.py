@@ -70,7 +70,7 @@ class ReadingCorrected(CorrectionEvent):
     def describe(self) -> Text:
         return self.worded(
             Text(
-                f"{self.name}'s reading of {self.effect_label.en}",
+                f"{self.name}'s reading gauge for {self.effect_label.en}",
                 f"{self.name}の『{self.effect_label.ja}』の読書ゲージ",
             )
         )

@@ -158,7 +158,7 @@ class PsychologicalWarfareResolved(About):
         verdict, ours, theirs = VERDICTS[self.verdict], self.achievement, self.target_achievement
         return Text(
             f"{self.name}'s {ours} against {self.target_name}'s {theirs}: {verdict.en}.",
-            f"{self.name}の{self.target_name}への心理戦は{ours}対{theirs}で、{verdict.ja}。",
+            f"{self.name}から{self.target_name}への心理戦({ours}対{theirs}): {verdict.ja}。",
         )
 
 
