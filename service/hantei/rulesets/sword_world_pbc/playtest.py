@@ -9,7 +9,18 @@ from hantei.kernel import GM_SEAT, Command, Playtest, Seat
 
 from .audit import audit
 from .cards import Card
-from .commands import characters, checks, combat, corrections, creation, magic, rating, scenarios, stock
+from .commands import (
+    characters,
+    checks,
+    combat,
+    conveniences,
+    corrections,
+    creation,
+    magic,
+    rating,
+    scenarios,
+    stock,
+)
 from .commands.base import Answer
 from .look import sees_cards
 from .options import DeadSuitRule, Options, Race
@@ -100,16 +111,20 @@ def _replay(side: Side, deck: Deck, hand: list[Card], rng: Random) -> None:
 
 KEENNESS: dict[type[Command[Pbc, PbcView]], float] = {
     scenarios.StartScenario: 10,
-    scenarios.EndScenario: 0.1,
+    scenarios.EndScenario: 0.2,
     scenarios.RaiseSkill: 0.2,
     characters.AddCharacter: 0.15,
     characters.AddMonster: 0.3,
     characters.RemoveCharacter: 0.4,
-    creation.CreateCharacter: 0.3,
+    creation.CreateCharacter: 0.5,
+    conveniences.Feint: 20,
+    conveniences.BuySuccess: 20,
+    conveniences.PayConvenience: 20,
+    conveniences.WithdrawConvenience: 1,
     combat.Attack: 6,
     combat.BuyAttacks: 10,
     combat.Cover: 20,
-    combat.EndCombat: 0.05,
+    combat.EndCombat: 0.2,
     combat.EndTurn: 0.5,
     magic.CastSpell: 1.5,
     checks.CallCheck: 0.5,
@@ -141,6 +156,8 @@ def improvise(command: Command[Pbc, PbcView], view: PbcView, rng: Random) -> Com
             return replace(command, amount=rng.randint(1, 3))
         case corrections.Correct() | corrections.CorrectStep() | corrections.CorrectTable():
             return replace(command, field=rng.choice(list(type(command.field))), value=rng.randint(-3, 12))
+        case conveniences.PriceConvenience():
+            return replace(command, price=rng.randint(1, 12))
         case characters.AddMonster():
             figures = replace(command.monster, fixed=rng.random() < 0.5, strike=rng.randint(5, 25))
             return replace(command, monster=figures)
