@@ -4,6 +4,7 @@ import asyncio
 
 import pytest
 
+from hantei.kernel import Refused
 from hantei.store import keys
 from tests.support.mishaps import hung
 from tests.support.servers import PATIENCE, Hantei, wait_until
@@ -94,6 +95,22 @@ class TestCluster:
             table.play("gm", "note", {"text": "moved"})
             assert narrations(messages, 3) == ["about to move", "asked", "moved"]
         assert entries_on(target, table) == 5
+
+    def test_a_write_waits_on_the_node_that_took_it(self, cluster):
+        replicated, alone = cluster.nodes[1:3]
+        replica = cluster.add_replica(replicated)
+        key_on = {cluster.holder_of(f"key {number}")[1]: f"key {number}" for number in range(20)}
+
+        def write(node, timeout):
+            def job(link):
+                return link.call("SET", key_on[node], "value", replicated=True)
+
+            return with_link(cluster.url, job, wait_for_replicas=1, redis_timeout=timeout)
+
+        assert write(replicated, PATIENCE) == b"OK"
+        assert replica.do("KEYS", "key *") == [key_on[replicated].encode()]
+        with pytest.raises(Refused, match="not answering"):
+            write(alone, 0.5)
 
     def test_play_and_streams_follow_a_failover_of_the_only_node_in_the_url(self, cluster, server):
         seed = cluster.nodes[0]

@@ -2,6 +2,7 @@
 
 import hashlib
 import json
+from urllib.parse import quote
 
 import pytest
 from websockets.sync.client import connect
@@ -9,11 +10,11 @@ from websockets.sync.client import connect
 from hantei.registry import RULESETS
 from hantei.store.persisted import PersistedQueries
 from hantei.store.works import WorkStore
-from tests.support.servers import PATIENCE, Hantei
+from tests.support.servers import PATIENCE, Hantei, free_port, wait_until
 from tests.support.stores import hantei_command, with_link
 from tests.support.streams import listening, narrations
 from tests.support.table import API_KEYS, BACKEND_KEY, OTHER_BACKEND_KEY, Table, bearer, long_key, ok, refused
-from tests.support.topologies import Cluster, Encrypted, Watched
+from tests.support.topologies import LOGIN, SENTINEL_PASSWORD, Cluster, Encrypted, Sentinel, Watched
 
 GAME = "magic-circle"
 SESSIONS = 12
@@ -112,3 +113,22 @@ def test_a_backup_brings_back_what_was_deleted(store, server, tmp_path):
     assert [table.get("gm") for table in tables] == before
     assert ok(server.http.get("/api/v1/sessions", headers=backend)) == listed
     assert with_link(store.url, lambda link: WorkStore(link).get("game", "book")) == b"pages"
+
+
+def test_a_cluster_and_a_sentinel_are_reached_over_tls(tmp_path):
+    def write(url):
+        return with_link(url, lambda link: link.call("INCR", "hantei:count"))
+
+    clustered = ("--cluster-enabled", "yes", "--cluster-port", str(free_port()), "--tls-cluster", "yes")
+    with Encrypted(tmp_path / "node", *clustered) as node:
+        node.do("CLUSTER", "ADDSLOTS", *range(16384))
+        wait_until(lambda: b"cluster_state:ok" in node.do("CLUSTER", "INFO"))
+        assert write(f"rediss+cluster://{LOGIN}127.0.0.1:{node.tls_port}?ssl_ca_certs={node.authority}") == 1
+
+    with Encrypted(tmp_path / "primary") as primary:
+        port = free_port()
+        tls = [f"tls-port {port}", "tls-replication yes", "tls-auth-clients no"]
+        tls += [f"tls-cert-file {primary.certificate}", f"tls-key-file {primary.key}"]
+        with Sentinel(tmp_path / "sentinel", primary.tls_port, *tls, f"tls-ca-cert-file {primary.authority}"):
+            options = f"ssl_ca_certs={primary.authority}&sentinel_password={quote(SENTINEL_PASSWORD)}"
+            assert write(f"rediss+sentinel://hantei{LOGIN}127.0.0.1:{port}/tables?{options}") == 1

@@ -1,6 +1,8 @@
 """Reaching a Redis through Hantei's own store, and running `hantei` in this process."""
 
 import asyncio
+import threading
+from functools import cache
 
 from click.testing import CliRunner
 
@@ -8,6 +10,14 @@ from hantei.cli import main
 from hantei.settings import Settings
 from hantei.store.link import Link
 from tests.support.servers import PATIENCE
+
+
+@cache
+def _loop():
+    """It outlives each job, as a server's does: a TLS connection that failed closes in the background."""
+    loop = asyncio.new_event_loop()
+    threading.Thread(target=loop.run_forever, daemon=True).start()
+    return loop
 
 
 def with_link(url, job, **settings):
@@ -18,7 +28,7 @@ def with_link(url, job, **settings):
         finally:
             await link.close()
 
-    return asyncio.run(run())
+    return asyncio.run_coroutine_threadsafe(run(), _loop()).result()
 
 
 def hantei_command(*arguments, **env):

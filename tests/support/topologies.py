@@ -54,6 +54,8 @@ class Guarded(Redis):
 
 
 class Encrypted(Guarded):
+    """Its URL is for a user who has only what docs/redis.md says that Hantei needs."""
+
     def __init__(self, folder, *flags):
         folder.mkdir(exist_ok=True)
         self.authority, self.certificate, self.key = map(str, certificates(folder))
@@ -61,11 +63,14 @@ class Encrypted(Guarded):
         tls = ("--tls-port", str(self.tls_port), "--tls-ca-cert-file", self.authority)
         tls += ("--tls-cert-file", self.certificate, "--tls-key-file", self.key, "--tls-auth-clients", "no")
         super().__init__(folder, *tls, *flags)
-        self.url = f"rediss://{LOGIN}127.0.0.1:{self.tls_port}/3?ssl_ca_certs={self.authority}"
+        self.do(
+            "ACL", "SETUSER", "hantei", "on", f">{PASSWORD}", "~hantei:*", "&hantei:*", "+@all", "-@dangerous"
+        )
+        self.url = f"rediss://hantei{LOGIN}127.0.0.1:{self.tls_port}/3?ssl_ca_certs={self.authority}"
 
 
 class Sentinel(Process):
-    def __init__(self, folder, primary):
+    def __init__(self, folder, primary_port, *more):
         self.port = free_port()
         folder.mkdir()
         lines = [
@@ -73,10 +78,11 @@ class Sentinel(Process):
             f"port {self.port}",
             f'dir "{folder}"',
             f'requirepass "{SENTINEL_PASSWORD}"',
-            f"sentinel monitor tables 127.0.0.1 {primary.port} 1",
+            f"sentinel monitor tables 127.0.0.1 {primary_port} 1",
             f'sentinel auth-pass tables "{PASSWORD}"',
             "sentinel down-after-milliseconds tables 60000",
             "sentinel failover-timeout tables 10000",
+            *more,
         ]
         (folder / "sentinel.conf").write_text("\n".join(lines) + "\n")
         super().__init__(
@@ -102,7 +108,7 @@ class Watched(ExitStack):
         with ExitStack() as stack:
             self.primary = stack.enter_context(Guarded(folder / "primary"))
             self.replica = stack.enter_context(self.primary.replica(folder / "replica"))
-            self.sentinel = stack.enter_context(Sentinel(folder / "sentinel", self.primary))
+            self.sentinel = stack.enter_context(Sentinel(folder / "sentinel", self.primary.port))
             wait_until(self._replica_is_known, "Sentinel to find the replica")
             self.enter_context(stack.pop_all())
         down = self.enter_context(socket.socket())

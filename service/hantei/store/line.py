@@ -2,6 +2,7 @@
 
 import asyncio
 from collections.abc import Awaitable, Callable
+from contextlib import suppress
 from typing import Any, Final, cast
 
 import hiredis
@@ -47,7 +48,9 @@ class Line:
     async def close(self) -> None:
         if self._sender:
             await asyncio.wait([self._sender])
-        await self._hang_up()
+        with suppress(TimeoutError):
+            async with asyncio.timeout(self._timeout):
+                await self._hang_up(politely=True)
 
     async def _send_all(self) -> None:
         try:
@@ -98,7 +101,7 @@ class Line:
             await self._hang_up()  # The server has become a replica, and its name may now mean another.
         return outcomes
 
-    async def _hang_up(self) -> None:
+    async def _hang_up(self, *, politely: bool = False) -> None:
         connection, self._connection = self._connection, None
         if connection:
-            await connection.disconnect(nowait=True)
+            await connection.disconnect(nowait=not politely)
