@@ -127,9 +127,10 @@ def test_every_way_to_a_new_session_counts(server):
     assert table.play("gm", "note", {"text": "Play goes on."}, headers=client)["revision"] == 1
 
 
-def test_uploads_count_even_when_they_are_unsound(server):
+@pytest.mark.parametrize("path", ["/api/v1/magic-circle/imports", "/api/v1/lost-worlds/books"])
+def test_uploads_count_even_when_they_are_unsound(server, path):
     client = new_client()
-    answers = [server.http.post("/api/v1/magic-circle/imports", json={}, headers=client) for _ in range(3)]
+    answers = [server.http.post(path, json={}, headers=client) for _ in range(3)]
     assert [refusal_in(each.json())["status"] for each in answers] == [422, 422, 429]
     assert limit_in(answers[-1]) == "upload-rate"
 
