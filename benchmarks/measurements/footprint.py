@@ -1,12 +1,14 @@
 """How long a worker takes to start, and how much of Redis a new session takes."""
 
+from collections import defaultdict
 from statistics import median
 from typing import Final, cast
 
 from ..findings import Findings, Target
 from ..load.tables import lay
+from ..machine import cpu_seconds
 from ..plan import Plan
-from ..servers import Servers
+from ..servers import Servers, Store
 
 SESSIONS: Final = 100
 
@@ -14,16 +16,23 @@ SESSIONS: Final = 100
 async def measure(servers: Servers, plan: Plan) -> Findings:
     store = await servers.redis()
     workers = [await servers.hantei(store) for _ in range(plan.rounds)]
-    starts = [worker.seconds_to_ready for worker in workers]
+    start = median(worker.seconds_to_ready for worker in workers)
+    start_cpu = median(cpu_seconds(worker.pid) for worker in workers)
     await lay(workers[0].port, SESSIONS)
-    kilobytes: dict[str, float] = {}
-    for key in sorted(store.client.scan_iter()):
-        label = f"A new session's `{key.decode().rpartition(':')[2]}` key, KB"
-        used = cast(int, store.client.memory_usage(key, samples=0))
-        kilobytes[label] = kilobytes.get(label, 0) + used / SESSIONS / 1e3
+    kilobytes = _kilobytes_a_session(store)
     size = sum(kilobytes.values())
     targets = {
         "sessionKilobytes": Target("A new six-character session in Redis", size, "under", 20, " KB"),
-        "readySeconds": Target("From start to ready", median(starts), "at most", 3, " s"),
+        "readySeconds": Target("From start to ready", start, "at most", 3, " s"),
     }
-    return Findings("Footprint", targets, figures=kilobytes | {"The slowest start, s": max(starts)})
+    figures = {f"A new session's `{kind}` key, KB": used for kind, used in kilobytes.items()}
+    return Findings("Footprint", targets, figures=figures | {"A start's CPU time, s": start_cpu})
+
+
+def _kilobytes_a_session(store: Store) -> dict[str, float]:
+    """By the last word of the key."""
+    used: defaultdict[str, float] = defaultdict(float)
+    for key in sorted(set(store.client.scan_iter())):
+        kind = key.decode().rpartition(":")[2]
+        used[kind] += cast(int, store.client.memory_usage(key, samples=0)) / SESSIONS / 1e3
+    return used
