@@ -6,6 +6,7 @@ from dataclasses import dataclass
 from starlette.middleware.cors import CORSMiddleware
 from starlette.middleware.gzip import GZipMiddleware
 from starlette.types import ASGIApp, Receive, Scope, Send
+from strawberry.http.websocket_origin import normalize_allowed_origins
 
 from hantei.settings import Settings, listed
 
@@ -28,7 +29,7 @@ def compressed(app: ASGIApp) -> ASGIApp:
 def with_cors(app: ASGIApp, settings: Settings) -> ASGIApp:
     cors = CORSMiddleware(
         app,
-        allow_origins=listed(settings.cors_origins),
+        allow_origins=sorted(normalize_allowed_origins(listed(settings.cors_origins))),
         allow_methods=["*"],
         allow_headers=["*"],
         expose_headers=["ETag", "Retry-After", "X-Request-Id"],

@@ -85,7 +85,9 @@ def _operation(operation: Operation, served: list[Operation], schemas: "Schemas"
             "5XX": refused,
         },
     }
-    if operation.method == "GET" and not operation.streams:
+    if operation.streams:
+        described["responses"]["204"] = {"description": "The session closed at `Last-Event-ID`."}
+    elif operation.method == "GET":
         described["responses"]["304"] = {"description": "The same as the ETag in `If-None-Match`."}
     if operation.body:
         schema = {"schema": schemas.of(shape_of(operation.body), is_input=True)}

@@ -19,6 +19,7 @@ from hantei.api.inputs import read_as, read_json, read_parameters
 from hantei.api.operation import Access, Call, Operation, Runtime
 from hantei.kernel import Model, Text, Upload, invalid
 from hantei.kernel.shapes import alternatives, fields_of, struct_shape
+from hantei.kernel.view import Status
 from hantei.sessions.access import Caller, require_credential
 from hantei.settings import MB
 
@@ -69,8 +70,7 @@ class RestApi:
 
         running: Any = operation.run(call)
         if operation.streams:
-            # The first frame is awaited here, so that a refusal to open the stream is an HTTP status.
-            return http.EventStream(_events(await anext(running), running, caller), runtime.service.settings)
+            return await _stream(request, running, call)
         result = await running
         if operation.method == "GET":
             return http.cacheable(http.encode(result), headers)
@@ -133,6 +133,24 @@ def _revision(if_match: str) -> int | None:
             "If-Match", Text('it takes a revision, such as "12"', '"12" のようにリビジョンを指定します')
         )
     return int(quoted[1])
+
+
+async def _stream(request: Request, frames: AsyncGenerator[answers.Frame, None], call: Call) -> Response:
+    """The first frame is awaited here, so that a refusal to open the stream is an HTTP status."""
+    first = await anext(frames)
+    if request.method == "HEAD":
+        await frames.aclose()
+        return http.written(b"", media_type=http.EventStream.media_type)
+    if request.headers.get("last-event-id") == first.cursor and _is_final(first):
+        await frames.aclose()
+        # An EventSource reconnects whenever a stream ends, until it is answered so.
+        return http.written(b"", 204)
+    return http.EventStream(_events(first, frames, call.caller), call.service.settings)
+
+
+def _is_final(frame: answers.Frame) -> bool:
+    view: Any = frame.view and answers.work_out(frame.view)
+    return view is not None and view.table.status is Status.CLOSED
 
 
 async def _events(

@@ -13,6 +13,8 @@ MAKE_A_KEY: Final = "Make one with: openssl rand -hex 24"
 
 def faults_in(settings: Settings) -> Iterator[str]:
     """Each in words that quote no key."""
+    from strawberry.http.websocket_origin import normalize_allowed_origins  # Slow to import.
+
     owners: dict[str, str] = {}
     for place, entry in enumerate(listed(settings.api_keys), 1):
         backend, _, key = entry.rpartition(":")
@@ -28,6 +30,11 @@ def faults_in(settings: Settings) -> Iterator[str]:
                 Rate.parse(rate)
             except ValueError as error:
                 yield f"--{name.replace('_', '-')} cannot be {rate!r}: {error}."
+    for origin in listed(settings.cors_origins):
+        try:
+            normalize_allowed_origins([origin])
+        except ValueError:
+            yield f"--cors-origins takes origins, such as https://vtt.example, and not {origin!r}."
     for proxy in listed(settings.trusted_proxies):
         try:
             ip_network(proxy)

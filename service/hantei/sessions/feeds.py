@@ -4,6 +4,7 @@ import asyncio
 from collections.abc import AsyncGenerator, Iterator
 from contextlib import contextmanager, suppress
 from dataclasses import dataclass
+from types import TracebackType
 from typing import Final
 
 from hantei.kernel.refusal import Grounds, Refused
@@ -30,7 +31,8 @@ class Feed:
     def __init__(self, service: Service, session: Session) -> None:
         self.session = session
         self.recent: dict[int, journal.Entry] = {}
-        self.ending: Refused | None = None
+        self.ending: Exception | None = None
+        self._origin: TracebackType | None = None
         self.followers = 0
         self.news = asyncio.Event()
         """Set, and replaced, whenever the above change."""
@@ -38,9 +40,13 @@ class Feed:
         self._service = service
         self.reader = asyncio.create_task(self._keep_up())
 
-    def end(self, ending: Refused) -> None:
-        self.ending = ending
+    def end(self, ending: Exception) -> None:
+        self.ending, self._origin = ending, ending.__traceback__
         self.news.set()
+
+    def raise_if_ended(self) -> None:
+        if self.ending:
+            raise self.ending.with_traceback(self._origin)
 
     async def _keep_up(self) -> None:
         while True:
@@ -53,9 +59,9 @@ class Feed:
                 link = self.session.snapshot.envelope.link
                 if hinted or await self._service.store.latest_link(self.session.id) != link:
                     await self._read()
-            except Refused as refused:
-                if refused.reason.grounds is not Grounds.UNAVAILABLE:
-                    return self.end(refused)
+            except Exception as error:
+                if not _will_pass(error):
+                    return self.end(error)
 
     async def _read(self) -> None:
         known = self.session
@@ -70,6 +76,15 @@ class Feed:
         self.session, self.recent = session, recent
         news, self.news = self.news, asyncio.Event()
         news.set()
+
+
+def _will_pass(error: Exception) -> bool:
+    """Streams sit out a Redis outage. A newer format does not pass: its readers need a newer replica."""
+    return (
+        isinstance(error, Refused)
+        and error.reason.grounds is Grounds.UNAVAILABLE
+        and error.reason is not refusals.FORMAT_TOO_NEW
+    )
 
 
 class Feeds:
@@ -104,8 +119,7 @@ class Feeds:
                     return
                 while not (page.has_more or feed.ending or feed.session.revision > session.revision):
                     await feed.news.wait()
-                if feed.ending:
-                    raise Refused(feed.ending.reason, feed.ending.values)
+                feed.raise_if_ended()
                 session = max(session, feed.session, key=lambda each: each.revision)
                 self._seat(caller, session, fresh=False)
 

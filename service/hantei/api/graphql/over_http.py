@@ -74,7 +74,7 @@ class GraphQLOverHttp:
         sent = await self._read(request, headers)
         query = await self._query(sent, context)
         if query is None:
-            return http.written(http.encode(NOT_PERSISTED), media_type=JSON)
+            return self._rejected(NOT_PERSISTED, accept, 200, JSON)
         # Of the two media types, only the newer one tells a bad document by its status.
         bad_document = 400 if media_type is GRAPHQL_RESPONSE else 200
         try:
@@ -154,7 +154,7 @@ class GraphQLOverHttp:
     async def _persist(self, sent: GraphQLRequest, context: Context) -> None:
         """Only a valid document is kept. One that is too long still runs, and is sent in full each time."""
         persisted = sent.extensions.persisted_query if sent.extensions else None
-        if persisted and sent.query and len(sent.query) <= LONGEST_PERSISTED:
+        if persisted and sent.query and len(sent.query.encode()) <= LONGEST_PERSISTED:
             await self._store(context).put(persisted.sha256_hash, sent.query)
 
     def _store(self, context: Context) -> PersistedQueries:

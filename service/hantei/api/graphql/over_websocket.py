@@ -10,7 +10,7 @@ from starlette.requests import Request
 from starlette.responses import Response
 from starlette.types import Receive, Scope, Send
 from starlette.websockets import WebSocket
-from strawberry.asgi import GraphQL
+from strawberry.asgi import ASGIWebSocketAdapter, GraphQL
 from strawberry.http.exceptions import NonJsonMessageReceived, WebSocketDisconnected
 from strawberry.subscriptions import GRAPHQL_TRANSPORT_WS_PROTOCOL
 from strawberry.subscriptions.protocols.graphql_transport_ws.handlers import (
@@ -30,12 +30,25 @@ from hantei.kernel import Refused
 from hantei.settings import Settings, listed
 
 TRY_AGAIN_LATER = 1013
+LONGEST_REASON = 123
+"""In bytes: all that a close frame has room for."""
 
 Connection = dict[str, Any]
 
 
+class Socket(ASGIWebSocketAdapter):
+    async def close(self, code: int, reason: str) -> None:
+        """A reason may quote the client, at any length."""
+        await super().close(code, reason.encode()[:LONGEST_REASON].decode(errors="ignore"))
+
+
 class Handler(BaseGraphQLTransportWSHandler[Connection, None]):
     view: "GraphQLOverWebSocket"
+
+    async def handle_connection_init(self, message: Any) -> None:
+        if message.get("payload") is None:  # The protocol allows a null, and Strawberry does not.
+            message["payload"] = {}
+        await super().handle_connection_init(message)
 
     async def handle_message(self, message: Any) -> None:
         try:
@@ -105,6 +118,7 @@ class Handler(BaseGraphQLTransportWSHandler[Connection, None]):
 
 class GraphQLOverWebSocket(GraphQL[Connection, None]):
     graphql_transport_ws_handler_class = Handler
+    websocket_adapter_class = Socket
 
     def __init__(self, executor: Executor, settings: Settings) -> None:
         super().__init__(
