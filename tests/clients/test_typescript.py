@@ -1,0 +1,31 @@
+"""Real npm clients against two replicas, through types generated from the two contracts."""
+
+import re
+
+import pytest
+
+from tests.support.node import Project
+
+
+@pytest.fixture(scope="module")
+def project(tmp_path_factory):
+    project = Project("tests/clients", tmp_path_factory.mktemp("clients"))
+    project.run("node_modules/.bin/graphql-codegen", "--errors-only")
+    project.run(
+        "node_modules/.bin/openapi-typescript",
+        "../../schema/openapi.json",
+        "--output",
+        "generated/openapi.ts",
+    )
+    return project
+
+
+def test_the_generated_types_and_their_uses_type_check(project):
+    assert project.run("node_modules/.bin/tsc") == ""
+
+
+@pytest.mark.parametrize(("suite", "count"), [("subscriptions", 6), ("apollo", 2), ("rest", 3)])
+def test_real_clients(project, hantei, replica, suite, count):
+    command = ["node", "--import", "tsx", "--test-reporter=tap", f"{suite}.test.ts"]
+    report = project.run(*command, HANTEI=hantei.url, REPLICA=replica.url)
+    assert re.search(rf"^# pass {count}$", report, re.MULTILINE), report
