@@ -12,7 +12,7 @@ def redis_server(tmp_path_factory):
 
 @pytest.fixture(scope="session")
 def hantei(redis_server, tmp_path_factory):
-    """A server that anyone can create sessions on, and that knows two backends."""
+    """A server that anyone can create sessions on, and that knows three backends."""
     flags = ("--redis", redis_server.url, "--api-keys", API_KEYS, "--open")
     with Hantei(tmp_path_factory.mktemp("hantei"), *flags) as server:
         yield server

@@ -4,7 +4,8 @@ import uuid
 
 BACKEND_KEY = "first-backend-key-0123456789"
 OTHER_BACKEND_KEY = "second-backend-key-0123456789"
-API_KEYS = f"first:{BACKEND_KEY},{OTHER_BACKEND_KEY}"
+EXAMPLE_BACKEND_KEY = "example-backend-key-0123456789"
+API_KEYS = f"first:{BACKEND_KEY},{OTHER_BACKEND_KEY},{EXAMPLE_BACKEND_KEY}"
 
 
 def long_key():
