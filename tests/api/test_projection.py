@@ -1,13 +1,11 @@
 """A compiled projection answers exactly as graphql-core does, on documents generated from the schema."""
 
-import asyncio
 from random import Random
 
 import graphql
 import pytest
 
-from hantei.api.graphql import documents
-from hantei.settings import Settings
+from hantei.api.graphql.projection import plan_for
 from tests.support.rulesets import ALL_RULESETS
 from tests.support.selections import event_types, schema
 from tests.support.table import Table, bearer
@@ -48,7 +46,9 @@ class Writer:
         fields = {name: field for name, field in getattr(kind, "fields", {}).items() if not field.args}
         if depth < 5 and rng.random() < (0.6 if graphql.is_abstract_type(kind) else 0.15):
             members = (
-                self.events if graphql.is_interface_type(kind) else getattr(kind, "types", kind.interfaces)
+                self.events
+                if graphql.is_interface_type(kind)
+                else getattr(kind, "types", None) or kind.interfaces
             )
             on = rng.choice([kind, *members])
             body = self.selection(on, depth + 1)
@@ -81,7 +81,8 @@ class Writer:
 
 
 def plan_of(query):
-    return asyncio.run(documents.Documents(schema(), Settings()).prepare(query, None)).plan
+    document = graphql.parse(query)
+    return plan_for(schema(), document, graphql.get_operation_ast(document))
 
 
 @pytest.mark.parametrize("ruleset", ALL_RULESETS)

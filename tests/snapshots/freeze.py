@@ -2,6 +2,7 @@
 
 import json
 import tempfile
+from base64 import b64encode
 from pathlib import Path
 from random import Random
 
@@ -14,14 +15,16 @@ from tests.support.table import Table, ok
 FOLDER = Path(__file__).parent / f"format-{FORMAT}"
 
 
-def frozen(table, redis):
+def frozen(table, redis, raw):
     state, journal, undo = keys.session(table.id)
     works = redis.keys(keys.work(table.ruleset, "*"))
     return {
         "ruleset": table.ruleset,
         "created": table.created,
         "hashes": {state: redis.hgetall(state)},
-        "lists": {key: redis.lrange(key, 0, -1) for key in (journal, undo)},
+        "lists": {
+            key: [b64encode(item).decode() for item in raw.lrange(key, 0, -1)] for key in (journal, undo)
+        },
         "strings": {key: redis.get(key) for key in works},
         "seen": {
             seat: {"session": table.get(seat), "events": table.events(seat)} for seat in ("gm", "seat-1")
@@ -37,6 +40,7 @@ def main():
         Redis(Path(scratch)) as store,
         Hantei(Path(scratch), "--redis", store.url) as server,
         store.client(decode_responses=True) as redis,
+        store.client() as raw,
     ):
         for ruleset in RULESETS:
             for moment in ("closed", "mid-step"):
@@ -48,7 +52,7 @@ def main():
                     table.play_at_random(rng, 1)
                 if moment == "closed":
                     ok(table.request("gm", "POST", "/close"))
-                text = json.dumps(frozen(table, redis), ensure_ascii=False, separators=(",", ":"))
+                text = json.dumps(frozen(table, redis, raw), ensure_ascii=False, separators=(",", ":"))
                 (FOLDER / f"{ruleset}-{moment}.json").write_text(text + "\n", "utf-8")
 
 

@@ -1,6 +1,7 @@
 """What an earlier release stored opens, whole, in this one."""
 
 import json
+from base64 import b64decode
 from pathlib import Path
 from random import Random
 
@@ -23,7 +24,7 @@ def thaw(file, hantei, redis_server):
         for key, fields in frozen["hashes"].items():
             redis.hset(key, mapping=fields)
         for key, items in frozen["lists"].items():
-            redis.rpush(key, *items)
+            redis.rpush(key, *map(b64decode, items))
         for key, value in frozen["strings"].items():
             redis.set(key, value)
     return frozen, Table(hantei, frozen["ruleset"], frozen["created"])

@@ -12,9 +12,10 @@ from types import FrameType
 
 from starlette.applications import Starlette
 from starlette.middleware import Middleware
+from starlette.middleware.exceptions import ExceptionMiddleware
 from starlette.requests import Request
 from starlette.responses import Response
-from starlette.routing import Route, WebSocketRoute
+from starlette.routing import Route, Router, WebSocketRoute
 
 from hantei.api import bcdice, health, http, web
 from hantei.api.allowances import Allowances
@@ -69,25 +70,26 @@ def create_app(
             await service.link.close()
 
     shared_with_pages = partial(with_cors, settings=settings)
-    return Starlette(
+    app = Starlette(
         routes=[
             Route("/graphql", shared_with_pages(GraphQLOverHttp(executor, settings))),
             Route("/api/v1/{path:path}", shared_with_pages(RestApi(operations))),
-            *bcdice.routes(settings.admin_name, settings.admin_url, settings.admin_email),
-            WebSocketRoute("/graphql", GraphQLOverWebSocket(executor, settings)),
-            Route("/openapi.json", serve_openapi, middleware=[Middleware(shared_with_pages)]),
-            *health.ROUTES,
-            *web.routes(executor.schema.core),
-            Route("/metrics", metrics.serve),
         ],
-        middleware=[
-            Middleware(Telemetry, metrics),
-            Middleware(Limits, settings, shared_with_pages),
-            Middleware(compressed),
-        ],
-        exception_handlers={404: http.unrouted, 405: http.unrouted},
         lifespan=lifespan,
     )
+    other_routes = [
+        *bcdice.routes(settings.admin_name, settings.admin_url, settings.admin_email),
+        WebSocketRoute("/graphql", GraphQLOverWebSocket(executor, settings)),
+        Route("/openapi.json", serve_openapi, middleware=[Middleware(shared_with_pages)]),
+        *health.ROUTES,
+        *web.routes(executor.schema.core),
+        Route("/metrics", metrics.serve),
+    ]
+    # The two APIs answer their own errors, so they are spared the layers in which Starlette would.
+    app.router.redirect_slashes = False
+    app.router.default = ExceptionMiddleware(Router(other_routes), {404: http.unrouted, 405: http.unrouted})
+    app.middleware_stack = Telemetry(Limits(compressed(app.router), settings, shared_with_pages), metrics)
+    return app
 
 
 def _before_shutdown(action: Callable[[], None]) -> None:

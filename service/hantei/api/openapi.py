@@ -207,8 +207,7 @@ class Schemas:
         fields = fields_of(shape)
         stamp = fields_of(struct_shape(answers.Event)) if issubclass(shape.cls, Event) else []
         properties = {field.name: self._property(field, is_input) for field in stamp + fields}
-        omissible = is_input or shape.cls.__struct_config__.omit_defaults
-        required = [field.name for field in stamp + fields if field.required or not omissible]
+        required = [field.name for field in stamp + fields if field.required or not is_input]
         if shape.tag_field:
             properties[shape.tag_field] = {"type": "string", "const": shape.tag}
             required = list(dict.fromkeys([shape.tag_field, *required]))

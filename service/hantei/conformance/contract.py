@@ -70,6 +70,8 @@ def _shape_faults(shape: mi.StructType | mi.EnumType) -> Iterator[str]:
     if isinstance(shape, mi.EnumType):
         yield from (f"{member!r} is not its own name" for member in shape.cls if member.value != member.name)
         return
+    if shape.cls.__struct_config__.omit_defaults:
+        yield f"{owner} omits fields that the contracts promise"
     for field in fields_of(shape):
         if not field.description:
             yield f"{owner}.{field.name} is not described"

@@ -19,6 +19,7 @@ from hantei.kernel.model import Model
 class Field:
     name: str
     """As it is spelled on the wire."""
+    attribute: str
     type: mi.Type
     required: bool
     default: Any
@@ -39,6 +40,7 @@ def fields_of(shape: mi.StructType) -> list[Field]:
         _fields[shape.cls] = [
             Field(
                 name=field.encode_name,
+                attribute=field.name,
                 type=field.type,
                 required=field.required,
                 default=field.default if field.default_factory is NODEFAULT else field.default_factory(),

@@ -2,7 +2,7 @@
 
 import hashlib
 from collections.abc import Callable, Iterable, Iterator, Mapping
-from contextlib import contextmanager
+from contextlib import AbstractContextManager, contextmanager, nullcontext
 from contextvars import ContextVar
 from dataclasses import dataclass
 from functools import cached_property
@@ -64,9 +64,13 @@ def work_id(work: object) -> str:
     return hashlib.sha256(msgspec.json.encode(work, order="sorted")).hexdigest()[:32]
 
 
-@contextmanager
-def at_hand(works: Works) -> Iterator[None]:
+def at_hand(works: Works) -> AbstractContextManager[None]:
     """Let shelves hand out these works, which the caller has loaded, to the pure code inside."""
+    return _lending(works) if works else nullcontext()
+
+
+@contextmanager
+def _lending(works: Works) -> Iterator[None]:
     token = _at_hand.set(works)
     try:
         yield

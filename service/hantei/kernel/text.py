@@ -12,7 +12,7 @@ _INVISIBLE = str.maketrans("", "", "\ufeff\u200b")
 """A byte order mark and a zero-width space, which come along unseen with pasted text."""
 
 
-class Text(Struct, frozen=True, forbid_unknown_fields=True):
+class Text(Struct, frozen=True, forbid_unknown_fields=True, gc=False):
     """One thing said in English and in Japanese."""
 
     en: str

@@ -77,7 +77,7 @@ async def play(service: Service, order: Order, command: AnyCommand) -> Done:
             if recorded:
                 return await _replay(service, order, snapshot, attempt, recorded)
             try:
-                if done := await _try(service, order, snapshot, seat, command, attempt):
+                if done := await _try(service, order, stored, snapshot, seat, command, attempt):
                     return done
             except Refused:
                 if looked or order.idempotency_key is None:
@@ -108,7 +108,9 @@ async def reseat(
             seat = service.gate.seat(caller, snapshot)
             if recorded:
                 return await _replay(service, order, snapshot, attempt, recorded)
-            if done := await _try(service, order, snapshot, seat, compose(snapshot, seat), attempt, amend):
+            if done := await _try(
+                service, order, stored, snapshot, seat, compose(snapshot, seat), attempt, amend
+            ):
                 return done
             await _back_off(lost)
     raise refusals.SESSION_BUSY()
@@ -121,6 +123,7 @@ async def commit(
     attempt: Attempt,
     record: Record,
     undo_change: int = 0,
+    outgoing: bytes | None = None,
 ) -> bool:
     """Write a new revision, unless another got in first."""
     envelope = session.snapshot.envelope
@@ -139,6 +142,7 @@ async def commit(
         link=entry.link,
         snapshot=snapshot,
         entry=msgspec.json.encode(entry),
+        outgoing=outgoing or b"",
         undo_change=undo_change,
         ttl=envelope.ttl_seconds,
     )
@@ -155,6 +159,7 @@ async def commit(
 async def _try(
     service: Service,
     order: Order,
+    stored: bytes | None,
     snapshot: AnySnapshot,
     seat: str,
     command: AnyCommand,
@@ -176,7 +181,7 @@ async def _try(
     name = _name_of(type(command))
     entry = journal.record(session.match, snapshot.envelope.link, seat, name, as_input(command), move)
     record = attempt.record(session.revision, amend(snapshot) if amend else [])
-    if await commit(service, session, entry, attempt, record, command.undoable - steps_back):
+    if await commit(service, session, entry, attempt, record, command.undoable - steps_back, stored):
         return Done(Visit(session, seat, order.caller.language), entry, attempt, record, replayed=False)
     return None
 

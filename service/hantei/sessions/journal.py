@@ -1,7 +1,8 @@
 """The journal: one entry for each revision, each linked to the one before under the session's secret."""
 
 import hmac
-from datetime import UTC, datetime
+import time
+from functools import lru_cache
 from typing import Any, Final
 
 import msgspec
@@ -44,7 +45,13 @@ _canonical = msgspec.json.Encoder(order="sorted").encode
 
 
 def now() -> str:
-    return datetime.now(UTC).isoformat(timespec="milliseconds").replace("+00:00", "Z")
+    second, millisecond = divmod(time.time_ns() // 1_000_000, 1000)
+    return f"{_to_the_second(second)}.{millisecond:03}Z"
+
+
+@lru_cache(maxsize=1)
+def _to_the_second(second: int) -> str:
+    return time.strftime("%Y-%m-%dT%H:%M:%S", time.gmtime(second))
 
 
 def record(match: AnyMatch, previous_link: str, seat: str, command: str, sent: Any, move: Move) -> Entry:

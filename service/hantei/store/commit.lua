@@ -3,7 +3,7 @@
 local state, journal, undo = KEYS[1], KEYS[2], KEYS[3]
 local attempt, record, expected_link, link, snapshot, entry = ARGV[1], ARGV[2], ARGV[3], ARGV[4], ARGV[5], ARGV[6]
 local undo_change, undo_depth, ttl, channel = tonumber(ARGV[7]), tonumber(ARGV[8]), tonumber(ARGV[9]), ARGV[10]
-local revision = tonumber(ARGV[11])
+local revision, outgoing = tonumber(ARGV[11]), ARGV[12]
 
 -- The attempt comes before the link, so that a commit whose reply was lost is not taken for a lost race.
 local found = redis.call('HMGET', state, attempt, 'link')
@@ -17,7 +17,7 @@ if redis.call('LLEN', journal) ~= revision or kept < -undo_change then return -1
 -- A full Redis refuses a script's first growing write and none after it, so one of those comes first.
 redis.call('RPUSH', journal, entry)
 if undo_change > 0 then
-    redis.call('LPUSH', undo, redis.call('HGET', state, 'snapshot'))
+    redis.call('LPUSH', undo, outgoing)
     redis.call('LTRIM', undo, 0, undo_depth - 1)
 elseif undo_change < 0 then
     redis.call('LTRIM', undo, -undo_change, -1)

@@ -5,6 +5,7 @@ from dataclasses import dataclass
 from hantei.kernel.table import UNDO_DEPTH
 from hantei.store import keys
 from hantei.store.link import Link, Lua
+from hantei.store.packing import packed, unpacked
 from hantei.store.refusals import DATA_CORRUPT, STORE_UNAVAILABLE
 
 COMMIT = Lua("commit.lua")
@@ -23,6 +24,8 @@ class Commit:
     link: str
     snapshot: bytes
     entry: bytes
+    outgoing: bytes
+    """The snapshot that this one replaces."""
     undo_change: int
     """1 keeps the outgoing snapshot for undo; -n forgets the n latest that were kept."""
     ttl: int | None
@@ -53,12 +56,13 @@ class SessionStore:
             commit.expected_link,
             commit.link,
             commit.snapshot,
-            commit.entry,
+            packed(commit.entry),
             commit.undo_change,
             UNDO_DEPTH,
             commit.ttl or 0,
             keys.channel(commit.session),
             commit.revision,
+            packed(commit.outgoing) if commit.undo_change > 0 else b"",
             replicated=True,
         )
         if outcome == -1:
@@ -69,11 +73,11 @@ class SessionStore:
 
     async def entries(self, session: str, first: int, last: int) -> list[bytes]:
         entries: list[bytes] = await self._link.call("LRANGE", keys.session(session).journal, first, last)
-        return entries
+        return [unpacked(entry) for entry in entries]
 
     async def past(self, session: str, count: int) -> list[bytes]:
         snapshots: list[bytes] = await self._link.call("LRANGE", keys.session(session).undo, 0, count - 1)
-        return snapshots
+        return [unpacked(snapshot) for snapshot in snapshots]
 
     async def delete(self, session: str, attempt: str, record: bytes, remember_for: int) -> None:
         await self._link.run(

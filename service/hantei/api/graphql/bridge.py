@@ -1,9 +1,9 @@
-"""Our msgspec types as Strawberry types. Below a root field all is plain data, keyed as in REST."""
+"""Our msgspec types as Strawberry types. Below a root field all is plain data, with no resolver."""
 
 from collections.abc import Collection, Mapping
 from functools import reduce
-from operator import or_
-from typing import Annotated, Any
+from operator import attrgetter, or_
+from typing import Annotated, Any, Final
 
 import msgspec
 import strawberry
@@ -18,6 +18,9 @@ from hantei.api.operation import type_name
 from hantei.kernel import Event
 from hantei.kernel.ruleset import AnyRuleset
 from hantei.kernel.shapes import Field, alternatives, description_of, fields_of, struct_shape
+
+TAG: Final = "__struct_config__.tag"
+"""The attribute that tells a union's records apart."""
 
 SCALARS: Mapping[type[mi.Type], Any] = {
     mi.BoolType: bool,
@@ -57,17 +60,17 @@ class Bridge:
         if issubclass(shape.cls, Event):
             fields += self._stamp
         elif shape.tag_field:
-            fields.append(PlainField(shape.tag_field, str, "Which kind it is."))
+            fields.append(PlainField(shape.tag_field, str, "Which kind it is.", TAG))
         for field in fields_of(shape):
             annotation = self._annotation(field.type, owner, field.name, is_input=False)
-            if all_optional or (shape.cls.__struct_config__.omit_defaults and not field.required):
+            if all_optional:
                 annotation = annotation | None
-            fields.append(PlainField(field.name, annotation, field.description))
+            fields.append(PlainField(field.name, annotation, field.description, field.attribute))
         return fields
 
     def record(self, shape: mi.StructType) -> Any:
-        def has_its_tag(value: dict[str | None, Any], _: object) -> bool:
-            return bool(value[shape.tag_field] == shape.tag)
+        def has_its_tag(value: Any, _: object) -> bool:
+            return bool((value["type"] if isinstance(value, dict) else attrgetter(TAG)(value)) == shape.tag)
 
         name, is_event = self.name(shape.cls), issubclass(shape.cls, Event)
         if not self.has(name, shape.cls):

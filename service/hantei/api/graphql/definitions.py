@@ -5,6 +5,7 @@ Its decorators build a dataclass for each type, which for a thousand types would
 
 from collections.abc import Callable, Iterable
 from functools import cache
+from operator import attrgetter
 from typing import Any
 
 import strawberry
@@ -17,12 +18,17 @@ from strawberry.types.field import StrawberryField
 class PlainField(StrawberryField):
     """A field with no resolver, whose type has nothing generic or lazy to work out again and again."""
 
-    def __init__(self, name: str, annotation: Any, description: str | None) -> None:
+    def __init__(self, name: str, annotation: Any, description: str | None, attribute: str = "") -> None:
         super().__init__(name, name, description=description, default=strawberry.UNSET)
+        self.attribute = attribute
+        """Where a record keeps it. An event has been stamped, and so is a dict, keyed by the field's name."""
         self._type = _resolved(annotation)
 
     def resolve_type(self, *, type_definition: StrawberryObjectDefinition | None = None) -> Any:
         return self._type
+
+    def get_result(self, source: Any, *_: object, **__: object) -> Any:
+        return source[self.name] if isinstance(source, dict) else attrgetter(self.attribute)(source)
 
 
 def output_type(

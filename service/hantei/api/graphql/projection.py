@@ -6,11 +6,12 @@ needs more, such as introspection or a nested field with arguments, gets no plan
 
 from collections.abc import Callable, Iterable, Iterator, Mapping
 from dataclasses import dataclass
-from typing import Any, Final
+from typing import Any, Final, NamedTuple
 
 import graphql
 from graphql import DocumentNode, FieldNode, GraphQLObjectType, OperationDefinitionNode, SelectionSetNode
 
+from hantei.api.graphql.bridge import TAG
 from hantei.api.graphql.roots import Arguments
 from hantei.api.graphql.schema import Schema
 from hantei.api.operation import Operation
@@ -90,6 +91,17 @@ class Survey(graphql.Visitor):
         self.tested |= {value.name.value for value in values if isinstance(value, graphql.VariableNode)}
 
 
+class Place(NamedTuple):
+    """The Python that reaches a value. An event and all in it are dicts, and everything else a record."""
+
+    code: str
+    depth: int = 0
+    in_event: bool = False
+
+    def below(self, name: str, attribute: str) -> "Place":
+        return self._replace(code=f"{self.code}[{name!r}]" if self.in_event else f"{self.code}.{attribute}")
+
+
 class Compiler:
     """Writes one expression for each root field. All that it takes from the document is quoted by `repr`."""
 
@@ -111,7 +123,7 @@ class Compiler:
         for key, nodes in self.collect(root_type, [operation.selection_set]).items():
             name = nodes[0].name.value
             field = root_type.fields[name]
-            project = self._function(self._value(field.type, root_type, nodes, "data", 0))
+            project = self._function(self._value(field.type, root_type, nodes, Place("data")))
             yield Root(key, nodes, field, self._schema.operations[name], project)
 
     def collect(
@@ -138,39 +150,40 @@ class Compiler:
             gather(selections)
         return fields
 
-    def _value(
-        self, kind: Any, owner: GraphQLObjectType, nodes: list[FieldNode], data: str, depth: int
-    ) -> str:
+    def _value(self, kind: Any, owner: GraphQLObjectType, nodes: list[FieldNode], at: Place) -> str:
         if graphql.is_leaf_type(graphql.get_named_type(kind)):
-            return data
+            return at.code
         present = graphql.get_nullable_type(kind)
         if isinstance(present, graphql.GraphQLList):
-            item = f"item{depth}"
-            code = f"[{self._value(present.of_type, owner, nodes, item, depth + 1)} for {item} in {data}]"
+            item = Place(f"item{at.depth}", at.depth + 1, at.in_event)
+            code = f"[{self._value(present.of_type, owner, nodes, item)} for {item.code} in {at.code}]"
         elif isinstance(present, GraphQLObjectType):
-            code = self._object(present, nodes, data, depth)
+            code = self._object(present, nodes, at)
         else:
+            at = at._replace(in_event=at.in_event or graphql.is_interface_type(present))
             name = f"by_type{len(self._names)}"
-            self._names[name] = ByType(lambda tag: self._member(owner, nodes, tag))
-            code = f"{name}[{data}['type']]({data})"
-        return code if present is not kind else f"(None if {data} is None else {code})"
+            self._names[name] = ByType(lambda tag: self._member(owner, nodes, tag, at.in_event))
+            code = f"{name}[{at.below('type', TAG).code}]({at.code})"
+        return code if present is not kind else f"(None if {at.code} is None else {code})"
 
-    def _object(self, kind: GraphQLObjectType, nodes: list[FieldNode], data: str, depth: int) -> str:
+    def _object(self, kind: GraphQLObjectType, nodes: list[FieldNode], at: Place) -> str:
         entries = []
         for key, below in self.collect(kind, _below(nodes)).items():
             name = below[0].name.value
             if name == "__typename":
                 entries.append(f"{key!r}: {kind.name!r}")
             else:
-                entries.append(
-                    f"{key!r}: {self._value(kind.fields[name].type, kind, below, f'{data}[{name!r}]', depth)}"
-                )
+                field = kind.fields[name]
+                place = at.below(name, field.extensions["strawberry-definition"].attribute)
+                entries.append(f"{key!r}: {self._value(field.type, kind, below, place)}")
         return f"{{{', '.join(entries)}}}"
 
-    def _member(self, owner: GraphQLObjectType, nodes: list[FieldNode], tag: object) -> Project:
+    def _member(
+        self, owner: GraphQLObjectType, nodes: list[FieldNode], tag: object, in_event: bool
+    ) -> Project:
         kind = self._schema.core.get_type(self._schema.bridge.member(owner.name, nodes[0].name.value, tag))
         assert isinstance(kind, GraphQLObjectType)
-        return self._function(self._object(kind, nodes, "data", 0))
+        return self._function(self._object(kind, nodes, Place("data", in_event=in_event)))
 
     def _function(self, expression: str) -> Project:
         project: Project = eval(f"lambda data: {expression}", self._names)

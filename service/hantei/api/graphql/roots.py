@@ -6,13 +6,14 @@ from dataclasses import dataclass, replace
 from functools import cache
 from typing import Any
 
-import msgspec
 from graphql import DocumentNode
 
-from hantei.api.answers import work_out
+from hantei.api.answers import Later
 from hantei.api.inputs import read_as
 from hantei.api.operation import Call, Operation, Runtime
 from hantei.api.refusals import refusal_for
+from hantei.kernel.model import Model
+from hantei.kernel.refusal import Refusal
 from hantei.sessions.access import Caller
 
 Arguments = dict[str, Any]
@@ -26,21 +27,21 @@ class Context:
     """The document, when it has been parsed and validated already."""
 
 
-class Answer(dict[str, Any]):
-    """An operation's result, each field of which becomes plain data when it is first asked for."""
+class Answer:
+    """An operation's result, or a mutation's refusal. A `Later` field is worked out when first read."""
 
-    __slots__ = ("call", "result")
+    def __init__(self, result: Model | None, call: Call | None, refusal: Refusal | None = None) -> None:
+        self._call = call
+        self.refusal = refusal
+        self._result = result
 
-    def __init__(self, result: msgspec.Struct | None, call: Call | None) -> None:
-        self.result = result
-        self.call = call
-
-    def __missing__(self, field: str) -> Any:
-        if self.result is None:
+    def __getattr__(self, attribute: str) -> Any:
+        if self._result is None:
             return None
-        value = getattr(self.result, _attributes(type(self.result))[field])
-        self[field] = plain = msgspec.to_builtins(value, enc_hook=work_out)
-        return plain
+        value = getattr(self._result, attribute)
+        if type(value) is Later:
+            value = vars(self)[attribute] = value.work_out()
+        return value
 
 
 @cache
@@ -59,20 +60,13 @@ async def resolve(operation: Operation, context: Context, arguments: Arguments) 
     except Exception as error:
         if not operation.mutates:
             raise
-        answer = Answer(None, None)
-        answer["refusal"] = msgspec.to_builtins(refusal_for(error).told(context.caller.language))
-        return answer
-    if operation.returns_list:
-        return [Answer(each, call) for each in result]
-    answer = Answer(result, call)
-    if operation.mutates:
-        answer["refusal"] = None
-    return answer
+        return Answer(None, None, refusal_for(error).told(context.caller.language))
+    return [Answer(each, call) for each in result] if operation.returns_list else Answer(result, call)
 
 
 async def resolve_branch(operation: Operation, parent: Answer, arguments: Arguments) -> Answer:
-    assert parent.call
-    call = replace(parent.call, operation=operation, input=_input(operation, arguments))
+    assert parent._call
+    call = replace(parent._call, operation=operation, input=_input(operation, arguments))
     return Answer(await operation.run(call), call)  # type: ignore[misc]
 
 
@@ -102,13 +96,8 @@ def _input(operation: Operation, arguments: Arguments) -> Any:
     if operation.body:
         return read_as(operation.body, arguments.get("input") or {}, graphql=True)
     if operation.parameters:
-        names = _attributes(operation.parameters)
+        names = operation.parameters.__struct_encode_fields__
         return read_as(
             operation.parameters, {name: arguments[name] for name in names if name in arguments}, graphql=True
         )
     return None
-
-
-@cache
-def _attributes(record: Any) -> dict[str, str]:
-    return dict(zip(record.__struct_encode_fields__, record.__struct_fields__, strict=True))

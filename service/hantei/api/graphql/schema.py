@@ -64,14 +64,10 @@ def build_schema(operations: Iterable[Operation], rulesets: Collection[AnyRulese
         subscription,
         types=bridge.event_types,
         extensions=[Prevalidated],
-        config=StrawberryConfig(auto_camel_case=False, default_resolver=_item),
+        config=StrawberryConfig(auto_camel_case=False),
     )
     schema.bridge, schema.operations = bridge, {operation.name: operation for operation in served}
     return schema
-
-
-def _item(data: dict[str, Any], field: str) -> Any:
-    return data[field] if isinstance(data, roots.Answer) else data.get(field)
 
 
 def _root_field(operation: Operation, bridge: Bridge) -> Any:
@@ -114,7 +110,9 @@ def _result(operation: Operation, bridge: Bridge) -> Any:
         fields += [_branch_field(field, branch, bridge) for field, branch in operation.branches.items()]
         if operation.mutates:
             meaning = "Why nothing was done. The other fields are null if, and only if, there is a refusal."
-            fields.append(PlainField("refusal", bridge.record(struct_shape(Refusal)) | None, meaning))
+            fields.append(
+                PlainField("refusal", bridge.record(struct_shape(Refusal)) | None, meaning, "refusal")
+            )
         bridge.keep(name, shape.cls, output_type(name, description_of(shape.cls), fields))
     return bridge[name]
 
