@@ -1,19 +1,20 @@
 """Reading what callers send, as people and their tools really write it."""
 
 import codecs
-import re
+from itertools import islice
 from typing import Any, TypeVar
 
 import msgspec
 from msgspec import inspect as mi
 
 from hantei.api import refusals
-from hantei.kernel import Refused, Text, invalid, tidied
+from hantei.api.faults import LONGEST_QUOTE, fault_of, faults_in
+from hantei.kernel import Text, invalid, tidied
 from hantei.kernel.shapes import alternatives, fields_of, struct_shape
 
 T = TypeVar("T", bound=msgspec.Struct)
 
-LONGEST_QUOTE = 200
+MAX_FAULTS = 100
 
 
 def read_json(body: bytes, max_depth: int) -> Any:
@@ -34,14 +35,16 @@ def read_json(body: bytes, max_depth: int) -> Any:
 
 
 def read_as(kind: type[T], data: Any, *, graphql: bool = False) -> T:
-    """Plain data as a typed input, or a refusal that names the field."""
+    """Plain data as a typed input, or a refusal that names each faulty field."""
     try:
         return msgspec.convert(data, kind)
     except msgspec.ValidationError:
-        try:
-            return msgspec.convert(_tidy(data, struct_shape(kind), graphql), kind)
-        except msgspec.ValidationError as error:
-            raise _refusal(error) from None
+        tidy = _tidy(data, struct_shape(kind), graphql)
+    try:
+        return msgspec.convert(tidy, kind)
+    except msgspec.ValidationError:
+        faults = list(islice(faults_in(tidy, kind), MAX_FAULTS))
+        raise invalid(*faults[0]).at(*faults) from None
 
 
 def read_parameters(kind: type[T], parameters: dict[str, str]) -> T:
@@ -52,7 +55,7 @@ def read_parameters(kind: type[T], parameters: dict[str, str]) -> T:
             {name: parameters[name] for name in known & set(parameters)}, kind, strict=False
         )
     except msgspec.ValidationError as error:
-        raise _refusal(error) from None
+        raise invalid(*fault_of(error)) from None
 
 
 def one_of_key(member: mi.StructType) -> str:
@@ -113,16 +116,3 @@ def _tidy_record(data: dict[str, Any], members: list[mi.StructType], graphql: bo
         elif field.name in data:
             tidy[field.name] = _tidy(data[field.name], field.type, graphql)
     return tidy
-
-
-def _refusal(error: msgspec.ValidationError) -> Refused:
-    message, _, path = str(error).rpartition(" - at `$") if " - at `$" in str(error) else (str(error), "", "")
-    field = path.rstrip("`")
-    if named := re.fullmatch(
-        r"Object (?:missing required|contains unknown) field `(.*)`", message, re.DOTALL
-    ):
-        field += f".{named[1]}"
-    problem: str | Text = message[:LONGEST_QUOTE]
-    if "matching regex '[^" in message:
-        problem = Text("it is blank", "空白だけにはできません")
-    return invalid(field.removeprefix(".")[:LONGEST_QUOTE], problem)

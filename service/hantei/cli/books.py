@@ -30,7 +30,8 @@ def check_book(book_file: BinaryIO, matrix: BinaryIO | None, language: Language,
     except Refused as refused:
         refusal = refused.told(language)
         click.echo(refusal.detail, err=True)
-        for error in refusal.errors if refused.reason is FAULTY_BOOK else ():
+        # The detail of any other refusal already tells its first fault.
+        for error in refusal.errors[0 if refused.reason is FAULTY_BOOK else 1 :]:
             click.echo(f"  {error.field}: {error.message}", err=True)
         sys.exit(1)
     click.echo(msgspec.json.encode(book) if as_json else f"OK {work_id(book)} {book.title[language]}")

@@ -44,3 +44,30 @@ def test_both_seal_at_once_through_different_replicas_and_there_is_one_reveal(ha
         answers = list(pool.map(seal, table.get("gm")["waitingFor"], [hantei, replica]))
     assert sorted(answer["view"]["fight"]["turn"] for answer in answers) == [1, 2]
     assert [event["type"] for event in table.events("gm")].count("MoveRevealed") == 2
+
+
+def test_every_field_of_the_wrong_type_is_named_at_once(hantei, drill):
+    del drill["height"]
+    drill["bodyPoints"] = "ten"
+    drill["gear"] = ["WEAPON", "SHIELD", 3]
+    drill["moves"][1] |= {"colour": "PINK", "modd": 1}
+    drill["moves"][2]["colour"] = "ｂｌｕｅ"
+    drill["pages"][0]["critical"]["instructions"] += [{"type": "Heal", "amount": 0}, {"type": "Dance"}]
+    response = hantei.http.post(BOOKS, json={"book": drill})
+    assert refused(response) == (422, "INVALID_INPUT")
+    assert [error["field"] for error in response.json()["errors"]] == [
+        "book.bodyPoints",
+        "book.gear",
+        "book.moves[1].colour",
+        "book.moves[1].modd",
+        "book.pages[0].critical.instructions[1].amount",
+        "book.pages[0].critical.instructions[2].type",
+        "book.height",
+    ]
+
+
+def test_the_first_hundred_such_faults_are_listed(hantei, drill):
+    for line in drill["matrix"]:
+        line["pages"] = [str(page) for page in line["pages"]]
+    errors = hantei.http.post(BOOKS, json={"book": drill}).json()["errors"]
+    assert (len(errors), errors[-1]["field"]) == (100, "book.matrix[4].pages[3]")
