@@ -9,8 +9,10 @@ FAULTY_BOOK = Reason(
     ja="この本には誤りが{count}件あります。",
     grounds=Grounds.MALFORMED,
 )
-TABLE_FULL = Reason(
-    "TABLE_FULL", en="A table holds {most} fighters at most.", ja="卓に置けるキャラクターは{most}人までです。"
+TOO_MANY_CHARACTERS = Reason(
+    "TOO_MANY_CHARACTERS",
+    en="A table holds {limit} fighters at most.",
+    ja="卓に置けるキャラクターは{limit}人までです。",
 )
 NOT_YOUR_SEAT = Reason(
     "NOT_YOUR_SEAT",

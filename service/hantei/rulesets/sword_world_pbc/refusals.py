@@ -3,8 +3,10 @@
 from hantei.kernel import Grounds, Reason
 
 # The table
-TABLE_FULL = Reason(
-    "TABLE_FULL", en="A table holds {most} characters at most.", ja="キャラクターは{most}人までです。"
+TOO_MANY_CHARACTERS = Reason(
+    "TOO_MANY_CHARACTERS",
+    en="A table holds {limit} characters at most.",
+    ja="卓に置けるキャラクターは{limit}人までです。",
 )
 TOO_MANY_STEPS = Reason(
     "TOO_MANY_STEPS",
@@ -16,10 +18,16 @@ STEPS_PENDING = Reason(
     en="The step {step} must be finished or cancelled first.",
     ja="先にステップ {step} を解決するか取り消してください。",
 )
+NOT_YOUR_SEAT = Reason(
+    "NOT_YOUR_SEAT",
+    en="Only the master can enter a character for another seat.",
+    ja="ほかの席のキャラクターを登録できるのはマスターだけです。",
+    grounds=Grounds.FORBIDDEN,
+)
 MASTER_ONLY = Reason(
     "MASTER_ONLY",
-    en="Only the master can enter an NPC, or a character for another seat.",
-    ja="NPC や他の席のキャラクターを登録できるのはマスターだけです。",
+    en="Only the master can enter an NPC.",
+    ja="NPC を登録できるのはマスターだけです。",
     grounds=Grounds.FORBIDDEN,
 )
 OPTION_OFF = Reason(

@@ -43,11 +43,13 @@ def pick_seat(view: PbcView) -> Pick:
 
 def require_place(view: PbcView, seat: str | None, *, pc: bool) -> None:
     """The sender may seat this character, and the table has room and cards for it."""
-    if not view.me.is_gm and (not pc or seat not in (None, view.me.id)):
+    if not (view.me.is_gm or pc):
         raise refusals.MASTER_ONLY()
+    if not (view.me.is_gm or seat in (None, view.me.id)):
+        raise refusals.NOT_YOUR_SEAT()
     view.playing_seat(seat or view.me.id)
     if len(view.characters) >= MAX_CHARACTERS:
-        raise refusals.TABLE_FULL(most=MAX_CHARACTERS)
+        raise refusals.TOO_MANY_CHARACTERS(limit=MAX_CHARACTERS)
     needed = (sum(who.is_pc for who in view.characters) + 1) * view.options.hand_size
     if pc and needed > view.options.dealable:
         raise refusals.NOT_ENOUGH_CARDS(needed=needed, left=view.options.dealable)
