@@ -139,5 +139,12 @@ class MoveSet(Model):
 
     def describe(self) -> Text:
         colours = [COLOURS[colour] for colour in self.colours]
-        numbers = [Text(f"move {number}", f"行動{number}") for number in self.numbers]
-        return Text.listing([*colours, *self.groups, *self.names, *numbers])
+        numbers = [Text.of(str(number)) for number in self.numbers]
+        if numbers:
+            numbers[0] = Text("move {number}", "行動{number}").format(number=numbers[0])
+        parts: list[str | Text] = [*colours, *self.groups, *self.names, *numbers]
+        if len(parts) < 2:
+            return Text.listing(parts)
+        return Text("{others} or {last}", "{others}、{last}").format(
+            others=Text.listing(parts[:-1]), last=parts[-1]
+        )
