@@ -96,3 +96,25 @@ def test_a_sheet_needs_a_move_at_each_range(drill, kept, lacking):
 def test_a_book_needs_its_opening_page(drill):
     drill["pages"].remove(numbered(drill["pages"], 57))
     assert "book.pages: Page 57, on which a fight opens, is missing." in faults(drill)
+
+
+def test_a_book_may_have_32_different_instructions_that_last_the_fight(drill):
+    def bonus(amount):
+        return {"type": "Bonus", "amount": amount, "lasts": "FIGHT"}
+
+    # Page 9 has one already, and a repeat is not counted again.
+    drill["pages"] += [
+        {"number": 101 + 2 * amount, "name": "Inspired", "instructions": [bonus(amount), bonus(0)]}
+        for amount in range(31)
+    ]
+    assert len(read(drill).pages) == 22 + 31
+    drill["cards"][0]["instructions"].append(bonus(31))
+    assert faults(drill) == ["book: 33 different instructions last for the fight, and 32 is the most."]
+
+
+def test_a_set_is_faulted_for_just_those_entries_that_the_sheet_lacks(drill):
+    moves = {"groups": ["ＣＵＴ", "swing"], "names": ["smash", "Smush"], "numbers": [2, 52, 72]}
+    numbered(drill["pages"], 3)["instructions"] = [{"type": "Only", "moves": moves}]
+    assert faults(drill) == [
+        "book.pages[page 3].instructions[0].moves: No move on the sheet matches swing, Smush, move 52 or 72."
+    ]

@@ -43,6 +43,10 @@ class Flaw(Enum):
         "行動{move}での再判定がありますが、距離の異なる列{column}からこのページに来ます。",
     )
     MOD_UNCONVERTED = Text("Only a conversion card has a MOD.", "修整値を持てるのは技変換カードだけです。")
+    TOO_MANY_FIGHT_LONG = Text(
+        "{count} different instructions last for the fight, and {most} is the most.",
+        "戦闘中ずっと続く指示が{count}種類あります(上限は{most}種類)。",
+    )
     NO_MATRIX = Text(
         "The book has no matrix: give it here, or as matrixCsv.",
         "対応表がありません。ここに書くか、matrixCsv で送ってください。",

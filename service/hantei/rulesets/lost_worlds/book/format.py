@@ -134,6 +134,12 @@ class Book(Named, kw_only=True, dict=True):
         return {move.number: move for move in self.moves}
 
     @cached_property
+    def all_moves(self) -> MoveSet:
+        """The sheet, by every group, name and number on it."""
+        names = [name for move in self.moves for name in move.spellings]
+        return MoveSet(groups=[move.group for move in self.moves], names=names, numbers=list(self.move))
+
+    @cached_property
     def page(self) -> dict[int, Page]:
         return {page.number: page for page in self.pages}
 

@@ -1,7 +1,7 @@
 """The moves on a sheet, and how instructions pick them out (LW-B1)."""
 
 from enum import auto
-from functools import lru_cache
+from functools import cached_property, lru_cache
 from typing import Annotated
 
 from msgspec import Meta
@@ -27,8 +27,12 @@ class Named(Model, kw_only=True):
     def title(self) -> Text:
         return Text(self.name, self.name_ja or self.name)
 
+    @property
+    def spellings(self) -> tuple[str, str]:
+        return comparable(self.name), comparable(self.name_ja or self.name)
+
     def is_called(self, typed: str) -> bool:
-        return comparable(typed) in (comparable(self.name), comparable(self.name_ja or self.name))
+        return comparable(typed) in self.spellings
 
 
 class Colour(Term):
@@ -117,7 +121,7 @@ class Move(Named, kw_only=True):
         return self.kind is not MoveKind.ORDINARY
 
 
-class MoveSet(Model):
+class MoveSet(Model, dict=True):
     """Every move that has any of these colours, groups, names or numbers."""
 
     colours: Annotated[list[Colour], Meta(max_length=8)] = []
@@ -129,12 +133,28 @@ class MoveSet(Model):
     numbers: Annotated[list[MoveNumber], Meta(max_length=40)] = []
     """Moves with these numbers."""
 
+    @cached_property
+    def _groups(self) -> set[str]:
+        return set(map(comparable, self.groups))
+
+    @cached_property
+    def _names(self) -> set[str]:
+        return set(map(comparable, self.names))
+
     def __contains__(self, move: Move) -> bool:
         return (
             move.colour in self.colours
             or move.number in self.numbers
-            or comparable(move.group) in map(comparable, self.groups)
-            or any(map(move.is_called, self.names))
+            or comparable(move.group) in self._groups
+            or not self._names.isdisjoint(move.spellings)
+        )
+
+    def without(self, other: "MoveSet") -> "MoveSet":
+        """The groups, names and numbers that the other set does not list."""
+        return MoveSet(
+            groups=[group for group in self.groups if comparable(group) not in other._groups],
+            names=[name for name in self.names if comparable(name) not in other._names],
+            numbers=[number for number in self.numbers if number not in other.numbers],
         )
 
     def describe(self) -> Text:

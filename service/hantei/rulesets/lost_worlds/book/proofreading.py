@@ -2,15 +2,21 @@
 
 from collections import Counter
 from collections.abc import Iterable, Iterator
+from typing import Final
+
+from msgspec.json import encode
+from msgspec.structs import replace
 
 from .faults import Fault, Flaw, cell
 from .format import Book, Cells, Page
 from .instructions import (
     Bonus,
     Deal,
+    Duration,
     Forbid,
     GearInstruction,
     Instruction,
+    Lasting,
     Rejudge,
     Restriction,
     Success,
@@ -20,6 +26,8 @@ from .instructions import (
 from .moves import GEAR, Move, MoveSet
 from .numbers import MOVES, OPENING_PAGE, ROWS, columns_of, is_distant
 
+MAX_FIGHT_LONG: Final = 32
+"""Fight-long instructions pile up on a fighter, so this is what bounds a session's state."""
 PAGE_ONLY = (TurnTo, Rejudge, Success)
 """These settle which pages count and whether a hold takes, before any card or critical is read."""
 
@@ -41,6 +49,8 @@ def text_faults(book: Book) -> Iterator[Fault]:
     for page in book.pages:
         yield from _page_faults(book, page, f"book.pages[page {page.number}]")
     yield from _card_faults(book)
+    if (count := _count_fight_long(book)) > MAX_FIGHT_LONG:
+        yield Flaw.TOO_MANY_FIGHT_LONG.at("book", count=count, most=MAX_FIGHT_LONG)
 
 
 def matrix_faults(book: Book, cells: Cells, source: str) -> Iterator[Fault]:
@@ -176,13 +186,16 @@ def _set_faults(book: Book, moves: MoveSet | None, place: str) -> Iterator[Fault
         return
     if moves == MoveSet():
         yield Flaw.EMPTY_SET.at(place)
-    for part in (
-        *(MoveSet(groups=[group]) for group in moves.groups),
-        *(MoveSet(names=[name]) for name in moves.names),
-        *(MoveSet(numbers=[number]) for number in moves.numbers),
-    ):
-        if not any(move in part for move in book.moves):
-            yield Flaw.NOT_ON_SHEET.at(place, what=part.describe())
+    if (strays := moves.without(book.all_moves)) != MoveSet():
+        yield Flaw.NOT_ON_SHEET.at(place, what=strays.describe())
+
+
+def _count_fight_long(book: Book) -> int:
+    """How many different instructions last for the fight. One that comes up again does not stack."""
+    lists = [page.instructions for page in book.pages] + [card.instructions for card in book.cards]
+    lists += [page.critical.instructions for page in book.pages if page.critical]
+    lasting = (one for instructions in lists for one in each(Lasting, instructions))
+    return len({encode(replace(one, when=None)) for one in lasting if one.lasts is Duration.FIGHT})
 
 
 def _onward(book: Book, start: int) -> set[int]:
