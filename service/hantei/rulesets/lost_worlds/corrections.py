@@ -31,11 +31,13 @@ from .events.corrections import (
     GearCorrected,
     ModCorrected,
     RangeCorrected,
+    TurnCorrected,
 )
 from .state import MAX_EXPERIENCE, GearState, LostWorlds
-from .turn import regroup
+from .turn import reconsider, regroup
 from .view import LostWorldsView
 
+MAX_CORRECTED_TURN = 9999
 LIMITS = {
     Figure.BODY_POINTS: (-999, 999),
     Figure.MAX_BODY_POINTS: (1, 999),
@@ -124,6 +126,7 @@ class CorrectMod(Correction):
         fighter.mods[self.move] = self.value
         corrected = ModCorrected(fighter.id, fighter.name, self.move, before, self.value, self.reason)
         table.emit(None, corrected, to=EVERYONE)
+        reconsider(game, table)
 
 
 class CorrectGear(Correction):
@@ -189,6 +192,33 @@ class CorrectRange(Correction):
         corrected = RangeCorrected(one.id, one.name, other.id, other.name, self.range, self.reason)
         table.emit(None, corrected, to=EVERYONE)
         withdraw(game, table, {one.id, other.id})
+
+
+class CorrectTurn(Correction):
+    """Renumber the present turn, as when taking over a fight begun on paper."""
+
+    label = Text("Correct the turn number", "ターン数を修正する")
+
+    value: Annotated[int, Meta(ge=1, le=MAX_CORRECTED_TURN)]
+    """What it is to be."""
+
+    @classmethod
+    def ready(cls, view: LostWorldsView) -> Iterator[Offer[Self]]:
+        if not view.fight:
+            raise refusals.NO_FIGHT()
+        yield Offer(
+            cls(min(view.fight.turn or 1, MAX_CORRECTED_TURN)), between("value", 1, MAX_CORRECTED_TURN)
+        )
+
+    def check(self, view: LostWorldsView) -> None:
+        if not view.fight or view.fight.over:
+            raise refusals.NO_FIGHT()
+        if not view.fight.turn:
+            raise refusals.CHOOSING_CARDS()
+
+    def apply(self, game: LostWorlds, table: Table) -> None:
+        before, game.fight.turn = game.fight.turn, self.value
+        table.emit(None, TurnCorrected(before, self.value, self.reason), to=EVERYONE)
 
 
 class LiftEffects(Correction):

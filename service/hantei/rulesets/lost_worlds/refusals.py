@@ -32,6 +32,12 @@ EXCHANGE_UNDER_WAY = Reason(
     en="This turn's moves are shown, and must be resolved first.",
     ja="このターンの行動は公開済みです。先に解決してください。",
 )
+CHOOSING_CARDS = Reason(
+    "CHOOSING_CARDS",
+    "LW-B10",
+    en="Cards are still being chosen, and the first turn has not begun.",
+    ja="カードの選択中で、まだ最初のターンが始まっていません。",
+)
 NO_OPPONENT = Reason(
     "NO_OPPONENT", "LW-B2", en="{name} has nobody to fight.", ja="{name}と戦える相手がいません。"
 )

@@ -22,6 +22,7 @@ from . import refusals
 from .book.shelf import BOOKS, SHORT_NAMES, BookName, book_id, shipped
 from .events.base import FighterEvent
 from .state import MAX_FIGHTERS, Fighter, HeightRule, LostWorlds, Options
+from .turn import reconsider
 from .view import LostWorldsView
 
 HEIGHT_RULES = {
@@ -152,3 +153,4 @@ class SetOptions(Command[LostWorlds, LostWorldsView]):
             if (value := getattr(self, option)) is not None:
                 setattr(game.options, option, value)
         table.emit(None, OptionsChanged(game.options), to=EVERYONE)
+        reconsider(game, table)

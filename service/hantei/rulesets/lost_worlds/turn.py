@@ -7,7 +7,7 @@ from hantei.kernel import EVERYONE, Step, Table, Wait
 from .aftermath import conclude
 from .book.instructions import Duration
 from .book.numbers import is_distant
-from .clash import approached, clashes, damaged
+from .clash import Clash, approached, clashes, damaged
 from .endings import count_the_fallen, end_fight
 from .events.exchange import HoldsDeadlocked, Purpose, Sign, TargetsAsked, TargetsChosen, TurnOpened, Unsealed
 from .legality import at_a_distance
@@ -113,6 +113,7 @@ def press_on(game: LostWorlds, table: Table) -> None:
 def regroup(game: LostWorlds, table: Table) -> None:
     """Go on after a concession or a correction. An exchange already shown counts the fallen itself."""
     if game.fight.exchange:
+        reconsider(game, table)
         return
     count_the_fallen(game, table)
     _forget_the_departed(game)
@@ -128,6 +129,20 @@ def regroup(game: LostWorlds, table: Table) -> None:
     press_on(game, table)
 
 
+def reconsider(game: LostWorlds, table: Table) -> None:
+    """After a correction, a shown exchange keeps only those questions that it would still ask."""
+    if not (game.latest_fight and (exchange := game.latest_fight.exchange)):
+        return
+    met = clashes(game, exchange)
+    for janken in game.steps_of(JankenStep):
+        if not met[janken.opponent].deadlocked:
+            game.steps.remove(janken)
+    for step in game.steps_of(TargetsStep):
+        if (step.purpose, step.among, step.count) != _choice_of_targets(game, exchange, met):
+            game.steps.remove(step)
+    press_on(game, table)
+
+
 def _ask_for_moves(game: LostWorlds, table: Table) -> None:
     game.steps.append(MoveStep(table.new_id("step")))
     table.emit("LW-B2", TurnOpened(game.fight.turn), to=EVERYONE)
@@ -136,25 +151,32 @@ def _ask_for_moves(game: LostWorlds, table: Table) -> None:
 def _resolve(game: LostWorlds, table: Table, exchange: Exchange) -> None:
     """Holds come first, for they decide the damage, which decides the criticals, which can move the range."""
     met, lone = clashes(game, exchange), game.fighter(game.fight.lone)
-    hit, neared = damaged(met.items()), approached(met.items())
     if deadlocked := [game.fighter(opponent) for opponent, clash in met.items() if clash.deadlocked]:
         for opponent in deadlocked:
             game.steps.append(JankenStep(table.new_id("step"), opponent.id))
             table.emit("LW-2.3", HoldsDeadlocked(lone.id, lone.name, opponent.id, opponent.name), to=EVERYONE)
-    elif game.options.limit_attacks and exchange.targets is None and len(hit) > lone.attacks:
-        _ask_for_targets(game, table, Purpose.DAMAGE, hit)
-    elif exchange.closing_with is None and len(neared) > lone.attacks:
-        _ask_for_targets(game, table, Purpose.CLOSE, neared)
+    elif choice := _choice_of_targets(game, exchange, met):
+        step = TargetsStep(table.new_id("step"), *choice)
+        game.steps.append(step)
+        asked = TargetsAsked(lone.id, lone.name, step.purpose, step.count)
+        table.emit(PURPOSE_RULES[step.purpose], asked, to=EVERYONE)
     else:
         conclude(game, table, exchange, met)
         _forget_the_departed(game)
         press_on(game, table)
 
 
-def _ask_for_targets(game: LostWorlds, table: Table, purpose: Purpose, among: list[str]) -> None:
-    lone = game.fighter(game.fight.lone)
-    game.steps.append(TargetsStep(table.new_id("step"), purpose, among, lone.attacks))
-    table.emit(PURPOSE_RULES[purpose], TargetsAsked(lone.id, lone.name, purpose, lone.attacks), to=EVERYONE)
+def _choice_of_targets(
+    game: LostWorlds, exchange: Exchange, met: dict[str, Clash]
+) -> tuple[Purpose, list[str], int] | None:
+    """What the lone fighter has yet to choose opponents for, among whom, and how many."""
+    attacks = game.fighter(game.fight.lone).attacks
+    hit, neared = damaged(met.items()), approached(met.items())
+    if game.options.limit_attacks and exchange.targets is None and len(hit) > attacks:
+        return Purpose.DAMAGE, hit, attacks
+    if exchange.closing_with is None and len(neared) > attacks:
+        return Purpose.CLOSE, neared, attacks
+    return None
 
 
 def _forget_the_departed(game: LostWorlds) -> None:

@@ -2,7 +2,7 @@
 
 from enum import auto
 
-from hantei.kernel import Narration, Term, Text
+from hantei.kernel import Event, Narration, Term, Text
 
 from ..book.moves import GEAR, RANGES, Gear, Range
 from ..state import GearState
@@ -41,7 +41,11 @@ def _correction(name: str, what: Text, change: Text, reason: str | None) -> Text
     return Text(
         "The GM corrected {name}'s {what}: {change}{why}.",
         "GM が{name}の{what}を修正しました: {change}{why}。",
-    ).format(name=name, what=what, change=change, why=Text(f" ({reason})", f"({reason})") if reason else "")
+    ).format(name=name, what=what, change=change, why=_why(reason))
+
+
+def _why(reason: str | None) -> Text:
+    return Text(f" ({reason})", f"({reason})") if reason else Text.of("")
 
 
 class Corrected(FighterEvent):
@@ -100,6 +104,22 @@ class RangeCorrected(PairEvent):
     def describe(self) -> Text:
         what = Text(f"range from {self.target_name}", f"{self.target_name}との距離")
         return _correction(self.name, what, RANGES[self.range], self.reason)
+
+
+class TurnCorrected(Event):
+    """The GM renumbered the turn."""
+
+    before: int
+    """What it was."""
+    after: int
+    """What it is."""
+    reason: Narration | None
+
+    def describe(self) -> Text:
+        return Text(
+            "The GM corrected the turn: {before} → {after}{why}.",
+            "GM がターン数を修正しました: {before} → {after}{why}。",
+        ).format(before=self.before, after=self.after, why=_why(self.reason))
 
 
 class EffectsLifted(FighterEvent):
