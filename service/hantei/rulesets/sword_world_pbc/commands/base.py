@@ -2,18 +2,20 @@
 
 from collections import Counter
 from collections.abc import Iterable, Iterator, Sequence
-from typing import ClassVar, Self
+from typing import ClassVar, Self, TypeVar
 
 from hantei.kernel import (
     Barred,
     CharacterId,
     Command,
     Offer,
+    Refused,
     StepId,
     Table,
     Text,
     Wait,
     find,
+    folded,
     one_of,
     some_of,
 )
@@ -21,10 +23,13 @@ from hantei.kernel.offer import Labelled, Pick
 
 from .. import refusals
 from ..cards import CARD_NAMES, Card, spelled
+from ..sheet import Spell, Weapon
 from ..sheet_view import PersonView
 from ..state import MAX_STEPS, Condition, Pbc, Stage
 from ..steps.upkeep import tidy_up
 from ..view import PbcView
+
+Arm = TypeVar("Arm", Weapon, Spell)
 
 ELLIPSIS = "…"
 """Stands in an action's example for narration that the player has yet to write."""
@@ -94,7 +99,8 @@ def require_option(on: bool, option: str) -> None:
 
 
 def require_room_for_step(view: PbcView) -> None:
-    if len({wait.step for wait in view.table.waiting_for}) >= MAX_STEPS:
+    waits = view.table.waiting_for
+    if len(waits) >= MAX_STEPS and len({wait.step for wait in waits}) >= MAX_STEPS:
         raise refusals.TOO_MANY_STEPS(most=MAX_STEPS)
 
 
@@ -130,6 +136,17 @@ def require_turn(view: PbcView, who: PersonView, *, attacking: str | None = None
         raise refusals.ATTACKS_ALREADY_BOUGHT(name=view.character(combat.quarry).name)
 
 
+def hindrance(view: PbcView, who: PersonView, *, in_turn: bool = False) -> Barred | None:
+    """Why a character can begin nothing now, for an action list to say once and not for every option."""
+    try:
+        actor(view, who.id)
+        if in_turn:
+            require_turn(view, who, attacking=view.combat.quarry if view.combat else None)
+    except Refused as refused:
+        return Barred(refused.with_traceback(None), who.id)
+    return None
+
+
 def spend_action(game: Pbc, character: str) -> None:
     if game.combat and game.combat.turn == character:
         game.combat.actions_left -= 1
@@ -152,7 +169,7 @@ def require_playable(view: PbcView, who: PersonView, cards: Sequence[Card], step
         side.character in sharing and (check.step, side.character) != (step, who.id)
         for check in view.checks
         for side in check.sides
-        if side.stage is Stage.CHOOSING and side.drew and not side.cards
+        if side.drew and side.stage is Stage.CHOOSING and not side.cards
     )
     if len(who.cards) - len(cards) < owed:
         raise refusals.CARD_OWED(name=who.name)
@@ -173,6 +190,12 @@ def require_cards_to_deal(view: PbcView, count: int) -> None:
 
 def named(characters: Iterable[PersonView]) -> list[Labelled]:
     return [(who.id, who.name) for who in characters]
+
+
+def called(arms: Sequence[Arm], typed: str) -> Arm | None:
+    """The weapon or spell of this name. Folding is slow, and most names come back just as they went out."""
+    exact = next((arm for arm in arms if arm.name == typed), None)
+    return exact or next((arm for arm in arms if folded(arm.name) == folded(typed)), None)
 
 
 def others(characters: Iterable[PersonView], who: PersonView) -> list[PersonView]:

@@ -5,7 +5,19 @@ from typing import Annotated, Self
 
 from msgspec import Meta
 
-from hantei.kernel import EVERYONE, GM, GM_ONLY, CharacterId, Offer, Table, Text, between, invalid, one_of
+from hantei.kernel import (
+    EVERYONE,
+    GM,
+    GM_ONLY,
+    Barred,
+    CharacterId,
+    Offer,
+    Table,
+    Text,
+    between,
+    invalid,
+    one_of,
+)
 from hantei.kernel.offer import Pick
 
 from .. import figures, refusals
@@ -104,10 +116,10 @@ class MakeCheck(Check):
     """The cards to play by operation 3. With none, the check goes to the deck."""
 
     @classmethod
-    def ready(cls, view: PbcView) -> Iterator[Offer[Self]]:
+    def ready(cls, view: PbcView) -> Iterator[Offer[Self] | Barred]:
         for who in view.mine(view.in_play()):
             example = cls(who.id, _best_skill(who), Ability.DEXTERITY, target_value=USUAL_TARGET_VALUE)
-            yield Offer(
+            yield base.hindrance(view, who) or Offer(
                 example, *_terms(), between("target_value", 0, MAX_POINTS), base.pick_cards(who, least=0)
             )
 

@@ -15,7 +15,6 @@ from hantei.kernel import (
     Offer,
     Table,
     Text,
-    folded,
     one_of,
     some_of,
 )
@@ -110,15 +109,15 @@ class Attack(PbcCommand):
     """Added to the evasion's base value."""
 
     def chosen(self, weapons: list[Weapon]) -> Weapon | None:
-        return next(
-            (held for held in weapons if not self.weapon or folded(held.name) == folded(self.weapon)), None
-        )
+        return base.called(weapons, self.weapon) if self.weapon else next(iter(weapons), None)
 
     @classmethod
-    def ready(cls, view: PbcView) -> Iterator[Offer[Self]]:
+    def ready(cls, view: PbcView) -> Iterator[Offer[Self] | Barred]:
         combat_of(view)
         for who in view.mine(view.in_play()):
-            if targets := likely_targets(view, who):
+            if barred := base.hindrance(view, who, in_turn=True):
+                yield barred
+            elif targets := likely_targets(view, who):
                 weapons = [(held.weapon.name, held.weapon.name) for held in who.weapons]
                 yield Offer(
                     cls(who.id, targets[0].id),
@@ -162,7 +161,9 @@ class BuyAttacks(PbcCommand):
         base.require_option(view.options.convenience_cards, "convenienceCards")
         combat_of(view)
         for who in view.mine(view.party()):
-            if not who.cards:
+            if barred := base.hindrance(view, who, in_turn=True):
+                yield barred
+            elif not who.cards:
                 yield base.empty_handed(who)
             elif targets := likely_targets(view, who):
                 example = cls(who.id, targets[0].id, likely_payment(who, targets[0].level), ELLIPSIS)

@@ -33,6 +33,8 @@ class Cooperate(Answer):
 
     @classmethod
     def offer(cls, view: PbcView, step: str, who: PersonView) -> Offer[Self] | Barred:
+        if not who.is_pc:
+            return Barred(refusals.NOT_A_PC(name=who.name), who.id)
         allies = base.others(view.party(), who)
         if not who.cards:
             return base.empty_handed(who)
@@ -134,7 +136,9 @@ class GiveCard(PbcCommand):
     def ready(cls, view: PbcView) -> Iterator[Offer[Self] | Barred]:
         base.require_scenario(view)
         for who in view.mine(view.party()):
-            if not who.cards:
+            if barred := base.hindrance(view, who, in_turn=True):
+                yield barred
+            elif not who.cards:
                 yield base.empty_handed(who)
             elif allies := base.others(view.party(), who):
                 example = cls(who.id, allies[0].id, base.weakest(who)[0], ELLIPSIS)

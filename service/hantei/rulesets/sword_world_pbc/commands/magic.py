@@ -5,7 +5,7 @@ from typing import Annotated, Self
 
 from msgspec import Meta
 
-from hantei.kernel import EVERYONE, CharacterId, Name, Narration, Offer, Table, Text, folded, one_of, some_of
+from hantei.kernel import EVERYONE, Barred, CharacterId, Name, Narration, Offer, Table, Text, one_of, some_of
 
 from .. import figures, refusals
 from ..cards import Cards
@@ -45,16 +45,16 @@ class CastSpell(PbcCommand):
     """Convenience cards to pay with, for a caster who is short of mental points."""
     narration: Narration | None = None
 
-    def chosen(self, known: list[Spell]) -> Spell | None:
-        return next((spell for spell in known if folded(spell.name) == folded(self.spell)), None)
-
     def least_expansion(self, spell: Spell) -> int:
         return 1 if spell.area else max(len(self.targets), 1)
 
     @classmethod
-    def ready(cls, view: PbcView) -> Iterator[Offer[Self]]:
+    def ready(cls, view: PbcView) -> Iterator[Offer[Self] | Barred]:
         for who in view.mine(view.in_play()):
             if not who.spells:
+                continue
+            if barred := base.hindrance(view, who, in_turn=True):
+                yield barred
                 continue
             first, targets = who.spells[0], [*likely_targets(view, who), who]
             example = cls(
@@ -73,7 +73,7 @@ class CastSpell(PbcCommand):
     def check(self, view: PbcView) -> None:
         who = base.actor(view, self.character)
         base.require_turn(view, who)
-        spell = self.chosen([known.spell for known in who.spells])
+        spell = base.called([known.spell for known in who.spells], self.spell)
         if spell is None:
             raise refusals.UNKNOWN_SPELL(name=who.name, spell=self.spell)
         if not (level := who.level_in(spell.skill)):
@@ -109,7 +109,7 @@ class CastSpell(PbcCommand):
 
     def perform(self, game: Pbc, table: Table) -> None:
         who = game.character(self.character)
-        spell = self.chosen(who.spells)
+        spell = base.called(who.spells, self.spell)
         assert spell
         expansion = self.expansion or self.least_expansion(spell)
         cost = figures.spell_cost(spell.base_cost, who.level_in(spell.skill), expansion)

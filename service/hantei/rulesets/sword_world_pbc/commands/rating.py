@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 from typing import Self
 
-from hantei.kernel import GM_ONLY, CharacterId, Offer, Table, Text, between
+from hantei.kernel import GM_ONLY, Barred, CharacterId, Offer, Table, Text, between
 from hantei.kernel.offer import Pick
 
 from ..arithmetic import NO_CRITICAL
@@ -57,8 +57,9 @@ class ReadRating(Read):
     """The card to play from the hand. Without one, the top card is played."""
 
     @classmethod
-    def ready(cls, view: PbcView) -> Iterator[Offer[Self]]:
-        return (cls.offer(who, base.pick_card(who)) for who in view.mine(view.in_play()))
+    def ready(cls, view: PbcView) -> Iterator[Offer[Self] | Barred]:
+        for who in view.mine(view.in_play()):
+            yield base.hindrance(view, who) or cls.offer(who, base.pick_card(who))
 
     def check(self, view: PbcView) -> None:
         who = base.actor(view, self.character)
