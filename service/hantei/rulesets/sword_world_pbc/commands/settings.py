@@ -1,11 +1,13 @@
 """Opening a table, and changing its settings in play (PBC-N1, N4)."""
 
 from collections.abc import Iterator
-from typing import Self
+from enum import auto
+from typing import Annotated, Self
 
+from msgspec import Meta
 from msgspec.structs import replace
 
-from hantei.kernel import EVERYONE, GM_ONLY, Offer, Table, Text, one_of
+from hantei.kernel import EVERYONE, GM_ONLY, Offer, Table, Term, Text, one_of
 
 from .. import dealing, refusals
 from ..events.characters import OptionsChanged
@@ -40,6 +42,14 @@ SWITCHES = (
     "creation_dice",
     "complete_edition",
 )
+
+
+class Override(Term):
+    """A setting that stands in for the birth table, or for part of it, until it is cleared."""
+
+    STARTING_EXPERIENCE = auto()
+    STARTING_SKILLS = auto()
+    BIRTHS = auto()
 
 
 def new_game(options: Options) -> Pbc:
@@ -101,10 +111,14 @@ class SetOptions(PbcCommand):
     races: Races | None = None
     births: Births | None = None
     level_costs: CostTable | None = None
+    clear: Annotated[list[Override], Meta(max_length=len(Override))] = []
+    """The settings to put back to null, so that the birth table counts again."""
 
     def applied_to(self, options: Options) -> Options:
         given = {field: getattr(self, field) for field in Options.__struct_fields__}
-        return replace(options, **{field: value for field, value in given.items() if value is not None})
+        changes = dict.fromkeys(override.lower() for override in self.clear)
+        changes |= {field: value for field, value in given.items() if value is not None}
+        return replace(options, **changes)
 
     @classmethod
     def ready(cls, view: PbcView) -> Iterator[Offer[Self]]:
