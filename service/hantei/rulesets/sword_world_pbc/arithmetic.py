@@ -73,6 +73,11 @@ def cheapest_success(hand: Sequence[Card], suits: Suits, needed: int) -> list[Ca
     return payment(hand, suits.good, needed) or ([Card.ACE] if Card.ACE in hand else None)
 
 
+def weakest(hand: Sequence[Card], suits: Suits, count: int) -> list[Card]:
+    """The cards that a hand would miss least, the very weakest first."""
+    return sorted(hand, key=lambda card: (card is Card.ACE, suits.worth(card)))[:count]
+
+
 def payment(hand: Sequence[Card], good_suit: Suit | None, price: int) -> list[Card] | None:
     """The fewest good cards that are worth the price together, if the hand has them."""
     good = sorted((card for card in hand if card.is_of(good_suit)), key=lambda card: -card.points)

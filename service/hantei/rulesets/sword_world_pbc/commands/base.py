@@ -21,7 +21,7 @@ from hantei.kernel import (
 )
 from hantei.kernel.offer import Labelled, Pick
 
-from .. import refusals
+from .. import arithmetic, refusals
 from ..cards import CARD_NAMES, Card, spelled
 from ..sheet import Spell, Weapon
 from ..sheet_view import PersonView
@@ -211,8 +211,7 @@ def pick_card(who: PersonView) -> Pick:
 
 
 def weakest(who: PersonView, count: int = 1) -> list[Card]:
-    ranked = sorted(who.hand or (), key=lambda held: (held.card is Card.ACE, held.value))
-    return [held.card for held in ranked[:count]]
+    return arithmetic.weakest(who.cards, who.suits, count)
 
 
 def empty_handed(who: PersonView) -> Barred:

@@ -5,6 +5,7 @@ from collections.abc import Iterator
 from hantei.kernel import EVERYONE, Table, Wait
 
 from .. import dealing
+from ..arithmetic import weakest
 from ..cards import Card
 from ..events.cards import CardsDiscarded, DiscardsSeen
 from ..events.combat import RoundBegan, TurnBegan
@@ -33,12 +34,8 @@ class DiscardStep(PbcStep):
     def cancel(self, game: Pbc, table: Table) -> None:
         """The limit is not the master's to waive, so the weakest cards go."""
         who = game.character(self.character)
-        discard(game, table, who, weakest(who, game.excess(who)))
+        discard(game, table, who, weakest(who.hand, who.suits, game.excess(who)))
         table.reveal()
-
-
-def weakest(who: Person, count: int) -> list[Card]:
-    return sorted(who.hand, key=lambda card: (card is Card.ACE, who.suits.worth(card)))[:count]
 
 
 def discard(game: Pbc, table: Table, who: Person, cards: list[Card]) -> None:
