@@ -2,6 +2,7 @@ import msgspec
 import pytest
 
 from hantei.kernel import Refused, work_id
+from hantei.rulesets.lost_worlds.book.moves import Colour, MoveSet
 from hantei.rulesets.lost_worlds.book.shelf import BookUpload
 
 
@@ -118,3 +119,8 @@ def test_a_set_is_faulted_for_just_those_entries_that_the_sheet_lacks(drill):
     assert faults(drill) == [
         "book.pages[page 3].instructions[0].moves: No move on the sheet matches swing, Smush, move 52 or 72."
     ]
+
+
+def test_a_set_of_moves_reads_as_one_phrase_in_both_languages():
+    phrase = MoveSet(colours=[Colour.ORANGE], numbers=[70, 74]).describe()
+    assert (phrase.en, phrase.ja) == ("orange, move 70 or 74", "橙・行動70・74")

@@ -162,9 +162,7 @@ class MoveSet(Model, dict=True):
         numbers = [Text.of(str(number)) for number in self.numbers]
         if numbers:
             numbers[0] = Text("move {number}", "行動{number}").format(number=numbers[0])
-        parts: list[str | Text] = [*colours, *self.groups, *self.names, *numbers]
-        if len(parts) < 2:
-            return Text.listing(parts)
-        return Text("{others} or {last}", "{others}、{last}").format(
-            others=Text.listing(parts[:-1]), last=parts[-1]
-        )
+        parts = [*colours, *map(Text.of, self.groups + self.names), *numbers]
+        english = [part.en for part in parts]
+        english[-2:] = [" or ".join(english[-2:])]
+        return Text(", ".join(english), "・".join(part.ja for part in parts))
