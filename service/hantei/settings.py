@@ -87,7 +87,9 @@ class Settings:
     max_message_bytes: int = setting(256 * KB, "The largest WebSocket message.")
     max_subscriptions: int = setting(100, "The most operations at once on one WebSocket.")
     max_seats: int = setting(64, "The most seats at a table.")
-    max_characters: int = setting(32, "The most characters at a table. The rulesets themselves stop at 32.")
+    max_characters: int = setting(
+        32, "The most characters at a table. The rulesets themselves stop at 32 or fewer."
+    )
     max_snapshot_bytes: int = setting(512 * KB, "The largest that a session's state may grow.")
     max_revisions: int = setting(1_000_000, "The most commands in a session's life.")
 

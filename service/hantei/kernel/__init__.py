@@ -3,7 +3,7 @@
 from hantei.kernel.chance import Chance
 from hantei.kernel.command import Command, Query, SessionQuery
 from hantei.kernel.event import Event
-from hantei.kernel.game import Character, Game, Step, Wait
+from hantei.kernel.game import MAX_CHARACTERS, Character, Game, Step, Wait
 from hantei.kernel.model import (
     CharacterId,
     Id,
@@ -29,7 +29,7 @@ from hantei.kernel.text import Text, folded, tidied
 from hantei.kernel.view import CharacterView, TableView, View, find
 
 __all__ = [
-    "EVERYONE", "GM", "GM_ONLY", "GM_SEAT",
+    "EVERYONE", "GM", "GM_ONLY", "GM_SEAT", "MAX_CHARACTERS",
     "Audience", "Barred", "Chance", "Character", "CharacterId", "CharacterView", "CocofoliaQuery", "Command",
     "Event", "Game", "Grounds", "Id", "JapaneseName", "Model", "Name", "Narration", "Odds", "Offer",
     "Playtest", "Query", "Reason", "Refused", "Role", "Ruleset", "Seat", "SeatId", "SessionQuery",

@@ -4,13 +4,15 @@ from __future__ import annotations
 
 from collections.abc import Collection, Iterable, Sequence
 from functools import cache
-from typing import TYPE_CHECKING, Any, Generic, TypeVar
+from typing import TYPE_CHECKING, Any, Final, Generic, TypeVar
 
 from hantei.kernel.model import CharacterId, Model, SeatId, StepId, kebab
 from hantei.kernel.seats import GM_SEAT
 
 if TYPE_CHECKING:
     from hantei.kernel.table import Table
+
+MAX_CHARACTERS: Final = 32
 
 G = TypeVar("G", bound="Game")
 StepT = TypeVar("StepT", bound="Step[Any]")

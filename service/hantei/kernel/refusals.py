@@ -21,6 +21,17 @@ NOT_YOUR_CHARACTER = Reason(
     ja="{name}は別の席のキャラクターです。",
     grounds=Grounds.FORBIDDEN,
 )
+NOT_YOUR_SEAT = Reason(
+    "NOT_YOUR_SEAT",
+    en="Only the GM can add a character for another seat.",
+    ja="ほかの席のキャラクターを追加できるのは GM だけです。",
+    grounds=Grounds.FORBIDDEN,
+)
+TABLE_FULL = Reason(
+    "TABLE_FULL",
+    en="A table holds {limit} characters at most, NPCs included.",
+    ja="卓に置けるキャラクターは、NPC を含めて{limit}人までです。",
+)
 UNKNOWN_CHARACTER = Reason(
     "UNKNOWN_CHARACTER",
     en="There is no character {id} at this table.",

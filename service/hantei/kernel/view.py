@@ -5,7 +5,7 @@ from enum import auto
 from typing import TypeVar
 
 from hantei.kernel import refusals
-from hantei.kernel.game import Wait
+from hantei.kernel.game import MAX_CHARACTERS, Wait
 from hantei.kernel.model import CharacterId, Model, Name, SeatId, Term
 from hantei.kernel.seats import Role, Seat
 
@@ -103,6 +103,13 @@ class View(Model):
             if seat.id == seat_id:
                 return seat
         raise refusals.SEAT_CANNOT_PLAY(id=seat_id)
+
+    def require_place_for(self, seat_id: str | None, limit: int = MAX_CHARACTERS) -> None:
+        """Refuse a new character for a seat (by default this one) if it is not ours to give, or too many."""
+        if self.playing_seat(seat_id or self.me.id).id != self.me.id and not self.me.is_gm:
+            raise refusals.NOT_YOUR_SEAT()
+        if len(self.cast()) >= limit:
+            raise refusals.TABLE_FULL(limit=limit)
 
     def waits(self, kind: str) -> list[Wait]:
         """The answers of one kind that are awaited from this seat."""

@@ -9,17 +9,6 @@ FAULTY_BOOK = Reason(
     ja="この本には誤りが{count}件あります。",
     grounds=Grounds.MALFORMED,
 )
-TOO_MANY_CHARACTERS = Reason(
-    "TOO_MANY_CHARACTERS",
-    en="A table holds {limit} fighters at most.",
-    ja="卓に置けるキャラクターは{limit}人までです。",
-)
-NOT_YOUR_SEAT = Reason(
-    "NOT_YOUR_SEAT",
-    en="Only the GM can add a fighter to another seat.",
-    ja="ほかの席にキャラクターを追加できるのは GM だけです。",
-    grounds=Grounds.FORBIDDEN,
-)
 
 FIGHT_UNDER_WAY = Reason("FIGHT_UNDER_WAY", "LW-B2", en="A fight is on.", ja="いまは戦闘中です。")
 NO_FIGHT = Reason("NO_FIGHT", "LW-B2", en="No fight is on.", ja="いまは戦闘中ではありません。")

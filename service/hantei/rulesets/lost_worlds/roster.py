@@ -84,10 +84,7 @@ class AddCharacter(Command[LostWorlds, LostWorldsView]):
         )
 
     def check(self, view: LostWorldsView) -> None:
-        if view.playing_seat(self.seat or view.me.id).id != view.me.id and not view.me.is_gm:
-            raise refusals.NOT_YOUR_SEAT()
-        if len(view.characters) >= MAX_FIGHTERS:
-            raise refusals.TOO_MANY_CHARACTERS(limit=MAX_FIGHTERS)
+        view.require_place_for(self.seat, MAX_FIGHTERS)
         BOOKS[book_id(self.book)]
 
     def apply(self, game: LostWorlds, table: Table) -> None:

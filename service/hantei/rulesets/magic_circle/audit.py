@@ -2,7 +2,7 @@
 
 from collections.abc import Collection, Iterable, Iterator
 
-from hantei.kernel import tidied
+from hantei.kernel import MAX_CHARACTERS, tidied
 
 from .names import MAX_NAME, MAX_PHRASE, among, key, named
 from .outcome import MAX_DIFFICULTY, MIN_DIFFICULTY, SIDES, Outcome, judge
@@ -11,7 +11,6 @@ from .state import (
     MAX_ADJUSTMENT,
     MAX_ADVERSE,
     MAX_BANS,
-    MAX_CHARACTERS,
     MAX_ELEMENTS,
     MAX_HERO_POINTS,
     MAX_OFFERS,

@@ -25,7 +25,7 @@ from .names import require_legible
 from .registration import propose, register
 from .requests import Elements
 from .scene import lift
-from .state import MAX_CHARACTERS, CharacterRole, MagicCircle, Persona
+from .state import CharacterRole, MagicCircle, Persona
 from .steps import RequestStep
 from .view import MagicCircleView
 
@@ -98,10 +98,7 @@ class AddCharacter(Command[MagicCircle, MagicCircleView]):
         )
 
     def check(self, view: MagicCircleView) -> None:
-        if view.playing_seat(self.seat or view.me.id).id != view.me.id and not view.me.is_gm:
-            raise refusals.NOT_YOUR_SEAT()
-        if len(view.characters) >= MAX_CHARACTERS:
-            raise refusals.TABLE_FULL(limit=MAX_CHARACTERS)
+        view.require_place_for(self.seat)
         require_legible("name", [self.name])
         require_legible("elements", self.elements)
         require_admissible(view, self.elements)

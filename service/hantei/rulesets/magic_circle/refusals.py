@@ -1,6 +1,6 @@
 """Why Aの魔法陣 says no."""
 
-from hantei.kernel import Grounds, Reason
+from hantei.kernel import Reason
 
 CHECK_IS_OPEN = Reason(
     "CHECK_IS_OPEN",
@@ -173,17 +173,6 @@ CHARACTER_IN_CHECK = Reason(
     "MC-1",
     en="{name} is taking part in the open check. Finish or cancel it first.",
     ja="{name}は進行中の判定に参加しています。先に判定を終えるか、取り消してください。",
-)
-NOT_YOUR_SEAT = Reason(
-    "NOT_YOUR_SEAT",
-    en="Only the SD can add a character for another seat.",
-    ja="ほかの席のキャラクターを追加できるのは SD だけです。",
-    grounds=Grounds.FORBIDDEN,
-)
-TABLE_FULL = Reason(
-    "TABLE_FULL",
-    en="A table holds at most {limit} characters.",
-    ja="1卓に置けるキャラクターは{limit}人までです。",
 )
 TOO_MANY_ADVERSE = Reason(
     "TOO_MANY_ADVERSE",

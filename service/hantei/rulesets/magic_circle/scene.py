@@ -8,6 +8,7 @@ from msgspec import Meta
 from hantei.kernel import (
     EVERYONE,
     GM_ONLY,
+    MAX_CHARACTERS,
     CharacterId,
     Command,
     Event,
@@ -25,7 +26,7 @@ from . import refusals
 from .examples import placeholder
 from .guards import require_playing
 from .names import MAX_PHRASE, Phrase, among, as_options, named, require_legible
-from .state import MAX_ADVERSE, MAX_CHARACTERS, Adverse, MagicCircle
+from .state import MAX_ADVERSE, Adverse, MagicCircle
 from .view import MagicCircleView
 from .wording import quoted, remark
 

@@ -5,7 +5,7 @@ from typing import Annotated, Final
 
 from msgspec import Meta
 
-from hantei.kernel import Character, Game, Model, Term
+from hantei.kernel import MAX_CHARACTERS, Character, Game, Model, Term
 
 from .names import named
 from .outcome import MAX_DIFFICULTY, MIN_DIFFICULTY, Outcome
@@ -14,7 +14,6 @@ MAX_ELEMENTS: Final = 20
 MAX_TEMPORARY: Final = 2
 
 # The document leaves these open. They are the service's limits.
-MAX_CHARACTERS: Final = 32
 MAX_HERO_POINTS: Final = 99
 MAX_ADVERSE: Final = 100
 MAX_UNIVERSAL: Final = 500

@@ -2,13 +2,13 @@
 
 from collections.abc import Iterator
 
-from hantei.kernel import folded
+from hantei.kernel import MAX_CHARACTERS, folded
 
 from .abilities import MAX_DICE
 from .battle.blows import EvasionStep, SatsubatsuStep
 from .battle.restriction import open_rivals
 from .battle.turns import ActionStep, TieStep
-from .state import MAX_CHARACTERS, Battle, BattleStep, Phase
+from .state import Battle, BattleStep, Phase
 
 
 def audit(game: Battle) -> Iterator[str]:

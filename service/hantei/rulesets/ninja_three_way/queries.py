@@ -5,7 +5,7 @@ from typing import Annotated
 
 from msgspec import Meta
 
-from hantei.kernel import Model, Odds, Query, Text, folded, invalid
+from hantei.kernel import MAX_CHARACTERS, Model, Odds, Query, Text, folded, invalid
 
 from .abilities import Abilities, Dice, Figures, Overrides, figures_of
 from .dice import (
@@ -17,7 +17,6 @@ from .dice import (
     chance_of_success,
 )
 from .ranking import Standing, TeamHealth, rank
-from .state import MAX_CHARACTERS
 from .targeting import Caught, Verdict, judge_area
 
 

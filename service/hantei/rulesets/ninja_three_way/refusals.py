@@ -26,12 +26,6 @@ TOO_FEW_TEAMS = Reason(
     en="A battle needs two or more teams with a PC standing.",
     ja="イクサには、戦える PC のいるチームが2つ以上必要です。",
 )
-TABLE_FULL = Reason(
-    "TABLE_FULL",
-    "NS-1",
-    en="A table holds {limit} characters at most.",
-    ja="キャラクターは1卓につき{limit}人までです。",
-)
 NAME_TAKEN = Reason(
     "NAME_TAKEN",
     "NS-1",
@@ -55,12 +49,6 @@ NOT_AN_ENEMY = Reason(
     "NS-1",
     en="{target} is not an enemy of {name}.",
     ja="{target}は{name}の敵ではありません。",
-)
-NOT_YOUR_SEAT = Reason(
-    "NOT_YOUR_SEAT",
-    en="Only the NM can add a character for another seat.",
-    ja="ほかの席のキャラクターを追加できるのは NM だけです。",
-    grounds=Grounds.FORBIDDEN,
 )
 GM_DECIDES = Reason(
     "GM_DECIDES",

@@ -1,7 +1,7 @@
 """What a three-way battle holds."""
 
 from enum import auto
-from typing import Annotated, Final
+from typing import Annotated
 
 from msgspec import Meta
 
@@ -11,8 +11,6 @@ from .abilities import Abilities, Figures, Overrides, figures_of
 from .grid import Map, Square
 from .ranking import MemberHealth, Standing, TeamHealth, rank
 from .techniques import Technique
-
-MAX_CHARACTERS: Final = 32
 
 TeamName = Annotated[Name, Meta(description="A team's name.")]
 Remark = Annotated[str, Meta(min_length=1, max_length=200, description="Why, for the log.")]

@@ -3,11 +3,13 @@
 from collections import Counter
 from collections.abc import Iterator
 
+from hantei.kernel import MAX_CHARACTERS
+
 from .cards import Card
 from .dealing import pile
 from .options import DeadSuitRule
 from .sheet import MAX_COUNT, MAX_LEVEL, MAX_POINTS
-from .state import JUDGEMENT_CARDS, MAX_CHARACTERS, Deck, Kind, Pbc, Person, Stage, fresh_decks
+from .state import JUDGEMENT_CARDS, Deck, Kind, Pbc, Person, Stage, fresh_decks
 from .steps.creation import CreationStep
 from .steps.upkeep import DiscardStep
 

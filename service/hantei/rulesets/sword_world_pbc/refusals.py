@@ -3,11 +3,6 @@
 from hantei.kernel import Grounds, Reason
 
 # The table
-TOO_MANY_CHARACTERS = Reason(
-    "TOO_MANY_CHARACTERS",
-    en="A table holds {limit} characters at most.",
-    ja="卓に置けるキャラクターは{limit}人までです。",
-)
 TOO_MANY_STEPS = Reason(
     "TOO_MANY_STEPS",
     en="{most} steps are pending already. Finish or cancel some first.",
@@ -17,12 +12,6 @@ STEPS_PENDING = Reason(
     "STEPS_PENDING",
     en="The step {step} must be finished or cancelled first.",
     ja="先にステップ {step} を解決するか取り消してください。",
-)
-NOT_YOUR_SEAT = Reason(
-    "NOT_YOUR_SEAT",
-    en="Only the master can enter a character for another seat.",
-    ja="ほかの席のキャラクターを登録できるのはマスターだけです。",
-    grounds=Grounds.FORBIDDEN,
 )
 MASTER_ONLY = Reason(
     "MASTER_ONLY",

@@ -12,7 +12,6 @@ from .figures import adventurer_level, bonuses_of
 from .options import Options
 from .sheet import Abilities, Armour, Monster, Skill, Spell, Weapon
 
-MAX_CHARACTERS: Final = 32
 MAX_STEPS: Final = 64
 JUDGEMENT_CARDS: Final = 5
 

@@ -2,6 +2,8 @@
 
 from collections.abc import Iterator
 
+from hantei.kernel import MAX_CHARACTERS
+
 from .abilities import MAX_BONUS, MAX_STARS
 from .arithmetic.adrenaline import TRADES
 from .arithmetic.cooldown import is_cool
@@ -12,7 +14,7 @@ from .pc import MAX_BOOKS, MIN_LIFE, MainWeapon, Pc
 from .resistance import ResistStep
 from .round_end import RoundEndStep
 from .stamp_card import Course
-from .state import MAX_CHARACTERS, MAX_COUNT, TwentyD
+from .state import MAX_COUNT, TwentyD
 
 
 def audit(game: TwentyD) -> Iterator[str]:

@@ -22,7 +22,6 @@ from hantei.kernel import (
     one_of,
 )
 
-from . import refusals
 from .abilities import MAX_STARS, Bonus, StarCount, Stars
 from .commands import YES_OR_NO
 from .enemy import MAX_METEORS, MAX_VIGOR, Enemy, Nerve, Vigor
@@ -31,13 +30,8 @@ from .events.life import CharacterAdded, CharacterRemoved
 from .options import MAX_LIFE, Boosters
 from .pc import MIN_LIFE, Pc, Pool
 from .resistance import ResistStep
-from .state import MAX_CHARACTERS, TwentyD
+from .state import TwentyD
 from .view import TwentyDView
-
-
-def require_room(view: TwentyDView) -> None:
-    if len(view.cast()) >= MAX_CHARACTERS:
-        raise refusals.TABLE_FULL(limit=MAX_CHARACTERS)
 
 
 class AddCharacter(Command[TwentyD, TwentyDView]):
@@ -65,10 +59,7 @@ class AddCharacter(Command[TwentyD, TwentyDView]):
         )
 
     def check(self, view: TwentyDView) -> None:
-        seat = view.playing_seat(self.seat or view.me.id)
-        if seat.id != view.me.id and not view.me.is_gm:
-            raise refusals.NOT_YOUR_SEAT()
-        require_room(view)
+        view.require_place_for(self.seat)
         if (self.boosters or 0) > (most := view.booster_max):
             raise invalid("boosters", Text(f"the gauge holds {most}", f"ゲージの上限は{most}です"))
 
@@ -115,7 +106,7 @@ class AddEnemy(Command[TwentyD, TwentyDView]):
         )
 
     def check(self, view: TwentyDView) -> None:
-        require_room(view)
+        view.require_place_for(None)
 
     def apply(self, game: TwentyD, table: Table) -> None:
         enemy = Enemy(

@@ -1,18 +1,7 @@
 """Why a 20D table says no."""
 
-from hantei.kernel import Grounds, Reason
+from hantei.kernel import Reason
 
-TABLE_FULL = Reason(
-    "TABLE_FULL",
-    en="A table holds {limit} characters at most, enemies included.",
-    ja="卓に置けるキャラクターは、敵を含めて{limit}体までです。",
-)
-NOT_YOUR_SEAT = Reason(
-    "NOT_YOUR_SEAT",
-    en="Only the GM adds a character to another seat.",
-    ja="他の席にキャラクターを追加できるのは GM だけです。",
-    grounds=Grounds.FORBIDDEN,
-)
 NOT_A_PC = Reason(
     "NOT_A_PC", en="{name} is an enemy, not a PC.", ja="{name}は PC ではなく敵キャラクターです。"
 )

@@ -13,7 +13,6 @@ from .names import Named
 from .options import Options
 from .pc import Pc
 
-MAX_CHARACTERS = 32
 MAX_COUNT = 999_999
 """Where rounds, days, unspent stars and the vice gauge stop."""
 

@@ -5,11 +5,22 @@ from typing import Annotated, Self
 
 from msgspec import Meta
 
-from hantei.kernel import GM_ONLY, Barred, CharacterId, Command, Offer, Refused, StepId, Text, find
+from hantei.kernel import (
+    GM_ONLY,
+    MAX_CHARACTERS,
+    Barred,
+    CharacterId,
+    Command,
+    Offer,
+    Refused,
+    StepId,
+    Text,
+    find,
+)
 
 from .. import refusals
 from ..dice import Difficulty
-from ..state import MAX_CHARACTERS, Battle, Phase
+from ..state import Battle, Phase
 from ..view import ActionView, BattleView, FighterView
 
 CharacterIds = Annotated[list[CharacterId], Meta(max_length=MAX_CHARACTERS)]

@@ -28,7 +28,7 @@ from ..battle.restriction import open_rivals
 from ..battle.turns import carry_on
 from ..events.roster import BossMarked, CharacterAdded, CharacterRemoved, TechniquesSet
 from ..grid import Square
-from ..state import MAX_CHARACTERS, Battle, CharacterKind, Fighter, Phase, Team, TeamName
+from ..state import Battle, CharacterKind, Fighter, Phase, Team, TeamName
 from ..techniques import Technique, Techniques, basic_techniques, check_techniques
 from ..view import BattleView
 from .base import BattleCommand, Ruling, editable, in_care
@@ -77,13 +77,9 @@ class Arrival(BattleCommand):
         )
 
     def check(self, view: BattleView) -> None:
-        seat = view.playing_seat(self.seat or view.me.id)
-        if seat.id != view.me.id and not view.me.is_gm:
-            raise refusals.NOT_YOUR_SEAT()
+        view.require_place_for(self.seat)
         if self.kind is not CharacterKind.PC and not view.me.is_gm:
             raise refusals.GM_DECIDES()
-        if len(view.characters) >= MAX_CHARACTERS:
-            raise refusals.TABLE_FULL(limit=MAX_CHARACTERS)
         _check_name("name", self.name)
         if any(folded(character.name) == folded(self.name) for character in view.characters):
             raise refusals.NAME_TAKEN(name=self.name)

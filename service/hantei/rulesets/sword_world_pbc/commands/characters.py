@@ -27,7 +27,7 @@ from ..events.characters import NO_SUIT, CharacterAdded, CharacterRemoved, Equip
 from ..options import DeadSuitRule
 from ..races import is_human, require_allowed, require_distinct
 from ..sheet import MAX_POINTS, Abilities, Armour, Count, Monster, Points, Skills, Spells, Weapons
-from ..state import MAX_CHARACTERS, Kind, Pbc, Person
+from ..state import Kind, Pbc, Person
 from ..view import PbcView
 from . import base
 from .base import PbcCommand
@@ -45,11 +45,7 @@ def require_place(view: PbcView, seat: str | None, *, pc: bool) -> None:
     """The sender may seat this character, and the table has room and cards for it."""
     if not (view.me.is_gm or pc):
         raise refusals.MASTER_ONLY()
-    if not (view.me.is_gm or seat in (None, view.me.id)):
-        raise refusals.NOT_YOUR_SEAT()
-    view.playing_seat(seat or view.me.id)
-    if len(view.characters) >= MAX_CHARACTERS:
-        raise refusals.TOO_MANY_CHARACTERS(limit=MAX_CHARACTERS)
+    view.require_place_for(seat)
     needed = (sum(who.is_pc for who in view.characters) + 1) * view.options.hand_size
     if pc and needed > view.options.dealable:
         raise refusals.NOT_ENOUGH_CARDS(needed=needed, left=view.options.dealable)

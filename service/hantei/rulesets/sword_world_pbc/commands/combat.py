@@ -8,6 +8,7 @@ from msgspec import Meta
 from hantei.kernel import (
     EVERYONE,
     GM_ONLY,
+    MAX_CHARACTERS,
     Barred,
     CharacterId,
     Name,
@@ -25,7 +26,7 @@ from ..events.combat import AttackDeclared, CombatEnded, HitTaken, RoundBegan, T
 from ..events.conveniences import Convenience, ConveniencePaid, Covered
 from ..sheet import Modifier, Weapon
 from ..sheet_view import PersonView
-from ..state import MAX_CHARACTERS, Combat, Condition, Pbc
+from ..state import Combat, Condition, Pbc
 from ..steps.blows import AttackStep, HitStep
 from ..steps.trial import side_for
 from ..view import CombatView, PbcView

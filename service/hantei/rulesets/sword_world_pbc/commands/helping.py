@@ -5,13 +5,24 @@ from typing import Annotated, Self
 
 from msgspec import Meta
 
-from hantei.kernel import EVERYONE, Barred, CharacterId, Narration, Offer, Table, Text, one_of, some_of
+from hantei.kernel import (
+    EVERYONE,
+    MAX_CHARACTERS,
+    Barred,
+    CharacterId,
+    Narration,
+    Offer,
+    Table,
+    Text,
+    one_of,
+    some_of,
+)
 
 from .. import dealing, refusals
 from ..cards import Card, SomeCards
 from ..events.cards import CardGiven, CardPassed, CardsSwapped, SwapDeclined, SwapOffered
 from ..sheet_view import PersonView
-from ..state import MAX_CHARACTERS, Pbc, Person
+from ..state import Pbc, Person
 from ..steps.trial import CheckKind, Trial
 from ..view import PbcView
 from . import base

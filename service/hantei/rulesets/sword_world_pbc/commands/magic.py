@@ -5,7 +5,19 @@ from typing import Annotated, Self
 
 from msgspec import Meta
 
-from hantei.kernel import EVERYONE, Barred, CharacterId, Name, Narration, Offer, Table, Text, one_of, some_of
+from hantei.kernel import (
+    EVERYONE,
+    MAX_CHARACTERS,
+    Barred,
+    CharacterId,
+    Name,
+    Narration,
+    Offer,
+    Table,
+    Text,
+    one_of,
+    some_of,
+)
 
 from .. import figures, refusals
 from ..cards import Cards
@@ -14,7 +26,7 @@ from ..events.conveniences import Convenience, ConveniencePaid
 from ..races import require_distinct
 from ..sheet import SKILL_NAMES, Effect, Modifier, Spell
 from ..sheet_view import PersonView
-from ..state import MAX_CHARACTERS, Condition, Pbc
+from ..state import Condition, Pbc
 from ..steps import spells
 from ..steps.wounds import set_mental
 from ..view import PbcView
