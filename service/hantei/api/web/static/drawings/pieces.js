@@ -12,18 +12,18 @@ const MOST_COLUMNS = 14;
 const image = (label) => ({ role: "img", "aria-label": String(label) });
 
 /** A six-sided die. One with no face is yet to be rolled. */
-export function die(face, is = {}) {
+export function die(face) {
   const pip = (place) => h("i", { vars: { row: Math.floor(place / 3) + 1, column: (place % 3) + 1 } });
-  return h("span.die", { ...image(face ?? "?"), is: { one: face === 1, unrolled: !face, ...is } }, PIPS[face ?? 0].map(pip));
+  return h("span.die", { ...image(face ?? "?"), is: { one: face === 1, unrolled: !face } }, PIPS[face ?? 0].map(pip));
 }
 
 /** A playing card by its code, such as `H10`; with no code, a card's back. */
 export function card(code, is = {}) {
   if (!code) return h("span.card.back", image(t("A face-down card", "伏せたカード")));
-  const special = { ACE: ["A", "★"], FUMBLE: ["✕", "☠"] }[code];
+  const special = { ACE: ["A", "★"], FUMBLE: ["F", "✕"] }[code];
   const [rank, suit] = special ?? [code.slice(1), SUITS[code[0]]];
   const red = !special && "HD".includes(code[0]);
-  return h("span.card", { ...image(special ? code : suit + rank), is: { red, special, ...is } }, h("b", rank), h("i", `${suit}\ufe0e`));
+  return h("span.card", { ...image(special ? code : suit + rank), is: { red, ace: code === "ACE", fumble: code === "FUMBLE", ...is } }, h("b", rank), h("i", `${suit}\ufe0e`));
 }
 
 /** A bar of `[tone, amount]` stretches, out of `whole`. */
@@ -96,8 +96,8 @@ export const heading = (title, ...notes) => h("header.stage-head", h("h2", title
 /** A thing on the stage, which picks an option of the open form if one is given. */
 export function pickable(selector, option, attributes, ...content) {
   if (!option) return h(`span${selector}`, attributes, content);
-  const { chosen, allowed, refusal, label, choose } = option;
-  const title = refusal?.detail ?? (chosen ? t("Press again to confirm", "もう一度押すと決定") : label);
+  const { chosen, confirms, allowed, refusal, label, choose } = option;
+  const title = refusal?.detail ?? (confirms ? t("Press again to confirm", "もう一度押すと決定") : label);
   const is = { ...attributes.is, barred: !allowed };
   // The form has the same options, so the keyboard need not pass through each of these as well.
   return h(`button${selector}`, { ...attributes, is, title, tabindex: -1, "aria-pressed": chosen, onclick: choose }, content);

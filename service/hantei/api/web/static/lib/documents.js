@@ -2,18 +2,20 @@
 
 import { isLeaf, typeOf, written } from "./schema.js";
 
-/** The selection set of all that a type has, less the fields that take arguments. */
-export function everything(reference, within = []) {
+/** Within the server's default limit of 20, with the fields that lead to a view. */
+const DEEPEST = 16;
+
+/** The selection set of all that a type has down to some depth, less the fields that take arguments. */
+export function everything(reference, depth = DEEPEST) {
   const type = typeOf(reference);
   if (isLeaf(type)) return "";
-  const inner = (each) => everything(each, [...within, type]);
   const parts =
     type.kind === "UNION"
-      ? type.possibleTypes.map(({ name }) => `... on ${name} ${inner(name)}`)
+      ? type.possibleTypes.map(({ name }) => `... on ${name} ${everything(name, depth)}`)
       : type.fields
-          .filter((field) => !field.args.length && !within.includes(typeOf(field.type)))
-          .map((field) => `${field.name} ${inner(field.type)}`);
-  return `{ ${parts.join(" ")} }`;
+          .filter((field) => !field.args.length && (depth > 1 || isLeaf(field.type)))
+          .map((field) => `${field.name} ${everything(field.type, depth - 1)}`);
+  return `{ ${parts.join(" ") || "__typename"} }`;
 }
 
 /** An operation on one root field, with a variable for each of these arguments. */

@@ -34,10 +34,12 @@ export function actionsPanel(desk, drawing) {
   );
 }
 
-/** A button for each command, and under them the form, if it is one of theirs that is open. */
+/** A button for each command, and the open form: under the few that are awaited, or right after its own. */
 function buttons(desk, commands, drawing) {
   const open = commands.find((actions) => actions.includes(desk.action));
-  return [h(".buttons", commands.map((actions) => button(desk, actions, actions === open))), open && form(desk, open, drawing)];
+  const row = commands.map((actions) => button(desk, actions, actions === open));
+  const place = desk.awaited.includes(desk.action) ? row.length : commands.indexOf(open) + 1;
+  return h(".buttons", open ? row.toSpliced(place, 0, form(desk, open, drawing)) : row);
 }
 
 function button(desk, actions, isOpen) {

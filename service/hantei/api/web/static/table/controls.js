@@ -8,7 +8,7 @@ import { blank, same } from "./values.js";
 
 const MOST_CHIPS = 6;
 const LONGEST_SLIDER = 40;
-const NONE = { value: null, label: "—", allowed: true };
+const NONE = { value: null, label: t("Not set", "指定なし"), allowed: true };
 
 /** `field` is `{name, description, type, choice?, path?, label?, picture?}`, and `set` takes its new value. */
 export function control(field, value, set) {
@@ -41,9 +41,14 @@ function text({ path, type, choice }, value, set) {
     autocomplete: "off",
     inputmode: choice?.min >= 0 ? "numeric" : null,
     "aria-required": isRequired(type),
-    placeholder: nullable(type).kind === "LIST" ? t("separate with commas", "「、」で区切って入力") : null,
+    placeholder: placeholder(type),
     oninput: (event) => set(event.target.value),
   });
+}
+
+function placeholder(type) {
+  if (nullable(type).kind === "LIST") return t("separate with commas", "「、」で区切って入力");
+  return isRequired(type) ? null : t("optional", "省略可");
 }
 
 function number(field, value, set) {

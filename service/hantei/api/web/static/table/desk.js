@@ -20,9 +20,13 @@ export class Desk {
   /** The actions that answer a step, those that it cannot go on without first. */
   get awaited() {
     const { view, session, me } = this.table;
-    const needed = ({ step }) => view.table.waitingFor.some((w) => w.step === step && w.seat === me.id && !w.optional);
+    const isNeeded = ({ step, command }) => {
+      const waits = view.table.waitingFor.filter((wait) => wait.step === step && wait.seat === me.id);
+      const named = waits.filter((wait) => wait.kind === command);
+      return (named.length ? named : waits).some((wait) => !wait.optional);
+    };
     const answers = session.actions.filter((action) => action.allowed && action.step && !action.aside);
-    return answers.sort((a, b) => needed(b) - needed(a));
+    return answers.sort((a, b) => isNeeded(b) - isNeeded(a));
   }
 
   /** The action whose form is open: the one that was picked, or else the likeliest to be wanted. */
@@ -79,12 +83,24 @@ export class Desk {
     if (!option) return null;
     const isOpen = action === this.action;
     const chosen = isOpen && same(this.values[field], value);
+    const confirms = chosen && Boolean(this.#draft?.values);
     const choose = () => {
-      if (chosen && this.#draft?.values) return this.send(action, this.values);
+      if (confirms) return this.send(action, this.values);
       const values = isOpen ? this.values : asTyped(action.example);
       this.#change({ key: keyOf(action), values: { ...values, ...alongWith, [field]: value } });
     };
-    return { ...option, chosen, choose };
+    return { ...option, chosen, choose, confirms };
+  }
+
+  /** The open form's option for the `nth` copy of a value, in a field that takes several. */
+  optionAmong(field, value, nth) {
+    const choice = this.action?.choices.find((each) => each.field === field);
+    const option = choice?.options.filter((each) => same(each.value, value))[nth];
+    if (!option) return null;
+    const values = this.values[field] ?? [];
+    const chosen = values.filter((each) => same(each, value)).length > nth;
+    const toggled = chosen ? values.toSpliced(values.findIndex((each) => same(each, value)), 1) : [...values, value];
+    return { ...option, chosen, choose: () => this.set(field, toggled) };
   }
 
   async send(action, values) {

@@ -38,8 +38,10 @@ export function useTerms(own) {
   terms = { ...SHARED, ...own };
 }
 
+export const isTranslated = (name) => Object.hasOwn(terms, name);
+
 export function term(name) {
-  const known = Object.hasOwn(terms, name) ? terms[name] : undefined;
+  const known = isTranslated(name) ? terms[name] : undefined;
   const [en, ja] = Array.isArray(known) ? known : [spacedOut(name), known];
   return (language === "ja" && ja) || en;
 }

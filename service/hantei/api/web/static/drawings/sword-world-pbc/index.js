@@ -3,7 +3,7 @@
 import { h } from "../../lib/dom.js";
 import { t } from "../../lib/language.js";
 import { term } from "../../table/terms.js";
-import { card, figures, gauge, heading, sheet, tag, tokens } from "../pieces.js";
+import { card, figures, gauge, heading, pickable, sheet, tag, tokens } from "../pieces.js";
 import { scenes } from "./scenes.js";
 
 export { forecast } from "./odds.js";
@@ -23,7 +23,7 @@ export function picture(field, value, table, action) {
   return held(hand?.find((each) => each.card === value) ?? { card: value });
 }
 
-export function stage(table) {
+export function stage(table, desk) {
   const { scenario, running, combat, playersDeck, masterDeck, masterHand, characters } = table.view;
   const title = running ? t(`Scenario ${scenario}`, `シナリオ${scenario}`) : t("Between scenarios", "シナリオの合間");
   const own = characters.filter(({ seat, kind, hand }) => seat === table.me.id && kind === "PC" && hand?.length);
@@ -34,8 +34,8 @@ export function stage(table) {
     ),
     h(".decks", deck(term("PLAYERS"), playersDeck), deck(term("MASTER"), masterDeck)),
     scenes(table, illustrate),
-    masterHand?.length > 0 && hand(term("masterHand"), masterHand),
-    own.map((each) => hand(t(`${each.name}'s hand`, `${each.name}の手札`), each.hand)),
+    masterHand?.length > 0 && hand(term("masterHand"), masterHand, desk),
+    own.map((each) => hand(t(`${each.name}'s hand`, `${each.name}の手札`), each.hand, each.id === desk.action?.character && desk)),
   ];
 }
 
@@ -44,7 +44,15 @@ function deck(name, { size, played, faceDown }) {
   return h(".deck", h(".stack", card(), h("b", size)), h(".pile", pile), h("small.hint", name));
 }
 
-const hand = (title, cards) => h(".hand", h(".pieces", cards.map(held)), h("small.hint", title));
+/** With a desk, its cards fill in the open form. */
+function hand(title, cards, desk) {
+  const inHand = (each, index) => {
+    const nth = cards.slice(0, index).filter((other) => other.card === each.card).length;
+    const option = desk && (desk.optionAmong("cards", each.card, nth) ?? desk.option(desk.action, "card", each.card));
+    return pickable(".in-hand", option, {}, held(each));
+  };
+  return h(".hand", h(".pieces", cards.map(inHand)), h("small.hint", title));
+}
 
 export function sheets(table) {
   const suit = (name, value, tone) => value && tag(`${term(name)} ${SUITS[value]}\ufe0e`, tone);

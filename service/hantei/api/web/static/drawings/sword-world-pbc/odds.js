@@ -19,7 +19,8 @@ export function forecast(table, desk) {
   if (!play) return null;
   const { step, character, cards } = play;
   const isRating = table.view.readings.some((reading) => reading.step === step);
-  return isRating ? ratingOdds(table, { step, character, card: cards[0] }) : checkOdds(table, { step, character });
+  if (isRating) return ratingOdds(table, { step, character, card: cards[0] });
+  return desk.offered("play-top-card") && checkOdds(table, { step, character });
 }
 
 function checkOdds(table, input) {

@@ -36,7 +36,7 @@ export const TERMS = {
   keepLastMeteor: "最後の流星を残す",
   life: "生命力",
   lunch: "昼食",
-  machinesAndBeasts: ["Machines, beasts", "機械・獣"],
+  machinesAndBeasts: "機械・獣",
   means: "入手方法",
   melee: "白兵戦",
   meteors: "流星",

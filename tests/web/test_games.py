@@ -1,0 +1,133 @@
+"""A game of each ruleset, played by clicking, with each seat in a browser of its own."""
+
+from playwright.sync_api import expect
+
+from tests.support.table import Table
+
+
+def demo(hantei, ruleset, *dice):
+    return Table.open(hantei, ruleset, demo=True, seed=1, script={"dice": dice})
+
+
+def test_a_magic_circle_check_from_declaration_to_roll(hantei, sit):
+    table = demo(hantei, "magic-circle", 4, 3)
+    akira, sd = sit(table, "seat-1"), sit(table, "gm")
+
+    akira.play("declare", declaration="扉を蹴破る")
+    expect(sd.stage).to_contain_text("扉を蹴破る")
+    sd.play("set-difficulty", difficulty="４")
+    for element in ("身軽", "懐中電灯"):
+        akira.form.get_by_label(element).uncheck()
+    akira.submit()
+    sd.play("rule-on-offers")
+
+    # 3D6 comes to 8 or more in 181 ways of 216, and 2D6+2 in 26 of 36.
+    expect(sd.stage.locator(".odds", has_text="3D6")).to_contain_text("83.8%")
+    expect(akira.form).to_have_accessible_name("Roll the check")
+    akira.fill(fixed="1")
+    expect(akira.form.locator(".odds", has_text="Success")).to_contain_text("72.2%")
+    akira.submit()
+
+    expect(sd.stage.locator(".centre")).to_have_text("9Success")
+    assert [die.get_attribute("aria-label") for die in sd.stage.locator(".die").all()] == ["4", "3"]
+
+
+def test_a_ninja_moves_and_strikes_on_the_grid(hantei, sit):
+    table = demo(hantei, "ninja-three-way", 4, 1, 1, 1, 3)
+    moth, heron = sit(table, "seat-1"), sit(table, "seat-4")
+    expect(heron.page.locator(".others")).to_contain_text("Cinder Moth")
+
+    square = moth.page.locator('[data-square="2,2"]')
+    square.click()
+    with moth.accepted():
+        square.click()
+    expect(heron.page.locator('[data-square="2,2"]')).to_have_text("CM")
+
+    moth.stage.locator(".square", has_text="RH").click()
+    expect(moth.form.get_by_label("Rust Heron")).to_be_checked()
+    # Four dice all miss a 4 once in 16 times.
+    expect(moth.form.locator(".odds", has_text="Hit")).to_contain_text("93.8%")
+    moth.submit()
+
+    expect(heron.form.locator('.spread [title="1+: 50.0%"]')).to_be_visible()
+    heron.play("evade", dice="1")
+    expect(moth.gauge("Rust Heron", "Health")).to_have_text("4 / 5")
+
+
+def test_a_lost_worlds_duel_to_the_end(hantei, sit):
+    table = demo(hantei, "lost-worlds")
+    kaya, gensai = sit(table, "seat-1"), sit(table, "seat-2")
+
+    kaya.stage.get_by_role("button", name="Long thrust").click()
+    kaya.submit()
+    expect(kaya.stage.locator(".move.sealed")).to_contain_text("Long thrust")
+    expect(gensai.stage.locator(".scene", has_text="Kaya")).to_contain_text("Sealed")
+    expect(gensai.page.locator("body")).not_to_contain_text("54 (Long thrust)")
+    expect(gensai.stage.locator(".move.sealed, .move.shown")).to_have_count(0)
+    gensai.submit()
+    expect(gensai.stage.locator(".scene", has_text="Kaya").locator(".move")).to_have_text("Long thrust")
+
+    players = {"seat-1": kaya, "seat-2": gensai}
+    while (session := table.get("gm"))["waitingFor"]:
+        assert session["revision"] < 60
+        player = players[session["waitingFor"][0]["seat"]]
+        player.catch_up(session["revision"])
+        player.submit()
+    for player in players.values():
+        expect(player.stage.get_by_role("heading")).to_have_text("The fight is over")
+
+
+def test_a_pbc_check_is_played_from_a_hand_that_only_its_seat_sees(hantei, sit):
+    table = demo(hantei, "sword-world-pbc")
+    aldo, master, brina = sit(table, "seat-1"), sit(table, "gm"), sit(table, "seat-2")
+    expect(brina.sheet("Aldo").locator(".card")).to_have_class(["card back"] * 5)
+
+    master.play("call-check", targetValue="16")
+    expect(aldo.form.locator(".odds", has_text="From the hand")).to_contain_text("100%")
+    aldo.stage.locator('.in-hand[aria-pressed="true"]').first.click()
+    aldo.stage.get_by_role("button", name="♥J").click()
+    aldo.submit()
+
+    # Fighter 3 and a dexterity bonus of 2, and a jack is 11.
+    (played,) = (event for event in table.events("gm") if event["type"] == "CheckPlayed")
+    assert (played["cards"], played["total"]) == (["HJ"], 16)
+    expect(brina.stage.locator(".pile").get_by_role("img", name="♥J")).to_be_visible()
+    expect(brina.sheet("Aldo").locator(".card")).to_have_count(4)
+
+
+def test_a_20d_round_of_combat(hantei, sit):
+    table = demo(hantei, "twenty-d", 6, 5, 4)
+    akira, gm = sit(table, "seat-1"), sit(table, "gm")
+    expect(gm.stage.locator(".enemy", has_text="Thug")).to_contain_text("Vigor")
+    expect(akira.stage.locator(".enemy", has_text="Thug")).not_to_contain_text("Vigor")
+
+    gm.play("start-combat")
+    expect(akira.stage.get_by_role("heading")).to_contain_text("Round 1")
+    akira.fill(dice="3")
+    expect(akira.form.locator(".spread")).to_be_visible()
+    akira.submit()
+    expect(gm.stage.locator(".rolled .die")).to_have_count(3)
+
+    gm.play("harm", character="Akira", wounds="3")
+    expect(akira.stage.locator(".pool", has_text="Akira").locator(".wounded")).to_have_count(3)
+    gm.play("end-round")
+    with akira.accepted():
+        akira.press("decline-adrenaline")
+    with gm.accepted():
+        gm.press("next-round")
+    expect(akira.stage.get_by_role("heading")).to_contain_text("Round 2")
+
+
+def test_a_ruleset_with_no_drawing_is_played_from_its_view(hantei, sit):
+    table = demo(hantei, "cho-han", 3, 4)
+    dealer, gamblers = sit(table, "gm"), [sit(table, seat) for seat in ("seat-1", "seat-2")]
+    before = [gambler["coins"] for gambler in table.get("gm")["view"]["gamblers"]]
+
+    dealer.play("shake-cup")
+    gamblers[0].play("place-bet", call="odd", stake="3")
+    expect(gamblers[0].page.locator(".sheet.mine")).to_contain_text("Stake3")
+    gamblers[1].play("place-bet", call="even", stake="2")
+
+    expect(dealer.page.locator(".sheet .record")).to_have_text(
+        [f"Coins{before[0] + 3}", f"Coins{before[1] - 2}"]
+    )
