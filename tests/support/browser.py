@@ -36,6 +36,12 @@ class Player:
         self.events = page.locator(".log .text")
         expect(page.locator(".connection")).to_contain_class("live")
 
+    def take_seat(self, name):
+        seat = self.page.locator(".seat", has_text=name)
+        seat.click()
+        expect(seat).to_have_attribute("aria-current", "true")
+        expect(self.page.locator(".connection")).to_contain_class("live")
+
     def sheet(self, name):
         return self.page.locator(".sheet", has=self.page.get_by_role("heading", name=name, exact=True))
 

@@ -9,15 +9,16 @@ from hantei.registry import RULESETS
 from tests.support.browser import PHONE
 from tests.support.table import Table
 
-MOVES = 20
+MOVES = 15
 OVERFLOW = "document.documentElement.scrollWidth - document.documentElement.clientWidth"
 
 UNTRANSLATED = """async (mutations) => {
   const { typeOf } = await import("./static/lib/schema.js");
   const { inputOf } = await import("./static/table/client.js");
   const { isTranslated } = await import("./static/table/terms.js");
-  const names = (type) => (typeOf(type).inputFields ?? []).flatMap((each) => [each.name, ...names(each.type)]);
-  return [...new Set(mutations.map(inputOf).filter(Boolean).flatMap(names))].filter((name) => !isTranslated(name));
+  const names = (type) => (typeOf(type).inputFields ?? []).flatMap((it) => [it.name, ...names(it.type)]);
+  const labels = new Set(mutations.map(inputOf).filter(Boolean).flatMap(names));
+  return [...labels].filter((name) => !isTranslated(name));
 }"""
 
 

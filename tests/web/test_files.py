@@ -34,4 +34,4 @@ def test_nothing_else_is_served(hantei, path):
 
 def test_the_kept_introspection_is_the_schemas(hantei):
     described = graphql.build_client_schema(ok(hantei.http.get("/introspection.json"))["data"])
-    assert graphql.print_schema(described) == graphql.print_schema(schema().core)
+    assert graphql.find_schema_changes(schema().core, described) == []

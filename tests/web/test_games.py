@@ -84,14 +84,14 @@ def test_a_pbc_check_is_played_from_a_hand_that_only_its_seat_sees(hantei, sit):
 
     master.play("call-check", targetValue="16")
     expect(aldo.form.locator(".odds", has_text="From the hand")).to_contain_text("100%")
-    aldo.stage.locator('.in-hand[aria-pressed="true"]').first.click()
-    aldo.stage.get_by_role("button", name="♥J").click()
+    aldo.stage.get_by_role("button", pressed=True).click()
+    aldo.stage.get_by_role("button", name="♥Q").click()
     aldo.submit()
 
-    # Fighter 3 and a dexterity bonus of 2, and a jack is 11.
+    # Fighter 3 and a dexterity bonus of 2, and a queen is 12.
     (played,) = (event for event in table.events("gm") if event["type"] == "CheckPlayed")
-    assert (played["cards"], played["total"]) == (["HJ"], 16)
-    expect(brina.stage.locator(".pile").get_by_role("img", name="♥J")).to_be_visible()
+    assert (played["cards"], played["total"]) == (["HQ"], 17)
+    expect(brina.stage.locator(".pile").get_by_role("img", name="♥Q")).to_be_visible()
     expect(brina.sheet("Aldo").locator(".card")).to_have_count(4)
 
 

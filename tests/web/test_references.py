@@ -52,7 +52,9 @@ def test_the_explorer_completes_names_and_walks_the_schema(hantei, visit):
 
     editor = page.get_by_label("Operation")
     editor.fill("")
-    editor.press_sequentially("{ rulese\t { pre\t } rollDice(inp\t: {comm\t")
+    for begun in ("{ rulese", " { pre", " } rollDice(inp", ": {comm"):
+        editor.press_sequentially(begun)
+        editor.press("Tab")
     expect(editor).to_have_value("{ rulesets { prefix } rollDice(input: {command")
 
 

@@ -78,7 +78,7 @@ def test_a_server_that_wants_a_key_asks_for_it(guarded, visit):
     start_demo(page, "magic-circle")
     Player(page).play("declare", declaration="In")
     page.get_by_role("button", name="Requests").click()
-    expect(page.locator(".request")).to_have_count(2)
+    expect(page.locator(".request summary")).to_contain_text(["Declare", "CreateSession", "API_KEY_REQUIRED"])
     assert BACKEND_KEY not in page.url + page.content() + page.evaluate("JSON.stringify(localStorage)")
 
 
@@ -205,7 +205,9 @@ def test_typing_survives_other_seats_moves(circle, sit):
     akira = sit(circle, "seat-1")
     akira.press("note")
     akira.page.keyboard.type("I was ")
-    akira.catch_up(circle.play("seat-2", "declare", {"character": "character-2", "declaration": "!"})["revision"])
+    akira.catch_up(
+        circle.play("seat-2", "declare", {"character": "character-2", "declaration": "!"})["revision"]
+    )
     akira.page.keyboard.type("saying")
     expect(akira.form.get_by_label("Text")).to_have_value("I was saying")
 

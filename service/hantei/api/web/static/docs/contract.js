@@ -38,10 +38,13 @@ export function sampleOf(schema) {
   const [shape] = alternatives(schema);
   if ("const" in shape || shape.enum) return shape.const ?? shape.enum[0];
   if (shape.properties) {
-    const wanted = Object.keys(shape.properties).filter((name) => shape.required?.includes(name) || name === "demo");
+    const wanted = Object.keys(shape.properties).filter(
+      (name) => shape.required?.includes(name) || name === "demo",
+    );
     return Object.fromEntries(wanted.map((name) => [name, sampleOf(shape.properties[name])]));
   }
   if (shape.type === "array") return Array.from({ length: shape.minItems ?? 0 }, () => sampleOf(shape.items));
-  if (["integer", "number"].includes(shape.type)) return Math.min(Math.max(shape.minimum ?? 5, 5), shape.maximum ?? 5);
+  if (["integer", "number"].includes(shape.type))
+    return Math.min(Math.max(shape.minimum ?? 5, 5), shape.maximum ?? 5);
   return { boolean: true, object: {} }[shape.type] ?? "";
 }

@@ -23,7 +23,12 @@ function navigate() {
 function entry({ operationId, method, path, tags }) {
   const short = path.replace("/api/v1/", "").replace(`${tags[0]}/`, "").replace("sessions/{id}/", "…/");
   const current = trial?.operation.operationId === operationId;
-  return h("a.entry", { key: operationId, href: `#${operationId}`, title: path, "aria-current": current }, methodTag(method), short);
+  return h(
+    "a.entry",
+    { key: operationId, href: `#${operationId}`, title: path, "aria-current": current },
+    methodTag(method),
+    short,
+  );
 }
 
 function index() {
@@ -40,7 +45,10 @@ function index() {
   return h(
     "aside.index",
     h("input", { type: "search", value: typed, placeholder: label, "aria-label": label, oninput }),
-    h("nav.entries", groups.size ? [...groups].map(group) : h("p.hint", t("Nothing found.", "見つかりません。"))),
+    h(
+      "nav.entries",
+      groups.size ? [...groups].map(group) : h("p.hint", t("Nothing found.", "見つかりません。")),
+    ),
   );
 }
 
@@ -58,5 +66,12 @@ try {
   });
   navigate();
 } catch (error) {
-  show(main, h("p.loading.notice", t("openapi.json could not be read: ", "openapi.json を読み込めません: "), error.message));
+  show(
+    main,
+    h(
+      "p.loading.notice",
+      t("openapi.json could not be read: ", "openapi.json を読み込めません: "),
+      error.message,
+    ),
+  );
 }

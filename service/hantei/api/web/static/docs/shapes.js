@@ -15,7 +15,9 @@ export function shape(schema, path, render) {
   const records = recordsIn(schema);
   if (records.length === 1) {
     const [{ properties, required = [] }] = records;
-    return Object.entries(properties).map(([name, each]) => row(name, each, required.includes(name), path, render));
+    return Object.entries(properties).map(([name, each]) =>
+      row(name, each, required.includes(name), path, render),
+    );
   }
   return records.map((record) => row(record.title, record, false, path, render));
 }
@@ -26,21 +28,39 @@ export function row(name, schema, isRequired, within, render) {
     h("code", h("b", name)),
     typeName(schema) !== name && h("code.type", typeName(schema)),
     isRequired && h("small.required", t("required", "必須")),
-    h("p.hint", prose(resolved(schema).description ?? alternatives(schema)[0].description), " ", limits(schema)),
+    h(
+      "p.hint",
+      prose(resolved(schema).description ?? alternatives(schema)[0].description),
+      " ",
+      limits(schema),
+    ),
   ];
   if (!recordsIn(schema).length) return h(".property", { key: name }, head);
   const ontoggle = () => (opened.add(path), render());
-  return h("details.property", { key: name, ontoggle }, h("summary", head), opened.has(path) && shape(schema, path, render));
+  return h(
+    "details.property",
+    { key: name, ontoggle },
+    h("summary", head),
+    opened.has(path) && shape(schema, path, render),
+  );
 }
 
 function recordsIn(schema) {
-  return alternatives(schema).flatMap((each) => (each.items ? recordsIn(each.items) : each.properties ? [each] : []));
+  return alternatives(schema).flatMap((each) =>
+    each.items ? recordsIn(each.items) : each.properties ? [each] : [],
+  );
 }
 
 function typeName(schema) {
-  const names = alternatives(schema).map((each) => (each.items ? `[${typeName(each.items)}]` : (each.title ?? each.type ?? "JSON")));
+  const names = alternatives(schema).map((each) =>
+    each.items ? `[${typeName(each.items)}]` : (each.title ?? each.type ?? "JSON"),
+  );
   const orNull = resolved(schema).anyOf?.some(({ type }) => type === "null") ? " | null" : "";
-  return (names.length > MOST_NAMED ? t(`one of ${names.length}`, `${names.length}種のいずれか`) : names.join(" | ")) + orNull;
+  return (
+    (names.length > MOST_NAMED
+      ? t(`one of ${names.length}`, `${names.length}種のいずれか`)
+      : names.join(" | ")) + orNull
+  );
 }
 
 function limits(schema) {

@@ -34,8 +34,14 @@ export class Trial {
   get request() {
     const { method, path, parameters } = this.operation;
     const typed = (name) => (this.values[name] ?? "").trim();
-    const given = (place) => parameters.filter((each) => each.in === place && typed(each.name)).map(({ name }) => [name, typed(name)]);
-    const url = new URL(`.${path.replace(/\{(\w+)\}/g, (whole, name) => encodeURIComponent(typed(name)) || whole)}`, location.href);
+    const given = (place) =>
+      parameters
+        .filter((each) => each.in === place && typed(each.name))
+        .map(({ name }) => [name, typed(name)]);
+    const url = new URL(
+      `.${path.replace(/\{(\w+)\}/g, (whole, name) => encodeURIComponent(typed(name)) || whole)}`,
+      location.href,
+    );
     url.search = new URLSearchParams(given("query"));
     const headers = { "Accept-Language": language, ...Object.fromEntries(given("header")) };
     if (typed("token")) headers.Authorization = `Bearer ${typed("token")}`;
@@ -82,7 +88,8 @@ export class Trial {
     const url = `api/v1/${this.ruleset}/sessions/${this.demo.id}/actions`;
     const asking = fetch(url, { headers: { Authorization: `Bearer ${token}` } });
     const { actions = [] } = await asking.then((response) => response.json()).catch(() => ({}));
-    return actions.find(({ mutation, allowed }) => allowed && mutation === this.operation.operationId)?.example;
+    return actions.find(({ mutation, allowed }) => allowed && mutation === this.operation.operationId)
+      ?.example;
   }
 
   /** Show the answer as it arrives, for it may be a stream. Returns whether it was a success. */
@@ -96,7 +103,7 @@ export class Trial {
       answer.status = response.status;
       const reader = response.body?.pipeThrough(new TextDecoderStream()).getReader();
       const streams = response.headers.get("Content-Type")?.includes("event-stream");
-      for (let chunk; (chunk = await reader?.read()) && !chunk.done; ) {
+      for (let chunk; (chunk = await reader?.read()) && !chunk.done;) {
         answer.text += chunk.value;
         if (streams) answer.text = answer.text.slice(-LONGEST_ANSWER);
         this.onChange();

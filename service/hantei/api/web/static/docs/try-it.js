@@ -15,8 +15,10 @@ export function tryIt(trial) {
     spellcheck: "false",
     oninput: (event) => trial.set({ [name]: event.target.value }),
   });
-  const field = (name, label = name, type = "text") => h("label.field", { key: name }, h("span", label), h("input", { ...bound(name), type }));
-  const fieldsIn = (...places) => operation.parameters.filter((each) => places.includes(each.in)).map(({ name }) => field(name));
+  const field = (name, label = name, type = "text") =>
+    h("label.field", { key: name }, h("span", label), h("input", { ...bound(name), type }));
+  const fieldsIn = (...places) =>
+    operation.parameters.filter((each) => places.includes(each.in)).map(({ name }) => field(name));
   const takes = (scheme) => operation.security?.some((each) => scheme in each);
   const rows = Math.min(values.body?.split("\n").length + 1, MOST_BODY_ROWS);
   return h(
@@ -26,25 +28,45 @@ export function tryIt(trial) {
     trial.isAboutSession && seats(trial),
     fieldsIn("path", "query"),
     takes("seatToken") && field("token", t("Seat's token", "席のトークン"), "password"),
-    values.body !== undefined && h("label.field", { key: "body" }, h("span", t("Body", "ボディ")), h("textarea", { ...bound("body"), rows })),
-    h("details", h("summary.hint", t("API key and headers", "API キーとヘッダー")), takes("apiKey") && field("apiKey", "X-API-Key", "password"), fieldsIn("header")),
+    values.body !== undefined &&
+      h(
+        "label.field",
+        { key: "body" },
+        h("span", t("Body", "ボディ")),
+        h("textarea", { ...bound("body"), rows }),
+      ),
+    h(
+      "details",
+      h("summary.hint", t("API key and headers", "API キーとヘッダー")),
+      takes("apiKey") && field("apiKey", "X-API-Key", "password"),
+      fieldsIn("header"),
+    ),
     h(
       ".row",
       { key: "send" },
       h("button.primary", t("Send", "送信")),
-      trial.sending && h("button", { key: "stop", type: "button", onclick: () => trial.stop() }, t("Stop", "停止")),
+      trial.sending &&
+        h("button", { key: "stop", type: "button", onclick: () => trial.stop() }, t("Stop", "停止")),
       copyButton(t("Copy as curl", "curl をコピー"), () => curl(trial.request)),
     ),
-    answer && h("output", answer.status && h(`span.tag.${answer.status < 300 ? "good" : "bad"}`, answer.status), answer.text && code(answer.text)),
+    answer &&
+      h(
+        "output",
+        answer.status && h(`span.tag.${answer.status < 300 ? "good" : "bad"}`, answer.status),
+        answer.text && code(answer.text),
+      ),
   );
 }
 
 function seats(trial) {
-  const button = (label, onclick, pressed) => h("button.small", { type: "button", onclick, "aria-pressed": pressed }, label);
+  const button = (label, onclick, pressed) =>
+    h("button.small", { type: "button", onclick, "aria-pressed": pressed }, label);
   return h(
     ".row",
     { key: "seats" },
     button(t("Open a demo table", "デモの卓を開く"), () => trial.openDemo()),
-    trial.demo?.seats.map((seat) => button(seat.name, () => trial.sit(seat), seat.token === trial.values.token)),
+    trial.demo?.seats.map((seat) =>
+      button(seat.name, () => trial.sit(seat), seat.token === trial.values.token),
+    ),
   );
 }

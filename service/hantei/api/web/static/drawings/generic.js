@@ -13,17 +13,29 @@ export function stage(table) {
 }
 
 export function sheets(table) {
-  return table.cast.map(({ id, name, seat, ...facts }) => sheet(table, { id, name, seat }, [], record(facts, table)));
+  return table.cast.map(({ id, name, seat, ...facts }) =>
+    sheet(table, { id, name, seat }, [], record(facts, table)),
+  );
 }
 
 function record(facts, table) {
   const rows = Object.entries(facts).filter(([, value]) => value !== null && value.length !== 0);
-  return rows.length > 0 && h("dl.record", rows.map(([name, value]) => [h("dt", term(name)), h("dd", drawn(value, table))]));
+  return (
+    rows.length > 0 &&
+    h(
+      "dl.record",
+      rows.map(([name, value]) => [h("dt", term(name)), h("dd", drawn(value, table))]),
+    )
+  );
 }
 
 function drawn(value, table) {
   if (value === null) return "—";
-  if (Array.isArray(value)) return h("ul", value.map((item) => h("li", drawn(item, table))));
+  if (Array.isArray(value))
+    return h(
+      "ul",
+      value.map((item) => h("li", drawn(item, table))),
+    );
   if (value?.fraction && "probability" in value) return oddsBar("", value);
   if (value && typeof value === "object") return record(value, table);
   if (typeof value === "boolean") return value ? t("Yes", "はい") : t("No", "いいえ");

@@ -14,7 +14,11 @@ const image = (label) => ({ role: "img", "aria-label": String(label) });
 /** A six-sided die. One with no face is yet to be rolled. */
 export function die(face) {
   const pip = (place) => h("i", { vars: { row: Math.floor(place / 3) + 1, column: (place % 3) + 1 } });
-  return h("span.die", { ...image(face ?? "?"), is: { one: face === 1, unrolled: !face } }, PIPS[face ?? 0].map(pip));
+  return h(
+    "span.die",
+    { ...image(face ?? "?"), is: { one: face === 1, unrolled: !face } },
+    PIPS[face ?? 0].map(pip),
+  );
 }
 
 /** A playing card by its code, such as `H10`; with no code, a card's back. */
@@ -23,13 +27,24 @@ export function card(code, is = {}) {
   const special = { ACE: ["A", "★"], FUMBLE: ["F", "✕"] }[code];
   const [rank, suit] = special ?? [code.slice(1), SUITS[code[0]]];
   const red = !special && "HD".includes(code[0]);
-  return h("span.card", { ...image(special ? code : suit + rank), is: { red, ace: code === "ACE", fumble: code === "FUMBLE", ...is } }, h("b", rank), h("i", `${suit}\ufe0e`));
+  return h(
+    "span.card",
+    {
+      ...image(special ? code : suit + rank),
+      is: { red, ace: code === "ACE", fumble: code === "FUMBLE", ...is },
+    },
+    h("b", rank),
+    h("i", `${suit}\ufe0e`),
+  );
 }
 
 /** A bar of `[tone, amount]` stretches, out of `whole`. */
 export function bar(whole, ...stretches) {
   const share = (amount) => (whole > 0 ? Math.min(Math.max(amount / whole, 0), 1) : 0);
-  return h("span.bar", stretches.map(([tone, amount]) => h(`i.${tone}`, { vars: { share: share(amount) } })));
+  return h(
+    "span.bar",
+    stretches.map(([tone, amount]) => h(`i.${tone}`, { vars: { share: share(amount) } })),
+  );
 }
 
 export function gauge(label, value, most, tone = "good") {
@@ -51,7 +66,13 @@ export function percent({ probability, fraction }) {
 }
 
 export function oddsBar(label, odds, tone = "good") {
-  return h(".gauge.odds", { title: odds.fraction }, h("span", label), bar(1, [tone, odds.probability]), h("b", percent(odds)));
+  return h(
+    ".gauge.odds",
+    { title: odds.fraction },
+    h("span", label),
+    bar(1, [tone, odds.probability]),
+    h("b", percent(odds)),
+  );
 }
 
 /** The chance of each total or more, from `[total, odds]` pairs. Totals from `goal` up stand out. */
@@ -64,18 +85,30 @@ export function spread(title, totals, goal = -Infinity) {
   const column = ([total, odds]) =>
     h(
       "li",
-      { title: `${total}+: ${percent(odds)}`, is: { short: total < goal }, vars: { share: odds.probability } },
+      {
+        title: `${total}+: ${percent(odds)}`,
+        is: { short: total < goal },
+        vars: { share: odds.probability },
+      },
       h("small", odds.fraction === "1" ? 100 : Math.min(Math.round(odds.probability * 100), 99)),
       h("i"),
       h("b", total),
     );
-  return h("figure.spread", h("figcaption", title), h("ol", telling.filter((_, index) => index % stride === 0).map(column)));
+  return h(
+    "figure.spread",
+    h("figcaption", title),
+    h("ol", telling.filter((_, index) => index % stride === 0).map(column)),
+  );
 }
 
 export const tag = (text, tone = "plain") => h(`span.tag.${tone}`, text);
 
 /** Small labelled numbers, from `[label, value]` pairs. */
-export const figures = (pairs) => h("dl.figures", pairs.map(([label, value]) => h("div", h("dt", label), h("dd", value))));
+export const figures = (pairs) =>
+  h(
+    "dl.figures",
+    pairs.map(([label, value]) => h("div", h("dt", label), h("dd", value))),
+  );
 
 /** A character's sheet, marked if this seat plays it and if it is awaited. */
 export function sheet(table, { id, name, seat }, tags, ...content) {
@@ -100,5 +133,9 @@ export function pickable(selector, option, attributes, ...content) {
   const title = refusal?.detail ?? (confirms ? t("Press again to confirm", "もう一度押すと決定") : label);
   const is = { ...attributes.is, barred: !allowed };
   // The form has the same options, so the keyboard need not pass through each of these as well.
-  return h(`button${selector}`, { ...attributes, is, title, tabindex: -1, "aria-pressed": chosen, onclick: choose }, content);
+  return h(
+    `button${selector}`,
+    { ...attributes, is, title, tabindex: -1, "aria-pressed": chosen, onclick: choose },
+    content,
+  );
 }

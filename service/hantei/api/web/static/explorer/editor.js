@@ -12,7 +12,15 @@ export function editor({ name, label, value, set, suggest, onCaret }) {
     if (!suggest) return;
     const { begun, names } = suggest(area.value, area.selectionStart);
     const button = (word) =>
-      h("button.small", { tabindex: -1, onpointerdown: (event) => event.preventDefault(), onclick: () => complete(area, begun, word) }, word);
+      h(
+        "button.small",
+        {
+          tabindex: -1,
+          onpointerdown: (event) => event.preventDefault(),
+          onclick: () => complete(area, begun, word),
+        },
+        word,
+      );
     show(area.closest(".editor").querySelector(".suggestions"), names.slice(0, MOST_SUGGESTIONS).map(button));
   }
 
@@ -41,7 +49,16 @@ export function editor({ name, label, value, set, suggest, onCaret }) {
     h(
       ".page",
       h("pre.code", { "aria-hidden": true }, coloured(value), "\n"),
-      h("textarea.code", { id: name, name, value, ...typing, oninput, onkeydown, onkeyup: offer, onclick: offer }),
+      h("textarea.code", {
+        id: name,
+        name,
+        value,
+        ...typing,
+        oninput,
+        onkeydown,
+        onkeyup: offer,
+        onclick: offer,
+      }),
     ),
     suggest && h(".suggestions"),
   );

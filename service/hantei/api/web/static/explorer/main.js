@@ -29,13 +29,24 @@ function read(name, title) {
     if (value?.constructor !== Object) throw new Error("{…}");
     return value;
   } catch (error) {
-    throw new Error(t(`${title} must be a JSON object: `, `${title}は JSON のオブジェクトで書いてください: `) + error.message);
+    throw new Error(
+      t(`${title} must be a JSON object: `, `${title}は JSON のオブジェクトで書いてください: `) +
+        error.message,
+    );
   }
 }
 
 function asRequest() {
-  const [variables, headers] = [read("variables", t("Variables", "変数")), read("headers", t("Headers", "ヘッダー"))];
-  return { query: draft.query, operationName: operationAt(draft.query, state.caret)?.name, variables, headers };
+  const [variables, headers] = [
+    read("variables", t("Variables", "変数")),
+    read("headers", t("Headers", "ヘッダー")),
+  ];
+  return {
+    query: draft.query,
+    operationName: operationAt(draft.query, state.caret)?.name,
+    variables,
+    headers,
+  };
 }
 
 async function run() {
@@ -73,24 +84,33 @@ function useSample(kind, field) {
 
 /** After a session is made, a button for each of its seats, which makes the next operations that seat's. */
 function seatsOnOffer() {
-  const made = Object.values(state.results[0]?.data ?? {}).find((answer) => answer?.token && answer.id && answer.seats);
+  const made = Object.values(state.results[0]?.data ?? {}).find(
+    (answer) => answer?.token && answer.id && answer.seats,
+  );
   if (!made) return null;
   const seat = ({ name, token }) => {
     const headers = json({ Authorization: `Bearer ${token}` });
     const onclick = () => (inTab.set("session", made.id), edit({ headers }));
     return token && h("button.small", { onclick, "aria-pressed": draft.headers === headers }, name);
   };
-  return h(".row.sit", h("small.hint", t("Go on as", "この席で続ける")), [{ name: "GM", token: made.token }, ...made.seats].map(seat));
+  return h(
+    ".row.sit",
+    h("small.hint", t("Go on as", "この席で続ける")),
+    [{ name: "GM", token: made.token }, ...made.seats].map(seat),
+  );
 }
 
 function asCurl() {
   const { headers, ...body } = asRequest();
-  const streams = operationAt(draft.query, state.caret)?.kind === "subscription" && { Accept: "text/event-stream" };
+  const streams = operationAt(draft.query, state.caret)?.kind === "subscription" && {
+    Accept: "text/event-stream",
+  };
   return curl({ url: ENDPOINT, headers: { ...headers, ...streams }, body: JSON.stringify(body) });
 }
 
 function workbench() {
-  const pane = (name, label, more) => editor({ name, label, value: draft[name], set: (value) => edit({ [name]: value }), ...more });
+  const pane = (name, label, more) =>
+    editor({ name, label, value: draft[name], set: (value) => edit({ [name]: value }), ...more });
   const onkeydown = (event) => {
     if (event.key !== "Enter" || !(event.ctrlKey || event.metaKey)) return;
     event.preventDefault();
@@ -106,7 +126,10 @@ function workbench() {
       h("small.hint", "Ctrl+Enter"),
       copyButton(t("Copy as curl", "curl をコピー"), asCurl),
     ),
-    pane("query", t("Operation", "オペレーション"), { suggest: suggestionsAt, onCaret: (caret) => (state.caret = caret) }),
+    pane("query", t("Operation", "オペレーション"), {
+      suggest: suggestionsAt,
+      onCaret: (caret) => (state.caret = caret),
+    }),
     h(".pair", pane("variables", t("Variables", "変数")), pane("headers", t("Headers", "ヘッダー"))),
   );
 }
@@ -121,7 +144,10 @@ function results() {
 }
 
 function render() {
-  show(document.querySelector("main"), h(".explorer", workbench(), results(), schemaBrowser(useSample, render)));
+  show(
+    document.querySelector("main"),
+    h(".explorer", workbench(), results(), schemaBrowser(useSample, render)),
+  );
 }
 
 showMasthead("explorer");

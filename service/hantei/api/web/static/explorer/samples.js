@@ -24,7 +24,9 @@ mutation Demo {
 export function sampleOf(kind, field, session) {
   const given = field.args.filter(({ name, type }) => isRequired(type) || name === "input");
   const isSession = (name) => name === "session" || (name === "id" && field.name.endsWith("Session"));
-  const variables = Object.fromEntries(given.map(({ name, type }) => [name, (isSession(name) && session) || valueOf(type)]));
+  const variables = Object.fromEntries(
+    given.map(({ name, type }) => [name, (isSession(name) && session) || valueOf(type)]),
+  );
   const query = operation(kind, field, Object.keys(variables), everything(field.type, SAMPLE_DEPTH));
   return { query: indented(query), variables };
 }
@@ -35,6 +37,8 @@ function valueOf(reference) {
   if (kind === "SCALAR") return SCALARS[name] ?? "";
   const { enumValues, inputFields, isOneOf } = typeOf(reference);
   if (enumValues) return enumValues[0].name;
-  const fields = isOneOf ? inputFields.slice(0, 1) : inputFields.filter(({ name, type }) => isRequired(type) || name === "demo");
+  const fields = isOneOf
+    ? inputFields.slice(0, 1)
+    : inputFields.filter(({ name, type }) => isRequired(type) || name === "demo");
   return Object.fromEntries(fields.map((field) => [field.name, valueOf(field.type)]));
 }

@@ -39,7 +39,8 @@ export function coloured(text) {
 export const code = (text) => h("pre.code", { tabindex: 0 }, coloured(text));
 
 /** Text with its `backquoted` stretches as code, which is all the Markdown that our descriptions use. */
-export const prose = (text) => (text ?? "").split("`").map((part, index) => (index % 2 ? h("code", part) : part));
+export const prose = (text) =>
+  (text ?? "").split("`").map((part, index) => (index % 2 ? h("code", part) : part));
 
 export function curl({ method = "POST", url, headers = {}, body }) {
   const quoted = (text) => `'${text.replaceAll("'", "'\\''")}'`;

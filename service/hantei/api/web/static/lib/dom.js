@@ -82,12 +82,15 @@ function update(old, fresh) {
   for (const name of new Set([...old.getAttributeNames(), ...fresh.getAttributeNames()])) {
     const value = fresh.getAttribute(name);
     if (name === "open" || value === old.getAttribute(name)) continue; // Opening is the reader's business.
-    if (name === "style") old.style.cssText = fresh.style.cssText; // The policy forbids the attribute.
+    if (name === "style")
+      old.style.cssText = fresh.style.cssText; // The policy forbids the attribute.
     else if (value === null) old.removeAttribute(name);
     else old.setAttribute(name, value);
   }
   for (const name in { ...handlers.get(old), ...handlers.get(fresh) }) listen(old, name, fresh[name]);
-  const live = old.matches("input, select, textarea") ? LIVE_PROPERTIES.map((name) => [name, fresh[name]]) : [];
+  const live = old.matches("input, select, textarea")
+    ? LIVE_PROPERTIES.map((name) => [name, fresh[name]])
+    : [];
   show(old, [...fresh.childNodes]);
   for (const [name, value] of live) if (old[name] !== value) old[name] = value;
 }

@@ -33,6 +33,7 @@ export function written({ kind, name, ofType }) {
 }
 
 /** A type, by name or by reference. */
-export const typeOf = (reference) => types.get(typeof reference === "string" ? reference : named(reference).name);
+export const typeOf = (reference) =>
+  types.get(typeof reference === "string" ? reference : named(reference).name);
 
 export const fieldOf = (reference, name) => typeOf(reference)?.fields?.find((field) => field.name === name);

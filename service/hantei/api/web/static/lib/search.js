@@ -7,5 +7,8 @@ export function search(entries, typed) {
   const words = folded(typed).split(/\s+/).filter(Boolean);
   const hasAll = (text) => words.every((word) => folded(text).includes(word));
   const byName = entries.filter(({ name }) => hasAll(name)).sort((a, b) => a.name.length - b.name.length);
-  return [...byName, ...entries.filter(({ name, description }) => !hasAll(name) && hasAll(`${name} ${description}`))];
+  return [
+    ...byName,
+    ...entries.filter(({ name, description }) => !hasAll(name) && hasAll(`${name} ${description}`)),
+  ];
 }

@@ -22,7 +22,8 @@ export function subscribe({ headers, ...payload }, onResult, signal) {
 
     signal.addEventListener("abort", () => resolve());
     socket.onclose = () => reject(Refusal.unreachable());
-    socket.onopen = () => send({ type: "connection_init", payload: { "Accept-Language": language, ...headers } });
+    socket.onopen = () =>
+      send({ type: "connection_init", payload: { "Accept-Language": language, ...headers } });
     socket.onmessage = ({ data }) => {
       const message = JSON.parse(data);
       heard = true;

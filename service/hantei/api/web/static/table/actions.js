@@ -10,7 +10,9 @@ import { term } from "./terms.js";
 
 export function actionsPanel(desk, drawing) {
   const { table, awaited } = desk;
-  const commands = [...Map.groupBy([...new Set([...awaited, ...table.session.actions])], (a) => a.command).values()];
+  const commands = [
+    ...Map.groupBy([...new Set([...awaited, ...table.session.actions])], (a) => a.command).values(),
+  ];
   const shelves = Object.groupBy(commands, (actions) => {
     if (actions.some((action) => awaited.includes(action))) return "awaited";
     if (!actions.some((action) => action.allowed)) return "refused";
@@ -18,19 +20,35 @@ export function actionsPanel(desk, drawing) {
   });
   const shelf = (name) => buttons(desk, shelves[name], drawing);
   const tucked = (name, title, content) =>
-    shelves[name] && h(`details.${name}`, h("summary", title, h("span.count", shelves[name].length)), content(name));
+    shelves[name] &&
+    h(`details.${name}`, h("summary", title, h("span.count", shelves[name].length)), content(name));
   const needed = table.view.table.waitingFor.some((wait) => wait.seat === table.me.id && !wait.optional);
 
   return h(
     "section.actions.panel",
     { id: "actions", tabindex: -1, "aria-label": t("Actions", "行動"), "aria-busy": desk.busy },
     shelves.awaited &&
-      h(".awaited", { is: { needed } }, h("h2", needed ? t("Your move", "あなたの番です") : t("If you wish", "任意の行動")), shelf("awaited")),
+      h(
+        ".awaited",
+        { is: { needed } },
+        h("h2", needed ? t("Your move", "あなたの番です") : t("If you wish", "任意の行動")),
+        shelf("awaited"),
+      ),
     others(table),
     !desk.action && refusalNotice(desk.refusal, table),
-    shelves.free && h(".free", h("h2", shelves.awaited ? t("You can also", "そのほかの行動") : t("You can", "できること")), shelf("free")),
+    shelves.free &&
+      h(
+        ".free",
+        h("h2", shelves.awaited ? t("You can also", "そのほかの行動") : t("You can", "できること")),
+        shelf("free"),
+      ),
     tucked("aside", t("Notes, dice and tools", "メモ・ダイス・卓の操作"), shelf),
-    tucked("refused", t("Not now", "今はできないこと"), () => h("ul", shelves.refused.map((each) => refused(each, table)))),
+    tucked("refused", t("Not now", "今はできないこと"), () =>
+      h(
+        "ul",
+        shelves.refused.map((each) => refused(each, table)),
+      ),
+    ),
   );
 }
 
@@ -51,11 +69,17 @@ function button(desk, actions, isOpen) {
     const controls = document.querySelectorAll("form.order :is(input, select, button)");
     [...controls].find((control) => control.type !== "radio" || control.checked).focus();
   }
-  return h("button.action", { key: action.command, "aria-expanded": atOnce ? null : isOpen, onclick }, action.label);
+  return h(
+    "button.action",
+    { key: action.command, "aria-expanded": atOnce ? null : isOpen, onclick },
+    action.label,
+  );
 }
 
 function refused(actions, table) {
-  const reasons = [...Map.groupBy(actions, ({ refusal }) => refusal.detail).values()].map(([{ refusal }]) => refusal);
+  const reasons = [...Map.groupBy(actions, ({ refusal }) => refusal.detail).values()].map(
+    ([{ refusal }]) => refusal,
+  );
   return h(
     "li",
     { key: actions[0].command },
@@ -68,12 +92,26 @@ function refused(actions, table) {
 function others(table) {
   const tokens = tokensFor(table.link.session);
   const waits = table.view.table.waitingFor.filter((wait) => wait.seat !== table.me.id);
-  const rows = [...Map.groupBy(waits.toSorted((a, b) => a.optional - b.optional), (wait) => wait.seat)].map(([seat, own]) =>
+  const rows = [
+    ...Map.groupBy(
+      waits.toSorted((a, b) => a.optional - b.optional),
+      (wait) => wait.seat,
+    ),
+  ].map(([seat, own]) =>
     h(
       "li",
       { key: seat, is: { optional: own[0].optional } },
-      h("span", h("b", table.name(seat)), h("small.hint", [...new Set(own.map(describe))].join(t(", ", "、")))),
-      tokens[seat] && h("a.button.small", { href: addressOf(table.link, tokens[seat]) }, t("Take this seat", "この席に移る")),
+      h(
+        "span",
+        h("b", table.name(seat)),
+        h("small.hint", [...new Set(own.map(describe))].join(t(", ", "、"))),
+      ),
+      tokens[seat] &&
+        h(
+          "a.button.small",
+          { href: addressOf(table.link, tokens[seat]) },
+          t("Take this seat", "この席に移る"),
+        ),
     ),
   );
   return rows.length > 0 && h(".others", h("h2", t("Waiting for", "応答待ち")), h("ul", rows));

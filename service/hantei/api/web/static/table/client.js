@@ -12,7 +12,8 @@ const REQUESTS_KEPT = 30;
 export const sent = [];
 
 /** The type of a mutation's input, if it has one. */
-export const inputOf = (mutation) => fieldOf("Mutation", mutation).args.find(({ name }) => name === "input")?.type;
+export const inputOf = (mutation) =>
+  fieldOf("Mutation", mutation).args.find(({ name }) => name === "input")?.type;
 
 export class Client {
   constructor(prefix, headers) {

@@ -17,17 +17,30 @@ export function control(field, value, set) {
   if (choice?.kind === "NUMBER") return number(field, value, set);
   if (choice?.kind === "SOME") return some(field, value ?? [], set);
   if (choice) return one(field, choice.options, value, set);
-  if (kind === "ENUM") return one(field, typeOf(type).enumValues.map(({ name }) => listed(name, term(name))), value, set);
-  if (name === "Boolean") return one(field, [listed(true, t("Yes", "はい")), listed(false, t("No", "いいえ"))], value, set);
+  if (kind === "ENUM")
+    return one(
+      field,
+      typeOf(type).enumValues.map(({ name }) => listed(name, term(name))),
+      value,
+      set,
+    );
+  if (name === "Boolean")
+    return one(field, [listed(true, t("Yes", "はい")), listed(false, t("No", "いいえ"))], value, set);
   if (kind === "INPUT_OBJECT") return record(field, value, set);
-  if (kind === "LIST" && (!isLeaf(ofType) || nullable(ofType).kind === "ENUM")) return list(field, value ?? [], set);
+  if (kind === "LIST" && (!isLeaf(ofType) || nullable(ofType).kind === "ENUM"))
+    return list(field, value ?? [], set);
   return labelled(field, text(field, Array.isArray(value) ? value.join(", ") : value, set));
 }
 
 const listed = (value, label) => ({ value, label, allowed: true });
 
 const labelled = ({ path, label, description, type }, ...content) =>
-  h("label.field", { key: path, title: description, is: { short: nullable(type).name === "Int" } }, h("span", label), content);
+  h(
+    "label.field",
+    { key: path, title: description, is: { short: nullable(type).name === "Int" } },
+    h("span", label),
+    content,
+  );
 
 const grouped = ({ path, label, description }, ...content) =>
   h("fieldset.field", { key: path, title: description }, h("legend", label), content);
@@ -55,7 +68,15 @@ function number(field, value, set) {
   const { min, max } = field.choice;
   const oninput = (event) => set(event.target.value);
   const slides = max > min && max - min <= LONGEST_SLIDER;
-  const slider = h("input", { type: "range", min, max, value: value || 0, oninput, tabindex: -1, "aria-hidden": true });
+  const slider = h("input", {
+    type: "range",
+    min,
+    max,
+    value: value || 0,
+    oninput,
+    tabindex: -1,
+    "aria-hidden": true,
+  });
   const range = h("small.hint", t(`${min} to ${max}`, `${min}〜${max}`));
   return h(
     "label.field",
@@ -83,14 +104,20 @@ function one(field, offered, value, set) {
   const options = mayOmit && (value == null || !field.isPreset) ? [NONE, ...offered] : offered;
   const chosen = options.find((option) => same(option.value, value));
   if (options.length <= MOST_CHIPS) {
-    const chips = options.map((option) => chip(field, "radio", option, option === chosen, () => set(option.value)));
+    const chips = options.map((option) =>
+      chip(field, "radio", option, option === chosen, () => set(option.value)),
+    );
     return grouped(field, h(".chips", chips), reason(chosen));
   }
   const items = options.map((option, index) =>
     h("option", { value: index, is: { barred: !option.allowed } }, option.allowed ? "" : "× ", option.label),
   );
   const onchange = (event) => set(options[event.target.value].value);
-  return labelled(field, h("select", { name: field.path, value: options.indexOf(chosen), onchange }, items), reason(chosen));
+  return labelled(
+    field,
+    h("select", { name: field.path, value: options.indexOf(chosen), onchange }, items),
+    reason(chosen),
+  );
 }
 
 function some(field, values, set) {
@@ -103,19 +130,34 @@ function some(field, values, set) {
     const toggle = () => set(place < 0 ? [...values, option.value] : values.toSpliced(place, 1));
     return chip(field, "checkbox", option, place >= 0, toggle, isRanking && place >= 0 && place + 1);
   });
-  const count = min === max ? t(`Pick ${min}`, `${min}個選ぶ`) : t(`Pick ${min} to ${max}`, `${min}〜${max}個選ぶ`);
-  return grouped(field, h(".chips", chips), (min > 0 || max < options.length) && h("small.hint", count), picked.map(reason));
+  const count =
+    min === max ? t(`Pick ${min}`, `${min}個選ぶ`) : t(`Pick ${min} to ${max}`, `${min}〜${max}個選ぶ`);
+  return grouped(
+    field,
+    h(".chips", chips),
+    (min > 0 || max < options.length) && h("small.hint", count),
+    picked.map(reason),
+  );
 }
 
 const button = (label, onclick) => h("button.small", { type: "button", onclick }, label);
 
 function record(field, value, set) {
-  if (value == null) return grouped(field, button(t("Set", "指定する"), () => set(blank(field.type))));
+  if (value == null)
+    return grouped(
+      field,
+      button(t("Set", "指定する"), () => set(blank(field.type))),
+    );
   const { inputFields, isOneOf } = typeOf(field.type);
   const part = (inner) =>
-    control({ ...inner, path: `${field.path}.${inner.name}` }, value[inner.name], (item) => set({ ...value, [inner.name]: item }));
+    control({ ...inner, path: `${field.path}.${inner.name}` }, value[inner.name], (item) =>
+      set({ ...value, [inner.name]: item }),
+    );
   const parts = isOneOf ? alternative(field, value, set, part) : inputFields.map(part);
-  return grouped(field, h(".nested", parts, !isRequired(field.type) && button(t("Leave out", "指定しない"), () => set(null))));
+  return grouped(
+    field,
+    h(".nested", parts, !isRequired(field.type) && button(t("Leave out", "指定しない"), () => set(null))),
+  );
 }
 
 /** A `@oneOf` input: which kind, and then that kind's own fields. */
@@ -134,9 +176,15 @@ function list(field, values, set) {
   const items = values.map((value, index) =>
     h(
       ".item",
-      control({ path: `${field.path}[${index}]`, label: index + 1, type }, value, (item) => set(values.with(index, item))),
+      control({ path: `${field.path}[${index}]`, label: index + 1, type }, value, (item) =>
+        set(values.with(index, item)),
+      ),
       button(t("Remove", "削除"), () => set(values.toSpliced(index, 1))),
     ),
   );
-  return grouped(field, items, button(t("Add", "追加"), () => set([...values, blank(type)])));
+  return grouped(
+    field,
+    items,
+    button(t("Add", "追加"), () => set([...values, blank(type)])),
+  );
 }

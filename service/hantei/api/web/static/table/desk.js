@@ -35,13 +35,17 @@ export class Desk {
     const picked = actions.find((action) => action.allowed && keyOf(action) === this.#draft?.key);
     if (picked || this.#closedAt === revision) return picked ?? null;
     const idle = this.table.me.role === "PLAYER" && !this.table.view.table.waitingFor.length;
-    const likely = idle ? actions.filter((action) => action.allowed && !action.aside).slice(0, 1) : this.awaited;
+    const likely = idle
+      ? actions.filter((action) => action.allowed && !action.aside).slice(0, 1)
+      : this.awaited;
     return likely.find((action) => this.fields(action).length) ?? null;
   }
 
   get values() {
     const { action } = this;
-    return (action && this.#draft?.key === keyOf(action) && this.#draft.values) || asTyped(action?.example ?? {});
+    return (
+      (action && this.#draft?.key === keyOf(action) && this.#draft.values) || asTyped(action?.example ?? {})
+    );
   }
 
   /** The open form as an input, if it is for this command and can be read. */
@@ -99,7 +103,12 @@ export class Desk {
     if (!option) return null;
     const values = this.values[field] ?? [];
     const chosen = values.filter((each) => same(each, value)).length > nth;
-    const toggled = chosen ? values.toSpliced(values.findIndex((each) => same(each, value)), 1) : [...values, value];
+    const toggled = chosen
+      ? values.toSpliced(
+          values.findIndex((each) => same(each, value)),
+          1,
+        )
+      : [...values, value];
     return { ...option, chosen, choose: () => this.set(field, toggled) };
   }
 

@@ -13,11 +13,17 @@ export function form(desk, siblings, drawing) {
   const { action, values, table } = desk;
   const fields = desk.fields(action);
   const isMain = ({ name, type, choice }) =>
-    fields.length <= FEW_FIELDS || isRequired(type) || choice || action.example[name]?.length || action.example[name] > 0;
+    fields.length <= FEW_FIELDS ||
+    isRequired(type) ||
+    choice ||
+    action.example[name]?.length ||
+    action.example[name] > 0;
   const fill = (field) => {
     const picture = (value) => drawing.picture?.(field.name, value, table, action);
     const isPreset = action.example[field.name] != null;
-    return control({ ...field, picture, isPreset }, values[field.name], (value) => desk.set(field.name, value));
+    return control({ ...field, picture, isPreset }, values[field.name], (value) =>
+      desk.set(field.name, value),
+    );
   };
   const more = fields.filter((field) => !isMain(field));
   const onsubmit = submitting(() => desk.send(action, desk.values));
@@ -47,7 +53,11 @@ function whose(desk, siblings) {
     return [table.name(character ?? waiting(step)?.character), shared && step].filter(Boolean).join(" · ");
   };
   const options = siblings.map((each, value) => ({ ...each, value, label: label(each) }));
-  const field = { name: "character", type: { kind: "NON_NULL", ofType: {} }, choice: { kind: "ONE", options } };
+  const field = {
+    name: "character",
+    type: { kind: "NON_NULL", ofType: {} },
+    choice: { kind: "ONE", options },
+  };
   return control(field, siblings.indexOf(action), (index) => {
     if (siblings[index].allowed) return desk.open(siblings[index]);
     desk.refusal = siblings[index].refusal;

@@ -26,8 +26,15 @@ export function showLobby(main, rulesets, signal) {
 
   function render() {
     if (signal.aborted) return;
-    const games = h("ul.games", { "aria-busy": form.busy }, rulesets.map((ruleset) => game(ruleset, open)));
-    show(main, h(".lobby", welcome(), games, refusalNotice(form.refusal), settings(form), recent(rulesets, render)));
+    const games = h(
+      "ul.games",
+      { "aria-busy": form.busy },
+      rulesets.map((ruleset) => game(ruleset, open)),
+    );
+    show(
+      main,
+      h(".lobby", welcome(), games, refusalNotice(form.refusal), settings(form), recent(rulesets, render)),
+    );
   }
 
   document.title = "Hantei";
@@ -40,7 +47,11 @@ async function createTable(ruleset, demo, form) {
   inTab.set("apiKey", apiKey);
   const client = new Client(ruleset.prefix, apiKey ? { "X-API-Key": apiKey } : {});
   const input = seed ? { demo, seed } : { demo };
-  const made = await client.mutate(`${ruleset.prefix}CreateSession`, { input }, "id token seats { id name token }");
+  const made = await client.mutate(
+    `${ruleset.prefix}CreateSession`,
+    { input },
+    "id token seats { id name token }",
+  );
   const link = { ruleset: ruleset.id, session: made.id, token: made.seats[0]?.token ?? made.token };
   remember(link, { gm: made.token, ...Object.fromEntries(made.seats.map(({ id, token }) => [id, token])) });
   return addressOf(link, link.token);
@@ -87,7 +98,13 @@ function settings(form) {
     h(
       "label.field",
       h("span", label),
-      h("input", { name, type, autocomplete: "off", value: form[name], oninput: (e) => (form[name] = e.target.value) }),
+      h("input", {
+        name,
+        type,
+        autocomplete: "off",
+        value: form[name],
+        oninput: (e) => (form[name] = e.target.value),
+      }),
       h("small.hint", hint),
     );
   return h(
@@ -99,13 +116,19 @@ function settings(form) {
         "apiKey",
         "password",
         t("API key", "API キー"),
-        t("If this server asks for one to open a table. Kept in this tab.", "卓を開くのにキーが要るサーバー用。このタブにだけ保存します。"),
+        t(
+          "If this server asks for one to open a table. Kept in this tab.",
+          "卓を開くのにキーが要るサーバー用。このタブにだけ保存します。",
+        ),
       ),
       field(
         "seed",
         "text",
         t("Seed", "シード"),
-        t("Makes a test table: the same seed, the same dice.", "テスト卓になります。同じシードなら同じ出目です。"),
+        t(
+          "Makes a test table: the same seed, the same dice.",
+          "テスト卓になります。同じシードなら同じ出目です。",
+        ),
       ),
     ),
   );
@@ -117,9 +140,17 @@ function recent(rulesets, render) {
     h(
       "li",
       { key: table.session },
-      h("a", { href: addressOf(table, table.token) }, rulesets.find(({ id }) => id === table.ruleset)?.title ?? table.ruleset),
+      h(
+        "a",
+        { href: addressOf(table, table.token) },
+        rulesets.find(({ id }) => id === table.ruleset)?.title ?? table.ruleset,
+      ),
       h("span.hint", when.format(table.at)),
-      h("button.quiet.small", { onclick: () => (forget(table.session), render()) }, t("Forget", "一覧から消す")),
+      h(
+        "button.quiet.small",
+        { onclick: () => (forget(table.session), render()) },
+        t("Forget", "一覧から消す"),
+      ),
     ),
   );
   return rows.length > 0 && h("section.recent", h("h2", t("Your tables", "最近の卓")), h("ul", rows));

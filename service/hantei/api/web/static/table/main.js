@@ -18,7 +18,8 @@ async function route() {
   visit.abort();
   const { signal } = (visit = new AbortController());
   try {
-    rulesets ??= (await request({ query: "query Rulesets { rulesets { id prefix title credit } }" })).rulesets;
+    rulesets ??= (await request({ query: "query Rulesets { rulesets { id prefix title credit } }" }))
+      .rulesets;
     if (signal.aborted) return;
     const link = linkInAddress();
     const ruleset = rulesets.find(({ id }) => id === link?.ruleset);
@@ -28,7 +29,10 @@ async function route() {
     if (signal.aborted) return;
     visit.abort();
     const back = h("a", { href: "./" }, t("Back to the games", "ゲームの一覧に戻る"));
-    show(main, h(".dead-end", h("h1", t("Cannot take this seat", "この席には着けません")), refusalNotice(error), back));
+    show(
+      main,
+      h(".dead-end", h("h1", t("Cannot take this seat", "この席には着けません")), refusalNotice(error), back),
+    );
     if (!error.code) throw error;
   }
 }

@@ -6,7 +6,11 @@ import { term } from "./terms.js";
 
 export function refusalNotice(refusal, table) {
   if (!refusal) return null;
-  const place = (path) => path.match(/\w+/g).map((part) => (isNaN(part) ? term(part) : Number(part) + 1)).join(" › ");
+  const place = (path) =>
+    path
+      .match(/\w+/g)
+      .map((part) => (isNaN(part) ? term(part) : Number(part) + 1))
+      .join(" › ");
   return h(
     ".notice",
     { role: "alert" },

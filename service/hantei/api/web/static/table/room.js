@@ -75,5 +75,9 @@ function journal(table, drawing) {
     const onclick = () => ((openJournal = each), table.onChange());
     return h("button.tab", { "aria-pressed": each === openJournal, onclick }, each.title);
   };
-  return h("section.journal.panel", h(".tabs", Object.values(JOURNALS).map(tab)), openJournal.draw(table, drawing));
+  return h(
+    "section.journal.panel",
+    h(".tabs", Object.values(JOURNALS).map(tab)),
+    openJournal.draw(table, drawing),
+  );
 }

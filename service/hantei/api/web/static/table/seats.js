@@ -14,7 +14,13 @@ export function seatBar(table) {
   const seat = ({ id, name, role }) => {
     const awaited = waitingFor.some((wait) => wait.seat === id && !wait.optional);
     const href = tokens[id] && addressOf(table.link, tokens[id]);
-    const attributes = { key: id, href, title: term(role), is: { awaited }, "aria-current": id === table.me.id };
+    const attributes = {
+      key: id,
+      href,
+      title: term(role),
+      is: { awaited },
+      "aria-current": id === table.me.id,
+    };
     return h("a.seat", attributes, name, awaited && h("span.unseen", t(" (awaited)", "（応答待ち）")));
   };
   return h(
@@ -32,7 +38,11 @@ function invite(table) {
     const { client, link, ruleset } = table;
     try {
       const input = Object.fromEntries(new FormData(form));
-      const made = await client.mutate(`${ruleset.prefix}AddSeat`, { session: link.session, input }, "id token");
+      const made = await client.mutate(
+        `${ruleset.prefix}AddSeat`,
+        { session: link.session, input },
+        "id token",
+      );
       remember(link, { [made.id]: made.token });
       await table.refresh();
       refusal = null;
@@ -44,7 +54,13 @@ function invite(table) {
   }
 
   openDialog(t("A link for each seat", "席ごとのリンク"), (render) => [
-    h("p.hint", t("Whoever has a link plays that seat and sees its secrets.", "リンクを知っている人は、その席で遊べて、秘密の情報も見られます。")),
+    h(
+      "p.hint",
+      t(
+        "Whoever has a link plays that seat and sees its secrets.",
+        "リンクを知っている人は、その席で遊べて、秘密の情報も見られます。",
+      ),
+    ),
     h("ul.links", links(table)),
     table.me.role === "GM" && newSeat(submitting((form) => addSeat(form, render))),
     refusalNotice(refusal),
@@ -53,16 +69,18 @@ function invite(table) {
 
 function links({ link, view, me }) {
   const tokens = { ...tokensFor(link.session), [me.id]: link.token };
-  return view.table.seats.filter(({ id }) => tokens[id]).map(({ id, name, role }) => {
-    const href = addressOf(link, tokens[id]);
-    return h(
-      "li",
-      { key: id },
-      h("span", h("b", name), h("small.hint", term(role))),
-      copyButton(t("Copy link", "リンクをコピー"), () => href),
-      h("a.button.small", { href, target: "_blank" }, t("New tab", "新しいタブ")),
-    );
-  });
+  return view.table.seats
+    .filter(({ id }) => tokens[id])
+    .map(({ id, name, role }) => {
+      const href = addressOf(link, tokens[id]);
+      return h(
+        "li",
+        { key: id },
+        h("span", h("b", name), h("small.hint", term(role))),
+        copyButton(t("Copy link", "リンクをコピー"), () => href),
+        h("a.button.small", { href, target: "_blank" }, t("New tab", "新しいタブ")),
+      );
+    });
 }
 
 function newSeat(onsubmit) {
@@ -70,7 +88,11 @@ function newSeat(onsubmit) {
   return h(
     "form.new-seat",
     { onsubmit },
-    h("label.field", h("span", term("name")), h("input", { name: "name", required: true, autocomplete: "off" })),
+    h(
+      "label.field",
+      h("span", term("name")),
+      h("input", { name: "name", required: true, autocomplete: "off" }),
+    ),
     h("label.field", h("span", term("role")), h("select", { name: "role" }, roles)),
     h("button", t("Add a seat", "席を追加")),
   );

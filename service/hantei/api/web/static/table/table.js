@@ -74,7 +74,9 @@ export class Table {
             this.connection = "live";
             this.refresh().catch(reject);
           };
-          this.client.follow(this.link.session, this.#cursor, facts, onFrame, this.signal).then(resolve, reject);
+          this.client
+            .follow(this.link.session, this.#cursor, facts, onFrame, this.signal)
+            .then(resolve, reject);
         });
         return this.#become("closed");
       } catch (refusal) {

@@ -48,6 +48,9 @@ export function term(name) {
 
 /** `heroPoints`, `HERO_POINTS` and `hero-points` are all "Hero points". */
 function spacedOut(name) {
-  const words = name.replace(/([a-z])([A-Z])/g, "$1 $2").replace(/[_-]/g, " ").toLowerCase();
+  const words = name
+    .replace(/([a-z])([A-Z])/g, "$1 $2")
+    .replace(/[_-]/g, " ")
+    .toLowerCase();
   return words.charAt(0).toUpperCase() + words.slice(1);
 }

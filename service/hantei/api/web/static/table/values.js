@@ -17,7 +17,9 @@ export function fieldsToFill(action, type, takesRealDice) {
   const settled = { step: action.step, character: action.character, realDice: !takesRealDice };
   return (type ? typeOf(type).inputFields : [])
     .map((field) => ({ ...field, choice: action.choices.find((choice) => choice.field === field.name) }))
-    .filter(({ name, choice }) => (choice ? choice.kind === "NUMBER" || choice.options.length : !settled[name]));
+    .filter(({ name, choice }) =>
+      choice ? choice.kind === "NUMBER" || choice.options.length : !settled[name],
+    );
 }
 
 /** What a new item of a list, or a record just switched on, begins as. */
@@ -44,7 +46,8 @@ export function asInput(value, type, path = "") {
     return items.map((item, index) => asInput(item, ofType, `${path}[${index}]`));
   }
   if (kind === "INPUT_OBJECT") {
-    const read = (field) => asInput(value[field.name], field.type, path ? `${path}.${field.name}` : field.name);
+    const read = (field) =>
+      asInput(value[field.name], field.type, path ? `${path}.${field.name}` : field.name);
     const entries = typeOf(type).inputFields.map((field) => [field.name, read(field)]);
     return Object.fromEntries(entries.filter(([, item]) => item !== undefined));
   }
@@ -53,12 +56,18 @@ export function asInput(value, type, path = "") {
 
 function split(typed, itemType) {
   const between = named(itemType).name === "String" ? /[,，、､\n]/ : /[,，、､\s]/;
-  return typed.split(between).map((item) => item.trim()).filter(Boolean);
+  return typed
+    .split(between)
+    .map((item) => item.trim())
+    .filter(Boolean);
 }
 
 /** A Japanese keyboard gives full-width digits, and a long vowel mark for a minus. */
 function asNumber(typed, typeName, path) {
-  const text = String(typed).normalize("NFKC").replace(/[−ー‐]/, "-").trim();
+  const text = String(typed)
+    .normalize("NFKC")
+    .replace(/[−ー‐]/, "-")
+    .trim();
   const number = /^[-+]?\d+(\.\d+)?$/.test(text) ? Number(text) : NaN;
   if (typeName === "Float" ? Number.isFinite(number) : number === (number | 0)) return number;
   throw fault(path, t("enter a whole number of up to nine digits", "9桁までの整数を入力してください"));

@@ -53,12 +53,18 @@ function corner(table, id) {
   return h(
     ".scene",
     { key: id },
-    h(".row", h("b.caption", who.name), waiting && (choosing ? tag(t("Choosing", "選択中")) : tag(t("Sealed", "決定済み"), "good"))),
+    h(
+      ".row",
+      h("b.caption", who.name),
+      waiting && (choosing ? tag(t("Choosing", "選択中")) : tag(t("Sealed", "決定済み"), "good")),
+    ),
     gauge(term("bodyPoints"), who.bodyPoints, who.maxBodyPoints),
     h(
       ".row",
       move && h(`span.move.shown.${colourOf(move)}`, nameOf(move)),
-      changes.map(({ before, after }) => h(`b.total.${after < before ? "bad" : "good"}`, signed(after - before))),
+      changes.map(({ before, after }) =>
+        h(`b.total.${after < before ? "bad" : "good"}`, signed(after - before)),
+      ),
     ),
   );
 }
@@ -69,23 +75,41 @@ function moves(who, desk) {
     pickable(
       `.move.${colourOf(each)}`,
       each.allowed && action?.character === who.id && desk.option(action, "move", each.number),
-      { key: each.number, title: each.bar && term(each.bar), is: { barred: each.bar, sealed: who.sealedMove?.move === each.number } },
+      {
+        key: each.number,
+        title: each.bar && term(each.bar),
+        is: { barred: each.bar, sealed: who.sealedMove?.move === each.number },
+      },
       h("small", each.number),
       nameOf(each),
       h("b", each.mod === null ? "S" : signed(each.mod)),
     );
   // What can be chosen at this range comes first.
-  return h(".moves", who.moves.toSorted((a, b) => (a.bar === "WRONG_RANGE") - (b.bar === "WRONG_RANGE")).map(move));
+  return h(
+    ".moves",
+    who.moves.toSorted((a, b) => (a.bar === "WRONG_RANGE") - (b.bar === "WRONG_RANGE")).map(move),
+  );
 }
 
 export function sheets(table) {
   const lost = (gear, state) => state && state !== "HELD" && tag(`${term(gear)}: ${term(state)}`, "bad");
-  const cards = (label, held) => held?.length > 0 && h(".pieces", h("small.hint", label), held.map((card) => tag(nameOf(card), "cool")));
+  const cards = (label, held) =>
+    held?.length > 0 &&
+    h(
+      ".pieces",
+      h("small.hint", label),
+      held.map((card) => tag(nameOf(card), "cool")),
+    );
   return table.view.characters.map((each) =>
     sheet(
       table,
       each,
-      [tag(each.bookName), each.health !== "STANDING" && tag(term(each.health), "bad"), lost("WEAPON", each.weapon), lost("SHIELD", each.shield)],
+      [
+        tag(each.bookName),
+        each.health !== "STANDING" && tag(term(each.health), "bad"),
+        lost("WEAPON", each.weapon),
+        lost("SHIELD", each.shield),
+      ],
       gauge(term("bodyPoints"), each.bodyPoints, each.maxBodyPoints),
       figures(["height", "weight", "attacks", "experience"].map((name) => [term(name), each[name]])),
       cards(term("hand"), each.hand),

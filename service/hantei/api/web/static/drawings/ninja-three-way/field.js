@@ -12,7 +12,10 @@ export function teamClass({ view }, team) {
 }
 
 export function pawn(table, { name, team, down }) {
-  const initials = name.split(" ").slice(0, 2).map(([letter]) => letter);
+  const initials = name
+    .split(" ")
+    .slice(0, 2)
+    .map(([letter]) => letter);
   return h(`span.pawn.${teamClass(table, team)}`, { "aria-hidden": true, is: { down } }, initials.join(""));
 }
 
@@ -22,7 +25,8 @@ export function field(table, desk) {
   const [move, attack] = [desk.offered("move"), desk.offered("attack")];
 
   function optionAt(square, occupant) {
-    if (!area) return occupant ? desk.option(attack, "target", occupant.id) : desk.option(move, "square", square);
+    if (!area)
+      return occupant ? desk.option(attack, "target", occupant.id) : desk.option(move, "square", square);
     const onTarget = occupant && desk.option(area, "target", occupant.id, { square: null });
     return onTarget ?? desk.option(area, "square", square, { target: null });
   }
@@ -41,5 +45,9 @@ export function field(table, desk) {
   }
 
   const walls = new Set(map.walls.map(({ x, y }) => y * map.width + x));
-  return h(".grid", { vars: { columns: map.width } }, Array.from({ length: map.width * map.height }, (_, index) => cell(index)));
+  return h(
+    ".grid",
+    { vars: { columns: map.width } },
+    Array.from({ length: map.width * map.height }, (_, index) => cell(index)),
+  );
 }

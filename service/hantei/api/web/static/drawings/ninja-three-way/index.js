@@ -10,7 +10,8 @@ export { TERMS } from "./terms.js";
 export const FACTS =
   "... on NinjaAttackRolled { roll { faces } } ... on NinjaEvasionRolled { roll { faces } } ... on NinjaSatsubatsuRolled { die }";
 
-export const illustrate = (event) => (event.roll?.faces ?? (event.die ? [event.die] : [])).map((face) => die(face));
+export const illustrate = (event) =>
+  (event.roll?.faces ?? (event.die ? [event.die] : [])).map((face) => die(face));
 
 const fighter = (table, id) => table.view.characters.find((character) => character.id === id);
 
@@ -21,7 +22,9 @@ export function stage(table, desk) {
       phase === "BATTLE" ? t(`Turn ${turn}`, `ターン${turn}`) : term(phase),
       restrictionLifted && tag(term("restrictionLifted"), "warn"),
       outcome?.winner && tag(t(`${outcome.winner} wins`, `${outcome.winner}の勝利`), "good"),
-      evasions.map(({ character, blow }) => tag(`${table.name(blow.attacker)} → ${table.name(character)}`, "bad")),
+      evasions.map(({ character, blow }) =>
+        tag(`${table.name(blow.attacker)} → ${table.name(character)}`, "bad"),
+      ),
     ),
     h(".battle", map && field(table, desk), h(".roster", order(table), teams(table))),
   ];
@@ -58,22 +61,44 @@ function attackOdds(table, { character, technique: name, extraDice = 0, difficul
   const technique = fighter(table, character).techniques.find((each) => each.name === name);
   if (!technique) return null;
   const dice = technique.pool + extraDice;
-  const odds = table.ask("PoolOdds", { dice, difficulty: difficulty ?? technique.difficulty, evasionDice: 0 });
-  return odds && [oddsBar(term("hit"), odds.hit), technique.style === "MELEE" && oddsBar(term("satsubatsu"), odds.satsubatsu, "bad")];
+  const odds = table.ask("PoolOdds", {
+    dice,
+    difficulty: difficulty ?? technique.difficulty,
+    evasionDice: 0,
+  });
+  return (
+    odds && [
+      oddsBar(term("hit"), odds.hit),
+      technique.style === "MELEE" && oddsBar(term("satsubatsu"), odds.satsubatsu, "bad"),
+    ]
+  );
 }
 
 function caught(table, { character, technique, target, square, caught }) {
   const victims = table.ask("PreviewArea", { character, technique, target, square, caught })?.victims;
-  return h(".pieces", victims?.map(({ name, damage }) => tag(`${name} −${damage}`, "bad")));
+  return h(
+    ".pieces",
+    victims?.map(({ name, damage }) => tag(`${name} −${damage}`, "bad")),
+  );
 }
 
 function evasionOdds(table, { step, character, difficulty }) {
   const { blow, givenDice } = table.view.evasions.find((each) => each.step === step);
   const { evasionDice, emergencyDice } = fighter(table, character);
   const most = evasionDice + emergencyDice + givenDice;
-  const odds = table.ask("PoolOdds", { dice: 0, evasionDice: most, evasionDifficulty: difficulty ?? blow.evasionDifficulty }, "evasion");
+  const odds = table.ask(
+    "PoolOdds",
+    { dice: 0, evasionDice: most, evasionDifficulty: difficulty ?? blow.evasionDifficulty },
+    "evasion",
+  );
   const title = t("Chance to evade (%), by dice rolled", "振るダイスの数と回避率（%）");
-  return odds && spread(title, odds.evasion.map(({ dice, evade }) => [dice, evade]));
+  return (
+    odds &&
+    spread(
+      title,
+      odds.evasion.map(({ dice, evade }) => [dice, evade]),
+    )
+  );
 }
 
 export function sheets(table) {
@@ -81,7 +106,10 @@ export function sheets(table) {
     sheet(
       table,
       each,
-      [h(`span.tag.side-colour.${teamClass(table, each.team)}`, each.team ?? term(each.kind)), each.down && tag(term("down"), "bad")],
+      [
+        h(`span.tag.side-colour.${teamClass(table, each.team)}`, each.team ?? term(each.kind)),
+        each.down && tag(term("down"), "bad"),
+      ],
       gauge(term("health"), each.health, each.figures.maxHealth),
       gauge(term("mind"), each.mind, each.figures.maxMind, "cool"),
       tokens(term("evasionDice"), each.evasionDice, "■"),

@@ -8,12 +8,14 @@ import { scenes } from "./scenes.js";
 
 export { forecast } from "./odds.js";
 export { TERMS } from "./terms.js";
-export const FACTS = "... on PbcCheckPlayed { cards } ... on PbcConveniencePaid { cards } ... on PbcRatingRead { card }";
+export const FACTS =
+  "... on PbcCheckPlayed { cards } ... on PbcConveniencePaid { cards } ... on PbcRatingRead { card }";
 
 const SUITS = { SPADES: "♠", HEARTS: "♥", DIAMONDS: "♦", CLUBS: "♣" };
 const PILE_SHOWN = 3;
 
-export const illustrate = (event) => (event.cards ?? (event.card ? [event.card] : [])).map((code) => card(code));
+export const illustrate = (event) =>
+  (event.cards ?? (event.card ? [event.card] : [])).map((code) => card(code));
 
 const held = ({ card: code, good, dead }) => card(code, { favoured: good, dead });
 
@@ -25,8 +27,12 @@ export function picture(field, value, table, action) {
 
 export function stage(table, desk) {
   const { scenario, running, combat, playersDeck, masterDeck, masterHand, characters } = table.view;
-  const title = running ? t(`Scenario ${scenario}`, `シナリオ${scenario}`) : t("Between scenarios", "シナリオの合間");
-  const own = characters.filter(({ seat, kind, hand }) => seat === table.me.id && kind === "PC" && hand?.length);
+  const title = running
+    ? t(`Scenario ${scenario}`, `シナリオ${scenario}`)
+    : t("Between scenarios", "シナリオの合間");
+  const own = characters.filter(
+    ({ seat, kind, hand }) => seat === table.me.id && kind === "PC" && hand?.length,
+  );
   return [
     heading(
       combat ? `${title} · ${t(`Round ${combat.round}`, `ラウンド${combat.round}`)}` : title,
@@ -35,7 +41,13 @@ export function stage(table, desk) {
     h(".decks", deck(term("PLAYERS"), playersDeck), deck(term("MASTER"), masterDeck)),
     scenes(table, illustrate),
     masterHand?.length > 0 && hand(term("masterHand"), masterHand, desk),
-    own.map((each) => hand(t(`${each.name}'s hand`, `${each.name}の手札`), each.hand, each.id === desk.action?.character && desk)),
+    own.map((each) =>
+      hand(
+        t(`${each.name}'s hand`, `${each.name}の手札`),
+        each.hand,
+        each.id === desk.action?.character && desk,
+      ),
+    ),
   ];
 }
 
@@ -48,7 +60,8 @@ function deck(name, { size, played, faceDown }) {
 function hand(title, cards, desk) {
   const inHand = (each, index) => {
     const nth = cards.slice(0, index).filter((other) => other.card === each.card).length;
-    const option = desk && (desk.optionAmong("cards", each.card, nth) ?? desk.option(desk.action, "card", each.card));
+    const option =
+      desk && (desk.optionAmong("cards", each.card, nth) ?? desk.option(desk.action, "card", each.card));
     return pickable(".in-hand", option, {}, held(each));
   };
   return h(".hand", h(".pieces", cards.map(inHand)), h("small.hint", title));
@@ -61,12 +74,17 @@ export function sheets(table) {
     sheet(
       table,
       each,
-      [each.kind !== "PC" && tag(term(each.kind)), each.condition !== "ACTIVE" && tag(term(each.condition), "bad")],
+      [
+        each.kind !== "PC" && tag(term(each.kind)),
+        each.condition !== "ACTIVE" && tag(term(each.condition), "bad"),
+      ],
       each.kind === "PC" && h(".pieces.held", each.hand?.map(held) ?? backs(each.handSize)),
       gauge(term("lifePoints"), each.lifePoints, each.abilities.life),
       gauge(term("mentalPoints"), each.mentalPoints, each.abilities.mind, "cool"),
       each.kind === "PC" && tokens(term("stock"), each.stock),
-      figures(["level", "evasion", "lifeResistance", "mentalResistance"].map((name) => [term(name), each[name]])),
+      figures(
+        ["level", "evasion", "lifeResistance", "mentalResistance"].map((name) => [term(name), each[name]]),
+      ),
       h(".pieces", suit("goodSuit", each.goodSuit, "warn"), suit("deadSuit", each.deadSuit, "plain")),
       h("small.hint", each.skills.map(({ skill, level }) => `${term(skill)} ${level}`).join(" · ")),
     ),

@@ -7,7 +7,9 @@ import { oddsBar, spread } from "../pieces.js";
 const OPERATIONS = { drawAndPlay: "good", topCard: "good", fromHand: "good", fumble: "bad" };
 
 export function forecast(table, desk) {
-  const [check, rating, play] = ["make-check", "read-rating", "play-cards"].map((command) => desk.input(command));
+  const [check, rating, play] = ["make-check", "read-rating", "play-cards"].map((command) =>
+    desk.input(command),
+  );
   if (check?.targetValue !== undefined) {
     const { cards, purpose, realDice, ...terms } = check;
     return checkOdds(table, terms);
@@ -20,12 +22,17 @@ export function forecast(table, desk) {
   const { step, character, cards } = play;
   const isRating = table.view.readings.some((reading) => reading.step === step);
   if (isRating) return ratingOdds(table, { step, character, card: cards[0] });
-  return desk.offered("play-top-card") && checkOdds(table, { step, character });
+  const sides = table.view.checks.find((each) => each.step === step)?.sides;
+  const hasDrawn = sides?.find((side) => side.character === character)?.drew;
+  return !hasDrawn && checkOdds(table, { step, character });
 }
 
 function checkOdds(table, input) {
   const odds = table.ask("MyCheckOdds", input);
-  return odds && Object.entries(OPERATIONS).map(([name, tone]) => odds[name] && oddsBar(term(name), odds[name], tone));
+  return (
+    odds &&
+    Object.entries(OPERATIONS).map(([name, tone]) => odds[name] && oddsBar(term(name), odds[name], tone))
+  );
 }
 
 function ratingOdds(table, input) {

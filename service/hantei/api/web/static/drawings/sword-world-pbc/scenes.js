@@ -18,7 +18,8 @@ export function scenes(table, illustrate) {
   return last.length > 0 && h(".scene", last.filter((event) => event.rule).map(told));
 }
 
-const known = (record, ...names) => figures(names.filter((name) => record[name] !== null).map((name) => [term(name), record[name]]));
+const known = (record, ...names) =>
+  figures(names.filter((name) => record[name] !== null).map((name) => [term(name), record[name]]));
 
 function check({ step, kind, purpose, sides, targetValue, secret }, table) {
   const side = ({ character, baseValue, stage, cards, total }) =>
@@ -42,12 +43,24 @@ function check({ step, kind, purpose, sides, targetValue, secret }, table) {
 function reading(each, table) {
   const title = `${term(each.kind)} · ${table.name(each.character)}`;
   const criticals = each.results.length > 0 && h("b.total.warn", `${each.results.join(" + ")} + …`);
-  return h(".scene", { key: each.step }, h("h3", title), known(each, "key", "bonus", "criticalValue"), criticals);
+  return h(
+    ".scene",
+    { key: each.step },
+    h("h3", title),
+    known(each, "key", "bonus", "criticalValue"),
+    criticals,
+  );
 }
 
 function convenience(each, table) {
   const title = `${term("convenience")} · ${table.name(each.character)}`;
-  return h(".scene", { key: each.step }, h("h3", title), h("p.caption", each.narration), known(each, "price"));
+  return h(
+    ".scene",
+    { key: each.step },
+    h("h3", title),
+    h("p.caption", each.narration),
+    known(each, "price"),
+  );
 }
 
 function creation({ step, character, subAbilities, cards }, table) {
@@ -56,6 +69,9 @@ function creation({ step, character, subAbilities, cards }, table) {
     { key: step },
     h("h3", `${term("creation")} · ${table.name(character)}`),
     figures(subAbilities.map((value, index) => ["ABCDEFGH"[index], value])),
-    h(".pieces.held", cards.map((code) => card(code))),
+    h(
+      ".pieces.held",
+      cards.map((code) => card(code)),
+    ),
   );
 }

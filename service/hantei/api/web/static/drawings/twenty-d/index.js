@@ -13,21 +13,29 @@ export const FACTS = [
 
 const DICE_STATES = ["active", "fatigued", "wounded"];
 
-export const illustrate = (event) => (event.dice ?? (event.roll ? [event.roll] : [])).map((face) => die(face));
+export const illustrate = (event) =>
+  (event.dice ?? (event.roll ? [event.roll] : [])).map((face) => die(face));
 
 const condition = (each) => each.condition !== "ABLE" && tag(term(each.condition), "bad");
 
 export function stage(table, desk) {
   const { day, round, place, characters, enemies } = table.view;
-  const clock = t(`Day ${day}`, `${day}日目`) + (round === null ? "" : t(` · Round ${round}`, `・ラウンド${round}`));
+  const clock =
+    t(`Day ${day}`, `${day}日目`) + (round === null ? "" : t(` · Round ${round}`, `・ラウンド${round}`));
   const roll = table.events.findLast((event) => illustrate(event).length);
   return [
     heading(clock, place.name && tag(nameOf(place)), tag(`${term("corruption")} ${place.corruption}`)),
-    h(".scenes", enemies.map((each) => enemy(each, desk))),
+    h(
+      ".scenes",
+      enemies.map((each) => enemy(each, desk)),
+    ),
     h(
       ".scene",
       characters.map(pool),
-      h(".row.legend", DICE_STATES.map((state) => h("small.hint", h(`i.life-die.${state}`), term(state)))),
+      h(
+        ".row.legend",
+        DICE_STATES.map((state) => h("small.hint", h(`i.life-die.${state}`), term(state))),
+      ),
     ),
     roll && h(".scene", h(".pieces.rolled", illustrate(roll)), h("p", roll.text)),
   ];
@@ -35,8 +43,15 @@ export function stage(table, desk) {
 
 function pool(pc) {
   const label = DICE_STATES.map((state) => `${term(state)} ${pc[state]}`).join(", ");
-  const dice = DICE_STATES.flatMap((state) => Array.from({ length: pc[state] }, () => h(`i.life-die.${state}`)));
-  return h(".pool", { key: pc.id }, h("b", pc.name), h("span", { role: "img", "aria-label": label, title: label }, dice));
+  const dice = DICE_STATES.flatMap((state) =>
+    Array.from({ length: pc[state] }, () => h(`i.life-die.${state}`)),
+  );
+  return h(
+    ".pool",
+    { key: pc.id },
+    h("b", pc.name),
+    h("span", { role: "img", "aria-label": label, title: label }, dice),
+  );
 }
 
 function enemy(each, desk) {
@@ -47,7 +62,10 @@ function enemy(each, desk) {
     { key: each.id },
     h("span.row", h("b.caption", each.name), figures && tag(`★${figures.stars}`, "warn"), condition(each)),
     figures
-      ? [gauge(term("vigor"), figures.vigor, figures.maxVigor, "bad"), tokens(term("meteors"), figures.meteors, "✦")]
+      ? [
+          gauge(term("vigor"), figures.vigor, figures.maxVigor, "bad"),
+          tokens(term("meteors"), figures.meteors, "✦"),
+        ]
       : h("small.hint", t("Only the GM knows its figures.", "能力値は GM だけが知っています。")),
     h("small.hint", term(each.nerve)),
   );
@@ -67,26 +85,47 @@ function checkOdds(table, { character, ability, standIn, dice, modifier }) {
 
 function enemyOdds(table, { character }) {
   const { stars, vigor, meteors, bonus } = table.view.enemies.find(({ id }) => id === character).figures;
-  return table.ask("EnemyOdds", { stars, vigor, meteors, bonus, keepLastMeteor: table.view.options.keepLastMeteor });
+  return table.ask("EnemyOdds", {
+    stars,
+    vigor,
+    meteors,
+    bonus,
+    keepLastMeteor: table.view.options.keepLastMeteor,
+  });
 }
 
 export function sheets(table) {
   const { effects, stampCard } = table.view;
   const effectName = (id) => nameOf(effects.find((effect) => effect.id === id) ?? { name: id });
   const flag = (pc, name) => pc[name] && tag(term(name), "bad");
-  const stamp = (pc) => (cell) => h("i", { title: nameOf(cell), is: { stamped: pc.stamps.includes(cell.id) } }, cell.star && "★");
+  const stamp = (pc) => (cell) =>
+    h("i", { title: nameOf(cell), is: { stamped: pc.stamps.includes(cell.id) } }, cell.star && "★");
   return table.view.characters.map((pc) =>
     sheet(
       table,
       pc,
-      [condition(pc), flag(pc, "seriouslyWounded"), flag(pc, "expelled"), pc.mainWeapon !== "READY" && tag(term(pc.mainWeapon), "warn")],
+      [
+        condition(pc),
+        flag(pc, "seriouslyWounded"),
+        flag(pc, "expelled"),
+        pc.mainWeapon !== "READY" && tag(term(pc.mainWeapon), "warn"),
+      ],
       figures(DICE_STATES.map((state) => [term(state), pc[state]])),
       Object.entries(pc.stars).map(([ability, stars]) => stars > 0 && tokens(term(ability), stars, "★")),
       h("hr"),
-      ["boosters", "ideaGauge", "viceGauge", "cooldown", "unspentStars"].map((name) => pc[name] > 0 && tokens(term(name), pc[name])),
+      ["boosters", "ideaGauge", "viceGauge", "cooldown", "unspentStars"].map(
+        (name) => pc[name] > 0 && tokens(term(name), pc[name]),
+      ),
       pc.reading.map(({ effect, filled, cells }) => gauge(effectName(effect), filled, cells, "cool")),
-      h(".pieces", pc.effects.map((id) => tag(effectName(id), "cool"))),
-      h(".stamps", { role: "img", "aria-label": `${term("stamps")} ${pc.stamps.length}` }, stampCard.cells.map(stamp(pc))),
+      h(
+        ".pieces",
+        pc.effects.map((id) => tag(effectName(id), "cool")),
+      ),
+      h(
+        ".stamps",
+        { role: "img", "aria-label": `${term("stamps")} ${pc.stamps.length}` },
+        stampCard.cells.map(stamp(pc)),
+      ),
     ),
   );
 }
