@@ -12,7 +12,8 @@ const NONE = { value: null, label: t("Not set", "指定なし"), allowed: true }
 
 /** `field` is `{name, description, type, choice?, path?, label?, picture?}`, and `set` takes its new value. */
 export function control(field, value, set) {
-  const { choice, type } = (field = { path: field.name, label: term(field.name), ...field });
+  field = { ...field, path: field.path ?? field.name, label: field.label ?? term(field.name) };
+  const { choice, type } = field;
   const { kind, name, ofType } = nullable(type);
   if (choice?.kind === "NUMBER") return number(field, value, set);
   if (choice?.kind === "SOME") return some(field, value ?? [], set);
