@@ -18,7 +18,7 @@ def main() -> None:
         Hantei(Path(logs), "--memory", program=(sys.executable, "-m", "hantei")) as server,
         chromium() as browser,
     ):
-        page = browser.new_page(viewport={"width": 1440, "height": 790}, locale="en", reduced_motion="reduce")
+        page = browser.new_page(viewport={"width": 1440, "height": 785}, locale="en", reduced_motion="reduce")
         page.goto(server.url)
         page.locator('.game[data-key="lost-worlds"] .primary').click()
         player = Player(page)

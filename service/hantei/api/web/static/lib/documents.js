@@ -35,8 +35,15 @@ export function indented(document) {
   for (const [part] of document.matchAll(/(?:^\w+ |\.\.\. on )?\w+(?:\([^)]*\))?|[{}]/g)) {
     if (part === "}") depth--;
     if (part === "{") lines.push(`${lines.pop()} {`);
-    else lines.push("  ".repeat(depth) + part);
+    else lines.push(...argumentLines(part).map((line) => "  ".repeat(depth) + line));
     if (part === "{") depth++;
   }
   return lines.join("\n");
+}
+
+/** A field with several arguments has a line for each. */
+function argumentLines(field) {
+  const [name, listed = ""] = field.split(/[()]/);
+  const each = listed.split(", ");
+  return each.length > 1 ? [`${name}(`, ...each.map((argument) => `  ${argument}`), ")"] : [field];
 }

@@ -35,10 +35,10 @@ export function control(field, value, set) {
 
 const listed = (value, label) => ({ value, label, allowed: true });
 
-const labelled = ({ path, label, description, type }, ...content) =>
+const labelled = ({ path, label, description, type, choice }, ...content) =>
   h(
     "label.field",
-    { key: path, title: description, is: { short: nullable(type).name === "Int" } },
+    { key: path, title: description, is: { short: !choice && nullable(type).name === "Int" } },
     h("span", label),
     content,
   );

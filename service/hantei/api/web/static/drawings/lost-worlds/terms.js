@@ -21,9 +21,9 @@ export const TERMS = {
   targets: "対象",
   weight: "体重",
 
-  CLOSE: "近距離",
+  CLOSE: ["Close range", "近距離"],
   POINT_BLANK: "至近距離",
-  EXTENDED: "遠距離",
+  EXTENDED: ["Extended range", "遠距離"],
   BEATEN: "敗北",
   DEAD: "死亡",
   WEAPON: "武器",
