@@ -12,6 +12,16 @@ from tests.support.table import Table
 MOVES = 15
 OVERFLOW = "document.documentElement.scrollWidth - document.documentElement.clientWidth"
 
+OPEN_EVERY_FORM = f"""() => {{
+  document.querySelector("details.aside").open = true;
+  const commands = [...document.querySelectorAll(".action[aria-expanded]")].map((it) => it.dataset.key);
+  return commands.filter((command) => {{
+    document.querySelector(`.action[data-key="${{command}}"]`).click();
+    return !document.querySelector(`form[data-key="${{command}}"]`) || {OVERFLOW};
+  }});
+}}"""
+"""Gives the commands whose form does not open, or does not fit."""
+
 UNTRANSLATED = """async (mutations) => {
   const { typeOf } = await import("./static/lib/schema.js");
   const { inputOf } = await import("./static/table/client.js");
@@ -34,6 +44,7 @@ def test_a_random_game_is_drawn_at_phone_width(hantei, sit, ruleset):
             seat.catch_up(table.get("gm")["revision"])
             assert seat.page.evaluate(OVERFLOW) == 0
     for seat in (gm, player):
+        assert seat.page.evaluate(OPEN_EVERY_FORM) == []
         for leak in ("undefined", "null", "NaN", "[object"):
             expect(seat.page.locator("main")).not_to_contain_text(leak)
 

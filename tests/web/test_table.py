@@ -174,7 +174,6 @@ def test_nested_input_is_built_from_the_schema(hantei, sit):
 def test_real_dice_are_typed_in(hantei, sit):
     table = Table.open(hantei, "twenty-d", demo=True, realDice="REQUIRED")
     akira = sit(table, "seat-1")
-    akira.form.get_by_text("More").click()
     akira.fill(dice="3", realDice="６、５　４")
     akira.submit()
     assert next(each["dice"] for each in table.events("gm") if each["type"] == "CheckMade") == [6, 5, 4]

@@ -16,6 +16,7 @@ export function form(desk, siblings, drawing) {
     fields.length <= FEW_FIELDS ||
     isRequired(type) ||
     choice ||
+    name === "realDice" ||
     action.example[name]?.length ||
     action.example[name] > 0;
   const fill = (field) => {

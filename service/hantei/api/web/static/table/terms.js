@@ -16,6 +16,7 @@ const SHARED = {
   field: "項目",
   kind: "種類",
   name: "名前",
+  nameJa: ["Japanese name", "日本語名"],
   narration: "描写",
   options: "設定",
   realDice: "実物のダイスの出目",

@@ -1,7 +1,7 @@
 // The three-way battle: the field, the order of action, and the odds of a blow.
 
 import { h } from "../../lib/dom.js";
-import { t } from "../../lib/language.js";
+import { nameOf, t } from "../../lib/language.js";
 import { term } from "../../table/terms.js";
 import { die, figures, gauge, heading, oddsBar, sheet, spread, tag, tokens } from "../pieces.js";
 import { field, pawn, teamClass } from "./field.js";
@@ -115,7 +115,10 @@ export function sheets(table) {
       tokens(term("evasionDice"), each.evasionDice, "■"),
       each.emergencyDice > 0 && tokens(term("emergencyDice"), each.emergencyDice, "□"),
       figures(Object.entries(each.abilities).map(([name, value]) => [term(name), value])),
-      h("small.hint", each.techniques.map(({ name, pool }) => `${name} ${pool}D`).join(" · ")),
+      h(
+        "small.hint",
+        each.techniques.map((technique) => `${nameOf(technique)} ${technique.pool}D`).join(" · "),
+      ),
     ),
   );
 }

@@ -67,7 +67,6 @@ export const TERMS = {
   modifier: "修正",
   money: "所持金",
   monster: "モンスター",
-  nameJa: ["Japanese name", "日本語名"],
   npc: ["NPC", "NPC"],
   price: "ご都合値",
   purpose: "目的",
