@@ -31,7 +31,8 @@ from .events.corrections import (
     GearCorrected,
     ModCorrected,
     RangeCorrected,
-    TurnCorrected,
+    TableCorrected,
+    TableField,
 )
 from .state import MAX_EXPERIENCE, GearState, LostWorlds
 from .turn import reconsider, regroup
@@ -194,11 +195,13 @@ class CorrectRange(Correction):
         withdraw(game, table, {one.id, other.id})
 
 
-class CorrectTurn(Correction):
+class CorrectTable(Correction):
     """Renumber the present turn, as when taking over a fight begun on paper."""
 
     label = Text("Correct the turn number", "ターン数を修正する")
 
+    field: TableField
+    """Which number."""
     value: Annotated[int, Meta(ge=1, le=MAX_CORRECTED_TURN)]
     """What it is to be."""
 
@@ -207,7 +210,8 @@ class CorrectTurn(Correction):
         if not view.fight:
             raise refusals.NO_FIGHT()
         yield Offer(
-            cls(min(view.fight.turn or 1, MAX_CORRECTED_TURN)), between("value", 1, MAX_CORRECTED_TURN)
+            cls(TableField.TURN, min(view.fight.turn or 1, MAX_CORRECTED_TURN)),
+            between("value", 1, MAX_CORRECTED_TURN),
         )
 
     def check(self, view: LostWorldsView) -> None:
@@ -218,7 +222,7 @@ class CorrectTurn(Correction):
 
     def apply(self, game: LostWorlds, table: Table) -> None:
         before, game.fight.turn = game.fight.turn, self.value
-        table.emit(None, TurnCorrected(before, self.value, self.reason), to=EVERYONE)
+        table.emit(None, TableCorrected(self.field, before, self.value, self.reason), to=EVERYONE)
 
 
 class LiftEffects(Correction):

@@ -106,9 +106,17 @@ class RangeCorrected(PairEvent):
         return _correction(self.name, what, RANGES[self.range], self.reason)
 
 
-class TurnCorrected(Event):
+class TableField(Term):
+    """A number of the table's own."""
+
+    TURN = auto()
+
+
+class TableCorrected(Event):
     """The GM renumbered the turn."""
 
+    table_field: TableField
+    """Which number."""
     before: int
     """What it was."""
     after: int
