@@ -19,6 +19,7 @@ export const TERMS = {
   byLevel: "冒険者レベルを使う",
   bystanders: "戦闘に加わらない者",
   card: "カード",
+  clear: "既定に戻す設定",
   completeEdition: "完全版のレーティング表",
   convenience: "ご都合",
   convenienceCards: "ご都合カード",
