@@ -156,5 +156,7 @@ def test_the_served_schemas_are_the_committed_ones(tmp_path):
         introspected = run(server, graphql.get_introspection_query(one_of=True))["data"]
         contract = ok(server.http.get("/openapi.json"))
     committed = graphql.build_schema((ROOT / "schema" / "schema.graphql").read_text("utf-8"))
-    assert graphql.find_schema_changes(committed, graphql.build_client_schema(introspected)) == []
+    changes = graphql.find_schema_changes(committed, graphql.build_client_schema(introspected))
+    # Strawberry prints the specification's own directive in words of its own.
+    assert [change for change in changes if "Description of @oneOf" not in change.description] == []
     assert contract == json.loads((ROOT / "schema" / "openapi.json").read_bytes())

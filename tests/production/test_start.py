@@ -27,7 +27,7 @@ def test_a_public_address_needs_keys_or_leave_to_be_open(keys):
 
 def test_a_short_key_is_refused_without_being_quoted():
     message = refusal_to_start("--host", "192.0.2.1", "--api-keys", f"{API_KEYS},bot:hunter2")
-    assert "API key 3 has fewer than 16 characters" in message
+    assert "API key 4 has fewer than 16 characters" in message
     assert "hunter2" not in message
 
 
