@@ -74,18 +74,18 @@ def create_app(
         routes=[
             Route("/graphql", shared_with_pages(GraphQLOverHttp(executor, settings))),
             Route("/api/v1/{path:path}", shared_with_pages(RestApi(operations))),
+            *bcdice.routes(settings.admin_name, settings.admin_url, settings.admin_email),
         ],
         lifespan=lifespan,
     )
     other_routes = [
-        *bcdice.routes(settings.admin_name, settings.admin_url, settings.admin_email),
         WebSocketRoute("/graphql", GraphQLOverWebSocket(executor, settings)),
         Route("/openapi.json", serve_openapi, middleware=[Middleware(shared_with_pages)]),
         *health.ROUTES,
         *web.routes(executor.schema.core),
         Route("/metrics", metrics.serve),
     ]
-    # The two APIs answer their own errors, so they are spared the layers in which Starlette would.
+    # The three APIs answer their own errors, so they are spared the layers in which Starlette would.
     app.router.redirect_slashes = False
     app.router.default = ExceptionMiddleware(Router(other_routes), {404: http.unrouted, 405: http.unrouted})
     app.middleware_stack = Telemetry(Limits(compressed(app.router), settings, shared_with_pages), metrics)

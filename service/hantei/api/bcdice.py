@@ -8,6 +8,7 @@ from starlette.responses import Response
 from starlette.routing import BaseRoute, Route
 
 from hantei.api.form import parameter
+from hantei.api.http import Bytes
 from hantei.dice.common.version import BCDICE, HANTEI
 from hantei.dice.cup import Cup
 from hantei.dice.original_table import OriginalTable
@@ -21,7 +22,11 @@ DICE_A_REQUEST = 100
 """Rolls are made on the event loop, so each this many dice count against the rate as one more request."""
 
 # The protocol has no credentials, so any page may call it. Clients repeat identical GETs for fresh rolls.
-_HEADERS = {"access-control-allow-origin": "*", "cache-control": "no-store"}
+_HEADERS = (
+    (b"access-control-allow-origin", b"*"),
+    (b"cache-control", b"no-store"),
+    (b"content-type", b"application/json; charset=utf-8"),
+)
 _PREFLIGHT = {
     "access-control-allow-origin": "*",
     "access-control-allow-methods": "GET, POST",
@@ -113,4 +118,4 @@ def _unsupported_command(request: Request, refused: Refused) -> Response:
 
 
 def _json(body: object, status: int = 200) -> Response:
-    return Response(msgspec.json.encode(body), status, _HEADERS, "application/json; charset=utf-8")
+    return Bytes(msgspec.json.encode(body), status, _HEADERS)

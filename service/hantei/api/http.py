@@ -2,7 +2,7 @@
 
 import asyncio
 import hashlib
-from collections.abc import AsyncGenerator, Mapping
+from collections.abc import AsyncGenerator, Iterable, Mapping
 from contextlib import aclosing, suppress
 from functools import lru_cache
 from http import HTTPStatus
@@ -80,9 +80,21 @@ def language_of(accept_language: str) -> Language:
     return best[1]
 
 
+class Bytes(Response):
+    """A response whose headers, but for its length, were encoded beforehand."""
+
+    background = None
+
+    def __init__(self, body: bytes, status: int, headers: Iterable[tuple[bytes, bytes]]) -> None:
+        self.body, self.status_code = body, status
+        self.raw_headers = [*headers, (b"content-length", b"%d" % len(body))]
+
+
 def written(body: bytes, status: int = 200, media_type: str = "application/json") -> Response:
     """An answer that no cache may keep."""
-    return Response(body, status, {"cache-control": "private, no-store"}, media_type)
+    return Bytes(
+        body, status, ((b"cache-control", b"private, no-store"), (b"content-type", media_type.encode()))
+    )
 
 
 def cacheable(body: bytes, request: Headers, media_type: str = "application/json") -> Response:

@@ -3,6 +3,7 @@
 from collections.abc import AsyncGenerator, Awaitable, Callable, Iterable
 from dataclasses import dataclass, field
 from enum import Enum, auto
+from functools import cached_property
 from typing import Any, TypeVar
 
 from hantei.api.allowances import Allowances, Ration
@@ -121,11 +122,11 @@ class Operation:
     branches: dict[str, "Operation"] = field(default_factory=dict)
     """GraphQL fields of the result that take arguments, and so run an operation of their own."""
 
-    @property
+    @cached_property
     def in_session(self) -> bool:
         return "/sessions/{id}" in self.path
 
-    @property
+    @cached_property
     def placeholders(self) -> list[str]:
         return [part[1:-1] for part in self.path.split("/") if part.startswith("{")]
 
