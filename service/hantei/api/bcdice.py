@@ -1,11 +1,13 @@
 """Version 2 of the BCDice-API protocol, through which virtual tabletops and chat bots roll their dice."""
 
 from collections.abc import Awaitable, Callable
+from dataclasses import dataclass
 
 import msgspec
 from starlette.requests import Request
 from starlette.responses import Response
 from starlette.routing import BaseRoute, Route
+from starlette.types import Receive, Scope, Send
 
 from hantei.api.form import parameter
 from hantei.api.http import Bytes
@@ -39,7 +41,7 @@ def routes(name: str, url: str, email: str) -> list[BaseRoute]:
     """All of `/v2`. The arguments tell clients who runs this server, and may be empty."""
     systems = [_summary(system) for system in SYSTEMS.values()]
     return [
-        Route("/v2/game_system/{id}/roll", _roll, methods=["GET", "POST"]),
+        Route("/v2/game_system/{id}/roll", _Direct(_roll), methods=["GET", "POST"]),
         Route("/v2/game_system/{id}", _game_system),
         Route("/v2/game_system", _always({"game_system": systems})),
         Route("/v2/original_table", _original_table, methods=["POST"]),
@@ -49,6 +51,17 @@ def routes(name: str, url: str, email: str) -> list[BaseRoute]:
             "/v2/{rest:path}", _anything_else, methods=["GET", "POST", "PUT", "PATCH", "DELETE", "OPTIONS"]
         ),
     ]
+
+
+@dataclass(frozen=True)
+class _Direct:
+    """An endpoint as plain ASGI: Starlette's wrapping would cost a third as much as a roll does."""
+
+    endpoint: Callable[[Request], Awaitable[Response]]
+
+    async def __call__(self, scope: Scope, receive: Receive, send: Send) -> None:
+        response = await self.endpoint(Request(scope, receive))
+        await response(scope, receive, send)
 
 
 async def _roll(request: Request) -> Response:

@@ -48,6 +48,34 @@ class WebSocket(Watchful, WebSocketsSansIOProtocol):
     """Takes over the transport that `Http` set up."""
 
 
+class Pairing:
+    """Joins a write to the next, if that comes at once: a head and its body then cost one system call."""
+
+    def __init__(self, transport: asyncio.Transport, loop: asyncio.AbstractEventLoop) -> None:
+        self._transport = transport
+        self._loop = loop
+        self._held: bytes | None = None
+
+    def write(self, data: bytes) -> None:
+        if self._held is None:
+            self._held = data
+            self._loop.call_soon(self._flush)
+        else:
+            held, self._held = self._held, None
+            self._transport.write(held + data)
+
+    def close(self) -> None:
+        self._flush()
+        self._transport.close()
+
+    def __getattr__(self, name: str) -> Any:
+        return getattr(self._transport, name)
+
+    def _flush(self) -> None:
+        if self._held is not None and not self._transport.is_closing():
+            self.write(b"")
+
+
 class Http(Watchful, HttpToolsProtocol):
     """Also refuses a head without end, and hangs up on a request that does not finish arriving."""
 
@@ -59,6 +87,7 @@ class Http(Watchful, HttpToolsProtocol):
     def connection_made(self, transport: Any) -> None:
         super().connection_made(transport)
         transport.set_write_buffer_limits(high=1, low=0)  # So that any backlog at all is watched.
+        self._pairing: Any = Pairing(transport, self.loop)
         self._await_the_rest()
 
     def connection_lost(self, exc: Exception | None) -> None:
@@ -83,6 +112,8 @@ class Http(Watchful, HttpToolsProtocol):
     def on_headers_complete(self) -> None:
         self._room = LONGEST_HEAD
         super().on_headers_complete()
+        if self.cycle:
+            self.cycle.transport = self._pairing
 
     def on_body(self, body: bytes) -> None:
         self._room = LONGEST_HEAD

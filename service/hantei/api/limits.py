@@ -31,7 +31,7 @@ class Limits:
             if self._rationed and scope["path"] not in health.PATHS and scope.get("method") != "OPTIONS":
                 runtime: Runtime = scope["state"]["runtime"]
                 await runtime.allowances.spend(Ration.REQUESTS, _caller(scope))
-            if scope["type"] == "websocket":
+            if scope["type"] == "websocket" or scope["method"] == "GET":  # Neither has a body that we read.
                 await self._app(scope, receive, send)
             elif scope["path"].rstrip("/").endswith("/imports"):
                 await self._import(scope, receive, send)

@@ -1,10 +1,10 @@
 """Gives each request an id, a line in the log and a place in the metrics. It is on every request's path."""
 
 import logging
-import os
 import re
 from collections.abc import Awaitable
 from datetime import UTC, datetime
+from random import getrandbits
 from time import perf_counter
 from typing import Final
 
@@ -34,7 +34,7 @@ class Telemetry:
             if name == b"x-request-id" and SANE_ID.fullmatch(request_id):
                 break
         else:
-            request_id = os.urandom(8).hex().encode()
+            request_id = b"%016x" % getrandbits(64)
         method = scope.get("method", "GET")
         request = Trace(
             datetime.now(UTC), "info", "request", request_id.decode(), http.host_of(scope), method
