@@ -25,6 +25,10 @@ class Character(Model):
     name: str
     seat: str
 
+    def confides_in(self, seat: str) -> bool:
+        """Whether a seat makes this character's sealed choices, and so can read them."""
+        return seat == self.seat
+
 
 class Wait(Model):
     """An answer that a pending step is waiting for. Everyone sees it."""

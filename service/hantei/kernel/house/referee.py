@@ -151,4 +151,4 @@ def withdraw(game: Game, table: Table, characters: Collection[str]) -> None:
 
 
 def withdraw_seat(game: Game, table: Table, seat: str) -> None:
-    withdraw(game, table, {character.id for character in game.cast() if character.seat == seat})
+    withdraw(game, table, {character.id for character in game.cast() if character.confides_in(seat)})

@@ -90,6 +90,9 @@ class Person(Character, omit_defaults=True):
         """Who plays its cards. The judgement cards stay with the master, whoever runs an NPC."""
         return self.seat if self.is_pc else GM_SEAT
 
+    def confides_in(self, seat: str) -> bool:
+        return seat == self.card_seat
+
     def level_in(self, skill: Skill) -> int:
         return self.skills.get(skill, 0)
 
