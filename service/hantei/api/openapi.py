@@ -11,6 +11,7 @@ from msgspec import inspect as mi
 from hantei.api import answers
 from hantei.api.http import Problem
 from hantei.api.operation import LONGEST_KEY, Access, Operation, type_name
+from hantei.api.rest import IF_MATCH
 from hantei.kernel import Event, Upload
 from hantei.kernel.ruleset import AnyRuleset
 from hantei.kernel.shapes import Field, alternatives, description_of, fields_of, shape_of, struct_shape
@@ -27,7 +28,10 @@ HEADERS = {
         "Makes a retry safe. Where the answer holds tokens and no API key is sent, 20 characters or more.",
         {"type": "string", "minLength": 1, "maxLength": LONGEST_KEY},
     ),
-    "If-Match": ("A quoted revision, to refuse with 412 at any other.", {"type": "string"}),
+    "If-Match": (
+        "A quoted revision, to refuse with 412 at any other.",
+        {"type": "string", "pattern": IF_MATCH},
+    ),
     "Last-Event-ID": ("A cursor, which overrides `after`.", {"type": "string"}),
 }
 PLACEHOLDERS = {"id": "The id that it was given when it was made.", "seat": "A seat's id."}

@@ -23,6 +23,7 @@ from hantei.kernel.view import Status
 from hantei.sessions.access import Caller, require_credential
 from hantei.settings import MB
 
+IF_MATCH = r'^(?:\*|(?:W/)?"?([0-9]{1,10})"?)$'
 PLACEHOLDERS = {5: "id", 7: "seat"}
 """By place in a path split at its slashes."""
 BYTES_A_CONTAINER = 16
@@ -128,7 +129,7 @@ async def _read_large(sent: bytes, call: Call) -> Any:
 def _revision(if_match: str) -> int | None:
     if if_match == "*":
         return None
-    if not (quoted := re.fullmatch(r'(?:W/)?"?([0-9]{1,10})"?', if_match)):
+    if not (quoted := re.fullmatch(IF_MATCH, if_match)):
         raise invalid(
             "If-Match", Text('it takes a revision, such as "12"', '"12" のようにリビジョンを指定します')
         )
