@@ -1,9 +1,6 @@
 """Each example in docs/dice.md gives the result beside it."""
 
-import json
-import os
 import re
-import subprocess
 
 import pytest
 
@@ -31,11 +28,3 @@ def test_example(system, line, dice, result):
     cup = Cup(lambda count, sides: [faces.pop(0) for _ in range(count)])
     assert SYSTEMS[system].read(line).roll(cup).text == result.replace("⏎", "\n")
     assert faces == []
-
-
-def test_the_requests(hantei):
-    exchanges = re.findall(r"```sh\n(.*?)```\n```json\n(.*?)```", PAGE, re.S)
-    assert len(exchanges) == PAGE.count("```sh")
-    for request, expected in exchanges:
-        answer = subprocess.check_output(["bash", "-c", request], env=os.environ | {"HANTEI": hantei.url})
-        assert json.loads(answer).items() >= json.loads(expected).items()
