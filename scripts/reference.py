@@ -11,7 +11,7 @@ from hantei.dice import refusals as dice_refusals
 from hantei.kernel import Reason
 from hantei.kernel import refusals as table_refusals
 from hantei.kernel.catalogue import Origin
-from hantei.kernel.shapes import description_of
+from hantei.kernel.records.shapes import description_of
 from hantei.registry import RULESETS
 from hantei.sessions import refusals as session_refusals
 from hantei.settings import Settings

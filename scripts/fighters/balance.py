@@ -5,8 +5,8 @@ from dataclasses import dataclass
 from random import Random
 
 from hantei.kernel import GM_SEAT, Chance, Role, Seat, Table
-from hantei.kernel.chance import ChanceState
-from hantei.kernel.table import TableState
+from hantei.kernel.state.chance import ChanceState
+from hantei.kernel.state.table import TableState
 from hantei.rulesets.lost_worlds.cards import ChooseCards
 from hantei.rulesets.lost_worlds.choices import SealSign
 from hantei.rulesets.lost_worlds.events.exchange import Sign

@@ -6,13 +6,13 @@ import pytest
 from examples import cho_han
 from hantei.conformance import contract_faults, simulate
 from hantei.dice.table import MAX_SECRET_ROLLS, MAX_SECRET_TEXT, RevealRoll, Roll
+from hantei.engine.local import LocalTable
+from hantei.engine.match import Match
+from hantei.engine.opening import Opening
 from hantei.kernel import Refused, Role
-from hantei.kernel.chance import RealDice, Script, secret_from
-from hantei.kernel.house.seating import AddSeat
-from hantei.kernel.local import LocalTable
-from hantei.kernel.match import Match
-from hantei.kernel.opening import Opening
-from hantei.kernel.seats import includes
+from hantei.kernel.common_commands.seating import AddSeat
+from hantei.kernel.state.chance import RealDice, Script, secret_from
+from hantei.kernel.state.seats import includes
 from hantei.registry import RULESETS, with_chat_dice
 
 RULESET = with_chat_dice(cho_han.RULESET)

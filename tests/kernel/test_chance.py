@@ -5,7 +5,7 @@ from collections import Counter
 import pytest
 
 from hantei.kernel import Chance, Refused
-from hantei.kernel.chance import ChanceState, Script
+from hantei.kernel.state.chance import ChanceState, Script
 
 SECRET = b"a secret"
 

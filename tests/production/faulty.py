@@ -3,7 +3,7 @@
 import runpy
 
 from hantei.api import bcdice
-from hantei.kernel.house.talk import Note
+from hantei.kernel.common_commands.talk import Note
 
 apply_note, parameter = Note.apply, bcdice.parameter
 

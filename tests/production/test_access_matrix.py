@@ -12,7 +12,7 @@ from hantei.api.graphql.examples import as_graphql_input
 from hantei.api.graphql.roots import argument_names
 from hantei.api.operations import all_operations
 from hantei.kernel import Role
-from hantei.kernel.shapes import alternatives, fields_of, struct_shape
+from hantei.kernel.records.shapes import alternatives, fields_of, struct_shape
 from tests.production.probes import refusal_in
 from tests.support.live import frames
 from tests.support.rulesets import ALL_RULESETS

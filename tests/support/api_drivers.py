@@ -1,8 +1,8 @@
 """The scenario runner's table, on a running server."""
 
 from hantei.api.graphql.examples import as_graphql_input
-from hantei.kernel.opening import opening_type
-from hantei.kernel.shapes import struct_shape
+from hantei.engine.opening import opening_type
+from hantei.kernel.records.shapes import struct_shape
 from tests.support.contract import assert_as_declared
 from tests.support.drivers import Denied, as_json
 from tests.support.selections import document, everything, schema

@@ -2,13 +2,13 @@
 
 import msgspec
 
+from hantei.engine.local import LocalTable
+from hantei.engine.match import Match
+from hantei.engine.opening import opening_type
 from hantei.kernel import Refused, invalid, work_id
-from hantei.kernel.house.seating import AddSeat
-from hantei.kernel.local import LocalTable
-from hantei.kernel.match import Match
-from hantei.kernel.opening import opening_type
-from hantei.kernel.seats import Role, includes
-from hantei.kernel.shelf import at_hand
+from hantei.kernel.common_commands.seating import AddSeat
+from hantei.kernel.state.seats import Role, includes
+from hantei.kernel.state.shelf import at_hand
 
 
 class Denied(Exception):

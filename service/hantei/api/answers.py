@@ -8,14 +8,14 @@ from typing import Annotated, Any, TypeVar, cast
 import msgspec
 from msgspec import Meta
 
-from hantei.kernel.actions import Action
 from hantei.kernel.catalogue import Origin
-from hantei.kernel.chance import RealDice
-from hantei.kernel.game import Wait
-from hantei.kernel.model import Model, Name, SeatId
+from hantei.kernel.records.model import Model, Name, SeatId
+from hantei.kernel.requests.actions import Action
 from hantei.kernel.ruleset import AnyRuleset
-from hantei.kernel.seats import Role, Seat
-from hantei.kernel.view import Status
+from hantei.kernel.state.chance import RealDice
+from hantei.kernel.state.game import Wait
+from hantei.kernel.state.seats import Role, Seat
+from hantei.kernel.state.table import Status
 from hantei.sessions.snapshot import Lineage
 
 T = TypeVar("T")

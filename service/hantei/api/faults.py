@@ -11,7 +11,7 @@ from msgspec import inspect as mi
 from msgspec.structs import FieldInfo
 
 from hantei.kernel import Text
-from hantei.kernel.shapes import alternatives, shape_of
+from hantei.kernel.records.shapes import alternatives, shape_of
 
 LONGEST_QUOTE: Final = 200
 

@@ -15,8 +15,8 @@ from starlette.types import Receive, Scope, Send
 
 from hantei.api import refusals
 from hantei.api.answers import work_out
-from hantei.kernel.refusal import Grounds, Refusal, Refused
-from hantei.kernel.text import Language
+from hantei.kernel.records.reason import Grounds, Refusal, Refused
+from hantei.kernel.records.text import Language
 from hantei.sessions.access import Caller
 from hantei.settings import Settings
 

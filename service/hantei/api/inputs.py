@@ -10,7 +10,7 @@ from msgspec import inspect as mi
 from hantei.api import refusals
 from hantei.api.faults import LONGEST_QUOTE, fault_of, faults_in
 from hantei.kernel import Text, invalid, tidied
-from hantei.kernel.shapes import alternatives, fields_of, struct_shape
+from hantei.kernel.records.shapes import alternatives, fields_of, struct_shape
 
 T = TypeVar("T", bound=msgspec.Struct)
 

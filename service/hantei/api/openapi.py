@@ -13,8 +13,15 @@ from hantei.api.http import Problem
 from hantei.api.operation import LONGEST_KEY, Access, Operation, type_name
 from hantei.api.rest import IF_MATCH
 from hantei.kernel import Event, Upload
+from hantei.kernel.records.shapes import (
+    Field,
+    alternatives,
+    description_of,
+    fields_of,
+    shape_of,
+    struct_shape,
+)
 from hantei.kernel.ruleset import AnyRuleset
-from hantei.kernel.shapes import Field, alternatives, description_of, fields_of, shape_of, struct_shape
 
 Json = dict[str, Any]
 

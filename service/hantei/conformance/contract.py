@@ -8,10 +8,7 @@ from typing import Any
 from msgspec import Struct
 from msgspec import inspect as mi
 
-from hantei.kernel.event import STAMPED
-from hantei.kernel.game import Character, Game, Step
-from hantei.kernel.ruleset import AnyRuleset
-from hantei.kernel.shapes import (
+from hantei.kernel.records.shapes import (
     alternatives,
     description_of,
     fields_of,
@@ -19,6 +16,9 @@ from hantei.kernel.shapes import (
     result_of,
     struct_shape,
 )
+from hantei.kernel.ruleset import AnyRuleset
+from hantei.kernel.state.event import STAMPED
+from hantei.kernel.state.game import Character, Game, Step
 
 INT32 = range(-(2**31), 2**31)
 SERVED = (mi.BoolType, mi.IntType, mi.FloatType, mi.StrType, mi.BytesType, mi.EnumType, mi.StructType)

@@ -6,12 +6,12 @@ from typing import Any
 
 import msgspec
 
-from hantei.kernel.actions import AnyCommand, as_input, objection, prospects, variations
-from hantei.kernel.local import LocalTable, freeze
-from hantei.kernel.match import AnyMatch, Move
-from hantei.kernel.offer import ChoiceKind
-from hantei.kernel.refusal import Refused
-from hantei.kernel.seats import GM_SEAT
+from hantei.engine.local import LocalTable, freeze
+from hantei.engine.match import AnyMatch, Move
+from hantei.kernel.records.reason import Refused
+from hantei.kernel.requests.actions import AnyCommand, as_input, checked_offers, refusal_of, variations
+from hantei.kernel.requests.offer import ChoiceKind
+from hantei.kernel.state.seats import GM_SEAT
 
 
 class Broken(Exception):
@@ -92,8 +92,8 @@ def awaited_seats_can_answer(match: AnyMatch) -> None:
         if not wait.optional:
             view = match.view(wait.seat)
             ways_on = (command for command in match.ruleset.commands.values() if not command.aside)
-            offered = (prospect for command in ways_on for prospect in prospects(command, view))
-            can_answer = any(prospect.step == wait.step and not prospect.refused for prospect in offered)
+            offered = (offer for command in ways_on for offer in checked_offers(command, view))
+            can_answer = any(offer.step == wait.step and not offer.refused for offer in offered)
             require(can_answer, f"no allowed action answers {wait!r}")
 
 
@@ -103,15 +103,15 @@ def examples_are_accepted(table: LocalTable[Any, Any], seat: str, rng: Random) -
     listed = [(action.command, action.character, action.step) for action in match.actions(seat, "ja")]
     require(len(set(listed)) == len(listed), f"an action is listed twice: {listed}")
     for command in match.ruleset.commands.values():
-        allowed = [prospect for prospect in prospects(command, view) if not prospect.refused]
-        for prospect in rng.sample(allowed, min(len(allowed), 2)):
-            assert prospect.example is not None
-            candidates = [prospect.example]
-            for pick in prospect.picks:
-                varied = list(variations(prospect.example, pick))
-                accepted = [variation for variation in varied if not objection(variation, view)]
+        allowed = [offer for offer in checked_offers(command, view) if not offer.refused]
+        for offer in rng.sample(allowed, min(len(allowed), 2)):
+            assert offer.example is not None
+            candidates = [offer.example]
+            for pick in offer.picks:
+                varied = list(variations(offer.example, pick))
+                accepted = [variation for variation in varied if not refusal_of(variation, view)]
                 if pick.kind is ChoiceKind.NUMBER:
-                    require(accepted == varied, f"an end of {pick!r} is refused in {prospect.example!r}")
+                    require(accepted == varied, f"an end of {pick!r} is refused in {offer.example!r}")
                 candidates += accepted
             play_soundly(table.branch(), seat, rng.choice(candidates))
 
@@ -120,8 +120,8 @@ def check_guards_all(table: LocalTable[Any, Any], seat: str, strays: Iterable[An
     """Commands from other times and other seats are refused, or else are sound and on the action list."""
     view = table.match.view(seat)
     for stray in strays:
-        if not objection(stray, view):
-            listed = any(not prospect.refused for prospect in prospects(type(stray), view))
+        if not refusal_of(stray, view):
+            listed = any(not offer.refused for offer in checked_offers(type(stray), view))
             require(listed, f"{stray!r} is accepted from {seat}, whose actions do not allow it")
             play_soundly(table.branch(), seat, stray)
 

@@ -6,10 +6,10 @@ from random import Random
 
 from msgspec.structs import replace
 
-from hantei.kernel.actions import AnyCommand, Prospect, objection, prospects
-from hantei.kernel.match import AnyMatch
-from hantei.kernel.offer import ChoiceKind, Pick
-from hantei.kernel.seats import Role
+from hantei.engine.match import AnyMatch
+from hantei.kernel.requests.actions import AnyCommand, CheckedOffer, checked_offers, refusal_of
+from hantei.kernel.requests.offer import ChoiceKind, Pick
+from hantei.kernel.state.seats import Role
 from hantei.kernel.view import View
 
 
@@ -20,21 +20,21 @@ def choose(match: AnyMatch, rng: Random, *, aside: bool) -> tuple[str, AnyComman
     for command in _by_keenness(match, rng, aside):
         for seat in rng.sample(seats, len(seats)):
             view = view_of(seat)
-            if allowed := [prospect for prospect in prospects(command, view) if not prospect.refused]:
+            if allowed := [offer for offer in checked_offers(command, view) if not offer.refused]:
                 chosen = vary(rng.choice(allowed), view, rng)
                 improvised = match.ruleset.playtest.improvise(chosen, view, rng)
-                return seat, chosen if objection(improvised, view) else improvised
+                return seat, chosen if refusal_of(improvised, view) else improvised
     return None
 
 
-def vary(prospect: Prospect, view: View, rng: Random) -> AnyCommand:
+def vary(offer: CheckedOffer, view: View, rng: Random) -> AnyCommand:
     """The example with each choice made at random, as far as the rules allow."""
-    command = prospect.example
+    command = offer.example
     assert command is not None
-    for pick in prospect.picks:
+    for pick in offer.picks:
         for _ in range(3):
             varied = replace(command, **{pick.field: _value(pick, getattr(command, pick.field), rng)})
-            if not objection(varied, view):
+            if not refusal_of(varied, view):
                 command = varied
                 break
     return command

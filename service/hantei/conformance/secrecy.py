@@ -6,11 +6,11 @@ from typing import Any
 import msgspec
 
 from hantei.conformance.invariants import require
-from hantei.kernel.actions import AnyCommand, objection
-from hantei.kernel.local import LocalTable
-from hantei.kernel.match import AnyMatch, Move
-from hantei.kernel.refusal import Refused
-from hantei.kernel.seats import includes
+from hantei.engine.local import LocalTable
+from hantei.engine.match import AnyMatch, Move
+from hantei.kernel.records.reason import Refused
+from hantei.kernel.requests.actions import AnyCommand, refusal_of
+from hantei.kernel.state.seats import includes
 
 
 def scrambled(table: LocalTable[Any, Any], seat: str, rng: Random) -> AnyMatch:
@@ -28,7 +28,7 @@ def secrets_do_not_show(match: AnyMatch, twin: AnyMatch, seat: str) -> None:
 
 def learning_is_declared(match: AnyMatch, twin: AnyMatch, seat: str, actor: str, command: AnyCommand) -> None:
     """A command that draws nothing and does not call `table.reveal()` must teach the seat nothing."""
-    if command.steps_back() or objection(command, twin.view(actor)):
+    if command.steps_back() or refusal_of(command, twin.view(actor)):
         return
     move, twin_move = match.play(actor, command), twin.play(actor, command)
     if match.state.may_take_back == twin.state.may_take_back == actor:

@@ -8,15 +8,15 @@ from random import Random
 
 from hantei.conformance import invariants, secrecy
 from hantei.conformance.player import choose
-from hantei.kernel.actions import AnyCommand
-from hantei.kernel.chance import secret_from
-from hantei.kernel.house.seating import AddSeat, ReissueToken
-from hantei.kernel.local import LocalTable, freeze
-from hantei.kernel.match import Match
-from hantei.kernel.model import kebab
-from hantei.kernel.opening import Opening
+from hantei.engine.local import LocalTable, freeze
+from hantei.engine.match import Match
+from hantei.engine.opening import Opening
+from hantei.kernel.common_commands.seating import AddSeat, ReissueToken
+from hantei.kernel.records.model import kebab
+from hantei.kernel.requests.actions import AnyCommand
 from hantei.kernel.ruleset import AnyRuleset
-from hantei.kernel.seats import GM_SEAT, Role
+from hantei.kernel.state.chance import secret_from
+from hantei.kernel.state.seats import GM_SEAT, Role
 
 ASIDE_RATE = 0.08
 REISSUE_RATE = 0.005

@@ -26,7 +26,7 @@ from hantei.kernel import (
     one_of,
     only,
 )
-from hantei.kernel.table import SecretRoll
+from hantei.kernel.state.table import SecretRoll
 
 MAX_TABLE_DRAWS: Final = 1_000
 """Every die of a session is kept in its journal, so a line may roll fewer than it may elsewhere."""

@@ -5,8 +5,8 @@ from importlib.resources import files
 
 import msgspec
 
-from hantei.kernel.model import Model
-from hantei.kernel.text import Text
+from hantei.kernel.records.model import Model
+from hantei.kernel.records.text import Text
 
 
 class Origin(StrEnum):

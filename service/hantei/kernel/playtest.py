@@ -5,10 +5,10 @@ from dataclasses import dataclass
 from random import Random
 from typing import Any, Generic
 
-from hantei.kernel.command import Command, V
-from hantei.kernel.game import G
-from hantei.kernel.model import Model
-from hantei.kernel.seats import Seat
+from hantei.kernel.records.model import Model
+from hantei.kernel.requests.command import Command, V
+from hantei.kernel.state.game import G
+from hantei.kernel.state.seats import Seat
 
 
 @dataclass(frozen=True, kw_only=True)

@@ -1,7 +1,7 @@
 """The refusals that every ruleset shares."""
 
-from hantei.kernel.refusal import Grounds, Reason, Refused
-from hantei.kernel.text import Text
+from hantei.kernel.records.reason import Grounds, Reason, Refused
+from hantei.kernel.records.text import Text
 
 INVALID_INPUT = Reason(
     "INVALID_INPUT",

@@ -9,17 +9,17 @@ from typing import Any, Generic, TypeVar
 
 import msgspec
 
-from hantei.kernel import house
+from hantei.kernel import common_commands
 from hantei.kernel.catalogue import Entry, read_catalogue
-from hantei.kernel.command import Command, Query, SessionQuery, V
-from hantei.kernel.event import Event
-from hantei.kernel.game import G, Step
-from hantei.kernel.model import Model, kebab
 from hantei.kernel.playtest import Playtest
-from hantei.kernel.refusal import Reason
-from hantei.kernel.shelf import Shelf
-from hantei.kernel.table import Table
-from hantei.kernel.text import Text
+from hantei.kernel.records.model import Model, kebab
+from hantei.kernel.records.reason import Reason
+from hantei.kernel.records.text import Text
+from hantei.kernel.requests.command import Command, Query, SessionQuery, V
+from hantei.kernel.state.event import Event
+from hantei.kernel.state.game import G, Step
+from hantei.kernel.state.shelf import Shelf
+from hantei.kernel.state.table import Table
 from hantei.kernel.view import TableView
 
 T = TypeVar("T")
@@ -63,7 +63,7 @@ class Ruleset(Generic[G, V]):
     @cached_property
     def journalled(self) -> dict[str, type[Command[Any, Any]]]:
         """Those, and the changes of seating that have routes of their own."""
-        return self.commands | _by_name(declared(Command, [house.seating]))
+        return self.commands | _by_name(declared(Command, [common_commands.seating]))
 
     @cached_property
     def queries(self) -> dict[str, type[Query[Any]]]:
@@ -75,7 +75,7 @@ class Ruleset(Generic[G, V]):
 
     @cached_property
     def events(self) -> dict[str, type[Event]]:
-        found = declared(Event, (*self.chapters, *house.CHAPTERS, house.seating))
+        found = declared(Event, (*self.chapters, *common_commands.CHAPTERS, common_commands.seating))
         return {event.__name__: event for event in found}
 
     @cached_property
@@ -95,7 +95,7 @@ class Ruleset(Generic[G, V]):
         return self.shelf.used_by(game) if self.shelf else ()
 
     def _declared(self, base: type[T]) -> list[type[T]]:
-        return declared(base, (*self.chapters, *house.CHAPTERS))
+        return declared(base, (*self.chapters, *common_commands.CHAPTERS))
 
 
 AnyRuleset = Ruleset[Any, Any]

@@ -1,20 +1,13 @@
 """What one seat may know. A view is built up from state, so a new field is secret until copied across."""
 
 from collections.abc import Iterable, Sequence
-from enum import auto
 from typing import TypeVar
 
 from hantei.kernel import refusals
-from hantei.kernel.game import MAX_CHARACTERS, Wait
-from hantei.kernel.model import CharacterId, Model, Name, SeatId, Term
-from hantei.kernel.seats import Role, Seat
-
-
-class Status(Term):
-    """Whether a session still takes commands. Closing is public and final."""
-
-    OPEN = auto()
-    CLOSED = auto()
+from hantei.kernel.records.model import CharacterId, Model, Name, SeatId
+from hantei.kernel.state.game import MAX_CHARACTERS, Wait
+from hantei.kernel.state.seats import Role, Seat
+from hantei.kernel.state.table import Status
 
 
 class SecretRollView(Model):

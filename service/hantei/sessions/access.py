@@ -7,8 +7,8 @@ import time
 from dataclasses import dataclass, replace
 from typing import Final
 
-from hantei.kernel.seats import GM_SEAT
-from hantei.kernel.text import Language
+from hantei.kernel.records.text import Language
+from hantei.kernel.state.seats import GM_SEAT
 from hantei.sessions import refusals
 from hantei.sessions.snapshot import AnySnapshot, Envelope
 from hantei.settings import Settings, listed

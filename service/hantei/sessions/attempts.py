@@ -9,7 +9,7 @@ from typing import Final, Self
 
 import msgspec
 
-from hantei.kernel.model import Model
+from hantei.kernel.records.model import Model
 from hantei.sessions import refusals
 from hantei.sessions.access import digest, url_safe
 

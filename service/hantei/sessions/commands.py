@@ -10,12 +10,12 @@ from typing import Final
 
 import msgspec
 
-from hantei.kernel.actions import AnyCommand, as_input
-from hantei.kernel.house.seating import Close
-from hantei.kernel.model import kebab
-from hantei.kernel.refusal import Refused
+from hantei.kernel.common_commands.seating import Close
+from hantei.kernel.records.model import kebab
+from hantei.kernel.records.reason import Refused
+from hantei.kernel.requests.actions import AnyCommand, as_input
 from hantei.kernel.ruleset import AnyRuleset
-from hantei.kernel.table import Past
+from hantei.kernel.state.table import Past
 from hantei.sessions import journal, refusals
 from hantei.sessions.access import Caller, digest, require_credential
 from hantei.sessions.attempts import Attempt, Record

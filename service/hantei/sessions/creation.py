@@ -6,15 +6,15 @@ from dataclasses import dataclass
 
 import msgspec
 
+from hantei.engine.match import AnyMatch, Match, Move
+from hantei.engine.opening import Opening
 from hantei.kernel import refusals as table_refusals
-from hantei.kernel.chance import secret_from
-from hantei.kernel.event import Emitted
-from hantei.kernel.house.seating import SessionCopied
-from hantei.kernel.match import AnyMatch, Match, Move
-from hantei.kernel.opening import Opening
+from hantei.kernel.common_commands.seating import SessionCopied
 from hantei.kernel.ruleset import AnyRuleset
-from hantei.kernel.seats import EVERYONE, GM_SEAT, Custody
-from hantei.kernel.view import Status
+from hantei.kernel.state.chance import secret_from
+from hantei.kernel.state.event import Emitted
+from hantei.kernel.state.seats import EVERYONE, GM_SEAT, Custody
+from hantei.kernel.state.table import Status
 from hantei.sessions import export, formats, journal, refusals, verification
 from hantei.sessions.access import Caller, digest
 from hantei.sessions.attempts import Attempt, require_long_key

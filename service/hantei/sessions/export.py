@@ -4,11 +4,11 @@ from typing import Any
 
 import msgspec
 
-from hantei.kernel.chance import fingerprint
+from hantei.kernel.records.text import Text
 from hantei.kernel.refusals import invalid
-from hantei.kernel.seats import GM_SEAT
-from hantei.kernel.text import Text
-from hantei.kernel.view import Status
+from hantei.kernel.state.chance import fingerprint
+from hantei.kernel.state.seats import GM_SEAT
+from hantei.kernel.state.table import Status
 from hantei.sessions import formats, journal, refusals, verification
 from hantei.sessions.history import ENTRIES_AT_ONCE
 from hantei.sessions.service import Service, Visit

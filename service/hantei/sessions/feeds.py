@@ -7,9 +7,9 @@ from dataclasses import dataclass
 from types import TracebackType
 from typing import Final
 
-from hantei.kernel.refusal import Grounds, Refused
+from hantei.kernel.records.reason import Grounds, Refused
 from hantei.kernel.ruleset import AnyRuleset
-from hantei.kernel.view import Status
+from hantei.kernel.state.table import Status
 from hantei.sessions import journal, refusals
 from hantei.sessions.access import Caller, require_credential, ticket_holder
 from hantei.sessions.history import Cursor, Page, read_entries, read_page

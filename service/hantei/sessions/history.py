@@ -7,10 +7,10 @@ from typing import Any, Final, NamedTuple, Self
 
 import msgspec
 
-from hantei.kernel.event import Event
+from hantei.kernel.records.text import Text
 from hantei.kernel.refusals import invalid
-from hantei.kernel.seats import includes
-from hantei.kernel.text import Text
+from hantei.kernel.state.event import Event
+from hantei.kernel.state.seats import includes
 from hantei.sessions import journal, refusals
 from hantei.sessions.service import Service, Session, Visit
 

@@ -7,10 +7,10 @@ from typing import Any, Final
 
 import msgspec
 
-from hantei.kernel.chance import Draw
-from hantei.kernel.event import Emitted
-from hantei.kernel.match import AnyMatch, Move
-from hantei.kernel.model import Model
+from hantei.engine.match import AnyMatch, Move
+from hantei.kernel.records.model import Model
+from hantei.kernel.state.chance import Draw
+from hantei.kernel.state.event import Emitted
 from hantei.sessions import formats
 
 OPEN: Final = "open"

@@ -7,9 +7,9 @@ from typing import Any, Generic
 
 import msgspec
 
-from hantei.kernel.model import Model
+from hantei.kernel.records.model import Model
 from hantei.kernel.ruleset import AnyRuleset
-from hantei.kernel.shelf import W, work_id
+from hantei.kernel.state.shelf import W, work_id
 from hantei.sessions import formats
 from hantei.store.works import WorkStore
 

@@ -4,7 +4,7 @@ import asyncio
 from collections.abc import Mapping
 from dataclasses import dataclass
 
-from hantei.kernel.refusal import Refused
+from hantei.kernel.records.reason import Refused
 from hantei.kernel.ruleset import AnyRuleset
 from hantei.sessions.service import Service, Session
 from hantei.sessions.snapshot import read_snapshot, ruleset_of

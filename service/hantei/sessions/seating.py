@@ -5,9 +5,9 @@ from dataclasses import replace
 import msgspec
 
 from hantei.kernel import refusals as table_refusals
-from hantei.kernel.actions import AnyCommand
-from hantei.kernel.house import seating
-from hantei.kernel.seats import GM_SEAT, Role
+from hantei.kernel.common_commands import seating
+from hantei.kernel.requests.actions import AnyCommand
+from hantei.kernel.state.seats import GM_SEAT, Role
 from hantei.sessions import refusals
 from hantei.sessions.access import require_credential
 from hantei.sessions.attempts import TOKEN_RECOVERY_SECONDS, Attempt, require_long_key

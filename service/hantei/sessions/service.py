@@ -6,10 +6,10 @@ from dataclasses import dataclass
 from typing import Any
 from weakref import WeakValueDictionary
 
-from hantei.kernel.actions import Action
-from hantei.kernel.match import AnyMatch, Match
+from hantei.engine.match import AnyMatch, Match
+from hantei.kernel.records.text import Language
+from hantei.kernel.requests.actions import Action
 from hantei.kernel.ruleset import AnyRuleset
-from hantei.kernel.text import Language
 from hantei.sessions.access import Caller, Gate, require_credential
 from hantei.sessions.labour import Labour
 from hantei.sessions.library import Library

@@ -6,10 +6,10 @@ from typing import Any, Generic
 
 import msgspec
 
-from hantei.kernel.game import G
-from hantei.kernel.model import Model, Term
+from hantei.kernel.records.model import Model, Term
 from hantei.kernel.ruleset import AnyRuleset
-from hantei.kernel.table import TableState
+from hantei.kernel.state.game import G
+from hantei.kernel.state.table import TableState
 from hantei.sessions import formats, refusals
 
 

@@ -8,15 +8,15 @@ from typing import Any
 import msgspec
 
 from hantei.conformance import invariants
-from hantei.kernel.chance import ChanceState, Source, fingerprint, from_stream
-from hantei.kernel.local import LocalTable
-from hantei.kernel.match import AnyMatch, Match, Move
-from hantei.kernel.model import Model
-from hantei.kernel.opening import opening_type
-from hantei.kernel.refusal import Refused
+from hantei.engine.local import LocalTable
+from hantei.engine.match import AnyMatch, Match, Move
+from hantei.engine.opening import opening_type
+from hantei.kernel.records.model import Model
+from hantei.kernel.records.reason import Refused
 from hantei.kernel.ruleset import AnyRuleset
-from hantei.kernel.shelf import Works, at_hand, work_id
-from hantei.kernel.table import TableState
+from hantei.kernel.state.chance import ChanceState, Source, fingerprint, from_stream
+from hantei.kernel.state.shelf import Works, at_hand, work_id
+from hantei.kernel.state.table import TableState
 from hantei.sessions import formats, journal, refusals
 
 

@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass
 
-from hantei.kernel.table import UNDO_DEPTH
+from hantei.kernel.state.table import UNDO_DEPTH
 from hantei.store import keys
 from hantei.store.link import Link, Lua
 from hantei.store.packing import packed, unpacked

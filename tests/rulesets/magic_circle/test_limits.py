@@ -2,9 +2,9 @@
 
 import pytest
 
+from hantei.engine.match import Match
+from hantei.engine.opening import Opening
 from hantei.kernel import GM_SEAT, Refused
-from hantei.kernel.match import Match
-from hantei.kernel.opening import Opening
 from hantei.rulesets.magic_circle import RULESET
 from hantei.rulesets.magic_circle.audit import audit
 from hantei.rulesets.magic_circle.characters import AddCharacter

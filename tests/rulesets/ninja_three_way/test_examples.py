@@ -5,10 +5,10 @@ from random import Random
 import msgspec
 import pytest
 
-from hantei.kernel.chance import secret_from
-from hantei.kernel.local import LocalTable
-from hantei.kernel.match import Match
-from hantei.kernel.opening import Opening
+from hantei.engine.local import LocalTable
+from hantei.engine.match import Match
+from hantei.engine.opening import Opening
+from hantei.kernel.state.chance import secret_from
 from hantei.rulesets.ninja_three_way import RULESET
 from hantei.rulesets.ninja_three_way.state import Options
 

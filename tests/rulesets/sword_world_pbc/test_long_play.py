@@ -3,10 +3,10 @@
 import msgspec
 import pytest
 
+from hantei.engine.match import Match
+from hantei.engine.opening import Opening
 from hantei.kernel import Refused
-from hantei.kernel.chance import secret_from
-from hantei.kernel.match import Match
-from hantei.kernel.opening import Opening
+from hantei.kernel.state.chance import secret_from
 from hantei.rulesets.sword_world_pbc import RULESET
 from hantei.rulesets.sword_world_pbc.audit import audit
 from hantei.rulesets.sword_world_pbc.cards import Card, Suit

@@ -16,8 +16,8 @@ from hantei.api.graphql.definitions import PlainField, input_type, interface_typ
 from hantei.api.inputs import one_of_key
 from hantei.api.operation import type_name
 from hantei.kernel import Event
+from hantei.kernel.records.shapes import Field, alternatives, description_of, fields_of, struct_shape
 from hantei.kernel.ruleset import AnyRuleset
-from hantei.kernel.shapes import Field, alternatives, description_of, fields_of, struct_shape
 
 TAG: Final = "__struct_config__.tag"
 """The attribute that tells a union's records apart."""

@@ -6,10 +6,10 @@ from typing import Any
 from msgspec import inspect as mi
 
 from hantei.api.inputs import one_of_key
-from hantei.kernel.actions import Action
-from hantei.kernel.offer import ChoiceKind
+from hantei.kernel.records.shapes import alternatives, fields_of, reachable, struct_shape
+from hantei.kernel.requests.actions import Action
+from hantei.kernel.requests.offer import ChoiceKind
 from hantei.kernel.ruleset import AnyRuleset
-from hantei.kernel.shapes import alternatives, fields_of, reachable, struct_shape
 
 
 def in_graphql_shape(action: Action, ruleset: AnyRuleset) -> Action:

@@ -15,7 +15,7 @@ from hantei.api.graphql.roots import Context
 from hantei.api.graphql.schema import Schema
 from hantei.api.refusals import refusal_for
 from hantei.kernel import Refused
-from hantei.kernel.text import Language
+from hantei.kernel.records.text import Language
 from hantei.settings import Settings
 
 Result = dict[str, Any]

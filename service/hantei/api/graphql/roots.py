@@ -12,8 +12,8 @@ from hantei.api.answers import Later
 from hantei.api.inputs import read_as
 from hantei.api.operation import Call, Operation, Runtime
 from hantei.api.refusals import refusal_for
-from hantei.kernel.model import Model
-from hantei.kernel.refusal import Refusal
+from hantei.kernel.records.model import Model
+from hantei.kernel.records.reason import Refusal
 from hantei.sessions.access import Caller
 
 Arguments = dict[str, Any]

@@ -17,9 +17,9 @@ from hantei.api.graphql import roots
 from hantei.api.graphql.bridge import Bridge
 from hantei.api.graphql.definitions import PlainField, output_type
 from hantei.api.operation import Operation
-from hantei.kernel.refusal import Refusal
+from hantei.kernel.records.reason import Refusal
+from hantei.kernel.records.shapes import description_of, fields_of, struct_shape
 from hantei.kernel.ruleset import AnyRuleset
-from hantei.kernel.shapes import description_of, fields_of, struct_shape
 
 PLACEHOLDERS = {"session": "The session's id.", "id": "Its id.", "seat": "The seat's id."}
 

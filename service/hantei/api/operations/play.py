@@ -6,8 +6,8 @@ from hantei.api import answers
 from hantei.api.answers import for_ruleset, later
 from hantei.api.operation import Call, Operation, session_path
 from hantei.api.operations.rules import described
+from hantei.kernel.records.shapes import result_of
 from hantei.kernel.ruleset import AnyRuleset
-from hantei.kernel.shapes import result_of
 from hantei.sessions import commands
 from hantei.sessions.history import Cursor, project
 

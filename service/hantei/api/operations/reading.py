@@ -14,8 +14,8 @@ from hantei.api.graphql.examples import in_graphql_shape
 from hantei.api.operation import Call, Operation, session_path
 from hantei.api.operations.seats import labelled_seats
 from hantei.kernel import Model
-from hantei.kernel.chance import fingerprint
 from hantei.kernel.ruleset import AnyRuleset
+from hantei.kernel.state.chance import fingerprint
 from hantei.sessions.access import TICKET_SECONDS, issue_ticket
 from hantei.sessions.history import CURSOR_PATTERN, Cursor, read_page
 

@@ -7,11 +7,11 @@ from typing import Any
 from hantei.api import answers
 from hantei.api.operation import Access, Call, Operation
 from hantei.dice.query import RollDice
-from hantei.kernel.command import Query
+from hantei.kernel.records.shapes import description_of, result_of
+from hantei.kernel.records.text import Language
+from hantei.kernel.requests.command import Query
 from hantei.kernel.ruleset import AnyRuleset
-from hantei.kernel.shapes import description_of, result_of
-from hantei.kernel.shelf import at_hand
-from hantei.kernel.text import Language
+from hantei.kernel.state.shelf import at_hand
 
 
 def shared(rulesets: Mapping[str, AnyRuleset]) -> Iterator[Operation]:

@@ -10,7 +10,7 @@ from hantei.api.allowances import Ration
 from hantei.api.operation import Access, Call, Operation
 from hantei.kernel import Model, Shelf
 from hantei.kernel.ruleset import AnyRuleset
-from hantei.kernel.shelf import at_hand
+from hantei.kernel.state.shelf import at_hand
 
 
 def operations(ruleset: AnyRuleset) -> Iterator[Operation]:

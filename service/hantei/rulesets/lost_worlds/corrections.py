@@ -18,7 +18,7 @@ from hantei.kernel import (
     invalid,
     one_of,
 )
-from hantei.kernel.house.referee import withdraw
+from hantei.kernel.common_commands.referee import withdraw
 
 from . import refusals
 from .book.moves import GEAR, RANGES, Gear, Modifier, MoveNumber, Range

@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from typing import Self
 
 from hantei.kernel import EVERYONE, Barred, CharacterId, Command, Offer, Refused, StepId, Table, Text, one_of
-from hantei.kernel.offer import Pick
+from hantei.kernel.requests.offer import Pick
 
 from . import refusals
 from .book.format import Book, CardId

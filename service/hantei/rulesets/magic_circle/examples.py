@@ -4,7 +4,7 @@ from collections.abc import Callable, Sequence
 from itertools import count
 from typing import TypeVar
 
-from hantei.kernel.actions import AnyCommand, objection
+from hantei.kernel.requests.actions import AnyCommand, refusal_of
 
 from .view import MagicCircleView
 
@@ -21,15 +21,15 @@ def placeholder(view: MagicCircleView, stem: str) -> str:
 
 def first_allowed(view: MagicCircleView, *candidates: C) -> C:
     """The first command that the rules allow; failing that the first, whose refusal says why."""
-    return next((each for each in candidates if not objection(each, view)), candidates[0])
+    return next((each for each in candidates if not refusal_of(each, view)), candidates[0])
 
 
 def as_many_as_allowed(view: MagicCircleView, command: Callable[[list[str]], C], items: Sequence[str]) -> C:
     """The command with all these items, less those that the rules would refuse it for."""
-    if not objection(everything := command(list(items)), view):
+    if not refusal_of(everything := command(list(items)), view):
         return everything
     chosen: list[str] = []
     for item in items:
-        if not objection(command([*chosen, item]), view):
+        if not refusal_of(command([*chosen, item]), view):
             chosen.append(item)
     return command(chosen)

@@ -4,8 +4,8 @@ from collections.abc import Iterable
 from enum import auto
 from typing import Final
 
-from hantei.kernel.model import Term
-from hantei.kernel.text import Text
+from hantei.kernel.records.model import Term
+from hantei.kernel.records.text import Text
 
 MIN_DIFFICULTY: Final = 1
 MAX_DIFFICULTY: Final = 100

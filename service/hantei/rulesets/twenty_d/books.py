@@ -5,7 +5,7 @@ from typing import Annotated, Self
 from msgspec import Meta
 
 from hantei.kernel import EVERYONE, GM_ONLY, CharacterId, Id, Name, Offer, Table, Text, one_of
-from hantei.kernel.offer import Pick
+from hantei.kernel.requests.offer import Pick
 
 from . import refusals
 from .abilities import Ability, Achievement

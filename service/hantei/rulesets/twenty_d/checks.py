@@ -6,7 +6,7 @@ from typing import Annotated, Self
 from msgspec import Meta
 
 from hantei.kernel import EVERYONE, GM_ONLY, Offer, Table, Text, between, invalid, one_of
-from hantei.kernel.offer import Pick
+from hantei.kernel.requests.offer import Pick
 
 from . import refusals
 from .abilities import ABILITIES, MAX_ACHIEVEMENT, STAND_INS, Ability, Achievement

@@ -22,7 +22,7 @@ from hantei.kernel import (
     some_of,
     tidied,
 )
-from hantei.kernel.offer import Pick
+from hantei.kernel.requests.offer import Pick
 
 from .. import refusals
 from ..examples import first_allowed, placeholder

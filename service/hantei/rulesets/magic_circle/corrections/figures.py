@@ -6,7 +6,7 @@ from typing import Annotated, Final, NamedTuple, TypeVar
 from msgspec import Meta
 
 from hantei.kernel import Term, Text, between, invalid, one_of
-from hantei.kernel.offer import Pick
+from hantei.kernel.requests.offer import Pick
 
 from ..state import MAX_ADJUSTMENT
 from ..wording import remark

@@ -8,7 +8,7 @@ from typing import Annotated, ClassVar, Final, Self
 from msgspec import Meta
 
 from hantei.kernel import EVERYONE, CharacterId, Name, Offer, Refused, Table, Text, one_of, some_of
-from hantei.kernel.offer import Pick
+from hantei.kernel.requests.offer import Pick
 
 from .. import refusals
 from ..aiming import T, check_aim, check_area, technique_named

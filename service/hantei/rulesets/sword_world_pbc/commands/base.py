@@ -19,7 +19,7 @@ from hantei.kernel import (
     one_of,
     some_of,
 )
-from hantei.kernel.offer import Labelled, Pick
+from hantei.kernel.requests.offer import Labelled, Pick
 
 from .. import arithmetic, refusals
 from ..cards import CARD_NAMES, Card, spelled

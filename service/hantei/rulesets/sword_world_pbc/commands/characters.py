@@ -18,8 +18,8 @@ from hantei.kernel import (
     folded,
     one_of,
 )
-from hantei.kernel.house.referee import CancelStep
-from hantei.kernel.offer import Pick
+from hantei.kernel.common_commands.referee import CancelStep
+from hantei.kernel.requests.offer import Pick
 
 from .. import dealing, refusals
 from ..cards import SUIT_NAMES, Suit

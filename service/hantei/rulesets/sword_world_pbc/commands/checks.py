@@ -18,7 +18,7 @@ from hantei.kernel import (
     invalid,
     one_of,
 )
-from hantei.kernel.offer import Pick
+from hantei.kernel.requests.offer import Pick
 
 from .. import figures, refusals
 from ..cards import Cards

@@ -19,8 +19,8 @@ from hantei.kernel import (
     invalid,
     one_of,
 )
-from hantei.kernel.offer import Pick
 from hantei.kernel.refusals import STEP_NOT_OPEN
+from hantei.kernel.requests.offer import Pick
 
 from .. import refusals
 from ..arithmetic import NO_CRITICAL

@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from typing import Self
 
 from hantei.kernel import GM_ONLY, Barred, CharacterId, Offer, Table, Text, between
-from hantei.kernel.offer import Pick
+from hantei.kernel.requests.offer import Pick
 
 from ..arithmetic import NO_CRITICAL
 from ..cards import Card

@@ -7,7 +7,7 @@ from typing import Annotated
 from msgspec import Meta
 
 from hantei.kernel import Model, Odds, Query
-from hantei.kernel.command import R
+from hantei.kernel.requests.command import R
 
 from ..abilities import MAX_STARS, Bonus, StarCount
 from ..arithmetic.stance import RATES, Rating, Stance, rate_enemy, rated_successes

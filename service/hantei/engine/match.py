@@ -4,19 +4,19 @@ from collections.abc import Sequence
 from dataclasses import dataclass, field
 from typing import Any, Generic, Self
 
-from hantei.kernel.actions import Action, as_action, objection, prospects
-from hantei.kernel.chance import Chance, ChanceState, Draw, Script
-from hantei.kernel.command import Command, R, SessionQuery, V
-from hantei.kernel.event import Emitted, Event
-from hantei.kernel.game import G, Wait
-from hantei.kernel.house.seating import SessionOpened
-from hantei.kernel.house.talk import RealDiceEntered
-from hantei.kernel.opening import Opening
+from hantei.engine.opening import Opening
+from hantei.kernel.common_commands.seating import SessionOpened
+from hantei.kernel.common_commands.talk import RealDiceEntered
+from hantei.kernel.records.text import Language
+from hantei.kernel.requests.actions import Action, as_action, checked_offers, refusal_of
+from hantei.kernel.requests.command import Command, R, SessionQuery, V
 from hantei.kernel.ruleset import Ruleset
-from hantei.kernel.seats import EVERYONE, GM_SEAT, Role, Seat
-from hantei.kernel.shelf import Works, at_hand
-from hantei.kernel.table import UNDO_DEPTH, Past, Table, TableState
-from hantei.kernel.text import Language
+from hantei.kernel.state.chance import Chance, ChanceState, Draw, Script
+from hantei.kernel.state.event import Emitted, Event
+from hantei.kernel.state.game import G, Wait
+from hantei.kernel.state.seats import EVERYONE, GM_SEAT, Role, Seat
+from hantei.kernel.state.shelf import Works, at_hand
+from hantei.kernel.state.table import UNDO_DEPTH, Past, Table, TableState
 from hantei.kernel.view import ScriptLeft, SecretRollView, TableView
 
 
@@ -58,7 +58,7 @@ class Match(Generic[G, V]):
         state = self.state
         with at_hand(self.works):
             view = self._look(seat_id)
-            if refused := objection(command, view):
+            if refused := refusal_of(command, view):
                 raise refused
             table = Table(state, view.me, Chance(state.chance, command.real_dice), past)
             if command.real_dice:
@@ -79,9 +79,9 @@ class Match(Generic[G, V]):
         with at_hand(self.works):
             view = self._look(seat_id)
             return [
-                as_action(prospect, view, self.ruleset.prefix, language)
+                as_action(offer, view, self.ruleset.prefix, language)
                 for command in self.ruleset.commands.values()
-                for prospect in prospects(command, view)
+                for offer in checked_offers(command, view)
             ]
 
     def waiting_for(self) -> list[Wait]:

@@ -3,7 +3,7 @@
 from enum import auto
 from typing import Final
 
-from hantei.kernel.model import Model, Name, SeatId, Term
+from hantei.kernel.records.model import Model, Name, SeatId, Term
 
 GM_SEAT: Final = "gm"
 

@@ -1,6 +1,6 @@
 """The commands and events that every table has, whatever is played at it."""
 
-from hantei.kernel.house import referee, seating, talk, undo
+from hantei.kernel.common_commands import referee, seating, talk, undo
 
 CHAPTERS = (talk, referee, undo)
 

@@ -4,8 +4,8 @@ from collections.abc import Sequence
 from dataclasses import KW_ONLY, dataclass
 from enum import IntEnum
 
-from hantei.kernel.model import Model
-from hantei.kernel.text import Language, Text
+from hantei.kernel.records.model import Model
+from hantei.kernel.records.text import Language, Text
 
 
 class Grounds(IntEnum):

@@ -2,9 +2,9 @@
 
 from typing import Final, Generic, TypeVar
 
-from hantei.kernel.model import Model
-from hantei.kernel.seats import Audience
-from hantei.kernel.text import Text
+from hantei.kernel.records.model import Model
+from hantei.kernel.records.text import Text
+from hantei.kernel.state.seats import Audience
 
 STAMPED: Final = frozenset({"type", "rule", "text", "revision", "cursor", "actor", "at"})
 """Fields that every event gains on its way out, and that no event may therefore declare."""

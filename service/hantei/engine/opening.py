@@ -6,9 +6,9 @@ from typing import Annotated, Any
 import msgspec
 from msgspec import Meta
 
-from hantei.kernel.chance import RealDice, Script
-from hantei.kernel.model import Model
+from hantei.kernel.records.model import Model
 from hantei.kernel.ruleset import AnyRuleset
+from hantei.kernel.state.chance import RealDice, Script
 
 Seed = Annotated[int, Meta(ge=-(2**53), le=2**53)] | Annotated[str, Meta(min_length=1, max_length=200)]
 

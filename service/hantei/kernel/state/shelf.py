@@ -11,7 +11,7 @@ from typing import Annotated, Any, Generic, TypeVar
 import msgspec
 
 from hantei.kernel import refusals
-from hantei.kernel.model import Id, Model
+from hantei.kernel.records.model import Id, Model
 
 W = TypeVar("W", bound=Model)
 WorkId = Annotated[

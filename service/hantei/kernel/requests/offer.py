@@ -5,9 +5,9 @@ from dataclasses import dataclass
 from enum import auto
 from typing import Generic, TypeVar
 
-from hantei.kernel.model import Term
-from hantei.kernel.refusal import Refused
-from hantei.kernel.text import Text
+from hantei.kernel.records.model import Term
+from hantei.kernel.records.reason import Refused
+from hantei.kernel.records.text import Text
 
 C = TypeVar("C", covariant=True)
 Labelled = tuple[object, str | Text]

@@ -9,8 +9,8 @@ from typing import Annotated, TypeVar
 from msgspec import Meta
 
 from hantei.kernel import refusals
-from hantei.kernel.model import Model, Term
-from hantei.kernel.text import Text
+from hantei.kernel.records.model import Model, Term
+from hantei.kernel.records.text import Text
 
 MAX_SIDES = 10_000
 MAX_SCRIPT = 10_000

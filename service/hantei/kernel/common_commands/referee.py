@@ -6,15 +6,15 @@ from typing import Annotated, Self
 from msgspec import Meta
 
 from hantei.kernel import refusals
-from hantei.kernel.chance import MAX_SCRIPT, Face, Script
-from hantei.kernel.command import Command
-from hantei.kernel.event import Event
-from hantei.kernel.game import Game, kind_of
-from hantei.kernel.model import CharacterId, Name, SeatId, StepId
-from hantei.kernel.offer import Offer, one_of
-from hantei.kernel.seats import EVERYONE, GM_ONLY
-from hantei.kernel.table import Table
-from hantei.kernel.text import Text
+from hantei.kernel.records.model import CharacterId, Name, SeatId, StepId
+from hantei.kernel.records.text import Text
+from hantei.kernel.requests.command import Command
+from hantei.kernel.requests.offer import Offer, one_of
+from hantei.kernel.state.chance import MAX_SCRIPT, Face, Script
+from hantei.kernel.state.event import Event
+from hantei.kernel.state.game import Game, kind_of
+from hantei.kernel.state.seats import EVERYONE, GM_ONLY
+from hantei.kernel.state.table import Table
 from hantei.kernel.view import View, find
 
 

@@ -4,13 +4,11 @@ from __future__ import annotations
 
 from collections.abc import Collection, Iterable, Sequence
 from functools import cache
-from typing import TYPE_CHECKING, Any, Final, Generic, TypeVar
+from typing import Any, Final, Generic, TypeVar
 
-from hantei.kernel.model import CharacterId, Model, SeatId, StepId, kebab
-from hantei.kernel.seats import GM_SEAT
-
-if TYPE_CHECKING:
-    from hantei.kernel.table import Table
+from hantei.kernel.records.model import CharacterId, Model, SeatId, StepId, kebab
+from hantei.kernel.state.seats import GM_SEAT
+from hantei.kernel.state.table import Table
 
 MAX_CHARACTERS: Final = 32
 

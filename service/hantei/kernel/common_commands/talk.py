@@ -3,14 +3,14 @@
 from collections.abc import Iterator
 from typing import Self
 
-from hantei.kernel.command import Command
-from hantei.kernel.event import Event
-from hantei.kernel.game import Game
-from hantei.kernel.model import Name, Narration, SeatId
-from hantei.kernel.offer import Offer
-from hantei.kernel.seats import EVERYONE
-from hantei.kernel.table import Table
-from hantei.kernel.text import Text
+from hantei.kernel.records.model import Name, Narration, SeatId
+from hantei.kernel.records.text import Text
+from hantei.kernel.requests.command import Command
+from hantei.kernel.requests.offer import Offer
+from hantei.kernel.state.event import Event
+from hantei.kernel.state.game import Game
+from hantei.kernel.state.seats import EVERYONE
+from hantei.kernel.state.table import Table
 from hantei.kernel.view import View
 
 

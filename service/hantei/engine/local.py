@@ -5,10 +5,10 @@ from typing import Any, Generic, Self
 
 import msgspec
 
-from hantei.kernel.command import Command, V
-from hantei.kernel.game import G
-from hantei.kernel.match import Match, Move
-from hantei.kernel.table import UNDO_DEPTH, Past, TableState
+from hantei.engine.match import Match, Move
+from hantei.kernel.requests.command import Command, V
+from hantei.kernel.state.game import G
+from hantei.kernel.state.table import UNDO_DEPTH, Past, TableState
 
 Frozen = tuple[bytes, bytes]
 

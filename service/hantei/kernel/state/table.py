@@ -1,17 +1,23 @@
 """What a command works with besides the game: seats, ids, chance and the log."""
 
 from collections.abc import Sequence
+from enum import auto
 from typing import Final, NamedTuple
 
 from hantei.kernel import refusals
-from hantei.kernel.chance import Chance, ChanceState
-from hantei.kernel.event import Emitted, Event
-from hantei.kernel.game import Game
-from hantei.kernel.model import Model
-from hantei.kernel.seats import Audience, Role, Seat
-from hantei.kernel.view import Status
+from hantei.kernel.records.model import Model, Term
+from hantei.kernel.state.chance import Chance, ChanceState
+from hantei.kernel.state.event import Emitted, Event
+from hantei.kernel.state.seats import Audience, Role, Seat
 
 UNDO_DEPTH: Final = 25
+
+
+class Status(Term):
+    """Whether a session still takes commands. Closing is public and final."""
+
+    OPEN = auto()
+    CLOSED = auto()
 
 
 class SecretRoll(Model):
@@ -48,11 +54,11 @@ class Past(NamedTuple):
     """The game as it stood at an earlier revision."""
 
     revision: int
-    game: Game
+    game: Model
 
 
 class Table:
-    """One command's turn at the table."""
+    """One command's access to the session. Each command gets a new one."""
 
     def __init__(self, state: TableState, actor: Seat, chance: Chance, past: Sequence[Past] = ()) -> None:
         self.state = state

@@ -6,15 +6,15 @@ from typing import Annotated, Self
 from msgspec import Meta
 
 from hantei.kernel import refusals
-from hantei.kernel.command import Command
-from hantei.kernel.event import Event
-from hantei.kernel.game import Game
-from hantei.kernel.house.referee import withdraw_seat
-from hantei.kernel.model import Name, SeatId
-from hantei.kernel.offer import Offer, between
-from hantei.kernel.seats import EVERYONE
-from hantei.kernel.table import UNDO_DEPTH, Table
-from hantei.kernel.text import Text
+from hantei.kernel.common_commands.referee import withdraw_seat
+from hantei.kernel.records.model import Name, SeatId
+from hantei.kernel.records.text import Text
+from hantei.kernel.requests.command import Command
+from hantei.kernel.requests.offer import Offer, between
+from hantei.kernel.state.event import Event
+from hantei.kernel.state.game import Game
+from hantei.kernel.state.seats import EVERYONE
+from hantei.kernel.state.table import UNDO_DEPTH, Table
 from hantei.kernel.view import View
 
 

@@ -3,8 +3,8 @@
 from collections.abc import Iterable
 from typing import Generic, Self
 
-from hantei.kernel.command import SessionQuery, V
-from hantei.kernel.model import CharacterId, Model, Name
+from hantei.kernel.records.model import CharacterId, Model, Name
+from hantei.kernel.requests.command import SessionQuery, V
 
 
 class SheetStatus(Model):

@@ -12,7 +12,7 @@ from typing import Any, get_type_hints
 from msgspec import NODEFAULT, Struct
 from msgspec import inspect as mi
 
-from hantei.kernel.model import Model
+from hantei.kernel.records.model import Model
 
 
 @dataclass(frozen=True)

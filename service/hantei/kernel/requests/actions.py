@@ -9,12 +9,13 @@ from msgspec import to_builtins
 from msgspec.structs import replace
 
 from hantei.kernel import refusals
-from hantei.kernel.command import Command
-from hantei.kernel.model import CharacterId, Model, StepId, camel, kebab
-from hantei.kernel.offer import Barred, ChoiceKind, Offer, Pick
-from hantei.kernel.refusal import Refusal, Refused
-from hantei.kernel.text import Language, Text
-from hantei.kernel.view import Status, View
+from hantei.kernel.records.model import CharacterId, Model, StepId, camel, kebab
+from hantei.kernel.records.reason import Refusal, Refused
+from hantei.kernel.records.text import Language, Text
+from hantei.kernel.requests.command import Command
+from hantei.kernel.requests.offer import Barred, ChoiceKind, Offer, Pick
+from hantei.kernel.state.table import Status
+from hantei.kernel.view import View
 
 AnyCommand = Command[Any, Any]
 
@@ -71,7 +72,7 @@ class Action(Model):
 
 
 @dataclass(frozen=True, slots=True)
-class Prospect:
+class CheckedOffer:
     """An offer after `check` has judged it."""
 
     command: type[AnyCommand]
@@ -85,7 +86,7 @@ class Prospect:
         return getattr(self.example, "step", None)
 
 
-def objection(command: AnyCommand, view: View) -> Refused | None:
+def refusal_of(command: AnyCommand, view: View) -> Refused | None:
     """Why this seat may not send this command, if anything."""
     if view.me.role not in command.roles:
         return refusals.ROLE_NOT_ALLOWED(role=view.me.role)
@@ -98,17 +99,17 @@ def objection(command: AnyCommand, view: View) -> Refused | None:
     return None
 
 
-def prospects(command: type[AnyCommand], view: View) -> list[Prospect]:
+def checked_offers(command: type[AnyCommand], view: View) -> list[CheckedOffer]:
     """What one command holds out to a seat: nothing if it is for other roles, else at least a reason."""
     if view.me.role not in command.roles:
         return []
     if view.table.status is Status.CLOSED:
-        return [Prospect(command, refusals.SESSION_CLOSED())]
+        return [CheckedOffer(command, refusals.SESSION_CLOSED())]
     try:
         offers = list(command.ready(view))
     except Refused as refused:
-        return [Prospect(command, refused.with_traceback(None))]
-    return [_judge(command, offer, view) for offer in offers] or [Prospect(command, refusals.NOT_NOW())]
+        return [CheckedOffer(command, refused.with_traceback(None))]
+    return [_judge(command, offer, view) for offer in offers] or [CheckedOffer(command, refusals.NOT_NOW())]
 
 
 def variations(example: AnyCommand, pick: Pick) -> Iterator[AnyCommand]:
@@ -134,18 +135,18 @@ def as_input(command: AnyCommand) -> dict[str, Any]:
     return written
 
 
-def as_action(prospect: Prospect, view: View, prefix: str, language: Language) -> Action:
-    command, example, refused = prospect.command, prospect.example, prospect.refused
+def as_action(offer: CheckedOffer, view: View, prefix: str, language: Language) -> Action:
+    command, example, refused = offer.command, offer.example, offer.refused
     return Action(
         command=kebab(command.__name__),
         mutation=prefix + command.__name__,
         label=command.label[language],
-        character=prospect.character,
-        step=prospect.step,
+        character=offer.character,
+        step=offer.step,
         aside=command.aside,
         allowed=refused is None,
         refusal=refused.told(language) if refused else None,
-        choices=[_choice(example, pick, view, language) for pick in prospect.picks] if example else [],
+        choices=[_choice(example, pick, view, language) for pick in offer.picks] if example else [],
         example=as_input(example) if example and not refused else None,
     )
 
@@ -165,22 +166,22 @@ def _with_company(value: object, chosen: list[object], company: int) -> list[obj
     return [value, *others[:company]]
 
 
-def _judge(command: type[AnyCommand], offer: Offer[AnyCommand] | Barred, view: View) -> Prospect:
+def _judge(command: type[AnyCommand], offer: Offer[AnyCommand] | Barred, view: View) -> CheckedOffer:
     if isinstance(offer, Barred):
-        return Prospect(command, offer.refused, character=offer.character)
+        return CheckedOffer(command, offer.refused, character=offer.character)
     example = offer.example
-    refused = objection(example, view)
+    refused = refusal_of(example, view)
     if refused:
         others = (other for pick in offer.picks for other in variations(example, pick))
-        if accepted := next((other for other in others if not objection(other, view)), None):
+        if accepted := next((other for other in others if not refusal_of(other, view)), None):
             example, refused = accepted, None
-    return Prospect(command, refused, example, offer.picks, offer.character)
+    return CheckedOffer(command, refused, example, offer.picks, offer.character)
 
 
 def _choice(example: AnyCommand, pick: Pick, view: View, language: Language) -> Choice:
     options = []
     for (value, label), variation in zip(pick.options, variations(example, pick), strict=False):
-        refused = objection(variation, view)
+        refused = refusal_of(variation, view)
         refusal = refused.told(language) if refused else None
         options.append(Option(to_builtins(value), Text.of(label)[language], refused is None, refusal))
     return Choice(camel(pick.field), pick.kind, pick.least, pick.most, options)

@@ -1,15 +1,15 @@
 """Changes of seating, and a session's beginning and end. Each is journalled, and none can be undone."""
 
 from hantei.kernel import refusals
-from hantei.kernel.command import Command
-from hantei.kernel.event import Event
-from hantei.kernel.game import Game
-from hantei.kernel.house.referee import withdraw_seat
-from hantei.kernel.model import Name, SeatId
-from hantei.kernel.seats import ANYONE, EVERYONE, GM_ONLY, Custody, Role
-from hantei.kernel.table import Table
-from hantei.kernel.text import Text
-from hantei.kernel.view import Status, View
+from hantei.kernel.common_commands.referee import withdraw_seat
+from hantei.kernel.records.model import Name, SeatId
+from hantei.kernel.records.text import Text
+from hantei.kernel.requests.command import Command
+from hantei.kernel.state.event import Event
+from hantei.kernel.state.game import Game
+from hantei.kernel.state.seats import ANYONE, EVERYONE, GM_ONLY, Custody, Role
+from hantei.kernel.state.table import Status, Table
+from hantei.kernel.view import View
 
 
 class SessionOpened(Event):

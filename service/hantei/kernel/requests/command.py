@@ -5,13 +5,13 @@ from typing import Annotated, ClassVar, Generic, Self, TypeVar
 
 from msgspec import Meta
 
-from hantei.kernel.chance import Face
-from hantei.kernel.game import G
-from hantei.kernel.model import Model
-from hantei.kernel.offer import Barred, Offer
-from hantei.kernel.seats import PLAYING, Role
-from hantei.kernel.table import Table
-from hantei.kernel.text import Text
+from hantei.kernel.records.model import Model
+from hantei.kernel.records.text import Text
+from hantei.kernel.requests.offer import Barred, Offer
+from hantei.kernel.state.chance import Face
+from hantei.kernel.state.game import G
+from hantei.kernel.state.seats import PLAYING, Role
+from hantei.kernel.state.table import Table
 from hantei.kernel.view import View
 
 V = TypeVar("V", bound=View)

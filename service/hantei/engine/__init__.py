@@ -1,0 +1,1 @@
+"""One table in memory. The server, replay and simulation all play through it."""

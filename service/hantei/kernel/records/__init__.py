@@ -1,0 +1,1 @@
+"""Typed records, their descriptions, and sentences in both languages."""

@@ -1,0 +1,1 @@
+"""What a session keeps, and what a command changes: the game, the table, chance and the log."""
