@@ -9,8 +9,8 @@ from websockets.exceptions import InvalidStatus
 
 from hantei.api.allowances import Ration
 from hantei.settings import Settings
-from hantei.store.link import Link
-from hantei.store.rates import Meter, Rate
+from hantei.store.connection.client import RedisClient
+from hantei.store.rates import Rate, RateLimiter
 from tests.production.probes import ask, limit_in, new_client, refusal_in
 from tests.support.live import graphql_socket
 from tests.support.servers import Hantei, Redis, wait_until
@@ -147,11 +147,11 @@ def test_without_redis_what_needs_no_session_is_served(server, store):
 
 def spend(settings, name, rate, processes, requests):
     async def all_at_once():
-        links = [Link(settings) for _ in range(processes)]
-        meters = [Meter(link, name, rate) for link in links]
+        clients = [RedisClient(settings) for _ in range(processes)]
+        meters = [RateLimiter(client, name, rate) for client in clients]
         waits = await asyncio.gather(*(meter.spend("c") for meter in meters for _ in range(requests)))
-        for link in links:
-            await link.close()
+        for client in clients:
+            await client.close()
         return Counter(wait == 0 for wait in waits)
 
     return asyncio.run(all_at_once())

@@ -3,7 +3,7 @@ import json
 import pytest
 
 from hantei.store import keys
-from hantei.store.packing import unpacked
+from hantei.store.compression import decompress
 from tests.support.contract import assert_as_declared
 from tests.support.rulesets import ALL_RULESETS
 from tests.support.table import Table, bearer, long_key, ok, refused
@@ -121,7 +121,7 @@ def test_no_token_is_stored_in_the_clear(hantei, redis_server):
     table.play("gm", "shake-cup")
     state, journal, undo = keys.session(table.id)
     with redis_server.client() as redis:
-        lists = [unpacked(item) for key in (journal, undo) for item in redis.lrange(key, 0, -1)]
+        lists = [decompress(item) for key in (journal, undo) for item in redis.lrange(key, 0, -1)]
         stored = repr([redis.hgetall(state), lists])
         assert json.loads(redis.hget(state, "snapshot"))["format"] == 1
     assert not any(secret in stored + hantei.output for secret in [key, *table.tokens.values()])

@@ -8,7 +8,7 @@ from click.testing import CliRunner
 
 from hantei.cli import main
 from hantei.settings import Settings
-from hantei.store.link import Link
+from hantei.store.connection.client import RedisClient
 from tests.support.servers import PATIENCE
 
 
@@ -20,13 +20,13 @@ def _loop():
     return loop
 
 
-def with_link(url, job, **settings):
+def with_client(url, job, **settings):
     async def run():
-        link = Link(Settings(**{"redis": url, "redis_timeout": PATIENCE} | settings))
+        client = RedisClient(Settings(**{"redis": url, "redis_timeout": PATIENCE} | settings))
         try:
-            return await job(link)
+            return await job(client)
         finally:
-            await link.close()
+            await client.close()
 
     return asyncio.run_coroutine_threadsafe(run(), _loop()).result()
 

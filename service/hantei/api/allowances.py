@@ -10,7 +10,7 @@ from hantei.kernel import Refused
 from hantei.sessions.access import Caller, digest
 from hantei.sessions.service import Service
 from hantei.settings import WHEN_PUBLIC, Settings
-from hantei.store.rates import Meter, Rate
+from hantei.store.rates import Rate, RateLimiter
 
 
 class Ration(Enum):
@@ -42,7 +42,7 @@ class Allowances:
         )
         self._meters = {
             ration: {
-                factor: Meter(service.link, ration.flag, rate * factor)
+                factor: RateLimiter(service.redis, ration.flag, rate * factor)
                 for factor in (1, settings.backend_factor)
             }
             for ration in Ration

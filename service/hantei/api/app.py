@@ -36,7 +36,7 @@ from hantei.registry import RULESETS
 from hantei.sessions.feeds import Feeds
 from hantei.sessions.service import Service
 from hantei.settings import Settings
-from hantei.store.checkup import check_up
+from hantei.store.connection.server_checks import check_servers
 
 
 def create_app(
@@ -57,7 +57,7 @@ def create_app(
         feeds = Feeds(service)
         _before_shutdown(feeds.drain)
         _settle_garbage_collector()
-        checkup = None if settings.memory else asyncio.create_task(check_up(service.link))
+        checkup = None if settings.memory else asyncio.create_task(check_servers(service.redis))
         runtime = Runtime(service, feeds, Allowances(service))
         reporting = asyncio.create_task(metrics.keep_reporting(runtime))
         try:
@@ -67,7 +67,7 @@ def create_app(
                 checkup.cancel()
             reporting.cancel()
             await feeds.close()
-            await service.link.close()
+            await service.redis.close()
 
     shared_with_pages = partial(with_cors, settings=settings)
     app = Starlette(

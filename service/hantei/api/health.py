@@ -18,7 +18,7 @@ async def healthz(request: Request) -> Response:
 async def readyz(request: Request) -> Response:
     runtime: Runtime = request.state.runtime
     try:
-        await runtime.service.link.ping()
+        await runtime.service.redis.ping()
     except Refused as refused:
         return http.problem(refused, "en")
     if runtime.service.settings.memory:

@@ -18,10 +18,10 @@ import click
 from hantei.cli.stores import chosen_redis, data_dir_option, redis_option
 from hantei.kernel import Refused
 from hantei.settings import Settings
-from hantei.store import archive
-from hantei.store.backup import back_up
-from hantei.store.link import Link
-from hantei.store.restore import Fate, Restoration
+from hantei.store.backup import archive
+from hantei.store.backup.dump import back_up
+from hantei.store.backup.restore import Outcome, Restore
+from hantei.store.connection.client import RedisClient
 
 PATIENCE_SECONDS = 30
 MOST_NAMED = 20
@@ -42,7 +42,7 @@ def backup(file: Path, redis: str | None, data_dir: Path | None, force: bool) ->
         archive.writing(output) as writer,
         _progress() as show,
     ):
-        copied = _with_link(url, lambda link: back_up(link, writer, show))
+        copied = _with_client(url, lambda client: back_up(client, writer, show))
     click.echo(f"Backed up. Sessions: {copied.sessions:,}. Books: {len(copied.works):,}.", err=True)
     if copied.unreadable:
         raise click.ClickException(f"Left out, as their keys are damaged: {_named(copied.unreadable)}.")
@@ -59,33 +59,33 @@ def restore(
 ) -> None:
     """Add the sessions and books in FILE, or with - in a pipe. Exit with 1 if any is there and differs."""
 
-    async def write(link: Link) -> Restoration:
-        await link.ping()
-        restoration = Restoration(link, replace, only)
+    async def write(client: RedisClient) -> Restore:
+        await client.ping()
+        restoring = Restore(client, replace, only)
         try:
             with _progress() as show:
-                await restoration.run(archive.read(file), show)
+                await restoring.run(archive.read(file), show)
         finally:
-            _summarise("Sessions", Counter(restoration.sessions.values()))
-            _summarise("Books", restoration.works)
-        return restoration
+            _summarise("Sessions", Counter(restoring.sessions.values()))
+            _summarise("Books", restoring.works)
+        return restoring
 
     with chosen_redis(redis, data_dir, must_exist=False) as url:
-        done = _with_link(url, write)
+        done = _with_client(url, write)
     if missing := [session for session in only if session not in done.sessions]:
         raise click.ClickException(f"Not in the backup: {_named(missing)}.")
-    kept = [session for session, fate in done.sessions.items() if fate is Fate.KEPT]
-    if kept or done.works[Fate.KEPT]:
+    kept = [session for session, outcome in done.sessions.items() if outcome is Outcome.KEPT]
+    if kept or done.works[Outcome.KEPT]:
         raise click.ClickException(f"Left alone: {_named(kept) or 'only books'}. --replace overwrites.")
 
 
-def _with_link(url: str, job: Callable[[Link], Awaitable[T]]) -> T:
+def _with_client(url: str, job: Callable[[RedisClient], Awaitable[T]]) -> T:
     async def run() -> T:
-        link = Link(Settings(redis=url, redis_timeout=PATIENCE_SECONDS))
+        client = RedisClient(Settings(redis=url, redis_timeout=PATIENCE_SECONDS))
         try:
-            return await job(link)
+            return await job(client)
         finally:
-            await link.close()
+            await client.close()
 
     logging.getLogger("hantei.store").setLevel(logging.ERROR)  # The error below says the same.
     try:
@@ -141,8 +141,8 @@ def _progress() -> Iterator[Callable[..., None]]:
         click.echo("\r\033[K" * terminal, err=True, nl=False)
 
 
-def _summarise(what: str, fates: Counter[Fate]) -> None:
-    told = ", ".join(f"{fates[fate]:,} {fate}" for fate in Fate if fates[fate])
+def _summarise(what: str, outcomes: Counter[Outcome]) -> None:
+    told = ", ".join(f"{outcomes[outcome]:,} {outcome}" for outcome in Outcome if outcomes[outcome])
     click.echo(f"{what}: {told or 'none'}.", err=True)
 
 

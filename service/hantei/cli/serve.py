@@ -19,7 +19,7 @@ from hantei.api.telemetry import logs
 from hantei.cli.checks import faults_in
 from hantei.settings import Settings, is_loopback, listed
 from hantei.store import private
-from hantei.store.url import BadUrl, RedisUrl
+from hantei.store.connection.url import BadUrl, RedisUrl
 
 if TYPE_CHECKING:
     from starlette.applications import Starlette

@@ -10,7 +10,7 @@ import click
 from click.core import ParameterSource
 
 from hantei.store import private
-from hantei.store.url import BadUrl, RedisUrl
+from hantei.store.connection.url import BadUrl, RedisUrl
 
 redis_option = click.option("--redis", envvar="HANTEI_REDIS", metavar="URL", help="The Redis to use.")
 data_dir_option = click.option(

@@ -90,7 +90,7 @@ def _will_pass(error: Exception) -> bool:
 class Feeds:
     def __init__(self, service: Service) -> None:
         self._service = service
-        self._notifier = Notifier(service.link.topology)
+        self._notifier = Notifier(service.redis.topology)
         self._feeds: dict[str, Feed] = {}
         self._draining = False
 

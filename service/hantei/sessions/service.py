@@ -15,7 +15,7 @@ from hantei.sessions.labour import Labour
 from hantei.sessions.library import Library
 from hantei.sessions.snapshot import AnySnapshot, read_snapshot
 from hantei.settings import Settings
-from hantei.store.link import Link
+from hantei.store.connection.client import RedisClient
 from hantei.store.owners import OwnerIndex
 from hantei.store.sessions import SessionStore
 from hantei.store.works import WorkStore
@@ -58,10 +58,10 @@ class Service:
     def __init__(self, settings: Settings) -> None:
         self.settings = settings
         self.gate = Gate(settings)
-        self.link = Link(settings)
-        self.store = SessionStore(self.link)
-        self.owners = OwnerIndex(self.link)
-        self.library = Library(WorkStore(self.link))
+        self.redis = RedisClient(settings)
+        self.store = SessionStore(self.redis)
+        self.owners = OwnerIndex(self.redis)
+        self.library = Library(WorkStore(self.redis))
         self.labour = Labour(settings)
         self._turns: WeakValueDictionary[str, asyncio.Lock] = WeakValueDictionary()
 

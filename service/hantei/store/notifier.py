@@ -10,7 +10,7 @@ from redis.asyncio.connection import AbstractConnection
 from redis.exceptions import RedisError
 
 from hantei.store import keys
-from hantei.store.topology import Topology
+from hantei.store.connection.topology import Topology
 
 RECONNECT_SECONDS: Final = 0.25
 HEARTBEAT_SECONDS: Final = 3

@@ -5,7 +5,7 @@ import time
 from typing import NamedTuple
 
 from hantei.store import keys
-from hantei.store.link import Link
+from hantei.store.connection.client import RedisClient
 
 
 class Change(NamedTuple):
@@ -19,30 +19,30 @@ class Change(NamedTuple):
 
 
 class OwnerIndex:
-    def __init__(self, link: Link) -> None:
-        self._link = link
+    def __init__(self, redis: RedisClient) -> None:
+        self._redis = redis
 
     async def touch(self, owner: str, session: str) -> None:
-        await self._link.call("ZADD", keys.owned(owner), "GT", time.time_ns() // 1000, session)
+        await self._redis.call("ZADD", keys.owned(owner), "GT", time.time_ns() // 1000, session)
 
     async def join(self, owner: str, user: str, session: str) -> None:
-        await self._link.call("SADD", _joined(owner, user), session, replicated=True)
+        await self._redis.call("SADD", _joined(owner, user), session, replicated=True)
 
     async def forget(self, owner: str, session: str, users: list[str]) -> None:
-        await self._link.call("ZREM", keys.owned(owner), session)
+        await self._redis.call("ZREM", keys.owned(owner), session)
         for user in users:
-            await self._link.call("SREM", _joined(owner, user), session)
+            await self._redis.call("SREM", _joined(owner, user), session)
 
     async def changes(self, owner: str, user: str | None, after: Change, count: int) -> list[Change]:
         """The sessions that changed next after `after`, oldest change first."""
         if user is None:
             # A little more than is asked for, since the range begins with any that tie with `after`.
             window = (after.at, "+inf", "WITHSCORES", "LIMIT", 0, count + 32)
-            flat = await self._link.call("ZRANGEBYSCORE", keys.owned(owner), *window)
+            flat = await self._redis.call("ZRANGEBYSCORE", keys.owned(owner), *window)
             sessions, times = flat[::2], flat[1::2]
         else:
-            sessions = list(await self._link.call("SMEMBERS", _joined(owner, user)))
-            times = await self._link.call("ZMSCORE", keys.owned(owner), *sessions) if sessions else []
+            sessions = list(await self._redis.call("SMEMBERS", _joined(owner, user)))
+            times = await self._redis.call("ZMSCORE", keys.owned(owner), *sessions) if sessions else []
         found = zip(sessions, times, strict=True)
         changes = (Change(int(float(at)), session.decode()) for session, at in found if at)
         return sorted(change for change in changes if change > after)[:count]

@@ -9,9 +9,9 @@ from typing import Final, Self
 
 from hantei.kernel import Refused
 from hantei.store import keys
-from hantei.store.link import Link, Lua
+from hantei.store.connection.client import RedisClient, Script
 
-RATION: Final = Lua("ration.lua")
+TOKEN_BUCKET: Final = Script(__package__, "token_bucket.lua")
 PERIODS: Final = {"second": 1, "minute": 60, "hour": 3600, "day": 86_400}
 
 ADVANCE: Final = 200
@@ -43,40 +43,40 @@ class Rate:
 
 
 @dataclass(slots=True)
-class Purse:
+class LocalCredit:
     """What this process has drawn for a client and not yet spent; below zero, what the client owes."""
 
-    credit: int = 0
+    balance: int = 0
     refilling: asyncio.Lock = field(default_factory=asyncio.Lock)
 
 
-class Meter:
+class RateLimiter:
     """One rate, as a token bucket for each client. While Redis cannot count, everything is let through."""
 
-    def __init__(self, link: Link, name: str, rate: Rate) -> None:
+    def __init__(self, redis: RedisClient, name: str, rate: Rate) -> None:
         self.rate = rate
-        self._link = link
+        self._redis = redis
         self._name = name
-        self._purse = lru_cache(CLIENTS_REMEMBERED)(lambda client: Purse())
+        self._credit_of = lru_cache(CLIENTS_REMEMBERED)(lambda client: LocalCredit())
         self._next_try = 0.0
 
     async def spend(self, client: str, amount: int = 1) -> int:
         """Returns 0 if the client could afford it, or else the seconds until it can."""
-        purse, amount = self._purse(client), min(amount, self.rate.count)
+        credit, amount = self._credit_of(client), min(amount, self.rate.count)
         if self._next_try and time.monotonic() < self._next_try:
             return 0
-        if purse.credit < amount:
-            async with purse.refilling:
-                drawn, wait = await self._draw(client, amount - purse.credit)
+        if credit.balance < amount:
+            async with credit.refilling:
+                drawn, wait = await self._draw(client, amount - credit.balance)
                 if wait:
                     return wait
-                purse.credit = max(purse.credit + drawn, amount)
-        purse.credit -= amount
+                credit.balance = max(credit.balance + drawn, amount)
+        credit.balance -= amount
         return 0
 
     def owe(self, client: str, amount: int) -> None:
         if not self._next_try:
-            self._purse(client).credit -= amount
+            self._credit_of(client).balance -= amount
 
     async def _draw(self, client: str, least: int) -> tuple[int, int]:
         if least <= 0:
@@ -89,8 +89,13 @@ class Meter:
         size, period = self.rate.count, PERIODS[self.rate.period]
         least = min(least, size)  # No debt is more than a full bucket can pay.
         try:
-            drawn, wait = await self._link.run(
-                RATION, [keys.bucket(self._name, client)], size, period, least, max(least, size // ADVANCE)
+            drawn, wait = await self._redis.run(
+                TOKEN_BUCKET,
+                [keys.bucket(self._name, client)],
+                size,
+                period,
+                least,
+                max(least, size // ADVANCE),
             )
         except Refused:
             self._next_try = time.monotonic() + SECONDS_BETWEEN_TRIES

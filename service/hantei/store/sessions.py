@@ -4,13 +4,13 @@ from dataclasses import dataclass
 
 from hantei.kernel.state.table import UNDO_DEPTH
 from hantei.store import keys
-from hantei.store.link import Link, Lua
-from hantei.store.packing import packed, unpacked
+from hantei.store.compression import compress, decompress
+from hantei.store.connection.client import RedisClient, Script
 from hantei.store.refusals import DATA_CORRUPT, STORE_UNAVAILABLE
 
-COMMIT = Lua("commit.lua")
-CONFIRM = Lua("confirm.lua")
-DELETE = Lua("delete.lua")
+COMMIT = Script(__package__, "commit.lua")
+CONFIRM = Script(__package__, "confirm.lua")
+DELETE = Script(__package__, "delete.lua")
 
 
 @dataclass(slots=True)
@@ -32,23 +32,23 @@ class Commit:
 
 
 class SessionStore:
-    def __init__(self, link: Link) -> None:
-        self._link = link
+    def __init__(self, redis: RedisClient) -> None:
+        self._redis = redis
 
     async def load(self, session: str, attempt: str = "") -> tuple[bytes | None, bytes | None]:
         """The snapshot and an attempt's record, as of one moment."""
-        snapshot, record = await self._link.call("HMGET", keys.session(session).state, "snapshot", attempt)
+        snapshot, record = await self._redis.call("HMGET", keys.session(session).state, "snapshot", attempt)
         if record:
             await self._confirm(session, attempt, record)
         return snapshot, record
 
     async def latest_link(self, session: str) -> str | None:
-        link: bytes | None = await self._link.call("HGET", keys.session(session).state, "link")
+        link: bytes | None = await self._redis.call("HGET", keys.session(session).state, "link")
         return link.decode() if link else None
 
     async def commit(self, commit: Commit) -> bool:
         """Whether this commit is the one that landed, now or on a try whose reply was lost."""
-        outcome = await self._link.run(
+        outcome = await self._redis.run(
             COMMIT,
             keys.session(commit.session),
             commit.attempt,
@@ -56,13 +56,13 @@ class SessionStore:
             commit.expected_link,
             commit.link,
             commit.snapshot,
-            packed(commit.entry),
+            compress(commit.entry),
             commit.undo_change,
             UNDO_DEPTH,
             commit.ttl or 0,
             keys.channel(commit.session),
             commit.revision,
-            packed(commit.outgoing) if commit.undo_change > 0 else b"",
+            compress(commit.outgoing) if commit.undo_change > 0 else b"",
             replicated=True,
         )
         if outcome == -1:
@@ -72,15 +72,15 @@ class SessionStore:
         return outcome in (1, commit.record)
 
     async def entries(self, session: str, first: int, last: int) -> list[bytes]:
-        entries: list[bytes] = await self._link.call("LRANGE", keys.session(session).journal, first, last)
-        return [unpacked(entry) for entry in entries]
+        entries: list[bytes] = await self._redis.call("LRANGE", keys.session(session).journal, first, last)
+        return [decompress(entry) for entry in entries]
 
     async def past(self, session: str, count: int) -> list[bytes]:
-        snapshots: list[bytes] = await self._link.call("LRANGE", keys.session(session).undo, 0, count - 1)
-        return [unpacked(snapshot) for snapshot in snapshots]
+        snapshots: list[bytes] = await self._redis.call("LRANGE", keys.session(session).undo, 0, count - 1)
+        return [decompress(snapshot) for snapshot in snapshots]
 
     async def delete(self, session: str, attempt: str, record: bytes, remember_for: int) -> None:
-        await self._link.run(
+        await self._redis.run(
             DELETE,
             keys.session(session),
             attempt,
@@ -93,7 +93,7 @@ class SessionStore:
     async def _confirm(self, session: str, attempt: str, record: bytes) -> None:
         """A retry is acknowledged no sooner than its first try would have been: once the replicas have it."""
         state = keys.session(session).state
-        if self._link.replicas and not await self._link.run(
+        if self._redis.replicas and not await self._redis.run(
             CONFIRM, [state], attempt, record, replicated=True
         ):
             raise STORE_UNAVAILABLE()  # A failover has just lost it, so the next try will be a first.

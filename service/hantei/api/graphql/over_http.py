@@ -158,7 +158,7 @@ class GraphQLOverHttp:
             await self._store(context).put(persisted.sha256_hash, sent.query)
 
     def _store(self, context: Context) -> PersistedQueries:
-        return PersistedQueries(context.runtime.service.link, self._settings.max_persisted_queries)
+        return PersistedQueries(context.runtime.service.redis, self._settings.max_persisted_queries)
 
 
 def refusal_response(refused: Refused, headers: http.Headers, language: Language) -> Response:

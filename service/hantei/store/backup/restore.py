@@ -11,21 +11,22 @@ from itertools import chain
 from typing import Final
 
 from hantei.kernel import Refused
-from hantei.store import archive, keys
-from hantei.store.archive import from_blob
-from hantei.store.backup import CAPTURE, PIECE, SESSIONS_AT_ONCE
-from hantei.store.line import Argument
-from hantei.store.link import Link, Lua
+from hantei.store import keys
+from hantei.store.backup import archive
+from hantei.store.backup.archive import from_blob
+from hantei.store.backup.dump import CAPTURE, PIECE, SESSIONS_AT_ONCE
+from hantei.store.connection.batching import Argument
+from hantei.store.connection.client import RedisClient, Script
 from hantei.store.refusals import DATA_CORRUPT, STORE_UNAVAILABLE
 from hantei.store.works import WorkStore
 
-STAGE = Lua("stage.lua")
-INSTALL = Lua("install.lua")
+STAGE = Script(__package__, "stage.lua")
+INSTALL = Script(__package__, "install.lua")
 
 TRIES: Final = 3
 
 
-class Fate(StrEnum):
+class Outcome(StrEnum):
     RESTORED = "restored"
     PRESENT = "already there"
     EXPIRED = "expired since the backup"
@@ -33,15 +34,15 @@ class Fate(StrEnum):
 
 
 @dataclass
-class Restoration:
-    link: Link
+class Restore:
+    redis: RedisClient
     replace: bool = False
     """Whether what is there gives way to the backup."""
     only: Collection[str] = ()
     """The sessions to restore, if not all."""
 
-    sessions: dict[str, Fate] = field(default_factory=dict, init=False)
-    works: Counter[Fate] = field(default_factory=Counter, init=False)
+    sessions: dict[str, Outcome] = field(default_factory=dict, init=False)
+    works: Counter[Outcome] = field(default_factory=Counter, init=False)
 
     async def run(self, records: Iterable[archive.Record], on_progress: Callable[[int], None]) -> None:
         """`on_progress` is told how many sessions are done."""
@@ -76,37 +77,37 @@ class Restoration:
                 self.works[await self._shelve(record)] += 1
             case archive.Owner():
                 if times := _flat((at, each) for each, at in record.sessions.items() if self._wanted(each)):
-                    await self.link.call("ZADD", keys.owned(record.owner), "GT", *times)
+                    await self.redis.call("ZADD", keys.owned(record.owner), "GT", *times)
             case archive.User():
                 if sessions := list(filter(self._wanted, record.sessions)):
-                    await self.link.call("SADD", keys.joined(record.owner, record.user), *sessions)
+                    await self.redis.call("SADD", keys.joined(record.owner, record.user), *sessions)
 
-    async def _shelve(self, work: archive.Work) -> Fate:
-        store, content = WorkStore(self.link), from_blob(work.content)
+    async def _shelve(self, work: archive.Work) -> Outcome:
+        store, content = WorkStore(self.redis), from_blob(work.content)
         there = await store.get(work.ruleset, work.id)
         if there == content:
-            return Fate.PRESENT
+            return Outcome.PRESENT
         if there is not None and not self.replace:
-            return Fate.KEPT
-        await self.link.call("SET", keys.work(work.ruleset, work.id), content)
-        return Fate.RESTORED
+            return Outcome.KEPT
+        await self.redis.call("SET", keys.work(work.ruleset, work.id), content)
+        return Outcome.RESTORED
 
     async def _settle(self, session: archive.Session) -> None:
         self.sessions[session.id] = await self._fate_of(session)
 
-    async def _fate_of(self, session: archive.Session) -> Fate:
+    async def _fate_of(self, session: archive.Session) -> Outcome:
         if session.expires_at and session.expires_at <= time.time() * 1000:
-            return Fate.EXPIRED
+            return Outcome.EXPIRED
         for _ in range(TRIES):
-            if not self.replace and await self.link.call("EXISTS", keys.session(session.id).state):
-                return Fate.PRESENT if await self._is_there(session) else Fate.KEPT
+            if not self.replace and await self.redis.call("EXISTS", keys.session(session.id).state):
+                return Outcome.PRESENT if await self._is_there(session) else Outcome.KEPT
             if await self._install(session) == b"restored":
-                return Fate.RESTORED
+                return Outcome.RESTORED
         raise STORE_UNAVAILABLE(cause="its connection kept breaking")
 
     async def _is_there(self, session: archive.Session) -> bool:
         try:
-            snapshot, _, _, _, length, _ = await self.link.run(CAPTURE, keys.session(session.id))
+            snapshot, _, _, _, length, _ = await self.redis.run(CAPTURE, keys.session(session.id))
         except Refused as refused:
             if refused.reason is not DATA_CORRUPT:
                 raise
@@ -120,7 +121,7 @@ class Restoration:
         await self._stage("HSET", staged.state, _flat((name, from_blob(fields[name])) for name in fields))
         await self._stage("RPUSH", staged.journal, list(map(from_blob, session.journal)))
         await self._stage("RPUSH", staged.undo, list(map(from_blob, session.undo)))
-        return await self.link.run(
+        return await self.redis.run(
             INSTALL,
             [*where, *staged],
             "replace" if self.replace else "keep",
@@ -131,7 +132,7 @@ class Restoration:
 
     async def _stage(self, command: str, key: str, items: Sequence[Argument]) -> None:
         for first in range(0, len(items), PIECE):
-            await self.link.run(STAGE, [key], command, *items[first : first + PIECE])
+            await self.redis.run(STAGE, [key], command, *items[first : first + PIECE])
 
 
 def _flat(pairs: Iterable[tuple[Argument, Argument]]) -> list[Argument]:

@@ -9,12 +9,13 @@ from typing import Any, Final
 import msgspec
 
 from hantei.kernel import Refused
-from hantei.store import archive, keys
-from hantei.store.archive import to_blob
-from hantei.store.link import Link, Lua
+from hantei.store import keys
+from hantei.store.backup import archive
+from hantei.store.backup.archive import to_blob
+from hantei.store.connection.client import RedisClient, Script
 from hantei.store.refusals import DATA_CORRUPT
 
-CAPTURE = Lua("capture.lua")
+CAPTURE = Script(__package__, "capture.lua")
 
 SESSIONS_AT_ONCE: Final = 16
 PIECE: Final = 500
@@ -29,19 +30,19 @@ class Copied:
     """Sessions whose keys are not even of our types."""
 
 
-async def back_up(link: Link, out: archive.Writer, on_progress: Callable[[int, int], None]) -> Copied:
+async def back_up(redis: RedisClient, out: archive.Writer, on_progress: Callable[[int, int], None]) -> Copied:
     """`on_progress` is told how many sessions are done, and of how many."""
     copied = Copied()
 
     async def copy_new_works() -> None:
-        for key in sorted(await _keys(link, keys.work("*", "*")) - copied.works):
-            if (content := await link.call("GET", key)) is not None:
+        for key in sorted(await _keys(redis, keys.work("*", "*")) - copied.works):
+            if (content := await redis.call("GET", key)) is not None:
                 out.add(archive.Work(*keys.parts(key), to_blob(content)))
                 copied.works.add(key)
 
     async def readable(session: str) -> archive.Session | None:
         try:
-            return await _capture(link, session)
+            return await _capture(redis, session)
         except Refused as refused:
             if refused.reason is not DATA_CORRUPT:
                 raise
@@ -50,7 +51,7 @@ async def back_up(link: Link, out: archive.Writer, on_progress: Callable[[int, i
 
     # Works go first, so that a session can be played once it is restored, and again last, for any new ones.
     await copy_new_works()
-    sessions = sorted(map(keys.session_of, await _keys(link, keys.session("*").state)))
+    sessions = sorted(map(keys.session_of, await _keys(redis, keys.session("*").state)))
     for first in range(0, len(sessions), SESSIONS_AT_ONCE):
         captured = await asyncio.gather(*map(readable, sessions[first : first + SESSIONS_AT_ONCE]))
         for session in filter(None, captured):
@@ -58,30 +59,30 @@ async def back_up(link: Link, out: archive.Writer, on_progress: Callable[[int, i
             copied.sessions += 1
         on_progress(min(first + SESSIONS_AT_ONCE, len(sessions)), len(sessions))
     await copy_new_works()
-    async for index in _indexes(link):
+    async for index in _indexes(redis):
         out.add(index)
     return copied
 
 
-async def _capture(link: Link, session: str) -> archive.Session | None:
+async def _capture(redis: RedisClient, session: str) -> archive.Session | None:
     """A session as it is now, or None if it has gone."""
     where = keys.session(session)
     while True:
-        snapshot, latest, ttl, undo, length, last_entry = await link.run(CAPTURE, where)
+        snapshot, latest, ttl, undo, length, last_entry = await redis.run(CAPTURE, where)
         if snapshot is None:
             return None
         expires_at = time.time_ns() // 1_000_000 + ttl if ttl >= 0 else None
         journal = []
         for first in range(0, length, PIECE):
-            journal += await link.call("LRANGE", where.journal, first, min(first + PIECE, length) - 1)
+            journal += await redis.call("LRANGE", where.journal, first, min(first + PIECE, length) - 1)
         attempts = {
             name.decode(): to_blob(record)
-            async for flat in _scan(link, "HSCAN", where.state)
+            async for flat in _scan(redis, "HSCAN", where.state)
             for name, record in zip(flat[::2], flat[1::2], strict=True)
             if name not in (b"snapshot", b"link") and _revision_of(record) < length
         }
         # If that entry is still there, the session has not been deleted or replaced under us.
-        if not length or await link.call("LINDEX", where.journal, length - 1) == last_entry:
+        if not length or await redis.call("LINDEX", where.journal, length - 1) == last_entry:
             return archive.Session(
                 id=session,
                 expires_at=expires_at,
@@ -104,29 +105,31 @@ def _revision_of(attempt: bytes) -> int:
         return -1
 
 
-async def _indexes(link: Link) -> AsyncIterator[archive.Record]:
-    for key in sorted(await _keys(link, keys.owned("*"))):
-        async for flat in _scan(link, "ZSCAN", key):
+async def _indexes(redis: RedisClient) -> AsyncIterator[archive.Record]:
+    for key in sorted(await _keys(redis, keys.owned("*"))):
+        async for flat in _scan(redis, "ZSCAN", key):
             times = {each.decode(): int(float(at)) for each, at in zip(flat[::2], flat[1::2], strict=True)}
             yield archive.Owner(key.removeprefix(keys.owned("")), times)
-    for key in sorted(await _keys(link, keys.joined("*", "*"))):
-        async for sessions in _scan(link, "SSCAN", key):
+    for key in sorted(await _keys(redis, keys.joined("*", "*"))):
+        async for sessions in _scan(redis, "SSCAN", key):
             yield archive.User(*keys.parts(key), [each.decode() for each in sessions])
 
 
-async def _keys(link: Link, pattern: str) -> set[str]:
+async def _keys(redis: RedisClient, pattern: str) -> set[str]:
     found: set[str] = set()
-    for server in await link.primaries():
+    for server in await redis.primaries():
         cursor = None
         while cursor != b"0":
-            cursor, some = await link.ask(server, "SCAN", cursor or 0, "MATCH", pattern, "COUNT", 2 * PIECE)
+            cursor, some = await redis.call_server(
+                server, "SCAN", cursor or 0, "MATCH", pattern, "COUNT", 2 * PIECE
+            )
             found.update(key.decode() for key in some)
     return found
 
 
-async def _scan(link: Link, command: str, key: str) -> AsyncIterator[list[Any]]:
+async def _scan(redis: RedisClient, command: str, key: str) -> AsyncIterator[list[Any]]:
     cursor = None
     while cursor != b"0":
-        cursor, items = await link.call(command, key, cursor or 0, "COUNT", PIECE)
+        cursor, items = await redis.call(command, key, cursor or 0, "COUNT", PIECE)
         if items:
             yield items

@@ -11,7 +11,7 @@ from hantei.registry import RULESETS
 from hantei.store.persisted import PersistedQueries
 from hantei.store.works import WorkStore
 from tests.support.servers import PATIENCE, Hantei, free_port, wait_until
-from tests.support.stores import hantei_command, with_link
+from tests.support.stores import hantei_command, with_client
 from tests.support.streams import listening, narrations
 from tests.support.table import API_KEYS, BACKEND_KEY, OTHER_BACKEND_KEY, Table, bearer, long_key, ok, refused
 from tests.support.topologies import LOGIN, SENTINEL_PASSWORD, Cluster, Encrypted, Sentinel, Watched
@@ -73,12 +73,12 @@ def test_a_persisted_query_is_shared_between_processes(store, server):
     ours, theirs = "{ ours: __typename }", "{ theirs: __typename }"
     ok(server.http.post("/graphql", json={"query": ours, "extensions": extensions(ours)}))
 
-    async def another_process(link):
-        queries = PersistedQueries(link, limit=10)
+    async def another_process(client):
+        queries = PersistedQueries(client, limit=10)
         await queries.put(hashlib.sha256(theirs.encode()).hexdigest(), theirs)
         return await queries.get(hashlib.sha256(ours.encode()).hexdigest())
 
-    assert with_link(store.url, another_process) == ours
+    assert with_client(store.url, another_process) == ours
     assert ok(server.http.post("/graphql", json={"extensions": extensions(theirs)})) == {
         "data": {"theirs": "Query"}
     }
@@ -100,24 +100,24 @@ def test_a_backend_lists_its_sessions_and_a_users(server):
 def test_a_backup_brings_back_what_was_deleted(store, server, tmp_path):
     backend = {"X-API-Key": OTHER_BACKEND_KEY}
     tables = [Table.open(server, GAME, backend, demo=True) for _ in range(SESSIONS)]
-    with_link(store.url, lambda link: WorkStore(link).put("game", "book", b"pages"))
+    with_client(store.url, lambda client: WorkStore(client).put("game", "book", b"pages"))
     before = [table.get("gm") for table in tables]
     listed = ok(server.http.get("/api/v1/sessions", headers=backend))
 
     assert hantei_command("backup", tmp_path / "all.gz", "--redis", store.url).exit_code == 0
     for table in tables:
         ok(table.request("gm", "DELETE"))
-    with_link(store.url, lambda link: link.call("DEL", "hantei:work:game:book"))
+    with_client(store.url, lambda client: client.call("DEL", "hantei:work:game:book"))
     assert hantei_command("restore", tmp_path / "all.gz", "--redis", store.url).exit_code == 0
 
     assert [table.get("gm") for table in tables] == before
     assert ok(server.http.get("/api/v1/sessions", headers=backend)) == listed
-    assert with_link(store.url, lambda link: WorkStore(link).get("game", "book")) == b"pages"
+    assert with_client(store.url, lambda client: WorkStore(client).get("game", "book")) == b"pages"
 
 
 def test_a_cluster_and_a_sentinel_are_reached_over_tls(tmp_path):
     def write(url):
-        return with_link(url, lambda link: link.call("INCR", "hantei:count"))
+        return with_client(url, lambda client: client.call("INCR", "hantei:count"))
 
     clustered = ("--cluster-enabled", "yes", "--cluster-port", str(free_port()), "--tls-cluster", "yes")
     with Encrypted(tmp_path / "node", *clustered) as node:

@@ -5,10 +5,10 @@ import asyncio
 import pytest
 
 from hantei.kernel import Refused
-from hantei.store.checkup import check_up
+from hantei.store.connection.server_checks import check_servers
 from tests.support.mishaps import DURABLE
 from tests.support.servers import PATIENCE, Redis
-from tests.support.stores import with_link
+from tests.support.stores import with_client
 from tests.support.topologies import LOGIN, Encrypted, Guarded, Sentinel, certificates
 
 
@@ -26,7 +26,7 @@ def failure(caplog):
     def of(url):
         caplog.clear()
         with pytest.raises(Refused) as raised:
-            with_link(url, lambda link: link.call("SET", "hantei:key", "s3cret"))
+            with_client(url, lambda client: client.call("SET", "hantei:key", "s3cret"))
         assert raised.value.reason.code == "STORE_UNAVAILABLE"
         assert "s3cret" not in f"{caplog.text} {raised.value} {raised.value.values} {raised.value.__cause__}"
         return caplog.text
@@ -48,14 +48,15 @@ def test_a_certificate_from_an_unknown_authority(encrypted, failure, tmp_path):
 def test_a_certificate_for_another_name(encrypted, failure):
     url = encrypted.url.replace("127.0.0.1", "localhost")
     assert "Hostname mismatch" in failure(url)
-    assert with_link(url + "&ssl_check_hostname=false", lambda link: link.call("EXISTS", "hantei:key")) == 0
+    url += "&ssl_check_hostname=false"
+    assert with_client(url, lambda client: client.call("EXISTS", "hantei:key")) == 0
 
 
 def test_a_redis_that_wants_our_certificate(tmp_path, failure):
     with Encrypted(tmp_path, "--tls-auth-clients", "yes") as redis:
         assert "A call to Redis failed" in failure(redis.url)
         url = f"{redis.url}&ssl_certfile={redis.certificate}&ssl_keyfile={redis.key}"
-        assert with_link(url, lambda link: link.call("EXISTS", "hantei:key")) == 0
+        assert with_client(url, lambda client: client.call("EXISTS", "hantei:key")) == 0
 
 
 def test_a_url_of_the_wrong_kind(tmp_path, failure):
@@ -88,15 +89,15 @@ def test_a_url_of_the_wrong_kind(tmp_path, failure):
 def test_a_redis_that_could_lose_sessions_gets_one_warning(tmp_path, caplog, flags, warning):
     caplog.set_level("WARNING", "hantei.store")
 
-    async def until_warned(link):
-        checking = asyncio.create_task(check_up(link))
+    async def until_warned(client):
+        checking = asyncio.create_task(check_servers(client))
         async with asyncio.timeout(PATIENCE):
             while not caplog.messages:  # noqa: ASYNC110
                 await asyncio.sleep(0.01)
         checking.cancel()
 
     with Redis(tmp_path, *DURABLE, *flags) as redis:
-        with_link(redis.url, until_warned)
+        with_client(redis.url, until_warned)
     (message,) = caplog.messages
     assert message.startswith(f"Redis at 127.0.0.1:{redis.port} ")
     assert warning in message

@@ -6,11 +6,12 @@ from pathlib import Path
 
 import pytest
 
-from hantei.store import archive, backup, keys, private
+from hantei.store import keys, private
+from hantei.store.backup import archive, dump
 from hantei.store.works import WorkStore
 from tests.support.mishaps import full
 from tests.support.servers import PATIENCE, Hantei, Redis
-from tests.support.stores import hantei_command, with_link
+from tests.support.stores import hantei_command, with_client
 from tests.support.table import API_KEYS, BACKEND_KEY, Table, long_key, ok
 
 GAME = "magic-circle"
@@ -82,9 +83,9 @@ def test_everything_moves_through_a_pipe_byte_for_byte(server, source, target):
     owned.play_example("gm", "add-character")
     long, corrupt = Table.open(server, GAME), Table.open(server, GAME)
     with source.client() as client:
-        client.rpush(keys.session(long.id).journal, *range(2 * backup.PIECE))
+        client.rpush(keys.session(long.id).journal, *range(2 * dump.PIECE))
         client.hset(keys.session(corrupt.id).state, "snapshot", b"\xff\x00\n")
-    with_link(source.url, lambda link: WorkStore(link).put("game", "book", "頁".encode()))
+    with_client(source.url, lambda client: WorkStore(client).put("game", "book", "頁".encode()))
 
     hantei = [sys.executable, "-m", "hantei"]
     with subprocess.Popen([*hantei, "backup", "-", "--redis", source.url], stdout=subprocess.PIPE) as out:
@@ -102,19 +103,19 @@ def test_everything_moves_through_a_pipe_byte_for_byte(server, source, target):
 def test_a_session_is_copied_as_of_one_moment_while_it_is_played(server, source, file):
     table = Table.open(server, GAME)
 
-    def play_between_every_two_reads(link):
-        call = link.call
+    def play_between_every_two_reads(client):
+        call = client.call
 
         async def after_a_move(*command):
             table.play("gm", "note", {"text": "meanwhile"})
             return await call(*command)
 
-        link.call = after_a_move
-        return backup.back_up(link, writer, lambda *_: None)
+        client.call = after_a_move
+        return dump.back_up(client, writer, lambda *_: None)
 
     table.play("gm", "note", {"text": "before"})
     with file.open("wb") as output, archive.writing(output) as writer:
-        with_link(source.url, play_between_every_two_reads)
+        with_client(source.url, play_between_every_two_reads)
     with file.open("rb") as written:
         (session,) = archive.read(written)
 

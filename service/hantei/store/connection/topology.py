@@ -15,8 +15,8 @@ from redis.crc import REDIS_CLUSTER_HASH_SLOTS, key_slot
 from redis.exceptions import NoPermissionError, ReadOnlyError, RedisError, ResponseError
 
 from hantei.settings import Settings
-from hantei.store.line import Line
-from hantei.store.url import Address, RedisUrl
+from hantei.store.connection.batching import BatchedConnection
+from hantei.store.connection.url import Address, RedisUrl
 
 SURVEY_SECONDS: Final = 1.0
 PLAINLY: Final[dict[str, Any]] = {
@@ -49,7 +49,7 @@ class Topology:
     def __init__(self, url: RedisUrl, settings: Settings) -> None:
         self.url = url
         self.timeout = settings.redis_timeout
-        self._lines: dict[tuple[Address, int], Line] = {}
+        self._connections: dict[tuple[Address, int], BatchedConnection] = {}
 
     async def primaries(self) -> list[Address]:
         return self.url.addresses
@@ -57,17 +57,19 @@ class Topology:
     async def primary_for(self, key: str) -> Address:
         return self.url.addresses[0]
 
-    def line(self, address: Address, replicas: int = 0) -> Line:
+    def connection(self, address: Address, replicas: int = 0) -> BatchedConnection:
         """Writes that wait for replicas have a line of their own, so that reads do not wait with them."""
-        if not (line := self._lines.get((address, replicas))):
-            line = self._lines[address, replicas] = Line(partial(self.dial, address), self.timeout, replicas)
-        return line
+        if not (connection := self._connections.get((address, replicas))):
+            connection = self._connections[address, replicas] = BatchedConnection(
+                partial(self.dial, address), self.timeout, replicas
+            )
+        return connection
 
     async def dial(self, address: Address) -> AbstractConnection:
         return await self._connect(address, self.url.login)
 
     async def close(self) -> None:
-        await self._close_lines(but=set())
+        await self._close_connections(but=set())
 
     async def _connect(self, address: Address, login: dict[str, Any]) -> AbstractConnection:
         connection: AbstractConnection
@@ -82,9 +84,9 @@ class Topology:
         await connection.connect()  # type: ignore[no-untyped-call]
         return connection
 
-    async def _close_lines(self, *, but: set[Address]) -> None:
-        for key in [key for key in self._lines if key[0] not in but]:
-            await self._lines.pop(key).close()
+    async def _close_connections(self, *, but: set[Address]) -> None:
+        for key in [key for key in self._connections if key[0] not in but]:
+            await self._connections.pop(key).close()
 
 
 class Memory(Topology):
@@ -104,7 +106,7 @@ class Memory(Topology):
         return connection
 
 
-class Shifting(Topology):
+class DiscoveredTopology(Topology):
     """Primaries that can change. We keep asking, for a deposed one may still take writes, and lose them."""
 
     def __init__(self, url: RedisUrl, settings: Settings) -> None:
@@ -139,16 +141,16 @@ class Shifting(Topology):
                 # The last known primaries may well be serving still.
                 self._trouble = WrongKind() if type(error) is ResponseError else error
             self._surveyed.set()
-            await self._close_lines(but={*self._primaries, *self.url.addresses})
+            await self._close_connections(but={*self._primaries, *self.url.addresses})
             await asyncio.sleep(SURVEY_SECONDS)
 
 
-class Sentinel(Shifting):
+class Sentinel(DiscoveredTopology):
     def __init__(self, url: RedisUrl, settings: Settings) -> None:
         super().__init__(url, settings)
         # Half the time, so that one that hangs does not use up the patience of the first request.
         self._sentinels = [
-            Line(partial(self._connect, address, url.sentinel_login), self.timeout / 2)
+            BatchedConnection(partial(self._connect, address, url.sentinel_login), self.timeout / 2)
             for address in url.addresses
         ]
 
@@ -180,7 +182,7 @@ class Sentinel(Shifting):
         _, latest = max(given)
         return [latest]
 
-    async def _opinion(self, sentinel: Line) -> tuple[int, Address] | Exception:
+    async def _opinion(self, sentinel: BatchedConnection) -> tuple[int, Address] | Exception:
         """The latest failover that a Sentinel has heard of, and the primary that came of it."""
         state, address = await asyncio.gather(
             sentinel.send(("SENTINEL", "MASTER", self.url.sentinel_group)),
@@ -193,7 +195,7 @@ class Sentinel(Shifting):
         return int(state[state.index(b"config-epoch") + 1]), Address(address[0].decode(), int(address[1]))
 
 
-class Cluster(Shifting):
+class Cluster(DiscoveredTopology):
     def __init__(self, url: RedisUrl, settings: Settings) -> None:
         super().__init__(url, settings)
         self._slots: list[Address | None] = []
@@ -213,7 +215,7 @@ class Cluster(Shifting):
         while nodes or questions:
             if nodes:
                 node = nodes.pop()
-                questions[self.line(node).send(("CLUSTER", "SLOTS"))] = node
+                questions[self.connection(node).send(("CLUSTER", "SLOTS"))] = node
             answered, _ = await asyncio.wait(
                 questions, timeout=self.timeout / 10, return_when=asyncio.FIRST_COMPLETED
             )

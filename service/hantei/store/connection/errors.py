@@ -9,8 +9,8 @@ from redis import exceptions
 
 from hantei.kernel import Reason
 from hantei.store import refusals
-from hantei.store.line import NotReplicated
-from hantei.store.topology import NoPrimary, WrongKind
+from hantei.store.connection.batching import NotReplicated
+from hantei.store.connection.topology import NoPrimary, WrongKind
 
 CAUSES: Final[dict[type[BaseException], str]] = {
     TimeoutError: "it did not answer within --redis-timeout",

@@ -10,10 +10,10 @@ from typing import Any, Final
 from redis.exceptions import AskError, MovedError, NoScriptError, RedisError
 
 from hantei.settings import Settings
-from hantei.store import troubles
-from hantei.store.line import Argument, Command
-from hantei.store.topology import topology_for
-from hantei.store.url import Address
+from hantei.store.connection import errors
+from hantei.store.connection.batching import Argument, Command
+from hantei.store.connection.topology import topology_for
+from hantei.store.connection.url import Address
 
 log = logging.getLogger(__name__)
 
@@ -21,15 +21,15 @@ REDIRECTIONS: Final = 4
 REMINDER_SECONDS: Final = 30
 
 
-class Lua:
-    """A script from this package."""
+class Script:
+    """A Lua script, kept beside the module that runs it."""
 
-    def __init__(self, name: str) -> None:
-        self.source = (files(__package__) / name).read_bytes()
+    def __init__(self, package: str, name: str) -> None:
+        self.source = (files(package) / name).read_bytes()
         self.sha = hashlib.sha1(self.source, usedforsecurity=False).hexdigest()
 
 
-class Link:
+class RedisClient:
     """Whatever is sent must be safe to repeat, for a connection that breaks is replaced and tried again."""
 
     def __init__(self, settings: Settings) -> None:
@@ -42,7 +42,7 @@ class Link:
         return self._checked(await self._deliver(key, (name, key, *arguments), replicated))
 
     async def run(
-        self, script: Lua, keys: Sequence[str], *arguments: Argument, replicated: bool = False
+        self, script: Script, keys: Sequence[str], *arguments: Argument, replicated: bool = False
     ) -> Any:
         """A script on keys that share a hash tag."""
         rest = (len(keys), *keys, *arguments)
@@ -57,12 +57,12 @@ class Link:
         except (RedisError, OSError) as error:
             raise self._refusal(error) from None
 
-    async def ask(self, server: Address, *command: Argument) -> Any:
+    async def call_server(self, server: Address, *command: Argument) -> Any:
         """A command for a server as a whole."""
-        return self._checked(await self.topology.line(server).send(command))
+        return self._checked(await self.topology.connection(server).send(command))
 
     async def ping(self) -> None:
-        await asyncio.gather(*(self.ask(server, "PING") for server in await self.primaries()))
+        await asyncio.gather(*(self.call_server(server, "PING") for server in await self.primaries()))
 
     async def close(self) -> None:
         await self.topology.close()
@@ -73,15 +73,15 @@ class Link:
             server = await topology.primary_for(key)
         except (RedisError, OSError) as error:
             return error
-        outcome = await topology.line(server, replicas).send(command)
+        outcome = await topology.connection(server, replicas).send(command)
         for _ in range(REDIRECTIONS if topology.url.cluster else 0):
             if not isinstance(outcome, AskError):
                 break
             server = Address(outcome.host or server.host, outcome.port)
-            line = topology.line(server, replicas)
+            connection = topology.connection(server, replicas)
             if not isinstance(outcome, MovedError):
-                line.send(("ASKING",))  # The slot is on its way there. The two travel in one batch.
-            outcome = await line.send(command)
+                connection.send(("ASKING",))  # The slot is on its way there. The two travel in one batch.
+            outcome = await connection.send(command)
         return outcome
 
     def _checked(self, outcome: Any) -> Any:
@@ -90,8 +90,8 @@ class Link:
         return outcome
 
     def _refusal(self, error: Exception) -> Exception:
-        cause, now = troubles.cause_of(error), asyncio.get_running_loop().time()
+        cause, now = errors.cause_of(error), asyncio.get_running_loop().time()
         if now >= self._reported.get(cause, now):
             self._reported[cause] = now + REMINDER_SECONDS
             log.warning("A call to Redis failed: %s.", cause)
-        return troubles.reason_for(error)(cause=cause)
+        return errors.reason_for(error)(cause=cause)

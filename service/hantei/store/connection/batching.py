@@ -23,7 +23,7 @@ class NotReplicated(RedisError):
     """The primary has the write, but too few replicas confirmed it in time."""
 
 
-class Line:
+class BatchedConnection:
     """With `replicas`, each batch ends in a WAIT, which vouches only for its own connection's writes."""
 
     def __init__(self, dial: Dial, timeout: float, replicas: int = 0) -> None:

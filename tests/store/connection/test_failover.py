@@ -8,7 +8,7 @@ from hantei.kernel import Refused
 from hantei.store import keys
 from tests.support.mishaps import hung
 from tests.support.servers import PATIENCE, Hantei, wait_until
-from tests.support.stores import with_link
+from tests.support.stores import with_client
 from tests.support.streams import listening, narrations
 from tests.support.table import Table, long_key, refused
 from tests.support.topologies import PASSWORD, Cluster, Guarded, Watched
@@ -50,16 +50,16 @@ def test_play_and_streams_follow_a_sentinel_failover(tmp_path):
 def test_a_deposed_primary_is_left_though_it_still_takes_writes(tmp_path):
     with Watched(tmp_path) as store:
 
-        async def write_across_a_failover(link):
-            before = await link.primaries()
-            await link.call("SET", "key", "old")
+        async def write_across_a_failover(client):
+            before = await client.primaries()
+            await client.call("SET", "key", "old")
             store.sentinel.do("FAILOVER", "tables")
             async with asyncio.timeout(PATIENCE):
-                while await link.primaries() == before:  # noqa: ASYNC110
+                while await client.primaries() == before:  # noqa: ASYNC110
                     await asyncio.sleep(0.05)
-            await link.call("SET", "key", "new")
+            await client.call("SET", "key", "new")
 
-        with_link(store.url, write_across_a_failover)
+        with_client(store.url, write_across_a_failover)
         assert store.replica.do("GET", "key") == b"new"
 
 
@@ -102,10 +102,10 @@ class TestCluster:
         key_on = {cluster.holder_of(f"key {number}")[1]: f"key {number}" for number in range(20)}
 
         def write(node, timeout):
-            def job(link):
-                return link.call("SET", key_on[node], "value", replicated=True)
+            def job(client):
+                return client.call("SET", key_on[node], "value", replicated=True)
 
-            return with_link(cluster.url, job, wait_for_replicas=1, redis_timeout=timeout)
+            return with_client(cluster.url, job, wait_for_replicas=1, redis_timeout=timeout)
 
         assert write(replicated, PATIENCE) == b"OK"
         assert replica.do("KEYS", "key *") == [key_on[replicated].encode()]

@@ -1,6 +1,6 @@
 import pytest
 
-from hantei.store.url import BadUrl, RedisUrl
+from hantei.store.connection.url import BadUrl, RedisUrl
 from tests.support.stores import hantei_command
 
 

@@ -6,17 +6,17 @@ import zstandard
 
 from hantei.store.refusals import DATA_CORRUPT
 
-WORTH_PACKING: Final = 2048
+MIN_COMPRESSED_BYTES: Final = 2048
 
 _compress = zstandard.ZstdCompressor(level=-1).compress
 _decompress = zstandard.ZstdDecompressor().decompress
 
 
-def packed(document: bytes) -> bytes:
-    return _compress(document) if len(document) >= WORTH_PACKING else document
+def compress(document: bytes) -> bytes:
+    return _compress(document) if len(document) >= MIN_COMPRESSED_BYTES else document
 
 
-def unpacked(stored: bytes) -> bytes:
+def decompress(stored: bytes) -> bytes:
     """JSON never begins as a Zstandard frame does."""
     try:
         return _decompress(stored) if stored.startswith(zstandard.FRAME_HEADER) else stored

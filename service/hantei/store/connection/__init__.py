@@ -1,0 +1,1 @@
+"""Reaching Redis: URLs, topologies, connections, and what their failures mean."""
