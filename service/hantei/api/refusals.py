@@ -5,6 +5,7 @@ import traceback
 
 from hantei.api.telemetry import trace
 from hantei.kernel import Grounds, Reason, Refused
+from hantei.kernel.refusals import OVER_LIMIT as OVER_LIMIT
 
 log = logging.getLogger("hantei.api")
 
@@ -19,12 +20,6 @@ WRONG_METHOD = Reason(
     en="This takes {allowed}.",
     ja="使えるメソッドは {allowed} です。",
     grounds=Grounds.WRONG_METHOD,
-)
-OVER_LIMIT = Reason(
-    "OVER_LIMIT",
-    en="The request is past the server's limit `{setting}`, which is {limit}.",
-    ja="リクエストがサーバーの上限 `{setting}`({limit})を超えています。",
-    grounds=Grounds.TOO_LARGE,
 )
 HEAD_TOO_LARGE = Reason(
     "HEAD_TOO_LARGE",

@@ -15,9 +15,9 @@ from starlette.responses import Response
 from starlette.types import Receive, Scope, Send
 
 from hantei.api import answers, http, refusals
-from hantei.api.inputs import read_as, read_json, read_parameters
 from hantei.api.operation import Access, Call, Operation, Runtime
 from hantei.kernel import Model, Text, Upload, invalid
+from hantei.kernel.inputs import read_as, read_json, read_parameters
 from hantei.kernel.records.shapes import alternatives, fields_of, struct_shape
 from hantei.kernel.state.table import Status
 from hantei.sessions.access import Caller, require_credential

@@ -6,8 +6,8 @@ from typing import BinaryIO
 import click
 import msgspec
 
-from hantei.api.inputs import read_as, read_json
 from hantei.kernel import Refused, invalid, work_id
+from hantei.kernel.inputs import read_as, read_json
 from hantei.kernel.records.text import Language
 from hantei.rulesets.lost_worlds.book.format import Book
 from hantei.rulesets.lost_worlds.book.shelf import MAX_CSV_BYTES, BookUpload

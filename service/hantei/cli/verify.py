@@ -15,7 +15,7 @@ DEEPEST = 64
 @click.option("--secret-hash", help="The `secretHash` that you noted when the session began.")
 def verify(file: BinaryIO, secret_hash: str | None) -> None:
     """Check a whole export's secret, draws and links, and replay it. Exit with 1 if it was altered."""
-    from hantei.api.inputs import read_as, read_json
+    from hantei.kernel.inputs import read_as, read_json
     from hantei.sessions import verification
 
     try:

@@ -1,6 +1,7 @@
 """What every ruleset is built from. Pure and synchronous: nothing here knows of the web or of Redis."""
 
 from hantei.kernel import refusals
+from hantei.kernel.inputs import read_as, read_json
 from hantei.kernel.playtest import Playtest
 from hantei.kernel.records.model import (
     CharacterId,
@@ -85,6 +86,8 @@ __all__ = [
     "invalid",
     "one_of",
     "only",
+    "read_as",
+    "read_json",
     "refusal_of",
     "refusals",
     "some_of",

@@ -9,6 +9,12 @@ INVALID_INPUT = Reason(
     ja="入力が正しくありません: {problem}",
     grounds=Grounds.MALFORMED,
 )
+OVER_LIMIT = Reason(
+    "OVER_LIMIT",
+    en="The request is past the server's limit `{setting}`, which is {limit}.",
+    ja="リクエストがサーバーの上限 `{setting}`({limit})を超えています。",
+    grounds=Grounds.TOO_LARGE,
+)
 ROLE_NOT_ALLOWED = Reason(
     "ROLE_NOT_ALLOWED",
     en="A seat with the role {role} cannot do this.",

@@ -13,9 +13,9 @@ from strawberry.types.field import StrawberryField
 
 from hantei.api import answers
 from hantei.api.graphql.definitions import PlainField, input_type, interface_type, output_type
-from hantei.api.inputs import one_of_key
 from hantei.api.operation import type_name
 from hantei.kernel import Event
+from hantei.kernel.inputs import one_of_key
 from hantei.kernel.records.shapes import Field, alternatives, description_of, fields_of, struct_shape
 from hantei.kernel.ruleset import AnyRuleset
 

@@ -5,7 +5,7 @@ from typing import Any
 
 from msgspec import inspect as mi
 
-from hantei.api.inputs import one_of_key
+from hantei.kernel.inputs import one_of_key
 from hantei.kernel.records.shapes import alternatives, fields_of, reachable, struct_shape
 from hantei.kernel.requests.actions import Action
 from hantei.kernel.requests.offer import ChoiceKind

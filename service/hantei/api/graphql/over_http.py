@@ -17,7 +17,7 @@ from hantei.api.allowances import Ration
 from hantei.api.graphql.documents import Invalid
 from hantei.api.graphql.executor import Executor, Result, failure
 from hantei.api.graphql.roots import Context
-from hantei.api.inputs import read_as, read_json
+from hantei.kernel.inputs import read_as, read_json
 from hantei.kernel.records.reason import Grounds, Refused
 from hantei.kernel.records.text import Language
 from hantei.settings import KB, Settings

@@ -24,9 +24,9 @@ from hantei.api.graphql.documents import Invalid
 from hantei.api.graphql.executor import Executor, Result, failure
 from hantei.api.graphql.over_http import GraphQLRequest
 from hantei.api.graphql.roots import Context
-from hantei.api.inputs import read_as, read_json
 from hantei.api.refusals import OVER_LIMIT, refusal_for
 from hantei.kernel import Refused
+from hantei.kernel.inputs import read_as, read_json
 from hantei.settings import Settings, listed
 
 TRY_AGAIN_LATER = 1013

@@ -9,9 +9,9 @@ from typing import Any
 from graphql import DocumentNode
 
 from hantei.api.answers import Later
-from hantei.api.inputs import read_as
 from hantei.api.operation import Call, Operation, Runtime
 from hantei.api.refusals import refusal_for
+from hantei.kernel.inputs import read_as
 from hantei.kernel.records.model import Model
 from hantei.kernel.records.reason import Refusal
 from hantei.sessions.access import Caller

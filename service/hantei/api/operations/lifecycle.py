@@ -10,11 +10,11 @@ from msgspec import Meta
 from hantei.api import answers
 from hantei.api.allowances import Ration
 from hantei.api.answers import for_ruleset
-from hantei.api.inputs import read_as, read_json
 from hantei.api.operation import Access, Call, Operation, session_path
 from hantei.api.operations.play import result
 from hantei.engine.opening import opening_type
 from hantei.kernel import GM_SEAT, Model
+from hantei.kernel.inputs import read_as, read_json
 from hantei.kernel.ruleset import AnyRuleset
 from hantei.kernel.state.chance import fingerprint
 from hantei.sessions import creation, export, formats, history, seating

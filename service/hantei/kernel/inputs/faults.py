@@ -10,8 +10,8 @@ import msgspec
 from msgspec import inspect as mi
 from msgspec.structs import FieldInfo
 
-from hantei.kernel import Text
 from hantei.kernel.records.shapes import alternatives, shape_of
+from hantei.kernel.records.text import Text
 
 LONGEST_QUOTE: Final = 200
 

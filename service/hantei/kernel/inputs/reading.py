@@ -7,10 +7,11 @@ from typing import Any, TypeVar
 import msgspec
 from msgspec import inspect as mi
 
-from hantei.api import refusals
-from hantei.api.faults import LONGEST_QUOTE, fault_of, faults_in
-from hantei.kernel import Text, invalid, tidied
+from hantei.kernel import refusals
+from hantei.kernel.inputs.faults import LONGEST_QUOTE, fault_of, faults_in
 from hantei.kernel.records.shapes import alternatives, fields_of, struct_shape
+from hantei.kernel.records.text import Text, tidied
+from hantei.kernel.refusals import invalid
 
 T = TypeVar("T", bound=msgspec.Struct)
 

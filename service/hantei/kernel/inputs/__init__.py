@@ -1,0 +1,5 @@
+"""Reading what callers send, in the same way for the server, the CLI and a table in process."""
+
+from hantei.kernel.inputs.reading import one_of_key, read_as, read_json, read_parameters
+
+__all__ = ["one_of_key", "read_as", "read_json", "read_parameters"]
