@@ -6,8 +6,8 @@ from pathlib import Path
 
 import pytest
 
-from hantei.dice.cup import ChatDie
 from hantei.dice.query import RollDice
+from hantei.dice.roller import ChatDie
 from hantei.dice.systems import SYSTEMS
 from hantei.kernel import Refused
 

@@ -4,7 +4,7 @@ import re
 
 import pytest
 
-from hantei.dice.cup import Cup
+from hantei.dice.roller import Roller
 from hantei.dice.systems import SYSTEMS
 from tests.support.rulesets import ROOT
 
@@ -25,6 +25,6 @@ def test_every_row_of_every_system_is_run():
 @pytest.mark.parametrize(("system", "line", "dice", "result"), EXAMPLES)
 def test_example(system, line, dice, result):
     faces = [int(face) for face in dice.split()]
-    cup = Cup(lambda count, sides: [faces.pop(0) for _ in range(count)])
-    assert SYSTEMS[system].read(line).roll(cup).text == result.replace("⏎", "\n")
+    roller = Roller(lambda count, sides: [faces.pop(0) for _ in range(count)])
+    assert SYSTEMS[system].read(line).roll(roller).text == result.replace("⏎", "\n")
     assert faces == []

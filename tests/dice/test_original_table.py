@@ -1,14 +1,14 @@
 import pytest
 
-from hantei.dice.cup import Cup
 from hantei.dice.original_table import OriginalTable
+from hantei.dice.roller import Roller
 from hantei.kernel import Refused
 
 SIX = range(1, 7)
 
 
 def rolled(written, *faces):
-    return OriginalTable.read(written).roll(Cup(lambda count, sides: list(faces))).text
+    return OriginalTable.read(written).roll(Roller(lambda count, sides: list(faces))).text
 
 
 def test_the_sum_picks_the_row():

@@ -10,10 +10,10 @@ from random import Random
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from hantei.dice.cup import ChatDie, Cup
 from hantei.dice.limits import MAX_ANSWER, MAX_DRAWS
 from hantei.dice.original_table import OriginalTable
 from hantei.dice.query import RollDice
+from hantei.dice.roller import ChatDie, Roller
 from hantei.dice.systems import SYSTEMS
 from hantei.kernel import Refused
 
@@ -24,19 +24,19 @@ PIECES = [
 ]
 
 
-def seeded_cup(rng):
-    return Cup(lambda count, sides: [rng.randint(1, sides) for _ in range(count)])
+def seeded_roller(rng):
+    return Roller(lambda count, sides: [rng.randint(1, sides) for _ in range(count)])
 
 
 def rolls_or_refuses(system, typed, rng):
-    cup = seeded_cup(rng)
+    roller = seeded_roller(rng)
     try:
-        text = system.read(typed).roll(cup).text
+        text = system.read(typed).roll(roller).text
     except Refused as refused:
         assert refused.told("en").status == refused.told("ja").status == 422
         return False
     assert 0 < len(text) <= MAX_ANSWER
-    assert len(cup.rolled) <= MAX_DRAWS
+    assert len(roller.rolled) <= MAX_DRAWS
     assert re.match(system.command_pattern, typed, re.IGNORECASE)
     return True
 
@@ -68,7 +68,7 @@ def test_any_text_rolls_or_is_refused(system, typed):
 def test_any_table_rolls_or_is_refused(written):
     with suppress(Refused):
         table = OriginalTable.read(written)
-        assert table.roll(seeded_cup(Random(1))).text.startswith(table.name)
+        assert table.roll(seeded_roller(Random(1))).text.startswith(table.name)
 
 
 def nearest(exact):

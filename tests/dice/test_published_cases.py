@@ -5,9 +5,9 @@ import tomllib
 
 import pytest
 
-from hantei.dice.cup import ChatDie
 from hantei.dice.query import RollDice
 from hantei.dice.refusals import NOT_A_DICE_COMMAND
+from hantei.dice.roller import ChatDie
 from hantei.dice.systems import SYSTEMS
 from hantei.kernel import Refused
 from tests.support.rulesets import SHARED

@@ -5,8 +5,8 @@ from itertools import product
 
 import pytest
 
-from hantei.dice.cup import ChatDie, at_random
 from hantei.dice.query import RollDice
+from hantei.dice.roller import ChatDie, random_faces
 from hantei.kernel import Refused
 
 
@@ -27,7 +27,7 @@ def test_the_dice_of_a_roll_replay_it():
 def test_each_number_from_the_system_is_one_throw(monkeypatch):
     numbers = iter(range(6**3))
     monkeypatch.setattr("secrets.randbelow", lambda bound: next(numbers) if bound == 6**3 else None)
-    throws = Counter(tuple(at_random(3, 6)) for _ in range(6**3))
+    throws = Counter(tuple(random_faces(3, 6)) for _ in range(6**3))
     assert throws == Counter(product(range(1, 7), repeat=3))
 
 

@@ -12,9 +12,9 @@ from starlette.types import Receive, Scope, Send
 from hantei.api.form import parameter
 from hantei.api.http import Bytes
 from hantei.dice.common.version import BCDICE, HANTEI
-from hantei.dice.cup import Cup
 from hantei.dice.original_table import OriginalTable
-from hantei.dice.system import System
+from hantei.dice.roller import Roller
+from hantei.dice.system import DiceSystem
 from hantei.dice.systems import SYSTEMS
 from hantei.kernel import Refused
 
@@ -68,26 +68,26 @@ async def _roll(request: Request) -> Response:
     system = SYSTEMS.get(request.path_params["id"])
     if system is None:
         return _unsupported_system()
-    command, cup = await parameter(request, "command"), Cup()
+    command, roller = await parameter(request, "command"), Roller()
     try:
         line = system.read(command)
-        outcome = line.roll(cup)
+        outcome = line.roll(roller)
     except Refused as refused:
         return _unsupported_command(request, refused)
     finally:
-        request.scope["surcharge"] = len(cup.rolled) // DICE_A_REQUEST
-    return _json({"ok": True, "secret": line.secret, **outcome._asdict(), "rands": _rands(cup)})
+        request.scope["surcharge"] = len(roller.rolled) // DICE_A_REQUEST
+    return _json({"ok": True, "secret": line.secret, **outcome._asdict(), "rands": _rands(roller)})
 
 
 async def _original_table(request: Request) -> Response:
-    table, cup = await parameter(request, "table"), Cup()
+    table, roller = await parameter(request, "table"), Roller()
     try:
-        outcome = OriginalTable.read(table).roll(cup)
+        outcome = OriginalTable.read(table).roll(roller)
     except Refused as refused:
         return _unsupported_command(request, refused)
     finally:
-        request.scope["surcharge"] = len(cup.rolled) // DICE_A_REQUEST
-    return _json({"ok": True, "text": outcome.text, "rands": _rands(cup)})
+        request.scope["surcharge"] = len(roller.rolled) // DICE_A_REQUEST
+    return _json({"ok": True, "text": outcome.text, "rands": _rands(roller)})
 
 
 async def _game_system(request: Request) -> Response:
@@ -111,12 +111,12 @@ def _always(body: object) -> Callable[[Request], Awaitable[Response]]:
     return answer
 
 
-def _summary(system: System) -> dict[str, str]:
+def _summary(system: DiceSystem) -> dict[str, str]:
     return {"id": system.id, "name": system.name, "sort_key": system.sort_key}
 
 
-def _rands(cup: Cup) -> list[dict[str, object]]:
-    return [{"kind": "normal", "sides": die.sides, "value": die.value} for die in cup.rolled]
+def _rands(roller: Roller) -> list[dict[str, object]]:
+    return [{"kind": "normal", "sides": die.sides, "value": die.value} for die in roller.rolled]
 
 
 def _unsupported_system() -> Response:

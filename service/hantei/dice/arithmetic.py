@@ -5,7 +5,7 @@ from collections.abc import Callable, Iterator
 from dataclasses import dataclass
 from typing import NamedTuple, Protocol
 
-Operation = Callable[[int, int], int]
+Operator = Callable[[int, int], int]
 
 
 def divide_up(dividend: int, divisor: int) -> int:
@@ -18,7 +18,7 @@ def divide_to_nearest(dividend: int, divisor: int) -> int:
     return size if (dividend < 0) == (divisor < 0) else -size
 
 
-DIVISIONS: dict[str, Operation] = {
+DIVISIONS: dict[str, Operator] = {
     "": operator.floordiv,
     "F": operator.floordiv,
     "C": divide_up,
@@ -77,11 +77,11 @@ class Negated:
         return f"{'-' * self.times}{self.inner}"
 
 
-class Link(NamedTuple):
+class Operation(NamedTuple):
     """An operator with what stands to its right."""
 
     symbol: str
-    operation: Operation
+    apply: Operator
     operand: Formula
     rounding: str = ""
 
@@ -91,16 +91,16 @@ class Chain:
     """Operations of one precedence, worked from the left. It is flat, so only brackets make for depth."""
 
     first: Formula
-    links: tuple[Link, ...]
+    rest: tuple[Operation, ...]
 
     def value(self, totals: Iterator[int]) -> int:
         value = self.first.value(totals)
-        for link in self.links:
-            value = link.operation(value, link.operand.value(totals))
+        for each in self.rest:
+            value = each.apply(value, each.operand.value(totals))
         return value
 
     def __str__(self) -> str:
-        return str(self.first) + "".join(f"{link.symbol}{link.operand}{link.rounding}" for link in self.links)
+        return str(self.first) + "".join(f"{each.symbol}{each.operand}{each.rounding}" for each in self.rest)
 
 
 COMPARISONS: dict[str, Callable[[int, int], bool]] = {

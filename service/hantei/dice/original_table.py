@@ -7,12 +7,12 @@ from itertools import product
 from typing import Self
 
 from hantei.dice.common.d66 import D66
-from hantei.dice.cup import Cup
 from hantei.dice.limits import MAX_TABLE
+from hantei.dice.normalization import normalize, trim
 from hantei.dice.pool import Pool
-from hantei.dice.refusals import NOT_A_DICE_TABLE, blame, too_many
+from hantei.dice.refusals import NOT_A_DICE_TABLE, field_refusal, too_many
+from hantei.dice.roller import Roller
 from hantei.dice.rolls import Outcome, steps
-from hantei.dice.typed import plain, trimmed
 from hantei.kernel import Refused, Text
 
 _DICE = re.compile(r"([0-9]{1,9})D([0-9]{1,9})|D66([ASDN]?)")
@@ -28,13 +28,13 @@ class OriginalTable:
 
     @classmethod
     def read(cls, written: str) -> Self:
-        """Understand a table, or refuse it. A line that is no row is a note, and the first row wins."""
+        """Parse a table, or refuse it. A line that is no row is a note, and the first row wins."""
         if len(written) > MAX_TABLE:
             raise too_many(Text("characters in the table", "表の文字数"), MAX_TABLE, "table")
-        lines = [line.strip() for line in _LINE_BREAK.split(trimmed(written)) if line.strip()]
-        found = _DICE.fullmatch(plain(lines[1])) if len(lines) > 1 else None
+        lines = [line.strip() for line in _LINE_BREAK.split(trim(written)) if line.strip()]
+        found = _DICE.fullmatch(normalize(lines[1])) if len(lines) > 1 else None
         if not found:
-            raise _faulty(
+            raise _not_a_table(
                 "its name must be followed by a line of dice, such as 2D6 or D66",
                 "表の名前の次の行に 2D6 や D66 などのダイスを書いてください",
             )
@@ -42,12 +42,14 @@ class OriginalTable:
         rows = {int(row[1]): row[2] for line in reversed(lines[2:]) if (row := _ROW.fullmatch(line))}
         for number in _possible(dice):
             if number not in rows:
-                raise _faulty(f"it has no row for {number}", f"出目 {number} の行がありません")
+                raise _not_a_table(f"it has no row for {number}", f"出目 {number} の行がありません")
         return cls(lines[0], dice, rows)
 
-    def roll(self, cup: Cup) -> Outcome:
+    def roll(self, roller: Roller) -> Outcome:
         dice = self.dice
-        number = dice.number(cup.roll(2)) if isinstance(dice, D66) else sum(cup.roll(dice.size, dice.sides))
+        number = (
+            dice.number(roller.roll(2)) if isinstance(dice, D66) else sum(roller.roll(dice.size, dice.sides))
+        )
         return Outcome(steps(f"{self.name}({number})", self.rows[number].strip().replace("\\n", "\n")))
 
 
@@ -57,5 +59,5 @@ def _possible(dice: Pool | D66) -> Iterable[int]:
     return range(dice.size, dice.size * dice.sides + 1)
 
 
-def _faulty(en: str, ja: str) -> Refused:
-    return blame("table", NOT_A_DICE_TABLE, problem=Text(en, ja))
+def _not_a_table(en: str, ja: str) -> Refused:
+    return field_refusal("table", NOT_A_DICE_TABLE, problem=Text(en, ja))

@@ -8,7 +8,7 @@ from hantei.dice.systems import SYSTEMS
 from hantei.dice.table import RevealRoll, Roll
 from hantei.kernel import Command, Game, Playtest, View
 
-_KEENNESS: dict[type, float] = {Roll: 2, RevealRoll: 100}
+_WEIGHTS: dict[type, float] = {Roll: 2, RevealRoll: 100}
 """A secret roll is seldom there to be revealed, so players take the chance when it comes."""
 
 
@@ -16,7 +16,7 @@ def with_chat_rolls(playtest: Playtest[Any, Any]) -> Playtest[Any, Any]:
     """A ruleset's playtest, in which players also roll the examples from each system's help."""
 
     def weight(command: type[Command[Any, Any]], game: Game) -> float:
-        return _KEENNESS.get(command) or playtest.weight(command, game)
+        return _WEIGHTS.get(command) or playtest.weight(command, game)
 
     def improvise(command: Command[Any, Any], view: View, rng: Random) -> Command[Any, Any]:
         if isinstance(command, Roll):

@@ -3,8 +3,8 @@
 from typing import NamedTuple, Self
 
 from hantei.dice.limits import MAX_POOL, MAX_SIDES
-from hantei.dice.reader import Reader
-from hantei.dice.refusals import within
+from hantei.dice.parser import Parser
+from hantei.dice.refusals import in_range
 from hantei.kernel import Text
 
 
@@ -15,8 +15,8 @@ class Pool(NamedTuple):
     sides: int
 
     def checked(self) -> Self:
-        within(self.size, 0, MAX_POOL, Text("number of dice in a pool", "一度に振るダイスの数"))
-        within(self.sides, 1, MAX_SIDES, Text("number of sides", "ダイスの面数"))
+        in_range(self.size, 0, MAX_POOL, Text("number of dice in a pool", "一度に振るダイスの数"))
+        in_range(self.sides, 1, MAX_SIDES, Text("number of sides", "ダイスの面数"))
         return self
 
     def __str__(self) -> str:
@@ -27,16 +27,16 @@ class Pools(tuple[Pool, ...]):
     """Pools that are rolled together: `2B6+4B10`."""
 
     @classmethod
-    def read(cls, reader: Reader, letter: str) -> Self:
+    def read(cls, parser: Parser, letter: str) -> Self:
         def pool() -> Pool:
-            return Pool(reader.number(), reader.expect(letter), reader.number())
+            return Pool(parser.number(), parser.expect(letter), parser.number())
 
         def another() -> Pool:
-            reader.expect("+")
+            parser.expect("+")
             return pool()
 
         pools = [pool()]
-        while more := reader.maybe(another):
+        while more := parser.optional(another):
             pools.append(more)
         return cls(pool.checked() for pool in pools)
 

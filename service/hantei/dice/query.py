@@ -4,11 +4,11 @@ from typing import Annotated, Self
 
 from msgspec import Meta
 
-from hantei.dice.cup import ChatDie, Cup, Supplied, at_random
 from hantei.dice.limits import MAX_DRAWS, MAX_LINE
+from hantei.dice.roller import ChatDie, Roller, SuppliedDice, random_faces
 from hantei.dice.rolls import Outcome
+from hantei.dice.system import DICE_BOT
 from hantei.dice.systems import system_called
-from hantei.dice.systems.dice_bot import DICE_BOT
 from hantei.kernel import Model, Query
 
 ChatLine = Annotated[
@@ -42,9 +42,9 @@ class RollResult(Model):
     """Every die, in the order rolled."""
 
     @classmethod
-    def of(cls, outcome: Outcome, cup: Cup, *, secret: bool) -> Self:
+    def of(cls, outcome: Outcome, roller: Roller, *, secret: bool) -> Self:
         text, success, failure, critical, fumble = outcome
-        return cls(text, secret, success, failure, critical, fumble, cup.rolled)
+        return cls(text, secret, success, failure, critical, fumble, roller.rolled)
 
 
 class RollDice(Query[RollResult], kw_only=True):
@@ -59,9 +59,9 @@ class RollDice(Query[RollResult], kw_only=True):
 
     def answer(self) -> RollResult:
         line = system_called(self.system).read(self.command)
-        supplied = None if self.dice is None else Supplied(self.dice)
-        cup = Cup(supplied or at_random)
-        outcome = line.roll(cup)
+        supplied = None if self.dice is None else SuppliedDice(self.dice)
+        roller = Roller(supplied or random_faces)
+        outcome = line.roll(roller)
         if supplied:
-            supplied.settle()
-        return RollResult.of(outcome, cup, secret=line.secret)
+            supplied.check_all_used()
+        return RollResult.of(outcome, roller, secret=line.secret)

@@ -45,17 +45,17 @@ NO_SUCH_SECRET_ROLL = Reason(
 )
 
 
-def blame(field: str, reason: Reason, **values: object) -> Refused:
+def field_refusal(field: str, reason: Reason, **values: object) -> Refused:
     """A refusal that names the field at fault."""
     return reason(**values).at((field, Text(reason.en, reason.ja).format(**values)))
 
 
 def too_many(what: Text, limit: int, field: str = "command") -> Refused:
-    return blame(field, DICE_LIMIT_PASSED, what=what, limit=limit)
+    return field_refusal(field, DICE_LIMIT_PASSED, what=what, limit=limit)
 
 
-def within(number: int, least: int, most: int, what: Text) -> int:
+def in_range(number: int, least: int, most: int, what: Text) -> int:
     """A number from a command, refused unless it is in range."""
     if not least <= number <= most:
-        raise blame("command", DICE_OUT_OF_RANGE, what=what, least=least, most=most)
+        raise field_refusal("command", DICE_OUT_OF_RANGE, what=what, least=least, most=most)
     return number

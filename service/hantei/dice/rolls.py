@@ -4,9 +4,9 @@ from collections.abc import Iterable
 from dataclasses import dataclass
 from typing import NamedTuple, Protocol
 
-from hantei.dice.cup import Cup
 from hantei.dice.limits import MAX_ANSWER
 from hantei.dice.refusals import too_many
+from hantei.dice.roller import Roller
 from hantei.kernel import Text
 
 
@@ -30,10 +30,10 @@ class Rollable(Protocol):
     """A command that has been read. It never changes, so it may be rolled any number of times."""
 
     @property
-    def fewest_dice(self) -> int:
+    def min_dice(self) -> int:
         """How many dice it rolls when none of them calls for another."""
 
-    def roll(self, cup: Cup) -> Outcome: ...
+    def roll(self, roller: Roller) -> Outcome: ...
 
 
 @dataclass(frozen=True, slots=True)
@@ -41,9 +41,9 @@ class Reply:
     """A command that is answered without dice: a calculation, or a complaint that chat clients show."""
 
     text: str
-    fewest_dice: int = 0
+    min_dice: int = 0
 
-    def roll(self, cup: Cup) -> Outcome:
+    def roll(self, roller: Roller) -> Outcome:
         return Outcome(self.text)
 
 
@@ -51,7 +51,7 @@ def steps(*working: object) -> str:
     return " ＞ ".join(map(str, working))
 
 
-def listed(numbers: Iterable[object]) -> str:
+def comma_separated(numbers: Iterable[object]) -> str:
     return ",".join(map(str, numbers))
 
 
@@ -60,7 +60,7 @@ def signed(modifier: int) -> str:
     return f"{modifier:+}" if modifier else ""
 
 
-def joined(parts: Iterable[str], separator: str) -> str:
+def join_limited(parts: Iterable[str], separator: str) -> str:
     """The parts of a long answer, refused as soon as there is too much of it."""
     kept, length = [], -len(separator)
     for part in parts:

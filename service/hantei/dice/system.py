@@ -1,70 +1,63 @@
 """A game system: the commands that it knows, and how a line of chat is read with them."""
 
 import re
-from collections.abc import Callable, Mapping
 from dataclasses import dataclass
 from functools import cached_property, lru_cache
 from typing import NamedTuple
 
 from hantei.dice.common import choice, repeat
-from hantei.dice.cup import Cup
+from hantei.dice.common.grammars import common_grammars
+from hantei.dice.common.sums import AutomaticResult
+from hantei.dice.grammar import Grammar
 from hantei.dice.limits import MAX_LINE
-from hantei.dice.reader import Mismatch
-from hantei.dice.refusals import NOT_A_DICE_COMMAND, blame, too_many
+from hantei.dice.normalization import command_splits, split_secret_prefix, trim, widen_pattern
+from hantei.dice.parser import NoMatch
+from hantei.dice.refusals import NOT_A_DICE_COMMAND, field_refusal, too_many
+from hantei.dice.roller import Roller
 from hantei.dice.rolls import Outcome, Rollable
-from hantei.dice.typed import however_typed, readings, trimmed, without_secrecy
 from hantei.kernel import Text
 
 
-class Grammar(NamedTuple):
-    """One kind of command."""
-
-    opening: str
-    """A pattern for how it begins."""
-    read: Callable[[str], Rollable]
-    """Reads a whole plain command, or raises `Mismatch`."""
-    help: Mapping[str, str]
-    """Examples, each with what it does."""
-
-
 class Line(NamedTuple):
-    """A line of chat that has been understood."""
+    """A line of chat that has been parsed."""
 
     command: Rollable
     secret: bool
     comment: str
 
-    def roll(self, cup: Cup) -> Outcome:
-        cup.make_room(self.command.fewest_dice)
-        return self.command.roll(cup)
+    def roll(self, roller: Roller) -> Outcome:
+        roller.check_limit(self.command.min_dice)
+        return self.command.roll(roller)
 
 
 @dataclass(frozen=True, kw_only=True, eq=False)
-class System:
+class DiceSystem:
     id: str
     name: str
     sort_key: str
     """The name's reading, by which clients order their menus."""
-    grammars: tuple[Grammar, ...]
-    """In the order in which they are tried, and shown in the help."""
+    grammars: tuple[Grammar, ...] = ()
+    """The game's own commands. They are tried, and shown in the help, before the common ones."""
+    automatic_result: AutomaticResult | None = None
+    """For a game in which some faces decide a check such as `2D6>=7`, whatever its total."""
 
     def read(self, line: str) -> Line:
-        """Understand a line, or refuse it. No die is rolled."""
+        """Parse a line, or refuse it. No die is rolled."""
         if len(line) > MAX_LINE:
             raise too_many(Text("characters in the line", "入力の文字数"), MAX_LINE)
-        if understood := _remembered(self, trimmed(line)):
-            return understood
-        raise blame("command", NOT_A_DICE_COMMAND, system=self.id)
+        if parsed := _parse_cached(self, trim(line)):
+            return parsed
+        raise field_refusal("command", NOT_A_DICE_COMMAND, system=self.id)
 
     @cached_property
     def command_pattern(self) -> str:
         """Matches the start of every command, so that a client need not send its other chat."""
-        openings = [*(grammar.opening for grammar in self.grammars), choice.OPENING, repeat.OPENING]
-        return "^[\\s\u3000\ufeff]*" + however_typed(f"S?({'|'.join(dict.fromkeys(openings))})")
+        prefixes = [*(grammar.prefix for grammar in self._all_grammars), choice.PREFIX, repeat.PREFIX]
+        return "^[\\s\u3000\ufeff]*" + widen_pattern(f"S?({'|'.join(dict.fromkeys(prefixes))})")
 
     @cached_property
     def examples(self) -> dict[str, str]:
-        sections = [*(grammar.help for grammar in self.grammars), choice.HELP, repeat.HELP, _HELP]
+        sections = [*(grammar.help for grammar in self._all_grammars), choice.HELP, repeat.HELP, _HELP]
         return {example: meaning for section in sections for example, meaning in section.items()}
 
     @cached_property
@@ -72,37 +65,44 @@ class System:
         """Each line is a command with its explanation as a comment, so any of them can be pasted."""
         return "".join(f"{example} … {meaning}\n" for example, meaning in self.examples.items())
 
-    def _understand(self, line: str) -> Line | None:
-        secret, line = without_secrecy(line)
+    @cached_property
+    def _all_grammars(self) -> tuple[Grammar, ...]:
+        return *self.grammars, *common_grammars(self.automatic_result)
+
+    def _parse(self, line: str) -> Line | None:
+        secret, line = split_secret_prefix(line)
         if not line or line[0].isspace():
             return None
         if repetition := repeat.Repetition.at_start_of(line):
             if complaint := repetition.complaint():
                 return Line(complaint, secret, "")
-            if once := self._understand(repetition.line):
+            if once := self._parse(repetition.line):
                 return Line(
                     repeat.Repeat(repetition.times, once.command), secret or once.secret, once.comment
                 )
             return Line(repetition.not_a_command(), secret, "")
         if chosen := choice.read(line):
             return Line(chosen[0], secret, chosen[1])
-        for command, comment in readings(line):
+        for command, comment in command_splits(line):
             if rollable := self._read_command(command):
                 return Line(rollable, secret, comment)
         return None
 
     def _read_command(self, command: str) -> Rollable | None:
-        for grammar in self.grammars:
-            if re.match(grammar.opening, command):
+        for grammar in self._all_grammars:
+            if re.match(grammar.prefix, command):
                 try:
                     return grammar.read(command)
-                except Mismatch:
+                except NoMatch:
                     continue
         return None
 
 
-_remembered = lru_cache(maxsize=1024)(System._understand)
-"""Tables send the same few lines all evening."""
+_parse_cached = lru_cache(maxsize=1024)(DiceSystem._parse)
+"""Players send the same few lines again and again."""
+
+DICE_BOT = DiceSystem(id="DiceBot", name="DiceBot", sort_key="*たいすほつと")
+"""The system of no game in particular, which has only the common commands."""
 
 _HELP = {
     "S2D6": "先頭に S を付けるとシークレットダイスになります",

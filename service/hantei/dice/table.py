@@ -3,13 +3,12 @@
 from collections.abc import Iterator
 from typing import Final, Self
 
-from hantei.dice.cup import Cup
 from hantei.dice.query import ChatLine, RollResult, SystemId
 from hantei.dice.refusals import DICE_LIMIT_PASSED, NO_SUCH_SECRET_ROLL
+from hantei.dice.roller import Roller
 from hantei.dice.rolls import Outcome
-from hantei.dice.system import Line
+from hantei.dice.system import DICE_BOT, Line
 from hantei.dice.systems import SYSTEMS, system_called
-from hantei.dice.systems.dice_bot import DICE_BOT
 from hantei.kernel import (
     EVERYONE,
     Command,
@@ -108,12 +107,12 @@ class Roll(Command[Game, View]):
         )
 
     def check(self, view: View) -> None:
-        Cup(limit=MAX_TABLE_DRAWS).make_room(self._line().command.fewest_dice)
+        Roller(limit=MAX_TABLE_DRAWS).check_limit(self._line().command.min_dice)
 
     def apply(self, game: Game, table: Table) -> None:
         line, seat = self._line(), table.actor
-        cup = Cup(table.chance.dice, MAX_TABLE_DRAWS)
-        result = RollResult.of(_rolled_out(line, cup), cup, secret=self.secret or line.secret)
+        roller = Roller(table.chance.dice, MAX_TABLE_DRAWS)
+        result = RollResult.of(_rolled_out(line, roller), roller, secret=self.secret or line.secret)
         rolled = ChatDiceRolled(seat.id, seat.name, self.command, line.comment, result)
         if result.secret:
             _keep_secret(table, rolled.summary)
@@ -151,13 +150,13 @@ class RevealRoll(Command[Game, View]):
         table.emit(None, SecretRollRevealed(roll.seat, table.actor.name, roll.id, roll.text), to=EVERYONE)
 
 
-def _rolled_out(line: Line, cup: Cup) -> Outcome:
+def _rolled_out(line: Line, roller: Roller) -> Outcome:
     """Dice that run into a limit are spent, and the limit is their result.
 
     A refusal would leave them in the session's stream, having told the roller something of them.
     """
     try:
-        return line.roll(cup)
+        return line.roll(roller)
     except Refused as refused:
         if refused.reason is not DICE_LIMIT_PASSED:
             raise

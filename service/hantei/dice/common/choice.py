@@ -5,18 +5,18 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from typing import NamedTuple
 
-from hantei.dice.cup import Cup
 from hantei.dice.limits import MAX_CHOICES
+from hantei.dice.normalization import normalize, widen_pattern
+from hantei.dice.roller import Roller
 from hantei.dice.rolls import Outcome, Reply, Rollable, steps
-from hantei.dice.typed import however_typed, plain
 
-OPENING = "CHOICE"
+PREFIX = "CHOICE"
 HELP = {
     "choice[剣,弓,魔法]": "1つを選びます",
     "choice2[A-F]": "重複なしで2つを選びます。A-F や 1-10 は範囲です",
 }
 
-_HEAD = re.compile(however_typed(rf"{OPENING}([0-9]*)") + r"(.)(.*)", re.IGNORECASE | re.DOTALL)
+_HEAD = re.compile(widen_pattern(rf"{PREFIX}([0-9]*)") + r"(.)(.*)", re.IGNORECASE | re.DOTALL)
 _RANGE = re.compile(r"([0-9]{1,30})-([0-9]{1,30})|([A-Z])-([A-Z])")
 
 
@@ -42,12 +42,12 @@ class Choice:
     style: Style
 
     @property
-    def fewest_dice(self) -> int:
+    def min_dice(self) -> int:
         return self.picks
 
-    def roll(self, cup: Cup) -> Outcome:
+    def roll(self, roller: Roller) -> Outcome:
         style, left = self.style, list(self.items)
-        picked = [left.pop(cup.die(len(left)) - 1) for _ in range(self.picks)]
+        picked = [left.pop(roller.die(len(left)) - 1) for _ in range(self.picks)]
         listing = style.opening + style.between.join(self.items) + style.closing
         heading = f"(choice{self.picks if self.picks > 1 else ''}{listing})"
         return Outcome(steps(heading, style.between_picks.join(picked)))
@@ -64,11 +64,11 @@ def read(line: str) -> tuple[Rollable, str] | None:
     elif closer := next((closer for closer in _CLOSERS.get(opener, "") if closer in rest), None):
         listing, _, comment = rest.partition(closer)
         parts = listing.split(",") if "," in listing else re.split("[，、]", listing)
-        style, items = _STYLES[plain(opener)], [item for part in parts if (item := part.strip())]
+        style, items = _STYLES[normalize(opener)], [item for part in parts if (item := part.strip())]
     else:
         return None
 
-    offered = _spelled_out(items[0]) if len(items) == 1 else items
+    offered = _expand_range(items[0]) if len(items) == 1 else items
     if picks > 0 and len(offered) > MAX_CHOICES:
         return Reply(f"項目数は{MAX_CHOICES}以下としてください"), comment.strip()
     if not 0 < picks <= len(offered):
@@ -76,9 +76,9 @@ def read(line: str) -> tuple[Rollable, str] | None:
     return Choice(picks, tuple(offered), style), comment.strip()
 
 
-def _spelled_out(shorthand: str) -> Sequence[str]:
+def _expand_range(shorthand: str) -> Sequence[str]:
     """The items of `3-10` or `A-F`, as far as one past the limit; none if it is no range."""
-    ends = _RANGE.fullmatch(plain(shorthand))
+    ends = _RANGE.fullmatch(normalize(shorthand))
     if not ends:
         return []
     if ends[1]:

@@ -3,8 +3,8 @@
 from collections.abc import Sequence
 from dataclasses import dataclass
 
-from hantei.dice.cup import Cup
-from hantei.dice.reader import Reader
+from hantei.dice.parser import Parser
+from hantei.dice.roller import Roller
 from hantei.dice.rolls import Outcome, steps
 
 HELP = {"D66": "2個を十の位と一の位として読みます。D66A は昇順、D66D は降順"}
@@ -18,19 +18,19 @@ def tens_and_units(faces: Sequence[int]) -> int:
 class D66:
     order: str
     """A or S for ascending, D for descending, N or nothing for as they fall."""
-    fewest_dice: int = 2
+    min_dice: int = 2
 
     def number(self, faces: Sequence[int]) -> int:
         as_they_fall = self.order in ("", "N")
         return tens_and_units(faces if as_they_fall else sorted(faces, reverse=self.order == "D"))
 
-    def roll(self, cup: Cup) -> Outcome:
-        return Outcome(steps(f"(D66{self.order})", self.number(cup.roll(2))))
+    def roll(self, roller: Roller) -> Outcome:
+        return Outcome(steps(f"(D66{self.order})", self.number(roller.roll(2))))
 
 
 def read(command: str) -> D66:
-    reader = Reader(command)
-    reader.expect("D66")
-    order = reader.take("A", "S", "D", "N")
-    reader.finish()
+    parser = Parser(command)
+    parser.expect("D66")
+    order = parser.accept("A", "S", "D", "N")
+    parser.finish()
     return D66(order)

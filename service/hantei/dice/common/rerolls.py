@@ -4,10 +4,10 @@ from collections import deque
 from dataclasses import dataclass
 
 from hantei.dice.arithmetic import Condition
-from hantei.dice.cup import Cup
+from hantei.dice.parser import Parser
 from hantei.dice.pool import Pools
-from hantei.dice.reader import Reader
-from hantei.dice.rolls import Outcome, Reply, Rollable, listed, steps
+from hantei.dice.roller import Roller
+from hantei.dice.rolls import Outcome, Reply, Rollable, comma_separated, steps
 
 HELP = {"3R6[6]>=4": "[ ] の値以上の出目の数だけ振り足し、成功数を数えます。[ ] を省くと成功で振り足します"}
 ENDLESS = "条件が間違っています。2R6>=5 あるいは 2R6[5] のように振り足し目標値を指定してください。"
@@ -20,20 +20,20 @@ class Rerolls:
     success: Condition | None
 
     @property
-    def fewest_dice(self) -> int:
+    def min_dice(self) -> int:
         return self.pools.size
 
-    def roll(self, cup: Cup) -> Outcome:
+    def roll(self, roller: Roller) -> Outcome:
         throws = []
         waiting = deque(self.pools)
         while waiting:
             pool = waiting.popleft()
-            faces = cup.roll(pool.size, pool.sides)
+            faces = roller.roll(pool.size, pool.sides)
             throws.append(faces)
             if earned := sum(map(self.again.holds, faces)):
                 waiting.append(pool._replace(size=earned))
         successes = sum(self.success.holds(face) for faces in throws for face in faces) if self.success else 0
-        return Outcome(steps(self._heading(), " + ".join(map(listed, throws)), f"成功数{successes}"))
+        return Outcome(steps(self._heading(), " + ".join(map(comma_separated, throws)), f"成功数{successes}"))
 
     def _heading(self) -> str:
         alike = self.success and self.success.comparison == self.again.comparison
@@ -41,16 +41,16 @@ class Rerolls:
 
 
 def read(command: str) -> Rollable:
-    reader = Reader(command)
-    pools = Pools.read(reader, "R")
+    parser = Parser(command)
+    pools = Pools.read(parser, "R")
     written = None
-    if reader.take("["):
-        written = reader.comparison(), reader.amount()
-        reader.expect("]")
-    success = reader.condition()
-    if not written and reader.take("@"):
-        written = reader.comparison(), reader.amount()
-    reader.finish()
+    if parser.accept("["):
+        written = parser.comparison(), parser.amount()
+        parser.expect("]")
+    success = parser.condition()
+    if not written and parser.accept("@"):
+        written = parser.comparison(), parser.amount()
+    parser.finish()
 
     again = success
     if written:

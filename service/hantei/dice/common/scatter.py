@@ -3,10 +3,10 @@
 from dataclasses import dataclass
 
 from hantei.dice.arithmetic import Condition
-from hantei.dice.cup import Cup
+from hantei.dice.parser import Parser
 from hantei.dice.pool import Pools
-from hantei.dice.reader import Reader
-from hantei.dice.rolls import Outcome, listed, steps
+from hantei.dice.roller import Roller
+from hantei.dice.rolls import Outcome, comma_separated, steps
 
 HELP = {"5B6>=4": "合計せずに出目を並べ、条件を満たした個数を数えます"}
 
@@ -17,19 +17,19 @@ class Scatter:
     condition: Condition | None
 
     @property
-    def fewest_dice(self) -> int:
+    def min_dice(self) -> int:
         return self.pools.size
 
-    def roll(self, cup: Cup) -> Outcome:
-        faces = [face for pool in self.pools for face in cup.roll(pool.size, pool.sides)]
-        working = [f"({self.pools}{self.condition or ''})", listed(faces)]
+    def roll(self, roller: Roller) -> Outcome:
+        faces = [face for pool in self.pools for face in roller.roll(pool.size, pool.sides)]
+        working = [f"({self.pools}{self.condition or ''})", comma_separated(faces)]
         if self.condition:
             working.append(f"成功数{sum(map(self.condition.holds, faces))}")
         return Outcome(steps(*working))
 
 
 def read(command: str) -> Scatter:
-    reader = Reader(command)
-    scatter = Scatter(Pools.read(reader, "B"), reader.condition())
-    reader.finish()
+    parser = Parser(command)
+    scatter = Scatter(Pools.read(parser, "B"), parser.condition())
+    parser.finish()
     return scatter

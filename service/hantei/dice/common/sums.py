@@ -4,12 +4,12 @@ from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from typing import NamedTuple
 
-from hantei.dice.arithmetic import DIVISIONS, Condition, DiceTotal, Formula, Link, Negated
+from hantei.dice.arithmetic import DIVISIONS, Condition, DiceTotal, Formula, Negated, Operation
 from hantei.dice.common.d66 import tens_and_units
-from hantei.dice.cup import Cup
+from hantei.dice.parser import NoMatch, Parser
 from hantei.dice.pool import Pool
-from hantei.dice.reader import Mismatch, Reader
-from hantei.dice.rolls import FAILURE, SUCCESS, Outcome, Reply, Rollable, listed, steps
+from hantei.dice.roller import Roller
+from hantei.dice.rolls import FAILURE, SUCCESS, Outcome, Reply, Rollable, comma_separated, steps
 from hantei.kernel import Refused
 
 D66 = 66
@@ -20,8 +20,8 @@ HELP = {
     "2D20MAX": "最大の出目。最小は MIN",
 }
 
-Shown = Sequence[tuple[Pool, list[int]]]
-Automatic = Callable[[Shown], Outcome | None]
+RolledPools = Sequence[tuple[Pool, list[int]]]
+AutomaticResult = Callable[[RolledPools], Outcome | None]
 """A game's verdict on the faces alone, which overrides the comparison."""
 
 
@@ -43,12 +43,12 @@ class Dice(NamedTuple):
     pool: Pool
     selection: Selection | None
 
-    def roll(self, cup: Cup) -> list[int]:
+    def roll(self, roller: Roller) -> list[int]:
         if self.pool.sides == D66:
-            sixes = cup.roll(2 * self.pool.size)
+            sixes = roller.roll(2 * self.pool.size)
             faces = [tens_and_units(sixes[at : at + 2]) for at in range(0, len(sixes), 2)]
         else:
-            faces = cup.roll(self.pool.size, self.pool.sides)
+            faces = roller.roll(self.pool.size, self.pool.sides)
         return sorted(faces) if self.selection else faces
 
     def total(self, faces: list[int]) -> int:
@@ -66,24 +66,26 @@ class Sum:
     working: str | None
     """The formula with `{}` for each of its dice; None where it would only repeat the total."""
     condition: Condition | None
-    automatic: Automatic | None
+    automatic: AutomaticResult | None
 
     @property
-    def fewest_dice(self) -> int:
+    def min_dice(self) -> int:
         return sum(pool.size * (2 if pool.sides == D66 else 1) for pool, _ in self.dice)
 
-    def roll(self, cup: Cup) -> Outcome:
-        shown = [(dice.pool, dice.roll(cup)) for dice in self.dice]
+    def roll(self, roller: Roller) -> Outcome:
+        shown = [(dice.pool, dice.roll(roller)) for dice in self.dice]
         totals = [dice.total(faces) for dice, (_, faces) in zip(self.dice, shown, strict=True)]
         total = self.formula.value(iter(totals))
         working = [self.heading]
         if self.working:
-            parts = (f"{part}[{listed(faces)}]" for part, (_, faces) in zip(totals, shown, strict=True))
+            parts = (
+                f"{part}[{comma_separated(faces)}]" for part, (_, faces) in zip(totals, shown, strict=True)
+            )
             working.append(self.working.format(*parts))
         verdict = self._verdict(shown, total)
         return verdict.after(*working, total) if verdict else Outcome(steps(*working, total))
 
-    def _verdict(self, shown: Shown, total: int) -> Outcome | None:
+    def _verdict(self, shown: RolledPools, total: int) -> Outcome | None:
         if self.automatic and (verdict := self.automatic(shown)):
             return verdict
         if self.condition:
@@ -91,7 +93,7 @@ class Sum:
         return None
 
 
-class SumReader(Reader):
+class SumParser(Parser):
     """Arithmetic in which an operand may be dice. It shows signs in their simplest form."""
 
     def __init__(self, command: str) -> None:
@@ -99,52 +101,52 @@ class SumReader(Reader):
         self.dice: list[Dice] = []
 
     def operand(self) -> Formula:
-        if self.take("D"):
+        if self.accept("D"):
             pool = Pool(1, "D", self.number())
         else:
             term = self.term()
-            if not self.take("D"):
+            if not self.accept("D"):
                 return term
-            size = self.worked_out(term)
-            pool = Pool(size, "D", self.number() if self.sees("(", *"0123456789") else 6)
+            size = self.evaluate(term)
+            pool = Pool(size, "D", self.number() if self.peek("(", *"0123456789") else 6)
         self.dice.append(Dice(pool, self._selection()))
         return DiceTotal()
 
-    def worked_out(self, formula: Formula) -> int:
+    def evaluate(self, formula: Formula) -> int:
         if str(DiceTotal()) in str(formula):
-            raise Mismatch
-        return super().worked_out(formula)
+            raise NoMatch
+        return super().evaluate(formula)
 
-    def addition(self, symbol: str, operand: Formula) -> Link:
+    def addition(self, symbol: str, operand: Formula) -> Operation:
         if isinstance(operand, Negated):
             symbol, operand = "+" if symbol == "-" else "-", operand.inner
         return super().addition(symbol, operand)
 
-    def division(self, divisor: Formula, rounding: str) -> Link:
+    def division(self, divisor: Formula, rounding: str) -> Operation:
         divide = DIVISIONS[rounding]
         # Dice may make a divisor 0 after they are rolled, and the language's answer is then 1.
-        return Link("/", lambda a, b: divide(a, b) if b else 1, divisor, rounding.replace("C", "U"))
+        return Operation("/", lambda a, b: divide(a, b) if b else 1, divisor, rounding.replace("C", "U"))
 
     def negation(self, operand: Formula, minuses: int) -> Formula:
         return super().negation(operand, minuses % 2)
 
     def _selection(self) -> Selection | None:
-        if extreme := self.take("MAX", "MIN"):
+        if extreme := self.accept("MAX", "MIN"):
             return Selection("KH" if extreme == "MAX" else "KL", 1)
-        if kind := self.take("KH", "KL", "DH", "DL"):
-            return Selection(kind, max(self.number(), 0) if self.sees("(", *"0123456789") else 1)
+        if kind := self.accept("KH", "KL", "DH", "DL"):
+            return Selection(kind, max(self.number(), 0) if self.peek("(", *"0123456789") else 1)
         return None
 
 
-def read(command: str, automatic: Automatic | None = None) -> Rollable:
-    reader = SumReader(command)
-    formula = reader.sum()
-    dice = tuple(reader.dice)
-    comparison = reader.comparison()
-    condition = Condition(comparison, reader.amount()) if comparison and not reader.take("?") else None
-    reader.finish()
+def read(command: str, automatic: AutomaticResult | None = None) -> Rollable:
+    parser = SumParser(command)
+    formula = parser.sum()
+    dice = tuple(parser.dice)
+    comparison = parser.comparison()
+    condition = Condition(comparison, parser.amount()) if comparison and not parser.accept("?") else None
+    parser.finish()
     if not dice:
-        raise Mismatch
+        raise NoMatch
 
     against = condition or (f"{comparison}?" if comparison else "")
     heading = f"({str(formula).format(*dice)}{against})"

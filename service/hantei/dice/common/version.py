@@ -2,7 +2,7 @@
 
 from importlib.metadata import version
 
-from hantei.dice.reader import Mismatch
+from hantei.dice.parser import NoMatch
 from hantei.dice.rolls import Reply
 
 HANTEI = version("hantei")
@@ -14,5 +14,5 @@ HELP = {"BCDiceVersion": "サーバーのバージョンを表示します"}
 
 def read(command: str) -> Reply:
     if command != COMMAND:
-        raise Mismatch
+        raise NoMatch
     return Reply(f"Hantei {HANTEI} (BCDice {BCDICE} 互換)")

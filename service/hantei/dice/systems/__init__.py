@@ -1,8 +1,7 @@
 """The game systems, by the ids that clients ask for."""
 
-from hantei.dice.refusals import UNKNOWN_DICE_SYSTEM, blame
-from hantei.dice.system import System
-from hantei.dice.systems.dice_bot import DICE_BOT
+from hantei.dice.refusals import UNKNOWN_DICE_SYSTEM, field_refusal
+from hantei.dice.system import DICE_BOT, DiceSystem
 from hantei.dice.systems.magic_circle import MAGIC_CIRCLE
 from hantei.dice.systems.ninja_slayer import NINJA_SLAYER_2
 from hantei.dice.systems.sword_world import SWORD_WORLD
@@ -13,7 +12,7 @@ _ALL = (DICE_BOT, MAGIC_CIRCLE, NINJA_SLAYER_2, SWORD_WORLD, SWORD_WORLD_PBC, TW
 SYSTEMS = {system.id: system for system in sorted(_ALL, key=lambda system: system.sort_key)}
 
 
-def system_called(system_id: str) -> System:
+def system_called(system_id: str) -> DiceSystem:
     if system := SYSTEMS.get(system_id):
         return system
-    raise blame("system", UNKNOWN_DICE_SYSTEM, systems=", ".join(SYSTEMS))
+    raise field_refusal("system", UNKNOWN_DICE_SYSTEM, systems=", ".join(SYSTEMS))

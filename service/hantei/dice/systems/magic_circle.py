@@ -2,13 +2,18 @@
 
 from dataclasses import dataclass
 
-from hantei.dice.cup import Cup
-from hantei.dice.limits import MAX_POOL
-from hantei.dice.reader import Reader
-from hantei.dice.refusals import within
-from hantei.dice.rolls import Outcome, listed, signed, steps
-from hantei.dice.system import Grammar, System
-from hantei.dice.systems.dice_bot import common_grammars
+from hantei.dice import (
+    MAX_POOL,
+    DiceSystem,
+    Grammar,
+    Outcome,
+    Parser,
+    Roller,
+    comma_separated,
+    in_range,
+    signed,
+    steps,
+)
 from hantei.kernel import Text
 from hantei.rulesets.magic_circle import outcome as rules
 
@@ -26,16 +31,16 @@ class Check:
     difficulty: int | None
 
     @property
-    def fewest_dice(self) -> int:
+    def min_dice(self) -> int:
         return self.elements - self.fixed
 
-    def roll(self, cup: Cup) -> Outcome:
-        faces = cup.roll(self.fewest_dice, rules.SIDES)
+    def roll(self, roller: Roller) -> Outcome:
+        faces = roller.roll(self.min_dice, rules.SIDES)
         total = rules.total_of(faces, self.fixed)
         against = f" 難易度{self.difficulty}" if self.difficulty else ""
         working = [f"({rules.notation(len(faces), self.fixed)}{against})"]
         if faces:
-            working.append(f"{sum(faces)}[{listed(faces)}]{signed(total - sum(faces))}")
+            working.append(f"{sum(faces)}[{comma_separated(faces)}]{signed(total - sum(faces))}")
         if self.difficulty is None:
             return Outcome(steps(*working, total))
         verdict = rules.judge(total, self.difficulty)
@@ -47,22 +52,22 @@ class Check:
 
 
 def read_check(command: str) -> Check:
-    reader = Reader(command)
-    reader.expect("MC")
-    elements = max(reader.amount(), 0)
-    fixed = reader.number() if reader.take("F") else 0
-    difficulty = reader.amount() if reader.take("@") else None
-    reader.finish()
-    within(elements, 0, MAX_POOL, Text("number of success elements", "成功要素の数"))
-    within(fixed, 0, elements, Text("number of flat 2s", "2に固定するダイスの数"))
+    parser = Parser(command)
+    parser.expect("MC")
+    elements = max(parser.amount(), 0)
+    fixed = parser.number() if parser.accept("F") else 0
+    difficulty = parser.amount() if parser.accept("@") else None
+    parser.finish()
+    in_range(elements, 0, MAX_POOL, Text("number of success elements", "成功要素の数"))
+    in_range(fixed, 0, elements, Text("number of flat 2s", "2に固定するダイスの数"))
     if difficulty is not None:
-        within(difficulty, rules.MIN_DIFFICULTY, rules.MAX_DIFFICULTY, Text("difficulty", "難易度"))
+        in_range(difficulty, rules.MIN_DIFFICULTY, rules.MAX_DIFFICULTY, Text("difficulty", "難易度"))
     return Check(elements, fixed, difficulty)
 
 
-MAGIC_CIRCLE = System(
+MAGIC_CIRCLE = DiceSystem(
     id="MagicCircle",
     name="Aの魔法陣",
     sort_key="ええのまほうしん",
-    grammars=(Grammar("MC[0-9(]", read_check, HELP), *common_grammars()),
+    grammars=(Grammar("MC[0-9(]", read_check, HELP),),
 )

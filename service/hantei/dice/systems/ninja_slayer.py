@@ -5,14 +5,19 @@ from collections import Counter
 from dataclasses import dataclass
 from typing import NamedTuple
 
-from hantei.dice.arithmetic import Condition
-from hantei.dice.cup import Cup
-from hantei.dice.pool import Pool
-from hantei.dice.reader import Mismatch, Reader
-from hantei.dice.refusals import too_many
-from hantei.dice.rolls import Outcome, joined, listed, steps
-from hantei.dice.system import Grammar, System
-from hantei.dice.systems.dice_bot import common_grammars
+from hantei.dice import (
+    Condition,
+    DiceSystem,
+    Grammar,
+    NoMatch,
+    Outcome,
+    Parser,
+    Pool,
+    Roller,
+    comma_separated,
+    steps,
+    too_many,
+)
 from hantei.kernel import Text
 
 DIFFICULTIES = {"K": 2, "E": 3, "N": 4, "H": 5, "UH": 6, "U": 6}
@@ -43,7 +48,7 @@ class Count(NamedTuple):
 
     def report(self, faces: list[int]) -> str | None:
         met = sorted(filter(self.condition.holds, faces), reverse=True)
-        return f"{self.label}:{len(met)}" + (f"[{listed(met)}]" if met else "")
+        return f"{self.label}:{len(met)}" + (f"[{comma_separated(met)}]" if met else "")
 
 
 class Combination:
@@ -85,13 +90,13 @@ class Checks:
     tests: tuple[Count | Call, ...]
 
     @property
-    def fewest_dice(self) -> int:
+    def min_dice(self) -> int:
         return sum(pool.size for pool, _ in self.pools)
 
-    def roll(self, cup: Cup) -> Outcome:
-        throws = [(pool, difficulty, cup.roll(pool.size)) for pool, difficulty in self.pools]
+    def roll(self, roller: Roller) -> Outcome:
+        throws = [(pool, difficulty, roller.roll(pool.size)) for pool, difficulty in self.pools]
         succeeded = any(difficulty.holds(face) for _, difficulty, faces in throws for face in faces)
-        text = joined((self._line(*throw) for throw in throws), "")
+        text = "".join(self._line(*throw) for throw in throws)
         return Outcome(text, success=succeeded, failure=not succeeded)
 
     def _line(self, pool: Pool, difficulty: Condition, faces: list[int]) -> str:
@@ -99,20 +104,22 @@ class Checks:
             f"成功数:{sum(map(difficulty.holds, faces))}",
             *(test.report(faces) for test in self.tests),
         ]
-        return steps(f"({pool}{difficulty})", listed(faces), ", ".join(filter(None, reports))) + " \n"
+        return (
+            steps(f"({pool}{difficulty})", comma_separated(faces), ", ".join(filter(None, reports))) + " \n"
+        )
 
 
 def read_checks(command: str) -> Checks:
-    reader = Reader(command)
-    difficulty = reader.expect(*DIFFICULTIES)
-    sized = [(reader.number(), difficulty)]
-    while reader.take(","):
-        difficulty = reader.take(*DIFFICULTIES) or difficulty
-        sized.append((reader.number(), difficulty))
+    parser = Parser(command)
+    difficulty = parser.expect(*DIFFICULTIES)
+    sized = [(parser.number(), difficulty)]
+    while parser.accept(","):
+        difficulty = parser.accept(*DIFFICULTIES) or difficulty
+        sized.append((parser.number(), difficulty))
     tests = []
-    while reader.take("["):
-        tests.append(_read_test(reader.match(_TEST)[1]))
-    reader.finish()
+    while parser.accept("["):
+        tests.append(_read_test(parser.match(_TEST)[1]))
+    parser.finish()
     if len(sized) > MAX_CHECKS:
         raise too_many(Text("checks in a row", "続けて行う判定の数"), MAX_CHECKS)
     if len(tests) > MAX_TESTS:
@@ -122,28 +129,28 @@ def read_checks(command: str) -> Checks:
 
 
 def _read_test(written: str) -> Count | Call:
-    reader = Reader(written)
-    kind = reader.take(*_NAMES)
-    comparison = ">=" if kind else reader.comparison()
+    parser = Parser(written)
+    kind = parser.accept(*_NAMES)
+    comparison = ">=" if kind else parser.comparison()
     if not comparison:
-        raise Mismatch
+        raise NoMatch
     label, call = (f"{name}[{written}]" for name in _NAMES.get(kind, _OTHER_NAMES))
 
     test: Count | Call
-    if found := reader.maybe(lambda: reader.match(_COMBINATIONS)):
+    if found := parser.optional(lambda: parser.match(_COMBINATIONS)):
         if found[2] and kind != "S":
-            raise Mismatch
+            raise NoMatch
         greater = [(f"ナムアミダブツ！[{written}]", Combination(comparison, found[2]))] if found[2] else []
         test = Call((*greater, (call, Combination(comparison, found[1]))))
     else:
-        test = Count(label, Condition(comparison, 6 if kind and reader.finished else reader.number()))
-    reader.finish()
+        test = Count(label, Condition(comparison, 6 if kind and parser.finished else parser.number()))
+    parser.finish()
     return test
 
 
-NINJA_SLAYER_2 = System(
+NINJA_SLAYER_2 = DiceSystem(
     id="NinjaSlayer2",
     name="ニンジャスレイヤーTRPG 2版",
     sort_key="にんしやすれいやあTRPG2",
-    grammars=(Grammar("(UH|[KENHU])[0-9(]", read_checks, HELP), *common_grammars()),
+    grammars=(Grammar("(UH|[KENHU])[0-9(]", read_checks, HELP),),
 )

@@ -3,13 +3,21 @@
 from dataclasses import dataclass
 from typing import NamedTuple
 
-from hantei.dice.arithmetic import divide_up
-from hantei.dice.common.sums import Shown
-from hantei.dice.cup import Cup
-from hantei.dice.reader import Mismatch, Reader
-from hantei.dice.rolls import Outcome, Reply, Rollable, listed, signed, steps
-from hantei.dice.system import Grammar, System
-from hantei.dice.systems.dice_bot import common_grammars
+from hantei.dice import (
+    DiceSystem,
+    Grammar,
+    NoMatch,
+    Outcome,
+    Parser,
+    Reply,
+    Rollable,
+    RolledPools,
+    Roller,
+    comma_separated,
+    divide_up,
+    signed,
+    steps,
+)
 from hantei.rulesets.sword_world_pbc.rating_table import MAX_KEY, rate
 
 DOUBLE_ONES, DOUBLE_SIXES = 2, 12
@@ -49,20 +57,20 @@ class Rating:
     first: FirstRoll
     after_halving: int | None
     """What is added once the result is halved; None if it is not halved."""
-    fewest_dice: int = 2
+    min_dice: int = 2
 
-    def roll(self, cup: Cup) -> Outcome:
-        throws = [cup.roll(2)]
+    def roll(self, roller: Roller) -> Outcome:
+        throws = [roller.roll(2)]
         rolls = [self.first.of(sum(throws[0]))]
         while rolls[-1] >= self.critical:
-            throws.append(cup.roll(2))
+            throws.append(roller.roll(2))
             rolls.append(sum(throws[-1]))
 
-        working = [self._heading(), f"2D:[{' '.join(map(listed, throws))}]={listed(rolls)}"]
+        working = [self._heading(), f"2D:[{' '.join(map(comma_separated, throws))}]={comma_separated(rolls)}"]
         if rolls[0] == DOUBLE_ONES:
             return Outcome(steps(*working, "**", AUTOMATIC_FAILURE.text), fumble=True)
         ratings = [rate(self.key, roll) for roll in rolls]
-        shown = listed("**" if rating is None else rating for rating in ratings) + signed(self.bonus)
+        shown = comma_separated("**" if rating is None else rating for rating in ratings) + signed(self.bonus)
         total, criticals = sum(filter(None, ratings)) + self.bonus, len(rolls) - 1
         compound = bool(criticals or self.bonus)
         if self.after_halving is not None:
@@ -80,31 +88,31 @@ class Rating:
 
 
 def read_rating(command: str) -> Rollable:
-    reader = Reader(command)
-    halved = bool(reader.take("H"))
-    reader.expect("K")
-    key, bonus = reader.number(), 0
+    parser = Parser(command)
+    halved = bool(parser.accept("H"))
+    parser.expect("K")
+    key, bonus = parser.number(), 0
     critical = first = after_halving = None
-    while not reader.finished:
-        if reader.sees("+", "-"):
-            bonus += reader.modifier()
-        elif critical is None and reader.take("@"):
-            critical = reader.worked_out(reader.factor())
-        elif critical is None and reader.take("["):
-            critical = reader.amount()
-            reader.expect("]")
-        elif first is None and reader.take("$"):
-            shifts = reader.sees("+", "-")
+    while not parser.finished:
+        if parser.peek("+", "-"):
+            bonus += parser.modifier()
+        elif critical is None and parser.accept("@"):
+            critical = parser.evaluate(parser.factor())
+        elif critical is None and parser.accept("["):
+            critical = parser.amount()
+            parser.expect("]")
+        elif first is None and parser.accept("$"):
+            shifts = parser.peek("+", "-")
             first = (
-                FirstRoll(shift=reader.worked_out(reader.factor())) if shifts else FirstRoll(reader.number())
+                FirstRoll(shift=parser.evaluate(parser.factor())) if shifts else FirstRoll(parser.number())
             )
-        elif after_halving is None and reader.take("H"):
-            halved, after_halving = True, reader.maybe(lambda: reader.worked_out(reader.factor())) or 0
+        elif after_halving is None and parser.accept("H"):
+            halved, after_halving = True, parser.optional(lambda: parser.evaluate(parser.factor())) or 0
         else:
-            raise Mismatch
+            raise NoMatch
 
     if key < 0:
-        raise Mismatch
+        raise NoMatch
     if key > MAX_KEY:
         return Reply(f"キーナンバーは{MAX_KEY}までです")
     if critical is None:
@@ -114,7 +122,7 @@ def read_rating(command: str) -> Rollable:
     return Rating(key, bonus, critical, first or FirstRoll(), (after_halving or 0) if halved else None)
 
 
-def automatic(shown: Shown) -> Outcome | None:
+def automatic_result(shown: RolledPools) -> Outcome | None:
     """Double sixes and double ones decide a check that is made with exactly two six-sided dice."""
     dice = [(pool.sides, face) for pool, faces in shown for face in faces]
     if dice == [(6, 6), (6, 6)]:
@@ -122,9 +130,10 @@ def automatic(shown: Shown) -> Outcome | None:
     return AUTOMATIC_FAILURE if dice == [(6, 1), (6, 1)] else None
 
 
-SWORD_WORLD = System(
+SWORD_WORLD = DiceSystem(
     id="SwordWorld",
     name="ソード・ワールドRPG",
     sort_key="そおとわあると",
-    grammars=(Grammar("H?K[0-9(]", read_rating, HELP), *common_grammars(automatic)),
+    grammars=(Grammar("H?K[0-9(]", read_rating, HELP),),
+    automatic_result=automatic_result,
 )

@@ -3,12 +3,20 @@
 from collections.abc import Iterator
 from dataclasses import dataclass
 
-from hantei.dice.cup import Cup
-from hantei.dice.reader import Mismatch, Reader
-from hantei.dice.refusals import within
-from hantei.dice.rolls import FAILURE, SUCCESS, Outcome, listed, signed, steps
-from hantei.dice.system import Grammar, System
-from hantei.dice.systems.dice_bot import common_grammars
+from hantei.dice import (
+    FAILURE,
+    SUCCESS,
+    DiceSystem,
+    Grammar,
+    NoMatch,
+    Outcome,
+    Parser,
+    Roller,
+    comma_separated,
+    in_range,
+    signed,
+    steps,
+)
 from hantei.dice.systems.sword_world import AUTOMATIC_FAILURE, AUTOMATIC_SUCCESS, USUAL_CRITICAL
 from hantei.kernel import Text
 from hantei.rulesets.sword_world_pbc import arithmetic
@@ -30,11 +38,11 @@ _USUAL = Options()
 _SUITS = {suit[0]: suit for suit in Suit}
 
 
-def fresh_deck(cup: Cup) -> Iterator[Card]:
+def fresh_deck(roller: Roller) -> Iterator[Card]:
     """PBC-0.2: the players' 96 cards in random order, each picked by a die with a side per card left."""
     deck = pack(2, _USUAL.aces, _USUAL.fumbles)
     while deck:
-        yield deck.pop(cup.die(len(deck)) - 1)
+        yield deck.pop(roller.die(len(deck)) - 1)
 
 
 @dataclass(frozen=True, slots=True)
@@ -44,10 +52,10 @@ class Check:
     base_value: int
     suits: Suits
     target: int | None
-    fewest_dice: int = 1
+    min_dice: int = 1
 
-    def roll(self, cup: Cup) -> Outcome:
-        card = next(fresh_deck(cup))
+    def roll(self, roller: Roller) -> Outcome:
+        card = next(fresh_deck(roller))
         score = arithmetic.score(self.base_value, [card], self.suits)
         against = [] if self.target is None else [f"目標値{self.target}"]
         working = [
@@ -69,11 +77,11 @@ class Rating:
     bonus: int
     critical: int
     suits: Suits
-    fewest_dice: int = 1
+    min_dice: int = 1
 
-    def roll(self, cup: Cup) -> Outcome:
+    def roll(self, roller: Roller) -> Outcome:
         names, results = [], []
-        for card in fresh_deck(cup):
+        for card in fresh_deck(roller):
             read = arithmetic.read(self.key, card, self.critical, self.suits)
             names.append(CARD_NAMES[card].ja)
             results.append(read.result)
@@ -81,13 +89,13 @@ class Rating:
                 break
 
         figures = f"キー{self.key}{signed(self.bonus)}", f"C値{self.critical}"
-        working = [_heading("レーティング", *figures, suits=self.suits), listed(names)]
+        working = [_heading("レーティング", *figures, suits=self.suits), comma_separated(names)]
         total, criticals = arithmetic.rating_total(results, self.bonus), len(results) - 1
         if total is None:
             return Outcome(steps(*working, AUTOMATIC_FAILURE.text), fumble=True)
         if criticals or self.bonus:
             working.append(
-                listed("**" if result is None else result for result in results) + signed(self.bonus)
+                comma_separated("**" if result is None else result for result in results) + signed(self.bonus)
             )
         if criticals:
             working.append(f"{criticals}回転")
@@ -101,42 +109,41 @@ def _heading(title: str, *figures: str, suits: Suits) -> str:
 
 
 def read_check(command: str) -> Check:
-    reader = Reader(command)
-    reader.expect("PC")
-    base_value, suits = reader.amount(), _read_suits(reader)
-    target = reader.amount() if reader.take(">=") else None
-    reader.finish()
+    parser = Parser(command)
+    parser.expect("PC")
+    base_value, suits = parser.amount(), _read_suits(parser)
+    target = parser.amount() if parser.accept(">=") else None
+    parser.finish()
     return Check(base_value, suits, target)
 
 
 def read_rating(command: str) -> Rating:
-    reader = Reader(command)
-    reader.expect("PR")
-    key, bonus, suits = reader.number(), reader.modifier(), _read_suits(reader)
-    critical = reader.number() if reader.take("@") else USUAL_CRITICAL
-    bonus += reader.modifier()
+    parser = Parser(command)
+    parser.expect("PR")
+    key, bonus, suits = parser.number(), parser.modifier(), _read_suits(parser)
+    critical = parser.number() if parser.accept("@") else USUAL_CRITICAL
+    bonus += parser.modifier()
     if suits == Suits():
-        suits = _read_suits(reader)
-    reader.finish()
-    within(key, 0, MAX_KEY, Text("key", "キーナンバー"))
-    within(critical, 3, NO_CRITICAL, Text("critical value", "クリティカル値"))
+        suits = _read_suits(parser)
+    parser.finish()
+    in_range(key, 0, MAX_KEY, Text("key", "キーナンバー"))
+    in_range(critical, 3, NO_CRITICAL, Text("critical value", "クリティカル値"))
     return Rating(key, bonus, critical, suits)
 
 
-def _read_suits(reader: Reader) -> Suits:
-    good, dead = (_SUITS[reader.expect(*_SUITS)] if reader.take(mark) else None for mark in "GX")
+def _read_suits(parser: Parser) -> Suits:
+    good, dead = (_SUITS[parser.expect(*_SUITS)] if parser.accept(mark) else None for mark in "GX")
     if good and good is dead:
-        raise Mismatch
+        raise NoMatch
     return Suits(good, dead)
 
 
-SWORD_WORLD_PBC = System(
+SWORD_WORLD_PBC = DiceSystem(
     id="SwordWorldPBC",
     name="ソード・ワールドPBC",
     sort_key="そおとわあるとPBC",
     grammars=(
         Grammar("PC[-+0-9(]", read_check, CHECK_HELP),
         Grammar("PR[0-9(]", read_rating, RATING_HELP),
-        *common_grammars(),
     ),
 )

@@ -2,12 +2,18 @@
 
 from dataclasses import dataclass
 
-from hantei.dice.cup import Cup
-from hantei.dice.reader import Mismatch, Reader
-from hantei.dice.refusals import within
-from hantei.dice.rolls import Outcome, listed, signed, steps
-from hantei.dice.system import Grammar, System
-from hantei.dice.systems.dice_bot import common_grammars
+from hantei.dice import (
+    DiceSystem,
+    Grammar,
+    NoMatch,
+    Outcome,
+    Parser,
+    Roller,
+    comma_separated,
+    in_range,
+    signed,
+    steps,
+)
 from hantei.kernel import Text
 from hantei.rulesets.twenty_d.arithmetic import adrenaline, cooldown, reading, stance
 
@@ -24,10 +30,10 @@ class EnemyStance:
     bonus: int
     vigor: int | None
     meteors: int | None
-    fewest_dice: int = 1
+    min_dice: int = 1
 
-    def roll(self, cup: Cup) -> Outcome:
-        face = cup.die()
+    def roll(self, roller: Roller) -> Outcome:
+        face = roller.die()
         rated = stance.rate_enemy(self.stars, face, vigor=self.vigor, meteors=self.meteors, bonus=self.bonus)
         rate = rated.rate
         stances = dict.fromkeys(stance.RATES[each].name.ja for each in (rated.rolled_stance, rated.stance))
@@ -48,10 +54,10 @@ class EnemyStance:
 class Adrenaline:
     """TD-7: a wound buys a D6, which recovers fatigue or offers boosters."""
 
-    fewest_dice: int = 1
+    min_dice: int = 1
 
-    def roll(self, cup: Cup) -> Outcome:
-        face = cup.die()
+    def roll(self, roller: Roller) -> Outcome:
+        face = roller.die()
         if trade := adrenaline.TRADES.get(face):
             effect = f"疲労{trade.price}につきブースターを1回復できる({trade.limit}まで)"
         else:
@@ -64,10 +70,10 @@ class Cooldown:
     """TD-2.2: a round's D6 is added to an overheated weapon's gauge."""
 
     gauge: int
-    fewest_dice: int = 1
+    min_dice: int = 1
 
-    def roll(self, cup: Cup) -> Outcome:
-        face = cup.die()
+    def roll(self, roller: Roller) -> Outcome:
+        face = roller.die()
         gauge = cooldown.cooled(self.gauge, face)
         cool = cooldown.is_cool(gauge)
         verdict = Outcome("次のラウンドから使用可能" if cool else "冷却中", success=cool)
@@ -82,56 +88,56 @@ class Reading:
     books: int
 
     @property
-    def fewest_dice(self) -> int:
+    def min_dice(self) -> int:
         return reading.reading_dice(self.hours)
 
-    def roll(self, cup: Cup) -> Outcome:
-        faces = cup.roll(self.fewest_dice)
+    def roll(self, roller: Roller) -> Outcome:
+        faces = roller.roll(self.min_dice)
         gain = reading.reading_gain(sum(faces), self.books)
         heading = f"読書({self.hours}時間、{self.books}冊)"
-        working = f"{sum(faces)}[{listed(faces)}]{signed(gain - sum(faces))}"
+        working = f"{sum(faces)}[{comma_separated(faces)}]{signed(gain - sum(faces))}"
         return Outcome(steps(heading, working, f"{'各' if self.books > 1 else ''}{gain}マス進む"))
 
 
 def read_stance(command: str) -> EnemyStance:
-    reader = Reader(command)
-    reader.expect("ES")
-    stars, bonus = reader.number(), reader.modifier()
+    parser = Parser(command)
+    parser.expect("ES")
+    stars, bonus = parser.number(), parser.modifier()
     figures: dict[str, int] = {}
-    while (letter := reader.take("V", "M")) and letter not in figures:
-        figures[letter] = reader.number()
-        bonus += reader.modifier()
+    while (letter := parser.accept("V", "M")) and letter not in figures:
+        figures[letter] = parser.number()
+        bonus += parser.modifier()
     if letter:
-        raise Mismatch
-    reader.finish()
+        raise NoMatch
+    parser.finish()
     for figure in (stars, *figures.values()):
-        within(figure, 0, MAX_FIGURE, Text("stars, vigor and meteors", "星・活力・流星"))
+        in_range(figure, 0, MAX_FIGURE, Text("stars, vigor and meteors", "星・活力・流星"))
     return EnemyStance(stars, bonus, figures.get("V"), figures.get("M"))
 
 
 def read_adrenaline(command: str) -> Adrenaline:
     if command != "AD":
-        raise Mismatch
+        raise NoMatch
     return Adrenaline()
 
 
 def read_cooldown(command: str) -> Cooldown:
-    reader = Reader(command)
-    reader.expect("CD")
-    gauge = 0 if reader.finished else reader.number()
-    reader.finish()
-    return Cooldown(within(gauge, 0, cooldown.COOLDOWN_CELLS - 1, Text("gauge", "ゲージ")))
+    parser = Parser(command)
+    parser.expect("CD")
+    gauge = 0 if parser.finished else parser.number()
+    parser.finish()
+    return Cooldown(in_range(gauge, 0, cooldown.COOLDOWN_CELLS - 1, Text("gauge", "ゲージ")))
 
 
 def read_reading(command: str) -> Reading:
-    reader = Reader(command)
-    reader.expect("RD")
-    hours = reader.number()
-    books = reader.number() if reader.take("B") else 1
-    reader.finish()
+    parser = Parser(command)
+    parser.expect("RD")
+    hours = parser.number()
+    books = parser.number() if parser.accept("B") else 1
+    parser.finish()
     return Reading(
-        within(hours, reading.FIRST_DIE_HOURS, HOURS_IN_A_DAY, Text("hours of reading", "読書時間")),
-        within(books, 1, MAX_FIGURE, Text("number of books", "冊数")),
+        in_range(hours, reading.FIRST_DIE_HOURS, HOURS_IN_A_DAY, Text("hours of reading", "読書時間")),
+        in_range(books, 1, MAX_FIGURE, Text("number of books", "冊数")),
     )
 
 
@@ -143,7 +149,7 @@ ADRENALINE_HELP = {"AD": "アドレナリン。負傷1と引き換えに、疲�
 COOLDOWN_HELP = {"CD2": "クールダウン。現在のゲージ(省くと0)に 1D6 を加えます"}
 READING_HELP = {"RD17B2": "読書。17時間で2冊を同時に読みます。B を省くと1冊です"}
 
-TWENTY_D = System(
+TWENTY_D = DiceSystem(
     id="TwentyD",
     name="20Dシステム",
     sort_key="にしゆうていしすてむ",
@@ -152,6 +158,5 @@ TWENTY_D = System(
         Grammar("AD", read_adrenaline, ADRENALINE_HELP),
         Grammar("CD", read_cooldown, COOLDOWN_HELP),
         Grammar("RD[0-9(]", read_reading, READING_HELP),
-        *common_grammars(),
     ),
 )

@@ -13,9 +13,9 @@ from hantei.dice.arithmetic import (
     Chain,
     Condition,
     Formula,
-    Link,
     Negated,
     Number,
+    Operation,
 )
 from hantei.dice.limits import MAX_FORMULA, MAX_NESTING
 from hantei.dice.refusals import too_many
@@ -25,12 +25,12 @@ T = TypeVar("T")
 _DIGITS = re.compile("[0-9]+")
 
 
-class Mismatch(Exception):
+class NoMatch(Exception):
     """The text is not of the grammar being tried. It may yet be of another."""
 
 
-class Reader:
-    """A place in a plain command. A method reads what it is named for, or raises `Mismatch`."""
+class Parser:
+    """A position in a normalized command. A method reads what it is named for, or raises `NoMatch`."""
 
     def __init__(self, command: str) -> None:
         if len(command) > MAX_FORMULA:
@@ -45,12 +45,12 @@ class Reader:
 
     def finish(self) -> None:
         if not self.finished:
-            raise Mismatch
+            raise NoMatch
 
-    def sees(self, *symbols: str) -> bool:
+    def peek(self, *symbols: str) -> bool:
         return self.command.startswith(symbols, self._at)
 
-    def take(self, *symbols: str) -> str:
+    def accept(self, *symbols: str) -> str:
         """The first of these that comes next, or the empty string."""
         for symbol in symbols:
             if self.command.startswith(symbol, self._at):
@@ -59,71 +59,71 @@ class Reader:
         return ""
 
     def expect(self, *symbols: str) -> str:
-        if symbol := self.take(*symbols):
+        if symbol := self.accept(*symbols):
             return symbol
-        raise Mismatch
+        raise NoMatch
 
     def match(self, pattern: re.Pattern[str]) -> re.Match[str]:
         if found := pattern.match(self.command, self._at):
             self._at = found.end()
             return found
-        raise Mismatch
+        raise NoMatch
 
-    def maybe(self, read: Callable[[], T]) -> T | None:
+    def optional(self, read: Callable[[], T]) -> T | None:
         """What `read` finds here, or None with nothing consumed."""
         place = self._at, self._depth
         try:
             return read()
-        except Mismatch:
+        except NoMatch:
             self._at, self._depth = place
             return None
 
     def number(self) -> int:
         """Digits, or arithmetic in brackets: `6`, `(2+4)`."""
-        return self.worked_out(self.term())
+        return self.evaluate(self.term())
 
     def amount(self) -> int:
         """Any arithmetic: `7+3`."""
-        return self.worked_out(self.sum())
+        return self.evaluate(self.sum())
 
     def modifier(self) -> int:
         """All the additions and subtractions that come next, which may be none: `+2-1`."""
-        return self.amount() if self.sees("+", "-") else 0
+        return self.amount() if self.peek("+", "-") else 0
 
     def comparison(self) -> str:
         """A comparison in its usual spelling, or the empty string."""
-        symbol = self.take(*OTHER_SPELLINGS, *COMPARISONS)
+        symbol = self.accept(*OTHER_SPELLINGS, *COMPARISONS)
         return OTHER_SPELLINGS.get(symbol, symbol)
 
     def condition(self) -> Condition | None:
         comparison = self.comparison()
         return Condition(comparison, self.amount()) if comparison else None
 
-    def worked_out(self, formula: Formula) -> int:
+    def evaluate(self, formula: Formula) -> int:
         try:
             return formula.value(iter(()))
         except ZeroDivisionError:
-            raise Mismatch from None
+            raise NoMatch from None
 
     def sum(self) -> Formula:
-        first, links = self.product(), []
-        while symbol := self.take("+", "-"):
-            links.append(self.addition(symbol, self.product()))
-        return Chain(first, tuple(links)) if links else first
+        first, rest = self.product(), []
+        while symbol := self.accept("+", "-"):
+            rest.append(self.addition(symbol, self.product()))
+        return Chain(first, tuple(rest)) if rest else first
 
     def product(self) -> Formula:
-        first, links = self.factor(), []
-        while symbol := self.take("*", "/"):
+        first, rest = self.factor(), []
+        while symbol := self.accept("*", "/"):
             operand = self.factor()
             if symbol == "*":
-                links.append(Link(symbol, operator.mul, operand))
+                rest.append(Operation(symbol, operator.mul, operand))
             else:
-                links.append(self.division(operand, self.take("C", "U", "R", "F")))
-        return Chain(first, tuple(links)) if links else first
+                rest.append(self.division(operand, self.accept("C", "U", "R", "F")))
+        return Chain(first, tuple(rest)) if rest else first
 
     def factor(self) -> Formula:
         minuses = 0
-        while sign := self.take("+", "-"):
+        while sign := self.accept("+", "-"):
             minuses += sign == "-"
         return self.negation(self.operand(), minuses)
 
@@ -131,7 +131,7 @@ class Reader:
         return self.term()
 
     def term(self) -> Formula:
-        if not self.take("("):
+        if not self.accept("("):
             return Number(int(self.match(_DIGITS)[0]))
         self._depth += 1
         if self._depth > MAX_NESTING:
@@ -141,11 +141,11 @@ class Reader:
         self._depth -= 1
         return Bracketed(inner)
 
-    def addition(self, symbol: str, operand: Formula) -> Link:
-        return Link(symbol, operator.add if symbol == "+" else operator.sub, operand)
+    def addition(self, symbol: str, operand: Formula) -> Operation:
+        return Operation(symbol, operator.add if symbol == "+" else operator.sub, operand)
 
-    def division(self, divisor: Formula, rounding: str) -> Link:
-        return Link("/", DIVISIONS[rounding], divisor, rounding.replace("U", "C"))
+    def division(self, divisor: Formula, rounding: str) -> Operation:
+        return Operation("/", DIVISIONS[rounding], divisor, rounding.replace("U", "C"))
 
     def negation(self, operand: Formula, minuses: int) -> Formula:
         return Negated(operand, minuses) if minuses else operand

@@ -1,14 +1,14 @@
-"""The system of no game in particular, whose commands all the others have too."""
+"""The grammars of the commands that every system has, in the order in which they are tried."""
 
 from functools import partial
 
 from hantei.dice.common import calculation, d66, exploding, rerolls, scatter, sums, tally, version
-from hantei.dice.system import Grammar, System
+from hantei.dice.grammar import Grammar
 
 _POOL = r"[-+(]*(D[-+(]*)?[0-9]"
 
 
-def common_grammars(automatic: sums.Automatic | None = None) -> tuple[Grammar, ...]:
+def common_grammars(automatic: sums.AutomaticResult | None) -> tuple[Grammar, ...]:
     return (
         Grammar("D66", d66.read, d66.HELP),
         Grammar(_POOL, partial(sums.read, automatic=automatic), sums.HELP),
@@ -19,6 +19,3 @@ def common_grammars(automatic: sums.Automatic | None = None) -> tuple[Grammar, .
         Grammar(r"C[-+(]*[0-9]", calculation.read, calculation.HELP),
         Grammar(version.COMMAND, version.read, version.HELP),
     )
-
-
-DICE_BOT = System(id="DiceBot", name="DiceBot", sort_key="*たいすほつと", grammars=common_grammars())
