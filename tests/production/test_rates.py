@@ -7,7 +7,7 @@ from itertools import cycle
 import pytest
 from websockets.exceptions import InvalidStatus
 
-from hantei.api.allowances import Ration
+from hantei.api.quotas import RateKind
 from hantei.settings import Settings
 from hantei.store.connection.client import RedisClient
 from hantei.store.rates import Rate, RateLimiter
@@ -186,4 +186,4 @@ def test_a_bucket_refills_with_time_up_to_its_size(store):
     ],
 )
 def test_the_default_rates_hold_only_on_a_public_server(given, rates):
-    assert [str(ration.rate(Settings(**given))) for ration in Ration] == rates
+    assert [str(kind.rate(Settings(**given))) for kind in RateKind] == rates

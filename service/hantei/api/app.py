@@ -18,7 +18,6 @@ from starlette.responses import Response
 from starlette.routing import Route, Router, WebSocketRoute
 
 from hantei.api import bcdice, health, http, web
-from hantei.api.allowances import Allowances
 from hantei.api.graphql.executor import Executor
 from hantei.api.graphql.over_http import GraphQLOverHttp
 from hantei.api.graphql.over_websocket import GraphQLOverWebSocket
@@ -28,6 +27,7 @@ from hantei.api.middleware import compressed, with_cors
 from hantei.api.openapi import openapi
 from hantei.api.operation import Runtime
 from hantei.api.operations import all_operations
+from hantei.api.quotas import Quotas
 from hantei.api.rest import RestApi
 from hantei.api.telemetry.metrics import Metrics
 from hantei.api.telemetry.middleware import Telemetry
@@ -58,7 +58,7 @@ def create_app(
         _before_shutdown(feeds.drain)
         _settle_garbage_collector()
         checkup = None if settings.memory else asyncio.create_task(check_servers(service.redis))
-        runtime = Runtime(service, feeds, Allowances(service))
+        runtime = Runtime(service, feeds, Quotas(service))
         reporting = asyncio.create_task(metrics.keep_reporting(runtime))
         try:
             yield {"runtime": runtime}
@@ -69,18 +69,18 @@ def create_app(
             await feeds.close()
             await service.redis.close()
 
-    shared_with_pages = partial(with_cors, settings=settings)
+    cors = partial(with_cors, settings=settings)
     app = Starlette(
         routes=[
-            Route("/graphql", shared_with_pages(GraphQLOverHttp(executor, settings))),
-            Route("/api/v1/{path:path}", shared_with_pages(RestApi(operations))),
+            Route("/graphql", cors(GraphQLOverHttp(executor, settings))),
+            Route("/api/v1/{path:path}", cors(RestApi(operations))),
             *bcdice.routes(settings.admin_name, settings.admin_url, settings.admin_email),
         ],
         lifespan=lifespan,
     )
     other_routes = [
         WebSocketRoute("/graphql", GraphQLOverWebSocket(executor, settings)),
-        Route("/openapi.json", serve_openapi, middleware=[Middleware(shared_with_pages)]),
+        Route("/openapi.json", serve_openapi, middleware=[Middleware(cors)]),
         *health.ROUTES,
         *web.routes(executor.schema.core),
         Route("/metrics", metrics.serve),
@@ -88,7 +88,7 @@ def create_app(
     # The three APIs answer their own errors, so they are spared the layers in which Starlette would.
     app.router.redirect_slashes = False
     app.router.default = ExceptionMiddleware(Router(other_routes), {404: http.unrouted, 405: http.unrouted})
-    app.middleware_stack = Telemetry(Limits(compressed(app.router), settings, shared_with_pages), metrics)
+    app.middleware_stack = Telemetry(Limits(compressed(app.router), settings, cors), metrics)
     return app
 
 

@@ -30,4 +30,4 @@ async def readyz(request: Request) -> Response:
 
 ROUTES = [Route("/healthz", healthz), Route("/readyz", readyz)]
 PATHS = frozenset({"/healthz", "/readyz", "/metrics"})
-"""What machines poll, which is neither rationed nor, while all is well, logged."""
+"""What machines poll, which is neither rate-limited nor, while all is well, logged."""

@@ -52,12 +52,12 @@ def caller_of(headers: Headers, scope: Scope) -> Caller:
         api_key=headers.get("x-api-key", ""),
         acting_as=headers.get("x-seat", ""),
         language=language_of(headers.get("accept-language", "")[:200]),
-        address=_subscriber(host_of(scope)),
+        address=_client_address(host_of(scope)),
     )
 
 
 @lru_cache(maxsize=4096)
-def _subscriber(host: str) -> str:
+def _client_address(host: str) -> str:
     """With IPv6, one subscriber has a whole /64 to send from."""
     try:
         address = IPv6Address(host)

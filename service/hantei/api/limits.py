@@ -7,30 +7,30 @@ from contextlib import AsyncExitStack
 from starlette.types import ASGIApp, Message, Receive, Scope, Send
 
 from hantei.api import health, http, refusals
-from hantei.api.allowances import Ration
 from hantei.api.graphql.over_http import refusal_response
 from hantei.api.operation import Runtime
+from hantei.api.quotas import RateKind
 from hantei.kernel import Refused
 from hantei.sessions.access import Caller
 from hantei.settings import Settings
 
 
 class Limits:
-    def __init__(self, app: ASGIApp, settings: Settings, shared: Callable[[ASGIApp], ASGIApp]) -> None:
-        """`shared` gives a refusal the headers without which a page could not read it."""
+    def __init__(self, app: ASGIApp, settings: Settings, cors: Callable[[ASGIApp], ASGIApp]) -> None:
+        """`cors` gives a refusal the headers without which a page could not read it."""
         self._app = app
         self._settings = settings
-        self._shared = shared
-        self._rationed = Ration.REQUESTS.rate(settings) is not None
+        self._cors = cors
+        self._rate_limited = RateKind.REQUESTS.rate(settings) is not None
         self._large_import = asyncio.Lock()
 
     async def __call__(self, scope: Scope, receive: Receive, send: Send) -> None:
         if scope["type"] == "lifespan":
             return await self._app(scope, receive, send)
         try:
-            if self._rationed and scope["path"] not in health.PATHS and scope.get("method") != "OPTIONS":
+            if self._rate_limited and scope["path"] not in health.PATHS and scope.get("method") != "OPTIONS":
                 runtime: Runtime = scope["state"]["runtime"]
-                await runtime.allowances.spend(Ration.REQUESTS, _caller(scope))
+                await runtime.quotas.spend(RateKind.REQUESTS, _caller(scope))
             if scope["type"] == "websocket" or scope["method"] == "GET":  # Neither has a body that we read.
                 await self._app(scope, receive, send)
             elif scope["path"].rstrip("/").endswith("/imports"):
@@ -39,31 +39,31 @@ class Limits:
                 limit = self._settings.max_body_bytes
                 await self._app(scope, _within("max-body-bytes", limit, scope, receive), send)
             if surcharge := scope.get("surcharge"):
-                scope["state"]["runtime"].allowances.owe(Ration.REQUESTS, _caller(scope), surcharge)
+                scope["state"]["runtime"].quotas.owe(RateKind.REQUESTS, _caller(scope), surcharge)
         except Refused as refused:
             language, refused = _caller(scope).language, refusals.refusal_for(refused)
             if scope["path"] == "/graphql":
                 response = refusal_response(refused, http.headers_of(scope), language)
             else:
                 response = http.problem(refused, language)
-            await self._shared(response)(scope, receive, send)
+            await self._cors(response)(scope, receive, send)
 
     async def _import(self, scope: Scope, receive: Receive, send: Send) -> None:
         """Decoded, an export takes many times its size, so large ones go one at a time."""
         limited = _within("max-import-bytes", self._settings.max_import_bytes, scope, receive)
         room: float = self._settings.max_body_bytes
 
-        async def receive_in_turn() -> Message:
+        async def receive_or_queue() -> Message:
             nonlocal room
             message = await limited()
             room -= len(message.get("body", b""))
             if room < 0:
-                await turn.enter_async_context(self._large_import)
+                await held.enter_async_context(self._large_import)
                 room = float("inf")
             return message
 
-        async with AsyncExitStack() as turn:
-            await self._app(scope, receive_in_turn, send)
+        async with AsyncExitStack() as held:
+            await self._app(scope, receive_or_queue, send)
 
 
 def _caller(scope: Scope) -> Caller:

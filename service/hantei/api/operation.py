@@ -6,7 +6,7 @@ from enum import Enum, auto
 from functools import cached_property
 from typing import Any, TypeVar
 
-from hantei.api.allowances import Allowances, Ration
+from hantei.api.quotas import Quotas, RateKind
 from hantei.kernel import Model, Text, invalid
 from hantei.kernel.ruleset import AnyRuleset
 from hantei.sessions.access import Caller
@@ -35,7 +35,7 @@ class Runtime:
 
     service: Service
     feeds: Feeds
-    allowances: Allowances
+    quotas: Quotas
 
 
 @dataclass(slots=True)
@@ -76,8 +76,8 @@ class Call:
         """Turn away a caller who may not create, or has done so too often, before the input is read."""
         if self.operation.access is Access.CREATOR:
             self.service.gate.creator(self.caller)
-        for ration in self.operation.rations:
-            await self.runtime.allowances.spend(ration, self.caller)
+        for kind in self.operation.rate_kinds:
+            await self.runtime.quotas.spend(kind, self.caller)
 
     async def at_its_cost(self, work: Callable[[], T]) -> T:
         """Answer the query that is this call's input: at once, or if it is costly, in its turn."""
@@ -112,7 +112,7 @@ class Operation:
     mutates: bool = False
     streams: bool = False
     cost: int = 1
-    rations: tuple[Ration, ...] = ()
+    rate_kinds: tuple[RateKind, ...] = ()
     """The rates that it counts against, besides the rate of requests."""
     in_rest: bool = True
     in_graphql: bool = True

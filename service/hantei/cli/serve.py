@@ -26,9 +26,9 @@ if TYPE_CHECKING:
 
 log = logging.getLogger("hantei")
 
-HANDOVER: Final = "HANTEI_WORKER_SETTINGS"
+SETTINGS_VARIABLE: Final = "HANTEI_WORKER_SETTINGS"
 """The variable in which workers, being new processes, are given the settings."""
-METRICS_POOL: Final = "HANTEI_WORKER_METRICS"
+METRICS_VARIABLE: Final = "HANTEI_WORKER_METRICS"
 """The variable that names the folder in which several workers pool their metrics."""
 SWITCH_INTERVAL: Final = 0.0005
 """Seconds that the event loop waits, after each system call, for a thread at costly work to let it in."""
@@ -62,17 +62,17 @@ def serve(**values: Any) -> None:
     signal.signal(signal.SIGTERM, lambda *_: sys.exit(0))
     with ExitStack() as stack:
         settings = _with_a_store(settings, stack)
-        os.environ[HANDOVER] = msgspec.json.encode(settings).decode()
+        os.environ[SETTINGS_VARIABLE] = msgspec.json.encode(settings).decode()
         if settings.workers > 1:
-            os.environ[METRICS_POOL] = stack.enter_context(TemporaryDirectory(prefix="hantei-metrics-"))
+            os.environ[METRICS_VARIABLE] = stack.enter_context(TemporaryDirectory(prefix="hantei-metrics-"))
         uvicorn.run(
             f"{__name__}:{worker.__name__}",
             factory=True,
             host=settings.host,
             port=settings.port,
             workers=settings.workers,
-            http="hantei.api.connections:Http",
-            ws="hantei.api.connections:WebSocket",
+            http="hantei.server.protocols:HttpProtocol",
+            ws="hantei.server.protocols:WebSocketProtocol",
             log_config=None,
             access_log=False,
             server_header=False,
@@ -91,10 +91,12 @@ def worker() -> "Starlette":
     gc.disable()  # Starting makes much that lasts and little garbage. The application turns it on again.
     from hantei.api.app import create_app
 
-    settings = msgspec.json.decode(os.environ[HANDOVER], type=Settings)
+    settings = msgspec.json.decode(os.environ[SETTINGS_VARIABLE], type=Settings)
     logs.install(settings)
     sys.setswitchinterval(SWITCH_INTERVAL)
-    return create_app(settings, metrics_pool=Path(os.environ[METRICS_POOL]) if settings.workers > 1 else None)
+    return create_app(
+        settings, metrics_pool=Path(os.environ[METRICS_VARIABLE]) if settings.workers > 1 else None
+    )
 
 
 def _refuse_contradictions(settings: Settings) -> None:

@@ -13,10 +13,10 @@ from starlette.responses import RedirectResponse, Response
 from starlette.types import Receive, Scope, Send
 
 from hantei.api import http, refusals
-from hantei.api.allowances import Ration
 from hantei.api.graphql.documents import Invalid
 from hantei.api.graphql.executor import Executor, Result, failure
 from hantei.api.graphql.roots import Context
+from hantei.api.quotas import RateKind
 from hantei.kernel.inputs import read_as, read_json
 from hantei.kernel.records.reason import Grounds, Refused
 from hantei.kernel.records.text import Language
@@ -85,7 +85,7 @@ class GraphQLOverHttp:
             )
         request.scope["operation"] = f"graphql {prepared.label}"
         # The request itself has been counted, and stands for the first root field.
-        await context.runtime.allowances.spend(Ration.REQUESTS, context.caller, prepared.weight - 1)
+        await context.runtime.quotas.spend(RateKind.REQUESTS, context.caller, prepared.weight - 1)
         await self._persist(sent, context)
 
         kind = prepared.operation.operation

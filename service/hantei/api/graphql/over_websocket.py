@@ -19,11 +19,11 @@ from strawberry.subscriptions.protocols.graphql_transport_ws.handlers import (
 )
 
 from hantei.api import http
-from hantei.api.allowances import Ration
 from hantei.api.graphql.documents import Invalid
 from hantei.api.graphql.executor import Executor, Result, failure
 from hantei.api.graphql.over_http import GraphQLRequest
 from hantei.api.graphql.roots import Context
+from hantei.api.quotas import RateKind
 from hantei.api.refusals import OVER_LIMIT, refusal_for
 from hantei.kernel import Refused
 from hantei.kernel.inputs import read_as, read_json
@@ -80,7 +80,7 @@ class Handler(BaseGraphQLTransportWSHandler[Connection, None]):
     async def _run(self, operation: Operation[Connection, None]) -> list[Result] | None:
         """Send an operation's results, and return the errors that it ends with, if any."""
         executor, context = self.view.executor, self._context()
-        allowances = context.runtime.allowances
+        quotas = context.runtime.quotas
         try:
             fields = {
                 "query": operation.query,
@@ -88,9 +88,9 @@ class Handler(BaseGraphQLTransportWSHandler[Connection, None]):
                 "operationName": operation.operation_name,
             }
             sent = read_as(GraphQLRequest, fields)
-            await allowances.spend(Ration.REQUESTS, context.caller)
+            await quotas.spend(RateKind.REQUESTS, context.caller)
             prepared = await executor.documents.prepare(sent.query or "", sent.operation_name, context)
-            await allowances.spend(Ration.REQUESTS, context.caller, prepared.weight - 1)
+            await quotas.spend(RateKind.REQUESTS, context.caller, prepared.weight - 1)
         except Exception as error:
             cause = error.errors if isinstance(error, Invalid) else refusal_for(error)
             return list(failure(cause, context.caller.language)["errors"])
@@ -132,7 +132,7 @@ class GraphQLOverWebSocket(GraphQL[Connection, None]):
         self.settings = settings
 
     async def __call__(self, scope: Scope, receive: Receive, send: Send) -> None:
-        with scope["state"]["runtime"].allowances.stream(http.caller_of(http.headers_of(scope), scope)):
+        with scope["state"]["runtime"].quotas.stream(http.caller_of(http.headers_of(scope), scope)):
             await super().__call__(scope, receive, send)
 
     async def get_context(self, request: Request | WebSocket, response: Response | WebSocket) -> Connection:

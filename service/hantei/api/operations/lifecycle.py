@@ -8,10 +8,10 @@ import msgspec
 from msgspec import Meta
 
 from hantei.api import answers
-from hantei.api.allowances import Ration
 from hantei.api.answers import for_ruleset
 from hantei.api.operation import Access, Call, Operation, session_path
 from hantei.api.operations.play import result
+from hantei.api.quotas import RateKind
 from hantei.engine.opening import opening_type
 from hantei.kernel import GM_SEAT, Model
 from hantei.kernel.inputs import read_as, read_json
@@ -47,7 +47,7 @@ class ImportSession(Model):
 def operations(ruleset: AnyRuleset) -> Iterator[Operation]:
     prefix = ruleset.prefix
     change = partial(Operation, ruleset=ruleset, method="POST", mutates=True, cost=10)
-    begin = partial(change, result=answers.NewSession, status=201, rations=(Ration.CREATIONS,))
+    begin = partial(change, result=answers.NewSession, status=201, rate_kinds=(RateKind.CREATIONS,))
     yield begin(
         name=f"{prefix}CreateSession",
         description='Open a table: empty, or with `{"demo": true}` ready to play.',
@@ -63,7 +63,7 @@ def operations(ruleset: AnyRuleset) -> Iterator[Operation]:
         "access": Access.CREATOR,
         "path": f"/api/v1/{ruleset.id}/imports",
         "cost": 500,
-        "rations": (Ration.CREATIONS, Ration.UPLOADS),
+        "rate_kinds": (RateKind.CREATIONS, RateKind.UPLOADS),
     }
     yield begin(**importing, run=_import, body=Export, in_graphql=False)
     yield begin(**importing, run=_import_file, body=ImportSession, in_rest=False)

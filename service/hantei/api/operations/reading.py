@@ -137,7 +137,7 @@ async def _events(call: Call) -> answers.EventPage:
 async def _stream(call: Call) -> AsyncGenerator[answers.Frame, None]:
     caller = call.caller.with_ticket(call.input.ticket)
     frames = call.runtime.feeds.follow(call.ruleset, call.path["id"], caller, Cursor.parse(call.input.after))
-    with call.runtime.allowances.stream(caller):
+    with call.runtime.quotas.stream(caller):
         async with aclosing(frames):
             async for frame in frames:
                 visit, page = frame.visit, frame.page

@@ -6,8 +6,8 @@ from typing import Annotated, Any
 
 import msgspec
 
-from hantei.api.allowances import Ration
 from hantei.api.operation import Access, Call, Operation
+from hantei.api.quotas import RateKind
 from hantei.kernel import Model, Shelf
 from hantei.kernel.ruleset import AnyRuleset
 from hantei.kernel.state.shelf import at_hand
@@ -53,7 +53,7 @@ def operations(ruleset: AnyRuleset) -> Iterator[Operation]:
         body=shelf.upload,
         mutates=True,
         cost=200,
-        rations=(Ration.UPLOADS,),
+        rate_kinds=(RateKind.UPLOADS,),
     )
 
 

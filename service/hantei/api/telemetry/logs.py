@@ -37,7 +37,7 @@ class Notice(msgspec.Struct, rename="camel", omit_defaults=True):
     stack: str = ""
 
 
-class Log(logging.Handler):
+class BatchingHandler(logging.Handler):
     def __init__(self, *, as_text: bool) -> None:
         super().__init__()
         self.lines: deque[Trace | Notice] = deque(maxlen=BACKLOG)
@@ -78,21 +78,21 @@ class Log(logging.Handler):
 
 
 def install(settings: Settings) -> None:
-    """Send all that this process logs through one `Log`."""
+    """Send all that this process logs through one `BatchingHandler`."""
     if installed():
         return
     as_text = os.isatty(STDERR) if settings.log_format == "auto" else settings.log_format == "text"
-    log = Log(as_text=as_text)
-    log.addFilter(_is_news)
+    log = BatchingHandler(as_text=as_text)
+    log.addFilter(_should_log)
     logging.basicConfig(level=settings.log_level.upper(), handlers=[log], force=True)
     logging.captureWarnings(True)
 
 
-def installed() -> Log | None:
-    return next((each for each in logging.root.handlers if isinstance(each, Log)), None)
+def installed() -> BatchingHandler | None:
+    return next((each for each in logging.root.handlers if isinstance(each, BatchingHandler)), None)
 
 
-def _is_news(record: logging.LogRecord) -> bool:
+def _should_log(record: logging.LogRecord) -> bool:
     """uvicorn tells of each WebSocket, with a query string that may hold a ticket. We tell of them too."""
     sockets = ('%s - "WebSocket', "connection open", "connection closed", "connection rejected")
     return record.levelno >= logging.root.level and not str(record.msg).startswith(sockets)
@@ -109,12 +109,12 @@ def _message_of(record: logging.LogRecord) -> str:
 
 def _as_text(lines: list[Trace | Notice]) -> bytes:
     return "".join(
-        f"{line.time.astimezone():%H:%M:%S} {line.level.upper():7} {_in_words(line).rstrip()}\n"
+        f"{line.time.astimezone():%H:%M:%S} {line.level.upper():7} {_line_as_text(line).rstrip()}\n"
         for line in lines
     ).encode()
 
 
-def _in_words(line: Trace | Notice) -> str:
+def _line_as_text(line: Trace | Notice) -> str:
     request = f" [{line.request_id}]" if line.request_id else ""
     if isinstance(line, Notice):
         return f"{line.message}{request} {line.error}\n{line.stack}"

@@ -24,11 +24,11 @@ from hantei.api.operation import Runtime
 
 BUCKETS: Final = (0.001, 0.0025, 0.005, 0.01, 0.025, 0.1, 0.25, 1.0, 5.0)
 SECONDS_BETWEEN_REPORTS: Final = 1
-SILENCE_OF_THE_DEAD: Final = 10
+STALE_WORKER_SECONDS: Final = 10
 """A worker that has not reported for this many seconds keeps its counts, and loses its gauges."""
 
 
-class Tally(msgspec.Struct):
+class OperationCounts(msgspec.Struct):
     """One operation's requests."""
 
     statuses: dict[int, int] = {}
@@ -37,11 +37,11 @@ class Tally(msgspec.Struct):
     seconds: float = 0
 
 
-class Report(msgspec.Struct):
+class WorkerReport(msgspec.Struct):
     """One worker's figures."""
 
     at: float
-    tallies: dict[str, Tally]
+    operations: dict[str, OperationCounts]
     cpu_seconds: float
     streams: int
     costly_jobs: int
@@ -49,29 +49,29 @@ class Report(msgspec.Struct):
 
 class Metrics:
     def __init__(self, pool: Path | None) -> None:
-        self._tallies: defaultdict[str, Tally] = defaultdict(Tally)
+        self._operations: defaultdict[str, OperationCounts] = defaultdict(OperationCounts)
         self._file = pool and pool / f"{os.getpid()}-{time.time_ns()}.json"
 
     def count(self, operation: str, status: int, refusal: str, seconds: float) -> None:
-        tally = self._tallies[operation]
-        tally.statuses[status] = tally.statuses.get(status, 0) + 1
-        tally.buckets[bisect_left(BUCKETS, seconds)] += 1
-        tally.seconds += seconds
+        counts = self._operations[operation]
+        counts.statuses[status] = counts.statuses.get(status, 0) + 1
+        counts.buckets[bisect_left(BUCKETS, seconds)] += 1
+        counts.seconds += seconds
         if refusal:
-            tally.refusals[refusal] = tally.refusals.get(refusal, 0) + 1
+            counts.refusals[refusal] = counts.refusals.get(refusal, 0) + 1
 
     async def serve(self, request: Request) -> Response:
         """On a quiet server the counts show who sends which command, so players may not read them."""
         runtime: Runtime = request.state.runtime
-        if not _from_inside(request):
+        if not _is_internal(request):
             runtime.service.gate.backend(http.caller_of(request.headers, request.scope))
         reports = [self._report(runtime)]
         if self._file:
             # Ours goes by its file as well, so that no count falls when another worker answers next.
             _publish(reports[0], self._file)
             files = self._file.parent.glob("*.json")
-            reports = [msgspec.json.decode(each.read_bytes(), type=Report) for each in files]
-        return http.written(generate_latest(Pooled(reports)), media_type=CONTENT_TYPE_PLAIN_0_0_4)
+            reports = [msgspec.json.decode(each.read_bytes(), type=WorkerReport) for each in files]
+        return http.written(generate_latest(Collector(reports)), media_type=CONTENT_TYPE_PLAIN_0_0_4)
 
     async def keep_reporting(self, runtime: Runtime) -> None:
         while self._file:
@@ -79,24 +79,24 @@ class Metrics:
                 _publish(self._report(runtime), self._file)
             await asyncio.sleep(SECONDS_BETWEEN_REPORTS)
 
-    def _report(self, runtime: Runtime) -> Report:
-        streams, jobs = runtime.allowances.streams, runtime.service.labour.jobs
-        return Report(time.time(), self._tallies, time.process_time(), streams, jobs)
+    def _report(self, runtime: Runtime) -> WorkerReport:
+        streams, jobs = runtime.quotas.streams, runtime.service.labour.jobs
+        return WorkerReport(time.time(), self._operations, time.process_time(), streams, jobs)
 
 
 @dataclass
-class Pooled:
+class Collector:
     """Every worker's figures, as a Prometheus collector."""
 
-    reports: list[Report]
+    reports: list[WorkerReport]
 
     def collect(self) -> Iterator[Metric]:
         yield from self._requests()
-        living = [each for each in self.reports if each.at > time.time() - SILENCE_OF_THE_DEAD]
+        alive = [each for each in self.reports if each.at > time.time() - STALE_WORKER_SECONDS]
         cpu_seconds = sum(each.cpu_seconds for each in self.reports)
-        streams, jobs = sum(each.streams for each in living), sum(each.costly_jobs for each in living)
+        streams, jobs = sum(each.streams for each in alive), sum(each.costly_jobs for each in alive)
         yield CounterMetricFamily("hantei_cpu_seconds", "Processor time that workers have used.", cpu_seconds)
-        yield GaugeMetricFamily("hantei_workers", "Processes that are serving.", len(living))
+        yield GaugeMetricFamily("hantei_workers", "Processes that are serving.", len(alive))
         yield GaugeMetricFamily(
             "hantei_streams", "Open WebSockets, subscriptions and event streams.", streams
         )
@@ -110,30 +110,30 @@ class Pooled:
         durations = HistogramMetricFamily(
             "hantei_request_duration_seconds", "Time until an answer began.", labels=["operation"]
         )
-        by_operation: defaultdict[str, list[Tally]] = defaultdict(list)
+        by_operation: defaultdict[str, list[OperationCounts]] = defaultdict(list)
         codes: Counter[str] = Counter()
         for report in self.reports:
-            for operation, tally in report.tallies.items():
-                by_operation[operation].append(tally)
-                codes.update(tally.refusals)
-        for operation, tallies in sorted(by_operation.items()):
-            for status, count in sum((Counter(each.statuses) for each in tallies), Counter[int]()).items():
+            for operation, counts in report.operations.items():
+                by_operation[operation].append(counts)
+                codes.update(counts.refusals)
+        for operation, workers in sorted(by_operation.items()):
+            for status, count in sum((Counter(each.statuses) for each in workers), Counter[int]()).items():
                 requests.add_metric([operation, str(status)], count)
-            counts = accumulate(map(sum, zip(*(each.buckets for each in tallies), strict=True)))
-            buckets = list(zip([*map(str, BUCKETS), "+Inf"], counts, strict=True))
-            durations.add_metric([operation], buckets, sum(each.seconds for each in tallies))
+            totals = accumulate(map(sum, zip(*(each.buckets for each in workers), strict=True)))
+            buckets = list(zip([*map(str, BUCKETS), "+Inf"], totals, strict=True))
+            durations.add_metric([operation], buckets, sum(each.seconds for each in workers))
         for code, count in sorted(codes.items()):
             refusals.add_metric([code], count)
         yield from (requests, refusals, durations)
 
 
-def _publish(report: Report, file: Path) -> None:
+def _publish(report: WorkerReport, file: Path) -> None:
     draft = file.with_suffix(".draft")
     draft.write_bytes(msgspec.json.encode(report))
     draft.replace(file)
 
 
-def _from_inside(request: Request) -> bool:
+def _is_internal(request: Request) -> bool:
     """Whether it came straight from this machine or a private network, through no proxy."""
     if not request.client or any(name in request.headers for name in ("x-forwarded-for", "forwarded")):
         return False

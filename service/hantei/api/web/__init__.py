@@ -27,15 +27,15 @@ MEDIA_TYPES: Final = {
     ".svg": "image/svg+xml",
 }
 
-POLICY: Final = (
+CONTENT_SECURITY_POLICY: Final = (
     "default-src 'none'; script-src 'self'; style-src 'self'; img-src 'self'; connect-src 'self'; "
     "base-uri 'none'; form-action 'none'; frame-ancestors 'none'; "
     "require-trusted-types-for 'script'; trusted-types 'none'"
 )
 """With no trusted type to be had, the browser itself refuses to parse any string as markup."""
 
-GUARDS: Final = {
-    "content-security-policy": POLICY,
+SECURITY_HEADERS: Final = {
+    "content-security-policy": CONTENT_SECURITY_POLICY,
     "referrer-policy": "no-referrer",
     "x-content-type-options": "nosniff",
 }
@@ -65,7 +65,7 @@ def _introspection(schema: GraphQLSchema) -> Route:
 def _file(path: str, file: Path) -> Route:
     def serve(request: Request) -> Response:
         response = http.cacheable(file.read_bytes(), request.headers, MEDIA_TYPES[file.suffix])
-        response.headers.update(GUARDS)
+        response.headers.update(SECURITY_HEADERS)
         return response
 
     return Route(path, serve)

@@ -13,8 +13,8 @@ from hantei.settings import WHEN_PUBLIC, Settings
 from hantei.store.rates import Rate, RateLimiter
 
 
-class Ration(Enum):
-    """What is rationed, and by which setting."""
+class RateKind(Enum):
+    """What is rate-limited, and by which setting."""
 
     REQUESTS = "request_rate"
     CREATIONS = "creation_rate"
@@ -29,7 +29,7 @@ class Ration(Enum):
         return Rate.parse(getattr(settings, self.value) or default)
 
 
-class Allowances:
+class Quotas:
     """A client is a backend, if it sends a key that we know, or else an address."""
 
     def __init__(self, service: Service) -> None:
@@ -37,36 +37,36 @@ class Allowances:
         self._settings = settings = service.settings
         self._gate = service.gate
         self._streams_of: Counter[str] = Counter()
-        self._streams_each: int | None = settings.max_streams_per_client or (
+        self._streams_per_client: int | None = settings.max_streams_per_client or (
             WHEN_PUBLIC["max_streams_per_client"] if settings.public else None
         )
-        self._meters = {
-            ration: {
-                factor: RateLimiter(service.redis, ration.flag, rate * factor)
+        self._limiters = {
+            kind: {
+                factor: RateLimiter(service.redis, kind.flag, rate * factor)
                 for factor in (1, settings.backend_factor)
             }
-            for ration in Ration
-            if (rate := ration.rate(settings))
+            for kind in RateKind
+            if (rate := kind.rate(settings))
         }
 
-    async def spend(self, ration: Ration, caller: Caller, amount: int = 1) -> None:
-        if amount > 0 and (meters := self._meters.get(ration)):
+    async def spend(self, kind: RateKind, caller: Caller, amount: int = 1) -> None:
+        if amount > 0 and (limiters := self._limiters.get(kind)):
             client, factor = self._client(caller)
-            if seconds := await meters[factor].spend(client, amount):
-                raise refusals.TOO_OFTEN(setting=ration.flag, rate=str(meters[factor].rate), seconds=seconds)
+            if seconds := await limiters[factor].spend(client, amount):
+                raise refusals.TOO_OFTEN(setting=kind.flag, rate=str(limiters[factor].rate), seconds=seconds)
 
-    def owe(self, ration: Ration, caller: Caller, amount: int) -> None:
+    def owe(self, kind: RateKind, caller: Caller, amount: int) -> None:
         """Count work whose size was known only once it was done, against the client's next request."""
-        if meters := self._meters.get(ration):
+        if limiters := self._limiters.get(kind):
             client, factor = self._client(caller)
-            meters[factor].owe(client, amount)
+            limiters[factor].owe(client, amount)
 
     @contextmanager
     def stream(self, caller: Caller) -> Iterator[None]:
         """A place for a WebSocket, a subscription or an event stream."""
         client, factor = self._client(caller)
-        if self._streams_each and self._streams_of[client] >= self._streams_each * factor:
-            raise refusals.TOO_MANY_STREAMS(limit=self._streams_each * factor)
+        if self._streams_per_client and self._streams_of[client] >= self._streams_per_client * factor:
+            raise refusals.TOO_MANY_STREAMS(limit=self._streams_per_client * factor)
         if self.streams >= self._settings.max_streams:
             raise refusals.STREAMS_FULL(limit=self._settings.max_streams)
         self.streams += 1
@@ -80,7 +80,7 @@ class Allowances:
                 del self._streams_of[client]
 
     def _client(self, caller: Caller) -> tuple[str, int]:
-        """Its name, and how many times the usual allowance it has."""
+        """Its name, and how many times the usual quota it has."""
         if caller.api_key:
             with suppress(Refused):
                 return digest("backend", self._gate.backend(caller)), self._settings.backend_factor

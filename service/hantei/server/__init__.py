@@ -1,0 +1,1 @@
+"""How `hantei serve` runs the application: its processes and sockets, under uvicorn."""
