@@ -7,8 +7,8 @@ import subprocess
 import sys
 from collections import Counter
 
-from tests.support.lossy import lossy
 from tests.support.node import Project
+from tests.support.relay import Relay
 from tests.support.rulesets import ROOT
 from tests.support.table import EXAMPLE_BACKEND_KEY, ok
 
@@ -35,8 +35,8 @@ def test_the_vtt_client_type_checks_and_shows_each_event_once_though_the_reveal_
 
     project = Project("examples/vtt_client", tmp_path)
     project.run("npm", "run", "prestart")
-    with lossy(hantei, the_reveal_for_both_seats) as url:
-        lines = project.run("npm", "start", "--silent", "--ignore-scripts", HANTEI=url).splitlines()
+    with Relay(hantei.port, loses=the_reveal_for_both_seats) as relay:
+        lines = project.run("npm", "start", "--silent", "--ignore-scripts", HANTEI=relay.url).splitlines()
     assert len(lost) == 2
     # Each fighter is ready twice: with their cards, and with their move.
     assert Counter(lines) - Counter(set(lines)) == {"Kaya is ready.": 1, "Gensai is ready.": 1}
@@ -60,9 +60,12 @@ def test_the_mobile_backend_does_everything_once_though_every_first_answer_is_lo
         answers.append(data)
         return len(answers) % 2 == 1
 
-    with lossy(hantei, every_other_answer) as url:
+    with Relay(hantei.port, loses=every_other_answer) as relay:
         output = python(
-            "backend.py", cwd=EXAMPLES / "mobile_backend", HANTEI=url, HANTEI_API_KEY=EXAMPLE_BACKEND_KEY
+            "backend.py",
+            cwd=EXAMPLES / "mobile_backend",
+            HANTEI=relay.url,
+            HANTEI_API_KEY=EXAMPLE_BACKEND_KEY,
         )
 
     assert len(answers) >= 2 * 6

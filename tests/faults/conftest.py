@@ -1,7 +1,7 @@
 import pytest
 
 from tests.support.mishaps import DURABLE
-from tests.support.relay import Relay
+from tests.support.relay import RedisRelay
 from tests.support.servers import Hantei, Redis, wait_until
 from tests.support.table import API_KEYS
 
@@ -15,7 +15,7 @@ def redis(tmp_path_factory):
 
 @pytest.fixture(scope="session")
 def relay(redis):
-    with Relay(redis.port) as relay:
+    with RedisRelay(redis.port) as relay:
         yield relay
 
 

@@ -15,7 +15,7 @@ from hantei.registry import RULESETS
 from tests.faults.audit import audit
 from tests.faults.players import Player, Tally
 from tests.support.mishaps import DURABLE, full, hung, killed
-from tests.support.relay import Relay
+from tests.support.relay import RedisRelay
 from tests.support.servers import Hantei, Redis, wait_until
 from tests.support.table import API_KEYS, BACKEND_KEY
 
@@ -26,7 +26,7 @@ COMMANDS_A_SESSION = 200
 class Storm:
     def __init__(self, folder, stack, seed):
         self.redis = stack.enter_context(Redis(folder / "redis", *DURABLE))
-        self.relay = stack.enter_context(Relay(self.redis.port))
+        self.relay = stack.enter_context(RedisRelay(self.redis.port))
         flags = ("--redis", self.relay.url, "--api-keys", API_KEYS, "--redis-timeout", 1)
         self.replicas = [stack.enter_context(Hantei(folder, *flags)) for _ in range(2)]
         self.rng, self.tally = random.Random(seed), Tally()

@@ -7,8 +7,8 @@ from websockets.sync.client import connect
 
 from hantei.registry import RULESETS
 from tests.support.servers import PATIENCE, Hantei
-from tests.support.streams import listening
 from tests.support.table import Table, bearer
+from tests.support.transports import listening
 
 GAME = "magic-circle"
 SERVICE_RESTART = 1012
@@ -24,7 +24,7 @@ def test_sigterm_finishes_requests_and_sends_streams_to_another_replica(server, 
     )
     with (
         Hantei(tmp_path, "--redis", redis.url, "--redis-timeout", PATIENCE) as leaving,
-        listening(table, via=leaving) as messages,
+        listening(table, via=leaving) as stream,
         connect(
             f"ws://127.0.0.1:{leaving.port}/graphql",
             subprotocols=["graphql-transport-ws"],
@@ -43,8 +43,7 @@ def test_sigterm_finishes_requests_and_sends_streams_to_another_replica(server, 
 
         leaving.process.terminate()
 
-        ((event, problem),) = messages
-        assert (event, problem["code"], problem["retryable"]) == ("error", "SHUTTING_DOWN", True)
+        assert (stream.read_to_the_end(), stream.refusal["retryable"]) == ("SHUTTING_DOWN", True)
         with pytest.raises(ConnectionClosed) as closed:
             list(iter(lambda: websocket.recv(PATIENCE), None))
         assert closed.value.rcvd.code == SERVICE_RESTART

@@ -10,8 +10,8 @@ from hantei.store import keys
 from tests.support.mishaps import DURABLE, full, hung, killed
 from tests.support.servers import Hantei, Redis, wait_until
 from tests.support.stores import hantei_command
-from tests.support.streams import listening, narrations
 from tests.support.table import Table, bearer, long_key, ok, refused
+from tests.support.transports import listening
 
 GAME = "magic-circle"
 
@@ -33,7 +33,7 @@ def assert_retryable(response, code="STORE_UNAVAILABLE"):
 def test_without_redis_requests_are_retryable_and_all_recovers_unaided(server, redis, table):
     key = long_key()
     mutation = f'mutation {{ sent: {RULESETS[GAME].prefix}Note(session: "{table.id}", input: {{text: "x"}})'
-    with listening(table) as messages:
+    with listening(table) as stream:
         with killed(redis):
             assert_retryable(table.send("gm", "note", {"text": "patient"}, key=key))
             assert_retryable(table.request("gm", "GET"))
@@ -45,7 +45,7 @@ def test_without_redis_requests_are_retryable_and_all_recovers_unaided(server, r
             ok(server.http.get("/api/v1/rulesets"))
         wait_until(server.is_ready)
         assert table.play("gm", "note", {"text": "patient"}, key=key)["replayed"] is False
-        assert narrations(messages, 1) == ["patient"]
+        assert stream.next_notes(1) == ["patient"]
 
 
 def test_a_restart_while_idle_goes_unnoticed(redis, table):
@@ -101,26 +101,25 @@ def test_a_full_redis_takes_no_part_of_a_command_and_still_reads_replays_and_del
 
 
 def test_a_lost_notification_only_delays_an_event(redis, relay, table):
-    with listening(table) as messages, redis.client() as client:
+    with listening(table) as stream, redis.client() as client:
         wait_until(lambda: client.pubsub_numsub(keys.channel(table.id))[0][1])
         relay.losing_notifications = True
         for text in ("one", "two", "three"):
             table.play("gm", "note", {"text": text})
-            assert narrations(messages, 1) == [text]
+            assert stream.next_notes(1) == [text]
         wait_until(lambda: relay.notifications_lost)
         relay.losing_notifications = False
 
 
 def test_whoever_saw_a_move_that_redis_then_lost_is_told_to_resync(redis, table, tmp_path):
     assert hantei_command("backup", tmp_path / "behind", "--redis", redis.url).exit_code == 0
-    with listening(table) as messages:
+    with listening(table) as stream:
         cursor = table.play("gm", "note", {"text": "lost"})["cursor"]
-        assert narrations(messages, 1) == ["lost"]
+        assert stream.next_notes(1) == ["lost"]
         hantei_command(
             "restore", tmp_path / "behind", "--redis", redis.url, "--replace", "--session", table.id
         )
-        event, problem = next(messages)
-    assert (event, problem["code"]) == ("error", "RESYNC")
+        assert stream.read_to_the_end() == "RESYNC"
     assert refused(table.request("gm", "GET", "/events", params={"after": cursor})) == (409, "RESYNC")
 
 

@@ -107,6 +107,14 @@ class Stream(ExitStack):
     def catch_up(self):
         return self.read_to(self.table.get("gm")["cursor"])
 
+    def next_notes(self, count):
+        """The texts of the next so many notes."""
+        heard = []
+        while len(heard) < count:
+            assert self.read(), f"the stream ended: {self.refusal or self.ending}"
+            heard += narrations(self.frames[-1]["events"])
+        return heard
+
     def read_to_the_end(self):
         while self.read():
             pass
@@ -168,6 +176,11 @@ class WebSocketStream(Stream):
             self._refused(message["payload"][0]["extensions"])
         else:
             self.ending = message["type"]
+
+
+def listening(table, via=None):
+    """The GM's stream, from now on."""
+    return RestStream(table, "gm", via=via, after=table.get("gm", via=via)["cursor"])
 
 
 TRANSPORTS = {"rest-sse": RestStream, "graphql-sse": GraphQLEventStream, "graphql-ws": WebSocketStream}

@@ -9,9 +9,9 @@ from hantei.store import keys
 from tests.support.mishaps import hung
 from tests.support.servers import PATIENCE, Hantei, wait_until
 from tests.support.stores import with_client
-from tests.support.streams import listening, narrations
 from tests.support.table import Table, long_key, refused
 from tests.support.topologies import PASSWORD, Cluster, Guarded, Watched
+from tests.support.transports import listening
 
 GAME = "magic-circle"
 
@@ -36,13 +36,13 @@ def entries_on(redis, table):
 def test_play_and_streams_follow_a_sentinel_failover(tmp_path):
     with Watched(tmp_path) as store, Hantei(tmp_path, "--redis", store.url, "--redis-timeout", 10) as server:
         table = Table.open(server, GAME)
-        with listening(table) as messages:
+        with listening(table) as stream:
             note(table, "before")
-            assert narrations(messages, 1) == ["before"]
+            assert stream.next_notes(1) == ["before"]
             wait_until(lambda: entries_on(store.replica, table) == 2)
             store.lose_the_primary()
             assert note(table, "after")["revision"] == 2
-            assert narrations(messages, 1) == ["after"]
+            assert stream.next_notes(1) == ["after"]
         assert entries_on(store.replica, table) == 3
     assert "s3cret" not in server.output
 
@@ -84,7 +84,7 @@ class TestCluster:
         its_keys = keys.session(table.id)
         slot, source = cluster.holder_of(its_keys.state)
         target = next(node for node in cluster.nodes[:3] if node is not source)
-        with listening(table) as messages:
+        with listening(table) as stream:
             target.do("CLUSTER", "SETSLOT", slot, "IMPORTING", source.id)
             source.do("CLUSTER", "SETSLOT", slot, "MIGRATING", target.id)
             table.play("gm", "note", {"text": "about to move"})
@@ -93,7 +93,7 @@ class TestCluster:
             for node in (target, source):
                 node.do("CLUSTER", "SETSLOT", slot, "NODE", target.id)
             table.play("gm", "note", {"text": "moved"})
-            assert narrations(messages, 3) == ["about to move", "asked", "moved"]
+            assert stream.next_notes(3) == ["about to move", "asked", "moved"]
         assert entries_on(target, table) == 5
 
     def test_a_write_waits_on_the_node_that_took_it(self, cluster):
@@ -117,14 +117,14 @@ class TestCluster:
         heir = cluster.add_replica(seed)
         tables = (Table.open(server, GAME) for _ in range(100))
         table = next(each for each in tables if cluster.holder_of(keys.session(each.id).state)[1] is seed)
-        with listening(table) as messages:
+        with listening(table) as stream:
             note(table, "before")
-            assert narrations(messages, 1) == ["before"]
+            assert stream.next_notes(1) == ["before"]
             wait_until(lambda: entries_on(heir, table) == 2)
             seed.kill()
             heir.do("CLUSTER", "FAILOVER", "TAKEOVER")
             assert note(table, "after")["revision"] == 2
-            assert narrations(messages, 1) == ["after"]
+            assert stream.next_notes(1) == ["after"]
         assert entries_on(heir, table) == 3
         wait_until(server.is_ready)
 

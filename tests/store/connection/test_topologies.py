@@ -12,9 +12,9 @@ from hantei.store.persisted import PersistedQueries
 from hantei.store.works import WorkStore
 from tests.support.servers import PATIENCE, Hantei, free_port, wait_until
 from tests.support.stores import hantei_command, with_client
-from tests.support.streams import listening, narrations
 from tests.support.table import API_KEYS, BACKEND_KEY, OTHER_BACKEND_KEY, Table, bearer, long_key, ok, refused
 from tests.support.topologies import LOGIN, SENTINEL_PASSWORD, Cluster, Encrypted, Sentinel, Watched
+from tests.support.transports import listening
 
 GAME = "magic-circle"
 SESSIONS = 12
@@ -40,11 +40,11 @@ def server(store, tmp_path_factory):
 def test_commands_are_retried_undone_streamed_and_deleted(server):
     for _ in range(SESSIONS):
         table, key = Table.open(server, GAME), long_key()
-        with listening(table) as messages:
+        with listening(table) as stream:
             assert table.play("gm", "note", {"text": "once"}, key=key)["replayed"] is False
             assert table.play("gm", "note", {"text": "once"}, key=key)["replayed"] is True
             table.play("gm", "note", {"text": "twice"})
-            assert narrations(messages, 2) == ["once", "twice"]
+            assert stream.next_notes(2) == ["once", "twice"]
         table.play_example("gm", "add-character")
         assert table.play_example("gm", "undo")["view"]["characters"] == []
         ok(table.request("gm", "DELETE"))
