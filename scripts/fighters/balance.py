@@ -7,14 +7,15 @@ from random import Random
 from hantei.kernel import GM_SEAT, Chance, Role, Seat, Table
 from hantei.kernel.state.chance import ChanceState
 from hantei.kernel.state.table import TableState
-from hantei.rulesets.lost_worlds.cards import ChooseCards
-from hantei.rulesets.lost_worlds.choices import SealSign
-from hantei.rulesets.lost_worlds.events.exchange import Sign
-from hantei.rulesets.lost_worlds.fighting import StartFight
-from hantei.rulesets.lost_worlds.legality import open_moves
-from hantei.rulesets.lost_worlds.roster import AddCharacter
-from hantei.rulesets.lost_worlds.sealing import SealMove
-from hantei.rulesets.lost_worlds.state import Fighter, LostWorlds, Options
+from hantei.rulesets.lost_worlds.commands.cards import ChooseCards
+from hantei.rulesets.lost_worlds.commands.characters import AddCharacter
+from hantei.rulesets.lost_worlds.commands.choices import SealSign
+from hantei.rulesets.lost_worlds.commands.exchange import SealMove
+from hantei.rulesets.lost_worlds.commands.fights import StartFight
+from hantei.rulesets.lost_worlds.events.choices import Sign
+from hantei.rulesets.lost_worlds.options import Options
+from hantei.rulesets.lost_worlds.rules.legality import open_moves
+from hantei.rulesets.lost_worlds.state import Fighter, LostWorlds
 
 
 @dataclass(frozen=True)

@@ -1,6 +1,7 @@
 """What every ruleset is built from. Pure and synchronous: nothing here knows of the web or of Redis."""
 
 from hantei.kernel import refusals
+from hantei.kernel.common_commands.referee import withdraw
 from hantei.kernel.inputs import read_as, read_json
 from hantei.kernel.playtest import Playtest
 from hantei.kernel.records.model import (
@@ -92,5 +93,6 @@ __all__ = [
     "refusals",
     "some_of",
     "tidied",
+    "withdraw",
     "work_id",
 ]  # fmt: skip

@@ -2,14 +2,13 @@
 
 from hantei.kernel import Ruleset, Text
 
-from . import cards, choices, corrections, fighting, growth, queries, refusals, roster, sealing, turn
+from . import commands, events, queries, refusals
 from .book.shelf import BOOKS
 from .demo import lay_demo
-from .events import corrections as correction_events
-from .events import exchange as exchange_events
-from .events import fight as fight_events
+from .options import Options
 from .playtest import PLAYTEST
-from .state import LostWorlds, Options
+from .rules import turns
+from .state import LostWorlds
 from .view import LostWorldsView, look
 
 RULESET = Ruleset(
@@ -27,10 +26,7 @@ RULESET = Ruleset(
     demo=lay_demo,
     view=LostWorldsView,
     look=look,
-    chapters=(
-        *(sealing, choices, cards, fighting, growth, roster, corrections, turn, queries, refusals),
-        *(exchange_events, fight_events, correction_events),
-    ),
+    chapters=(*commands.CHAPTERS, *events.CHAPTERS, *queries.CHAPTERS, turns, refusals),
     playtest=PLAYTEST,
     shelf=BOOKS,
 )

@@ -2,11 +2,11 @@
 
 from hantei.kernel import Table
 
-from .cards import ChooseCards
-from .fighting import StartFight
-from .roster import AddCharacter
+from .commands.cards import ChooseCards
+from .commands.characters import AddCharacter
+from .commands.fights import StartFight
+from .rules.turns import CardsStep
 from .state import LostWorlds
-from .turn import CardsStep
 
 DUELLISTS = (
     ("Kaya", "skirmisher", ["full-cast", "smoke-pellet"]),

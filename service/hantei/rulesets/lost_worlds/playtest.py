@@ -10,25 +10,16 @@ from hantei.kernel import Command, Playtest, Seat
 
 from .book.moves import MoveKind
 from .book.numbers import is_distant
-from .corrections import LIMITS, Correct, CorrectMod
-from .events.corrections import Figure
-from .events.exchange import Sign
-from .fighting import CallOff, Concede
-from .legality import at_a_distance, open_moves
-from .roster import AddCharacter, RemoveCharacter
-from .sealing import SealEscape, SealMove
-from .state import (
-    MAX_FIGHTERS,
-    MAX_OPPONENTS,
-    Declaration,
-    Fight,
-    Fighter,
-    Health,
-    HeightRule,
-    LostWorlds,
-    Options,
-)
-from .turn import CardsStep, JankenStep, MoveStep, TargetsStep
+from .commands.characters import AddCharacter, RemoveCharacter
+from .commands.corrections import Correct, CorrectMod
+from .commands.exchange import SealEscape, SealMove
+from .commands.fights import CallOff, Concede
+from .events.choices import Sign
+from .options import HeightRule, Options
+from .rules.corrections import LIMITS, Figure
+from .rules.legality import at_a_distance, open_moves
+from .rules.turns import CardsStep, JankenStep, MoveStep, TargetsStep
+from .state import MAX_FIGHTERS, MAX_OPPONENTS, Declaration, Fight, Fighter, Health, LostWorlds
 from .view import LostWorldsView
 
 AnyCommand = Command[LostWorlds, LostWorldsView]

@@ -9,29 +9,12 @@ from .book.format import Book, Card, CardId, CardKind
 from .book.instructions import Standing
 from .book.moves import Gear, Move, MoveNumber, Range
 from .book.shelf import BOOKS
+from .options import Options
 
 MAX_FIGHTERS: Final = 16
 MAX_OPPONENTS: Final = 4
 MAX_EXPERIENCE: Final = 1_000_000
 DEATH: Final = -5
-
-
-class HeightRule(Term):
-    """TALLER: +1 on the taller fighter's red moves. DIFFERENCE: the signed difference on orange and red."""
-
-    TALLER = auto()
-    DIFFERENCE = auto()
-
-
-class Options(Model):
-    """A Lost Worlds table's settings."""
-
-    height_rule: HeightRule = HeightRule.TALLER
-    """How height counts. DIFFERENCE follows an older edition, and is unconfirmed."""
-    cards: bool = True
-    """Whether fighters choose cards before a fight."""
-    limit_attacks: bool = True
-    """Whether a fighter damages only as many opponents in a turn as they have attacks (unconfirmed)."""
 
 
 class Health(Term):

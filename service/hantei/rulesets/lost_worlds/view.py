@@ -1,7 +1,5 @@
 """What a seat sees of a Lost Worlds table. Only unplayed cards and sealed choices are secret."""
 
-from typing import Final
-
 from hantei.kernel import CharacterId, CharacterView, Model, TableView, Text, View, WorkId, find
 
 from . import refusals
@@ -10,13 +8,12 @@ from .book.instructions import Standing
 from .book.moves import Colour, Gear, MoveKind, MoveNumber, Named, Range
 from .book.shelf import BOOKS
 from .events.base import Numbered
-from .events.exchange import Purpose, Sign
-from .legality import Bar, bars
-from .state import Declaration, Ending, Fight, Fighter, GearState, Health, LostWorlds, Options
-from .turn import JankenStep, MoveStep, TargetsStep
-
-ADVANCE_COST: Final = 5
-"""LW-B8: the experience that an advance takes, for each of the fighter's maximum body points."""
+from .events.choices import Purpose, Sign
+from .options import Options
+from .rules.growth import ADVANCE_COST
+from .rules.legality import Bar, bars
+from .rules.turns import JankenStep, MoveStep, TargetsStep
+from .state import Declaration, Ending, Fight, Fighter, GearState, Health, LostWorlds
 
 
 class MoveView(Named, kw_only=True):

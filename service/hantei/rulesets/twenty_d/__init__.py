@@ -2,30 +2,12 @@
 
 from hantei.kernel import Ruleset, Text
 
-from . import (
-    books,
-    characters,
-    checks,
-    corrections,
-    days,
-    enemies,
-    events,
-    life,
-    psychological_warfare,
-    queries,
-    refusals,
-    resistance,
-    round_end,
-    rounds,
-    settings,
-    stamps,
-    vice,
-    weapons,
-)
+from . import commands, events, queries, refusals
 from .demo import lay_demo
 from .options import Options
 from .playtest import PLAYTEST
-from .state import TwentyD, new_game
+from .rules import psychological_warfare, rounds
+from .state.table import TwentyD, new_game
 from .view import TwentyDView, look
 
 RULESET = Ruleset(
@@ -46,24 +28,12 @@ RULESET = Ruleset(
     view=TwentyDView,
     look=look,
     chapters=(
-        checks,
-        weapons,
-        psychological_warfare,
-        resistance,
-        enemies,
-        life,
-        rounds,
-        round_end,
-        days,
-        books,
-        stamps,
-        vice,
-        characters,
-        corrections,
-        settings,
-        refusals,
+        *commands.CHAPTERS,
         *events.CHAPTERS,
         *queries.CHAPTERS,
+        psychological_warfare,
+        rounds,
+        refusals,
     ),
     playtest=PLAYTEST,
 )

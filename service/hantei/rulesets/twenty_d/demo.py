@@ -4,12 +4,12 @@ from msgspec.structs import replace
 
 from hantei.kernel import Table
 
-from .abilities import Stars
-from .books import GrantBook
-from .characters import AddCharacter, AddEnemy
-from .effects import KILLING_HAND
-from .state import TwentyD
-from .vice import SetPlace
+from .commands.books import GrantBook
+from .commands.characters import AddCharacter, AddEnemy
+from .commands.vice import SetPlace
+from .state.abilities import Stars
+from .state.effects import KILLING_HAND
+from .state.table import TwentyD
 
 PARTY = {
     "Akira": Stars(melee=5, athletics=4, rapport=1, senses=2, society=1),

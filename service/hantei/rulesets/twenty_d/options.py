@@ -8,9 +8,9 @@ from msgspec import Meta
 
 from hantei.kernel import Model, Text
 
-from .effects import BUILT_IN_EFFECTS, MAX_EFFECTS, Effect
-from .recipe import EXAMPLE_RECIPE, Recipe
-from .stamp_card import EXAMPLE_CARD, Cell, StampCard
+from .state.effects import BUILT_IN_EFFECTS, MAX_EFFECTS, Effect
+from .state.recipe import EXAMPLE_RECIPE, Recipe
+from .state.stamp_card import EXAMPLE_CARD, Cell, StampCard
 
 MAX_LIFE = 100
 

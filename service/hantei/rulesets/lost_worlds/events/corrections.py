@@ -5,31 +5,10 @@ from enum import auto
 from hantei.kernel import Event, Narration, Term, Text
 
 from ..book.moves import GEAR, RANGES, Gear, Range
+from ..rules.corrections import FIGURES, Figure
 from ..state import GearState
 from .base import FighterEvent, PairEvent
 
-
-class Figure(Term):
-    """One of a fighter's numbers."""
-
-    BODY_POINTS = auto()
-    MAX_BODY_POINTS = auto()
-    EXPERIENCE = auto()
-    HEIGHT = auto()
-    WEIGHT = auto()
-    ATTACKS = auto()
-    CARD_POINTS = auto()
-
-
-FIGURES = {
-    Figure.BODY_POINTS: Text("body points", "体力"),
-    Figure.MAX_BODY_POINTS: Text("maximum body points", "最大体力"),
-    Figure.EXPERIENCE: Text("experience", "経験点"),
-    Figure.HEIGHT: Text("height", "身長"),
-    Figure.WEIGHT: Text("weight", "体重"),
-    Figure.ATTACKS: Text("attacks", "攻撃数"),
-    Figure.CARD_POINTS: Text("card points", "カードの持ち点"),
-}
 GEAR_STATES = {
     GearState.HELD: Text("held", "所持"),
     GearState.DROPPED: Text("dropped", "落とした状態"),

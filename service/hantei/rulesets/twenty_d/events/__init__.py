@@ -1,5 +1,33 @@
 """What happens at a 20D table, a module for each chapter of the rules."""
 
-from . import books, checks, corrections, days, enemies, life, rounds, stamps, vice, weapons
+from . import (
+    books,
+    characters,
+    checks,
+    corrections,
+    days,
+    enemies,
+    life,
+    options,
+    psychological_warfare,
+    rounds,
+    stamps,
+    vice,
+    weapons,
+)
 
-CHAPTERS = (life, checks, vice, weapons, rounds, enemies, days, books, stamps, corrections)
+CHAPTERS = (
+    options,
+    characters,
+    life,
+    checks,
+    vice,
+    weapons,
+    rounds,
+    enemies,
+    psychological_warfare,
+    days,
+    books,
+    stamps,
+    corrections,
+)

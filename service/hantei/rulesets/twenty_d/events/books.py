@@ -4,8 +4,8 @@ from enum import auto
 
 from hantei.kernel import CharacterId, Id, JapaneseName, Name, Term, Text
 
-from ..pc import BookId
-from .about import About, faces
+from ..state.pcs import BookId
+from .base import About, faces
 
 
 class Means(Term):

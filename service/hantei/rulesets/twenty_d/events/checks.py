@@ -4,9 +4,9 @@ from enum import auto
 
 from hantei.kernel import Event, Term, Text
 
-from ..abilities import ABILITIES, STAND_INS, Ability
-from ..pc import Weapon
-from .about import About, Contested, faces
+from ..state.abilities import ABILITIES, STAND_INS, Ability
+from ..state.pcs import Weapon
+from .base import About, Contested, faces
 
 WEAPONS = {
     Weapon.MAIN: Text("main weapon", "メインの射撃武器"),

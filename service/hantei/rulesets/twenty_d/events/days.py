@@ -2,9 +2,9 @@
 
 from hantei.kernel import Event, Text
 
-from ..arithmetic.needs import Need
-from ..pc import DayLog
-from .about import About, Toll, counted
+from ..rules.arithmetic.needs import Need
+from ..state.pcs import DayLog
+from .base import About, Toll, counted
 
 UNMET = {
     Need.DAY_MEAL: Text("had neither breakfast nor lunch", "朝食も昼食も抜いた"),

@@ -1,24 +1,8 @@
-"""Joining, fatigue, wounds and what comes of them (TD-B1, TD-1)."""
+"""Fatigue, wounds and what comes of them (TD-B1, TD-1)."""
 
-from hantei.kernel import SeatId, Text
+from hantei.kernel import Text
 
-from .about import About, Toll, counted
-
-
-class CharacterAdded(About):
-    """A PC joined the table."""
-
-    seat: SeatId
-
-    def describe(self) -> Text:
-        return Text(f"{self.name} joins the story.", f"{self.name}が参加しました。")
-
-
-class CharacterRemoved(About):
-    """A PC or an enemy left the table."""
-
-    def describe(self) -> Text:
-        return Text(f"{self.name} leaves the story.", f"{self.name}が退場しました。")
+from .base import About, Toll, counted
 
 
 class Harmed(Toll):

@@ -2,8 +2,8 @@
 
 from hantei.kernel import Event, Text
 
-from ..arithmetic.adrenaline import TRADES
-from .about import About, counted
+from ..rules.arithmetic.adrenaline import TRADES
+from .base import About, counted
 
 
 class CombatBegan(Event):

@@ -2,8 +2,8 @@
 
 from hantei.kernel import Id, JapaneseName, Name, Text
 
-from ..abilities import ABILITIES, Ability
-from .about import About, counted
+from ..state.abilities import ABILITIES, Ability
+from .base import About, counted
 
 
 class AboutCell(About):

@@ -2,8 +2,8 @@
 
 from hantei.kernel import Event, Text
 
-from ..state import Corruption, Place
-from .about import About
+from ..state.table import Corruption, Place
+from .base import About
 
 
 class ViceGaugeRose(About):

@@ -2,9 +2,9 @@
 
 from hantei.kernel import Text
 
-from ..arithmetic.cooldown import COOLDOWN_CELLS
-from ..pc import MainWeapon, SubWeapon, WeaponForm
-from .about import About
+from ..rules.arithmetic.cooldown import COOLDOWN_CELLS
+from ..state.pcs import MainWeapon, SubWeapon, WeaponForm
+from .base import About
 
 MAIN_WEAPON_STATES = {
     MainWeapon.READY: Text("ready", "使用可能"),

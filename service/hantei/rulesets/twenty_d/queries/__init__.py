@@ -1,5 +1,5 @@
 """Questions about the rules and about a table, which change nothing."""
 
-from . import books, checks, cocofolia, psychological_warfare, rating
+from . import books, checks, cocofolia, enemies, psychological_warfare, vice
 
-CHAPTERS = (rating, psychological_warfare, books, checks, cocofolia)
+CHAPTERS = (vice, enemies, psychological_warfare, books, checks, cocofolia)

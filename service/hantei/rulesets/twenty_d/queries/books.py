@@ -6,9 +6,9 @@ from msgspec import Meta
 
 from hantei.kernel import Model, Query
 
-from ..abilities import MAX_STARS, StarCount
-from ..arithmetic import reading
-from ..pc import MAX_BOOKS, Hours
+from ..rules.arithmetic import reading
+from ..state.abilities import MAX_STARS, StarCount
+from ..state.pcs import MAX_BOOKS, Hours
 
 
 class BookOutlook(Model):

@@ -9,10 +9,10 @@ from typing import Self
 from hantei.kernel import CharacterId, JapaneseName, Model, Name, SessionQuery
 
 from .. import refusals
-from ..abilities import Ability
-from ..checks import Approach, Modifier, RolledDice, require_stand_in
+from ..rules.checks import Approach, Modifier, RolledDice, require_stand_in
+from ..state.abilities import Ability
 from ..view import TwentyDView
-from .rating import AchievementOdds, mean, spread
+from .base import AchievementOdds, mean, spread
 
 
 class CheckSpread(Model):

@@ -2,9 +2,9 @@
 
 from hantei.kernel import CocofoliaQuery, Sheet, SheetParam, SheetStatus
 
-from ..abilities import ABILITIES
-from ..arithmetic.cooldown import COOLDOWN_CELLS
-from ..arithmetic.gauges import IDEA_CELLS, MAX_CORRUPTION
+from ..rules.arithmetic.cooldown import COOLDOWN_CELLS
+from ..rules.arithmetic.gauges import IDEA_CELLS, MAX_CORRUPTION
+from ..state.abilities import ABILITIES
 from ..view import EnemyView, PcView, TwentyDView
 
 

@@ -8,11 +8,11 @@ from msgspec import Meta
 
 from hantei.kernel import Model, Odds, Query, Text, invalid
 
-from ..abilities import Achievement, Bonus, StarCount
-from ..arithmetic.morale import Verdict, meteors_shaken_off, overwhelms, verdict_of
-from ..arithmetic.stance import rate_enemy
-from ..enemy import MAX_METEORS, Meteors, Vigor
-from .rating import D6
+from ..rules.arithmetic.morale import Verdict, meteors_shaken_off, overwhelms, verdict_of
+from ..rules.arithmetic.stance import rate_enemy
+from ..state.abilities import Achievement, Bonus, StarCount
+from ..state.enemies import MAX_METEORS, Meteors, Vigor
+from .base import D6
 
 
 class MeteorsLeft(Model):

@@ -3,11 +3,11 @@
 from hantei.kernel import CharacterId, CharacterView, Model
 
 from .. import refusals
-from ..abilities import Bonus, StarCount
-from ..enemy import Enemy, Meteors, Nerve
-from ..pc import Condition
-from ..resistance import ResistStep
-from ..state import TwentyD
+from ..rules.psychological_warfare import ResistStep
+from ..state.abilities import Bonus, StarCount
+from ..state.enemies import Enemy, Meteors, Nerve
+from ..state.pcs import Condition
+from ..state.table import TwentyD
 
 
 class EnemyFigures(Model):

@@ -3,13 +3,13 @@
 from hantei.kernel import CharacterView, Id, Model
 
 from .. import refusals
-from ..abilities import STAND_INS, Ability, Stars
-from ..arithmetic.adrenaline import TRADES
-from ..arithmetic.gauges import antisocial_level, infamy_level
-from ..pc import Condition, DayLog, MainWeapon, Pc, SubWeapon, Weapon
-from ..round_end import RoundEndStep
-from ..stamp_card import Course
-from ..state import TwentyD
+from ..rules.arithmetic.adrenaline import TRADES
+from ..rules.arithmetic.gauges import antisocial_level, infamy_level
+from ..rules.rounds import RoundEndStep
+from ..state.abilities import STAND_INS, Ability, Stars
+from ..state.pcs import Condition, DayLog, MainWeapon, Pc, SubWeapon, Weapon
+from ..state.stamp_card import Course
+from ..state.table import TwentyD
 
 
 class ReadingGauge(Model):

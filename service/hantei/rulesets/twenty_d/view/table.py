@@ -6,17 +6,17 @@ from functools import cached_property
 from typing import TypeVar
 
 from hantei.kernel import CharacterId, CharacterView, Id, TableView, Term, View
-from hantei.kernel.refusals import UNKNOWN_CHARACTER
+from hantei.kernel import refusals as common_refusals
 
 from .. import refusals
-from ..effects import PLACEHOLDER_EFFECTS, Effect
-from ..names import Named
 from ..options import Options, SleepRecovery
-from ..pc import BookId
-from ..recipe import EXAMPLE_RECIPE, Recipe
-from ..round_end import RoundEndStep
-from ..stamp_card import EXAMPLE_CARD, StampCard
-from ..state import Place, TwentyD
+from ..rules.rounds import RoundEndStep
+from ..state.effects import PLACEHOLDER_EFFECTS, Effect
+from ..state.names import Named
+from ..state.pcs import BookId
+from ..state.recipe import EXAMPLE_RECIPE, Recipe
+from ..state.stamp_card import EXAMPLE_CARD, StampCard
+from ..state.table import Place, TwentyD
 from .enemies import EnemyView, look_at_enemy
 from .pcs import PcView, look_at_pc
 
@@ -92,7 +92,7 @@ class TwentyDView(View, dict=True):
 
     def character(self, character_id: str) -> PcView | EnemyView:
         if character_id not in self._characters:
-            raise UNKNOWN_CHARACTER(id=character_id)
+            raise common_refusals.UNKNOWN_CHARACTER(id=character_id)
         return self._characters[character_id]
 
     def pc(self, character_id: str) -> PcView:

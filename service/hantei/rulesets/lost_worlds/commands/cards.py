@@ -1,0 +1,54 @@
+"""Choosing cards before a fight (LW-B10)."""
+
+from collections.abc import Iterator
+from typing import Annotated, Self
+
+from msgspec import Meta
+
+from hantei.kernel import EVERYONE, CharacterId, Command, Offer, StepId, Table, Text, some_of
+
+from .. import refusals
+from ..book.format import MAX_CARDS, CardId
+from ..events.exchange import Sealed
+from ..rules.cards import card_named
+from ..rules.turns import CardsStep, press_on
+from ..state import LostWorlds
+from ..view import LostWorldsView
+
+
+class ChooseCards(Command[LostWorlds, LostWorldsView]):
+    """Take cards from the fighter's book, within their card points. Each is secret until played."""
+
+    label = Text("Choose cards", "カードを選ぶ")
+    rules = ("LW-B10",)
+
+    step: StepId
+    character: CharacterId
+    cards: Annotated[list[CardId], Meta(max_length=MAX_CARDS)] = []
+    """The cards, by id or by name; perhaps none."""
+
+    @classmethod
+    def ready(cls, view: LostWorldsView) -> Iterator[Offer[Self]]:
+        for wait in view.waits("cards"):
+            fighter = view.fighter(wait.character)
+            priced = Text("{title} (cost {cost})", "{title}({cost}点)")
+            cards = [
+                (card.id, priced.format(title=card.title, cost=card.cost)) for card in fighter.book.cards
+            ]
+            yield Offer(cls(wait.step, fighter.id), some_of("cards", cards))
+
+    def check(self, view: LostWorldsView) -> None:
+        fighter = view.own_fighter(self.character)
+        view.awaited("cards", self.step, fighter.id)
+        cards = [card_named(fighter.book, card) for card in self.cards]
+        if len({card.id for card in cards}) < len(cards):
+            raise refusals.CARD_TWICE()
+        if (cost := sum(card.cost for card in cards)) > fighter.card_points:
+            raise refusals.CARDS_TOO_COSTLY(name=fighter.name, cost=cost, points=fighter.card_points)
+
+    def apply(self, game: LostWorlds, table: Table) -> None:
+        fighter = game.fighter(self.character)
+        fighter.hand = [card_named(fighter.book, card).id for card in self.cards]
+        game.step(CardsStep, self.step).undecided.remove(fighter.id)
+        table.emit("LW-B10", Sealed(fighter.id, fighter.name), to=EVERYONE)
+        press_on(game, table)

@@ -1,0 +1,86 @@
+"""Spending experience between fights (LW-B8, LW-1)."""
+
+from collections.abc import Iterator
+from typing import Self
+
+from hantei.kernel import EVERYONE, CharacterId, Command, Offer, Table, Text, invalid, one_of
+
+from .. import refusals
+from ..book.moves import MoveNumber
+from ..events.growth import Advanced
+from ..rules.growth import ADVANCE_COST, IMPROVEMENTS, Improvement, can_grow
+from ..state import Health, LostWorlds
+from ..view import FighterView, LostWorldsView
+
+
+class Advance(Command[LostWorlds, LostWorldsView]):
+    """Spend five times one's maximum body points: +1 body point, and +1 to one thing more. Weight stays."""
+
+    label = Text("Advance", "成長する")
+    rules = ("LW-B8", "LW-1")
+
+    character: CharacterId
+    improve: Improvement
+    """What else to raise."""
+    move: MoveNumber | None = None
+    """For MOD, the move."""
+
+    @classmethod
+    def ready(cls, view: LostWorldsView) -> Iterator[Offer[Self]]:
+        for fighter in view.mine(view.characters):
+            best = max(
+                fighter.book.moves,
+                key=lambda move: 2 * (move.mod or 0) - (fighter.move(move.number).mod or 0),
+            )
+            yield Offer(
+                cls(fighter.id, Improvement.MOD, best.number),
+                one_of("improve", IMPROVEMENTS.items()),
+                one_of("move", fighter.move_labels()),
+            )
+
+    def check(self, view: LostWorldsView) -> None:
+        fighter = view.own_fighter(self.character)
+        if fighter.fighting:
+            raise refusals.FIGHT_UNDER_WAY()
+        if fighter.health is Health.DEAD:
+            raise refusals.FIGHTER_DEAD(name=fighter.name)
+        if fighter.experience < fighter.advance_cost:
+            raise refusals.TOO_LITTLE_EXPERIENCE(
+                name=fighter.name, cost=fighter.advance_cost, experience=fighter.experience
+            )
+        if not can_grow(*self._start_and_now(fighter)):
+            raise refusals.CANNOT_IMPROVE()
+
+    def _start_and_now(self, fighter: FighterView) -> tuple[int, int]:
+        book = fighter.book
+        match self.improve:
+            case Improvement.CARD_POINTS:
+                return book.card_points, fighter.card_points
+            case Improvement.ATTACKS:
+                return book.attacks, fighter.attacks
+            case Improvement.NOTHING:
+                return book.body_points, fighter.max_body_points
+        if self.move is None:
+            raise invalid(
+                "move", Text("name the move whose MOD is to rise", "修整値を上げる行動を指定してください")
+            )
+        now, start = fighter.move(self.move).mod, book.move[self.move].mod
+        if now is None or start is None:
+            raise refusals.MOVE_HAS_NO_MOD(move=self.move)
+        return start, now
+
+    def apply(self, game: LostWorlds, table: Table) -> None:
+        fighter = game.fighter(self.character)
+        fighter.experience -= ADVANCE_COST * fighter.max_body_points
+        if can_grow(fighter.book.body_points, fighter.max_body_points):
+            fighter.max_body_points += 1
+        fighter.body_points = fighter.max_body_points
+        move = self.move if self.improve is Improvement.MOD else None
+        if move:
+            fighter.mods[move] = (fighter.mod(fighter.book.move[move]) or 0) + 1
+        elif self.improve is Improvement.CARD_POINTS:
+            fighter.card_points += 1
+        elif self.improve is Improvement.ATTACKS:
+            fighter.attacks += 1
+        advanced = Advanced(fighter.id, fighter.name, self.improve, move, fighter.max_body_points)
+        table.emit("LW-B8", advanced, to=EVERYONE)

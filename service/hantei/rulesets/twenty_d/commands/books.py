@@ -1,0 +1,167 @@
+"""Finding, sharing and reading books (TD-11)."""
+
+from typing import Annotated, Self
+
+from msgspec import Meta
+
+from hantei.kernel import EVERYONE, GM_ONLY, CharacterId, Id, Name, Offer, Pick, Table, Text, one_of
+
+from .. import refusals
+from ..events.books import MEANS, BookDiscarded, BookNotFound, BookPassed, Means
+from ..rules.books import obtain
+from ..rules.checks import Approach
+from ..rules.consequences import consequences
+from ..state.abilities import Ability, Achievement
+from ..state.pcs import MAX_BOOKS, BookId, Pc
+from ..state.table import Book, TwentyD
+from ..view import BookView, PcView, TwentyDView
+from .base import PcCommand
+from .checks import CheckCommand
+
+EffectId = Annotated[Id, Meta(description="The id of an effect in the table's list.")]
+Title = Annotated[Name, Meta(description="The book's title; the effect's name if left out.")]
+
+
+def require_shelf_room(view: TwentyDView) -> None:
+    if len(view.books) >= MAX_BOOKS:
+        raise refusals.TOO_MANY_BOOKS(limit=MAX_BOOKS)
+
+
+def pick_effect(view: TwentyDView) -> Pick:
+    return one_of("effect", [(effect.id, effect.label) for effect in view.effects])
+
+
+def likely_effect(view: TwentyDView, pc: PcView) -> str:
+    """For an example: an effect that the PC lacks, if there is one."""
+    unlocked = set(pc.effects)
+    return min(view.effects, key=lambda effect: effect.id in unlocked).id
+
+
+class BuyBook(CheckCommand):
+    """In peace, seek an effect's book with a society check that must reach its unlock value + 5."""
+
+    label = Text("Seek a book", "本を入手する")
+    rules = ("TD-11.1",)
+
+    effect: EffectId
+    title: Title | None = None
+    means: Means = Means.BUY
+    """How they go about it, which changes nothing but the story."""
+    difficulty: Achievement | None = None
+    """From the GM, a difficulty for this one book."""
+
+    @classmethod
+    def offer(cls, view: TwentyDView, pc: PcView) -> Offer[Self]:
+        example = cls(pc.id, likely_effect(view, pc))
+        return example.with_roll(view, pc, pick_effect(view), one_of("means", MEANS.items()))
+
+    def check(self, view: TwentyDView) -> None:
+        view.require_peace()
+        self.checking_pc(view)
+        view.effect(self.effect)
+        if self.difficulty is not None and not view.me.is_gm:
+            raise refusals.GM_SETS_DIFFICULTY()
+        require_shelf_room(view)
+
+    def apply(self, game: TwentyD, table: Table) -> None:
+        pc, effect = game.pc(self.character), game.effect(self.effect)
+        difficulty = effect.difficulty if self.difficulty is None else self.difficulty
+        with consequences(game, table, pc):
+            if self.make_check(game, table, pc, Approach(Ability.SOCIETY), difficulty) >= difficulty:
+                obtain(game, table, pc, effect, self.title, self.means)
+            else:
+                table.emit(
+                    "TD-11.1",
+                    BookNotFound(pc.id, pc.name, effect.id, effect.name, effect.name_ja),
+                    to=EVERYONE,
+                )
+
+
+class GrantBook(PcCommand):
+    """Give a PC a book with no check, as loot or a reward."""
+
+    label = Text("Grant a book", "本を与える")
+    rules = ("TD-11.1",)
+    roles = GM_ONLY
+
+    effect: EffectId
+    title: Title | None = None
+
+    @classmethod
+    def offer(cls, view: TwentyDView, pc: PcView) -> Offer[Self]:
+        return Offer(cls(pc.id, likely_effect(view, pc)), pick_effect(view))
+
+    def check(self, view: TwentyDView) -> None:
+        self.pc(view)
+        view.effect(self.effect)
+        require_shelf_room(view)
+
+    def apply(self, game: TwentyD, table: Table) -> None:
+        obtain(game, table, game.pc(self.character), game.effect(self.effect), self.title, means=None)
+
+
+class BookCommand(PcCommand):
+    book: BookId
+
+    @staticmethod
+    def shelf_of(view: TwentyDView, pc: PcView) -> tuple[BookView, Pick]:
+        """A book for the example, and the choice among them all."""
+        if not (books := view.books_of(pc)):
+            raise refusals.NO_BOOKS(name=pc.name)
+        return books[0], one_of("book", [(book.id, book.label) for book in books])
+
+    def check(self, view: TwentyDView) -> None:
+        # A fallen PC's books can still be handed on.
+        view.held_book(view.steer(view.pc(self.character)), self.book)
+
+    def give_up(self, game: TwentyD) -> tuple[Pc, Book]:
+        """The holder stops reading the book, and keeps their progress."""
+        pc = game.pc(self.character)
+        pc.today.books = [book for book in pc.today.books if book != self.book]
+        return pc, game.book(self.book)
+
+
+class PassBook(BookCommand):
+    """Give a book to another PC, who reads it with a gauge of their own."""
+
+    label = Text("Pass a book on", "本を譲る")
+    rules = ("TD-11.1", "TD-11.2")
+
+    target: CharacterId
+
+    @classmethod
+    def offer(cls, view: TwentyDView, pc: PcView) -> Offer[Self]:
+        book, books = cls.shelf_of(view, pc)
+        targets = [(other.id, other.name) for other in view.characters]
+        return Offer(cls(pc.id, book.id, pc.id), one_of("target", targets), books)
+
+    def check(self, view: TwentyDView) -> None:
+        super().check(view)
+        target = view.pc(self.target)
+        target.require_in_play()
+        if target.id == self.character:
+            raise refusals.BOOK_ALREADY_HELD(name=target.name)
+
+    def apply(self, game: TwentyD, table: Table) -> None:
+        pc, book = self.give_up(game)
+        target = game.pc(self.target)
+        book.holder = target.id
+        passed = BookPassed(pc.id, pc.name, book.id, book.name, book.name_ja, target.id, target.name)
+        table.emit("TD-11.1", passed, to=EVERYONE)
+
+
+class DiscardBook(BookCommand):
+    """Sell, return or lose a book."""
+
+    label = Text("Discard a book", "本を手放す")
+    rules = ("TD-11.1",)
+
+    @classmethod
+    def offer(cls, view: TwentyDView, pc: PcView) -> Offer[Self]:
+        book, books = cls.shelf_of(view, pc)
+        return Offer(cls(pc.id, book.id), books)
+
+    def apply(self, game: TwentyD, table: Table) -> None:
+        pc, book = self.give_up(game)
+        game.books.remove(book)
+        table.emit("TD-11.1", BookDiscarded(pc.id, pc.name, book.id, book.name, book.name_ja), to=EVERYONE)

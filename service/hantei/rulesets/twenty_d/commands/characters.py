@@ -1,0 +1,152 @@
+"""Who is in the story (TD-B1)."""
+
+from collections.abc import Iterator
+from typing import Annotated, Self
+
+from msgspec import Meta
+from msgspec.structs import replace
+
+from hantei.kernel import (
+    EVERYONE,
+    GM_ONLY,
+    GM_SEAT,
+    CharacterId,
+    Command,
+    Name,
+    Offer,
+    SeatId,
+    Table,
+    Text,
+    between,
+    invalid,
+    one_of,
+)
+
+from ..events.characters import CharacterAdded, CharacterRemoved
+from ..events.enemies import NERVES, EnemyAdded
+from ..options import MAX_LIFE, Boosters
+from ..rules.psychological_warfare import ResistStep
+from ..state.abilities import MAX_STARS, Bonus, StarCount, Stars
+from ..state.enemies import MAX_METEORS, MAX_VIGOR, Enemy, Nerve, Vigor
+from ..state.pcs import MIN_LIFE, Pc, Pool
+from ..state.table import TwentyD
+from ..view import TwentyDView
+from .base import YES_OR_NO
+
+
+class AddCharacter(Command[TwentyD, TwentyDView]):
+    """Add a PC, with all of their dice active."""
+
+    label = Text("Add a PC", "PC を追加する")
+    rules = ("TD-B1",)
+
+    name: Name
+    seat: SeatId | None = None
+    """Who plays them: the sender, unless the GM names another seat."""
+    life: Annotated[int, Meta(ge=MIN_LIFE, le=MAX_LIFE)] = 20
+    """How many dice they have (生命力)."""
+    stars: Stars | None = None
+    """Their stars; 0 in any ability that is left out."""
+    boosters: Boosters | None = None
+    """The boosters that they begin with; a full gauge if left out."""
+
+    @classmethod
+    def ready(cls, view: TwentyDView) -> Iterator[Offer[Self]]:
+        yield Offer(
+            cls(f"PC {len(view.characters) + 1}", view.me.id, stars=Stars(melee=3, rapport=2, ranged=3)),
+            one_of("seat", [(seat.id, seat.name) for seat in view.playing_seats()]),
+            between("life", MIN_LIFE, MAX_LIFE),
+        )
+
+    def check(self, view: TwentyDView) -> None:
+        view.require_place_for(self.seat)
+        if (self.boosters or 0) > (most := view.booster_max):
+            raise invalid("boosters", Text(f"the gauge holds {most}", f"ゲージの上限は{most}です"))
+
+    def apply(self, game: TwentyD, table: Table) -> None:
+        pc = Pc(
+            id=table.new_id("character"),
+            name=self.name,
+            seat=self.seat or table.actor.id,
+            pool=Pool(life=self.life, active=self.life),
+            stars=replace(self.stars) if self.stars else Stars(),
+            boosters=game.options.booster_max_in_use if self.boosters is None else self.boosters,
+        )
+        game.pcs.append(pc)
+        table.emit("TD-B1", CharacterAdded(pc.id, pc.name, pc.seat), to=EVERYONE)
+
+
+class AddEnemy(Command[TwentyD, TwentyDView]):
+    """Add an enemy, or any NPC who needs figures. They are hidden from players unless shown."""
+
+    label = Text("Add an enemy", "敵キャラクターを追加する")
+    rules = ("TD-1.3", "TD-8")
+    roles = GM_ONLY
+
+    name: Name
+    stars: StarCount
+    vigor: Vigor
+    meteors: Annotated[int, Meta(ge=1, le=MAX_METEORS)]
+    """Its meteors (流星)."""
+    bonus: Bonus = 0
+    nerve: Nerve = Nerve.STEADY
+    """When psychological warfare can reach it."""
+    shown: bool = False
+    """Whether everyone sees its figures."""
+
+    @classmethod
+    def ready(cls, view: TwentyDView) -> Iterator[Offer[Self]]:
+        yield Offer(
+            cls(f"Enemy {len(view.enemies) + 1}", stars=5, vigor=12, meteors=3),
+            between("stars", 0, MAX_STARS),
+            between("vigor", 1, MAX_VIGOR),
+            between("meteors", 1, MAX_METEORS),
+            one_of("nerve", NERVES.items()),
+            one_of("shown", YES_OR_NO),
+        )
+
+    def check(self, view: TwentyDView) -> None:
+        view.require_place_for(None)
+
+    def apply(self, game: TwentyD, table: Table) -> None:
+        enemy = Enemy(
+            id=table.new_id("character"),
+            name=self.name,
+            seat=GM_SEAT,
+            stars=self.stars,
+            bonus=self.bonus,
+            vigor=self.vigor,
+            max_vigor=self.vigor,
+            meteors=self.meteors,
+            nerve=self.nerve,
+            shown=self.shown,
+        )
+        game.enemies.append(enemy)
+        table.emit("TD-8", EnemyAdded(enemy.id, enemy.name), to=EVERYONE)
+
+
+class RemoveCharacter(Command[TwentyD, TwentyDView]):
+    """Take a PC or an enemy off the table. Their books and unanswered psychological warfare go too."""
+
+    label = Text("Remove a character", "キャラクターを退場させる")
+    roles = GM_ONLY
+    aside = True
+
+    character: CharacterId
+
+    @classmethod
+    def ready(cls, view: TwentyDView) -> Iterator[Offer[Self]]:
+        return (Offer(cls(character.id)) for character in view.cast())
+
+    def check(self, view: TwentyDView) -> None:
+        view.character(self.character)
+
+    def apply(self, game: TwentyD, table: Table) -> None:
+        leaving = game.character(self.character)
+        game.pcs = [pc for pc in game.pcs if pc is not leaving]
+        game.enemies = [enemy for enemy in game.enemies if enemy is not leaving]
+        game.books = [book for book in game.books if book.holder != leaving.id]
+        for step in game.steps_of(ResistStep):
+            if leaving.id in (step.attacker, step.target):
+                game.steps.remove(step)
+        table.emit(None, CharacterRemoved(leaving.id, leaving.name), to=EVERYONE)

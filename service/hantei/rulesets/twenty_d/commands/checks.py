@@ -1,0 +1,131 @@
+"""Checks, entered or rolled by a recipe (TD-B2), and the gauges that they move (TD-5, TD-6.1)."""
+
+from typing import Self
+
+from hantei.kernel import EVERYONE, GM_ONLY, Offer, Pick, Table, Text, between, invalid, one_of
+
+from .. import refusals
+from ..events.base import reaches
+from ..events.checks import CheckMade, PlaySessionEnded, RolledBy
+from ..options import DiceCount
+from ..rules.checks import Approach, Modifier, RolledDice, move_gauge, require_stand_in
+from ..rules.consequences import consequences
+from ..state.abilities import ABILITIES, MAX_ACHIEVEMENT, STAND_INS, Ability, Achievement
+from ..state.pcs import Pc
+from ..state.recipe import EXAMPLE_RECIPE
+from ..state.table import TwentyD
+from ..view import PcView, TwentyDView
+from .base import PcCommand, TableCommand
+
+
+class CheckCommand(PcCommand, kw_only=True):
+    """A command with a check in it."""
+
+    achievement: Achievement | None = None
+    """The achievement as the table rolled it. Leave it out to have the recipe roll."""
+    fatigue: DiceCount | None = None
+    """With `achievement`, the fatigue as the table rolled it, after relief."""
+    dice: RolledDice | None = None
+    """For the recipe, how many active dice to roll; all of them if left out."""
+    modifier: Modifier | None = None
+    """For the recipe, what effects and circumstances add to the achievement."""
+
+    def with_roll(self, view: TwentyDView, pc: PcView, *picks: Pick) -> Offer[Self]:
+        """This example, with the fields that the table's way of rolling calls for."""
+        if view.recipe:
+            return Offer(self, *picks, between("dice", 1, max(pc.active, 1)))
+        self.achievement, self.fatigue = 6, 0
+        return Offer(
+            self, *picks, between("achievement", 0, MAX_ACHIEVEMENT), between("fatigue", 0, pc.active)
+        )
+
+    def checking_pc(self, view: TwentyDView) -> PcView:
+        """The PC, refused unless they can make the check in this way."""
+        pc = self.acting_pc(view)
+        if self.achievement is not None:
+            if view.recipe and not view.me.is_gm:
+                raise refusals.RECIPE_ROLLS()
+            if self.dice or self.modifier:
+                problem = Text("an entered achievement is final", "達成度を入力する場合は指定できません")
+                raise invalid("dice" if self.dice else "modifier", problem)
+        elif not view.recipe:
+            raise refusals.NO_RECIPE()
+        elif self.fatigue is not None:
+            raise invalid("fatigue", Text("it goes with an achievement", "達成度と一緒に指定してください"))
+        elif (self.dice or 0) > pc.active:
+            raise refusals.NOT_ENOUGH_DICE(name=pc.name, active=pc.active)
+        return pc
+
+    def make_check(
+        self, game: TwentyD, table: Table, pc: Pc, approach: Approach, difficulty: int | None = None
+    ) -> int:
+        """Roll or record the check, tire the PC and move its gauge. Returns the achievement."""
+        recipe = game.options.recipe_in_use
+        if recipe and self.achievement is None:
+            dice = table.chance.dice(self.dice or pc.pool.active)
+            gear = approach.gear_stars(pc)
+            successes = recipe.successes(dice, approach.gauge_stars(pc))
+            achievement = max(successes + recipe.bonus(gear) + (self.modifier or 0), 0)
+            fatigue = recipe.fatigue_from(dice, gear)
+            rolled_by = RolledBy.EXAMPLE_RECIPE if recipe == EXAMPLE_RECIPE else RolledBy.TABLE_RECIPE
+        else:
+            dice, achievement, fatigue = [], self.achievement or 0, self.fatigue or 0
+            rolled_by = RolledBy.TABLE
+        made = CheckMade(
+            character=pc.id,
+            name=pc.name,
+            ability=approach.ability,
+            stand_in=approach.stand_in,
+            weapon=approach.weapon,
+            achievement=achievement,
+            difficulty=difficulty,
+            success=reaches(achievement, difficulty),
+            fatigue=pc.pool.tire(fatigue),
+            dice=dice,
+            rolled_by=rolled_by,
+        )
+        table.emit("TD-B2", made, to=EVERYONE)
+        move_gauge(game, table, pc, approach.ability, achievement)
+        return achievement
+
+
+class Check(CheckCommand):
+    """Make a check. Melee and vice move their gauges, and ranged uses the best weapon at hand."""
+
+    label = Text("Make a check", "判定する")
+    rules = ("TD-B2", "TD-5.1", "TD-5.2", "TD-6.1", "TD-6.3", "TD-1.2")
+
+    ability: Ability
+    """The ability to check."""
+    stand_in: Ability | None = None
+    """For melee, another ability whose check gauge the combat-idea gauge lets them use."""
+    difficulty: Achievement | None = None
+    """An achievement to reach, if the log should say whether it was."""
+
+    @classmethod
+    def offer(cls, view: TwentyDView, pc: PcView) -> Offer[Self]:
+        stand_ins = [(None, Text("none", "代用しない")), *((each, ABILITIES[each]) for each in STAND_INS)]
+        return cls(pc.id, Ability.MELEE).with_roll(
+            view, pc, one_of("ability", ABILITIES.items()), one_of("stand_in", stand_ins)
+        )
+
+    def check(self, view: TwentyDView) -> None:
+        require_stand_in(self.checking_pc(view), self.ability, self.stand_in)
+
+    def apply(self, game: TwentyD, table: Table) -> None:
+        pc = game.pc(self.character)
+        with consequences(game, table, pc):
+            self.make_check(game, table, pc, Approach.of(pc, self.ability, self.stand_in), self.difficulty)
+
+
+class EndPlaySession(TableCommand):
+    """End the sitting: combat-idea gauges are cleared. All else, vice included, waits for the next one."""
+
+    label = Text("End the play session", "今回のセッションを終える")
+    rules = ("TD-5.1", "TD-6.1")
+    roles = GM_ONLY
+
+    def apply(self, game: TwentyD, table: Table) -> None:
+        for pc in game.pcs:
+            pc.idea_gauge = 0
+        table.emit("TD-5.1", PlaySessionEnded(), to=EVERYONE)

@@ -1,0 +1,94 @@
+"""Enemies act by stance (TD-10), and give up when their meteors or nerve run out (TD-1.3)."""
+
+from typing import Self
+
+from hantei.kernel import EVERYONE, GM_ONLY, Offer, Table, Text, one_of
+
+from .. import refusals
+from ..events.enemies import EnemyShown
+from ..rules.consequences import enemy_consequences
+from ..rules.enemies import act_by_stance
+from ..state.abilities import Achievement
+from ..state.enemies import Morale
+from ..state.pcs import Condition
+from ..state.table import TwentyD
+from ..view import EnemyView, TwentyDView
+from .base import YES_OR_NO, EnemyCommand
+
+
+class EnemyAct(EnemyCommand):
+    """Roll an enemy's stance for its achievement, and pay the stance's cost."""
+
+    label = Text("Act by stance", "敵を行動させる")
+    rules = ("TD-10.1", "TD-10.2", "TD-10.3", "TD-8", "TD-1.3")
+
+    difficulty: Achievement | None = None
+    """An achievement to reach, if the log should say whether it was."""
+
+    def check(self, view: TwentyDView) -> None:
+        self.enemy(view).require_able()
+        view.require_time_to_act()
+
+    def apply(self, game: TwentyD, table: Table) -> None:
+        enemy = game.enemy(self.character)
+        with enemy_consequences(table, enemy):
+            act_by_stance(game, table, enemy, self.difficulty)
+
+
+class ShowEnemy(EnemyCommand):
+    """Show everyone an enemy's figures and its rolls from now on, or hide them again."""
+
+    label = Text("Show or hide an enemy's figures", "敵のデータの公開・非公開を切り替える")
+    rules = ("TD-8",)
+    roles = GM_ONLY
+    aside = True
+
+    shown: bool = True
+    """Whether everyone sees them."""
+
+    @classmethod
+    def offer(cls, enemy: EnemyView) -> Offer[Self]:
+        return Offer(cls(enemy.id, not enemy.shown), one_of("shown", YES_OR_NO))
+
+    def apply(self, game: TwentyD, table: Table) -> None:
+        enemy = game.enemy(self.character)
+        enemy.shown = self.shown
+        table.reveal()
+        table.emit("TD-8", EnemyShown(enemy.id, enemy.name, enemy.shown), to=EVERYONE)
+
+
+class MakeFaint(EnemyCommand):
+    """Have a broken enemy faint, if it has no meteors or was beaten by double its meteors."""
+
+    label = Text("Make an enemy faint", "敵を気絶させる")
+    rules = ("TD-1.3", "TD-4.2")
+    roles = GM_ONLY
+
+    def check(self, view: TwentyDView) -> None:
+        enemy = self.enemy(view)
+        if not (enemy.figures and enemy.figures.may_faint):
+            raise refusals.ENEMY_CANNOT_FAINT(name=enemy.name)
+
+    def apply(self, game: TwentyD, table: Table) -> None:
+        enemy = game.enemy(self.character)
+        with enemy_consequences(table, enemy):
+            enemy.morale = Morale.FAINTED
+
+
+class Rally(EnemyCommand):
+    """Bring a broken or fainted enemy back, if it has a meteor. A correction can give it one."""
+
+    label = Text("Rally an enemy", "敵を立ち直らせる")
+    rules = ("TD-1.3",)
+    roles = GM_ONLY
+
+    def check(self, view: TwentyDView) -> None:
+        enemy = self.enemy(view)
+        enemy.require_in_play()
+        if enemy.condition is Condition.ABLE or not (enemy.figures and enemy.figures.meteors):
+            raise refusals.ENEMY_CANNOT_RALLY(name=enemy.name)
+
+    def apply(self, game: TwentyD, table: Table) -> None:
+        enemy = game.enemy(self.character)
+        with enemy_consequences(table, enemy):
+            enemy.morale = Morale.HOLDING

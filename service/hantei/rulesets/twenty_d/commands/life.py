@@ -1,0 +1,97 @@
+"""Harm and healing (TD-1, TD-8), and boosters spent on the base rules' uses."""
+
+from collections.abc import Iterator
+from typing import Annotated, Self
+
+from msgspec import Meta
+
+from hantei.kernel import EVERYONE, GM_ONLY, CharacterId, Command, Offer, Table, Text, between, invalid
+
+from .. import refusals
+from ..events.life import BoostersSpent, Harmed, Healed
+from ..rules.consequences import consequences
+from ..rules.enemies import move_vigor
+from ..state.enemies import MAX_VIGOR, Enemy
+from ..state.table import TwentyD
+from ..view import PcView, TwentyDView
+from .base import PcCommand
+
+Amount = Annotated[int, Meta(ge=0, le=MAX_VIGOR)]
+
+
+class LifeCommand(Command[TwentyD, TwentyDView]):
+    character: CharacterId
+    wounds: Amount = 0
+    """How many wounds, or points of damage."""
+    fatigue: Amount = 0
+    """How much fatigue."""
+
+    @classmethod
+    def ready(cls, view: TwentyDView) -> Iterator[Offer[Self]]:
+        for character in view.steered(view.cast()):
+            yield Offer(cls(character.id, wounds=1))
+
+    def check(self, view: TwentyDView) -> None:
+        view.steer(view.character(self.character)).require_in_play()
+        if not (self.wounds or self.fatigue):
+            raise invalid("wounds", Text("give some wounds or fatigue", "負傷か疲労を1以上指定してください"))
+
+
+class Harm(LifeCommand):
+    """Give a character damage, or have them pay a cost in wounds or fatigue. Wounds are taken first."""
+
+    label = Text("Take wounds or fatigue", "負傷・疲労を受ける")
+    rules = ("TD-B1", "TD-1.1", "TD-1.2", "TD-1.3", "TD-8")
+
+    def apply(self, game: TwentyD, table: Table) -> None:
+        victim = game.character(self.character)
+        if isinstance(victim, Enemy):
+            # The amounts as sent: what it could really take would tell players its vigor.
+            table.emit("TD-8", Harmed(victim.id, victim.name, self.wounds, self.fatigue), to=EVERYONE)
+            move_vigor(table, victim, -(self.wounds + self.fatigue))
+            return
+        with consequences(game, table, victim):
+            wounds, fatigue = victim.pool.wound(self.wounds), victim.pool.tire(self.fatigue)
+            table.emit("TD-B1", Harmed(victim.id, victim.name, wounds, fatigue), to=EVERYONE)
+
+
+class Heal(LifeCommand):
+    """Heal a character by treatment or an effect, which works on the seriously wounded too."""
+
+    label = Text("Heal", "治療・回復する")
+    rules = ("TD-1.1", "TD-8")
+    roles = GM_ONLY
+
+    def apply(self, game: TwentyD, table: Table) -> None:
+        patient = game.character(self.character)
+        if isinstance(patient, Enemy):
+            table.emit("TD-8", Healed(patient.id, patient.name, self.wounds, self.fatigue), to=EVERYONE)
+            move_vigor(table, patient, self.wounds + self.fatigue)
+            return
+        with consequences(game, table, patient):
+            wounds, fatigue = patient.pool.mend(self.wounds), patient.pool.refresh(self.fatigue)
+            table.emit("TD-1.1", Healed(patient.id, patient.name, wounds, fatigue), to=EVERYONE)
+
+
+class SpendBoosters(PcCommand):
+    """Spend boosters on something that the table resolves by the base rules."""
+
+    label = Text("Spend boosters", "ブースターを消費する")
+    rules = ("TD-B2",)
+
+    boosters: Annotated[int, Meta(ge=1, le=99)] = 1
+    """How many."""
+
+    @classmethod
+    def offer(cls, view: TwentyDView, pc: PcView) -> Offer[Self]:
+        return Offer(cls(pc.id), between("boosters", 1, max(pc.boosters, 1)))
+
+    def check(self, view: TwentyDView) -> None:
+        pc = self.pc(view)
+        if self.boosters > pc.boosters:
+            raise refusals.NOT_ENOUGH_BOOSTERS(name=pc.name, boosters=pc.boosters, cost=self.boosters)
+
+    def apply(self, game: TwentyD, table: Table) -> None:
+        pc = game.pc(self.character)
+        pc.boosters -= self.boosters
+        table.emit("TD-B2", BoostersSpent(pc.id, pc.name, self.boosters), to=EVERYONE)

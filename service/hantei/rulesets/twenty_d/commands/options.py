@@ -1,0 +1,86 @@
+"""Changing a table's options in play (TD-B2)."""
+
+from collections.abc import Iterator
+from contextlib import ExitStack
+from typing import Self
+
+from msgspec.structs import replace
+
+from hantei.kernel import EVERYONE, GM_ONLY, Command, Offer, Table, Text, invalid, one_of
+
+from .. import refusals
+from ..events.options import OptionsChanged
+from ..options import Boosters, Effects, Options, SleepRecovery
+from ..rules.consequences import consequences
+from ..rules.stamps import pay_star
+from ..state.recipe import Recipe
+from ..state.stamp_card import StampCard
+from ..state.table import TwentyD
+from ..view import TwentyDView
+from .base import YES_OR_NO
+
+SWITCHES = ("example_recipe", "gauge_on_reaching", "keep_last_meteor")
+
+
+class SetOptions(Command[TwentyD, TwentyDView]):
+    """Change the options that are named, and leave the rest."""
+
+    label = Text("Change the options", "卓の設定を変更する")
+    rules = ("TD-B2", "TD-5.1", "TD-10.2", "TD-12.1")
+    roles = GM_ONLY
+    aside = True
+
+    recipe: Recipe | None = None
+    """How the service rolls checks."""
+    drop_recipe: bool = False
+    """Forget the table's own recipe."""
+    example_recipe: bool | None = None
+    """With no recipe of the table's, roll by Hantei's example, which is not the author's check."""
+    effects: Effects = []
+    """Effects to add to the list, or to redefine by id."""
+    sleep_recovery: SleepRecovery | None = None
+    """What sleep recovers."""
+    booster_max: Boosters | None = None
+    """The length of the booster gauge. Boosters above it are lost."""
+    stamp_card: StampCard | None = None
+    """A new card, which must have every cell that has been stamped."""
+    gauge_on_reaching: bool | None = None
+    """Whether gauges rise by achievement ÷ 5."""
+    keep_last_meteor: bool | None = None
+    """Whether an enemy drops its stance rather than spend its last meteor."""
+
+    @classmethod
+    def ready(cls, view: TwentyDView) -> Iterator[Offer[Self]]:
+        example = cls(**{switch: getattr(view.options, switch) for switch in SWITCHES})
+        yield Offer(example, *(one_of(switch, YES_OR_NO) for switch in SWITCHES))
+
+    def check(self, view: TwentyDView) -> None:
+        if self.recipe and self.drop_recipe:
+            raise invalid("dropRecipe", Text("a recipe is given too", "recipe と同時には指定できません"))
+        options = self._laid_over(view.options)
+        for field, problem in options.faults():
+            raise invalid(field, problem)
+        cells = {cell.id for cell in options.card_in_use.cells}
+        for pc in view.characters:
+            if missing := [stamp for stamp in pc.stamps if stamp not in cells]:
+                raise refusals.CARD_IN_USE(name=pc.name, id=missing[0])
+
+    def apply(self, game: TwentyD, table: Table) -> None:
+        with ExitStack() as judged:
+            for pc in reversed(game.pcs):
+                judged.enter_context(consequences(game, table, pc))
+            game.options = self._laid_over(game.options)
+            table.emit("TD-B2", OptionsChanged(game.options), to=EVERYONE)
+        if card := self.stamp_card:
+            for pc in game.pcs:
+                pc.paid_cells = [cell.id for cell in card.cells if cell.id in pc.paid_cells]
+                for cell in (cell for cell in card.unbroken(pc.stamps) if cell.star):
+                    pay_star(table, pc, cell)
+
+    def _laid_over(self, options: Options) -> Options:
+        fields = ("recipe", "sleep_recovery", "booster_max", "stamp_card", *SWITCHES)
+        named = {field: getattr(self, field) for field in fields if getattr(self, field) is not None}
+        redefined = {effect.id for effect in self.effects}
+        kept = [effect for effect in options.effects if effect.id not in redefined]
+        changed = replace(options, effects=[*self.effects, *kept], **named)
+        return replace(changed, recipe=None) if self.drop_recipe else changed

@@ -1,0 +1,127 @@
+"""Reward stars: earning them on the stamp card, and putting them into abilities (TD-12)."""
+
+from typing import Annotated, Self
+
+from msgspec import Meta
+
+from hantei.kernel import EVERYONE, GM_ONLY, Id, Offer, Table, Text, between, one_of
+
+from .. import refusals
+from ..events.stamps import AbilityRaised, Stamped, StampErased, StarsAwarded
+from ..rules.consequences import consequences
+from ..rules.stamps import pay_star
+from ..state.abilities import ABILITIES, MAX_STARS, Ability
+from ..state.table import MAX_COUNT, TwentyD
+from ..view import PcView, TwentyDView
+from .base import PcCommand
+
+
+class CellCommand(PcCommand):
+    roles = GM_ONLY
+
+    cell: Id
+    """The id of a cell of the table's card."""
+
+    def is_stamped(self, view: TwentyDView) -> bool:
+        if self.cell not in view.cell_ids:
+            raise refusals.UNKNOWN_CELL(id=self.cell)
+        return self.cell in self.pc(view).stamps
+
+
+class Stamp(CellCommand):
+    """Stamp any cell of a PC's card. A star cell pays once its whole line from the start is stamped."""
+
+    label = Text("Stamp a cell", "スタンプを押す")
+    rules = ("TD-12.1", "TD-12.2")
+
+    @classmethod
+    def offer(cls, view: TwentyDView, pc: PcView) -> Offer[Self]:
+        cells = [(cell.id, cell.label) for cell in view.stamp_card.cells]
+        return Offer(cls(pc.id, (pc.next_cells or pc.stamps)[0]), one_of("cell", cells))
+
+    def check(self, view: TwentyDView) -> None:
+        if self.is_stamped(view):
+            raise refusals.ALREADY_STAMPED(name=self.pc(view).name)
+
+    def apply(self, game: TwentyD, table: Table) -> None:
+        pc, card = game.pc(self.character), game.options.card_in_use
+        joined_before = list(card.unbroken(pc.stamps))
+        pc.stamps.append(self.cell)
+        stamped = card.cell(self.cell)
+        table.emit("TD-12.1", Stamped(pc.id, pc.name, stamped.id, stamped.name, stamped.name_ja), to=EVERYONE)
+        for cell in card.unbroken(pc.stamps):
+            if cell.star and cell not in joined_before:
+                pay_star(table, pc, cell)
+
+
+class EraseStamp(CellCommand):
+    """Take a stamp back. A star that has been paid stays paid, and its cell does not pay twice."""
+
+    label = Text("Erase a stamp", "スタンプを消す")
+    rules = ("TD-12.1",)
+    aside = True
+
+    @classmethod
+    def offer(cls, view: TwentyDView, pc: PcView) -> Offer[Self]:
+        if not pc.stamps:
+            raise refusals.NOT_STAMPED(name=pc.name)
+        stamped = [(cell.id, cell.label) for cell in view.stamp_card.cells if cell.id in pc.stamps]
+        return Offer(cls(pc.id, pc.stamps[-1]), one_of("cell", stamped))
+
+    def check(self, view: TwentyDView) -> None:
+        if not self.is_stamped(view):
+            raise refusals.NOT_STAMPED(name=self.pc(view).name)
+
+    def apply(self, game: TwentyD, table: Table) -> None:
+        pc, cell = game.pc(self.character), game.options.card_in_use.cell(self.cell)
+        pc.stamps.remove(cell.id)
+        table.emit("TD-12.1", StampErased(pc.id, pc.name, cell.id, cell.name, cell.name_ja), to=EVERYONE)
+
+
+class AwardStars(PcCommand):
+    """Give a PC stars without the card, as the base rules do for a scenario."""
+
+    label = Text("Award stars", "スターを与える")
+    rules = ("TD-12.1",)
+    roles = GM_ONLY
+
+    stars: Annotated[int, Meta(ge=1, le=MAX_STARS)] = 1
+    """How many."""
+
+    @classmethod
+    def offer(cls, view: TwentyDView, pc: PcView) -> Offer[Self]:
+        return Offer(cls(pc.id), between("stars", 1, MAX_STARS))
+
+    def apply(self, game: TwentyD, table: Table) -> None:
+        pc = game.pc(self.character)
+        pc.unspent_stars = min(pc.unspent_stars + self.stars, MAX_COUNT)
+        table.emit("TD-12.1", StarsAwarded(pc.id, pc.name, self.stars), to=EVERYONE)
+
+
+class SpendStar(PcCommand):
+    """Put an unspent star into an ability, which may unlock effects and shortens its reading gauges."""
+
+    label = Text("Spend a star", "スターを能力に割り振る")
+    rules = ("TD-B1", "TD-11.2", "TD-12.1")
+
+    ability: Ability
+    """The ability to raise."""
+
+    @classmethod
+    def offer(cls, view: TwentyDView, pc: PcView) -> Offer[Self]:
+        return Offer(cls(pc.id, Ability.MELEE), one_of("ability", ABILITIES.items()))
+
+    def check(self, view: TwentyDView) -> None:
+        pc = self.pc(view)
+        if not pc.unspent_stars:
+            raise refusals.NO_STAR_TO_SPEND(name=pc.name)
+        if pc.stars[self.ability] >= MAX_STARS:
+            raise refusals.ABILITY_AT_ITS_LIMIT(limit=MAX_STARS)
+
+    def apply(self, game: TwentyD, table: Table) -> None:
+        pc = game.pc(self.character)
+        with consequences(game, table, pc):
+            pc.unspent_stars -= 1
+            pc.stars[self.ability] += 1
+            raised = AbilityRaised(pc.id, pc.name, self.ability, pc.stars[self.ability])
+            table.emit("TD-B1", raised, to=EVERYONE)

@@ -1,0 +1,172 @@
+"""Overheat, and what to shoot with meanwhile (TD-2, TD-3)."""
+
+from typing import Self
+
+from hantei.kernel import EVERYONE, GM_ONLY, Name, Offer, Table, Text, one_of
+
+from .. import refusals
+from ..events.checks import WEAPONS
+from ..events.life import BoostersSpent
+from ..events.weapons import (
+    FORMS,
+    MAIN_WEAPON_STATES,
+    MainWeaponChanged,
+    SubWeaponDiscarded,
+    SubWeaponGained,
+    SubWeaponKept,
+)
+from ..rules.checks import Approach
+from ..rules.consequences import consequences
+from ..rules.weapons import require_use_for_sub_weapon, require_weapon
+from ..state.abilities import Ability, Achievement
+from ..state.effects import OVERHEAT
+from ..state.pcs import MainWeapon, SubWeapon, Weapon, WeaponForm
+from ..state.table import TwentyD
+from ..view import PcView, TwentyDView
+from .base import PcCommand
+from .checks import CheckCommand
+
+
+class RangedAttack(CheckCommand):
+    """Make a ranged check with the main weapon, a sub-weapon or a throw, which set its bonus and relief."""
+
+    label = Text("Make a ranged attack", "飛び道具で攻撃する")
+    rules = ("TD-2.1", "TD-3.1", "TD-B2")
+
+    weapon: Weapon
+    """What with."""
+    difficulty: Achievement | None = None
+    """An achievement to reach, if the log should say whether it was."""
+
+    @classmethod
+    def offer(cls, view: TwentyDView, pc: PcView) -> Offer[Self]:
+        return cls(pc.id, pc.weapons[0]).with_roll(view, pc, one_of("weapon", WEAPONS.items()))
+
+    def check(self, view: TwentyDView) -> None:
+        require_weapon(self.checking_pc(view), self.weapon)
+
+    def apply(self, game: TwentyD, table: Table) -> None:
+        pc = game.pc(self.character)
+        with consequences(game, table, pc):
+            self.make_check(game, table, pc, Approach(Ability.RANGED, weapon=self.weapon), self.difficulty)
+
+
+class Overheat(PcCommand):
+    """Record a use of the overheat effect, after its shot. The main weapon is unusable until it cools."""
+
+    label = Text("Overheat the main weapon", "オーバーヒートする")
+    rules = ("TD-2.1",)
+
+    def check(self, view: TwentyDView) -> None:
+        # The shot itself may have left them fainted, and the weapon is hot all the same.
+        pc = self.pc(view)
+        view.require_combat()
+        view.require_time_to_act()
+        if OVERHEAT.id not in pc.effects:
+            raise refusals.EFFECT_LOCKED(name=pc.name, effect=view.effect(OVERHEAT.id).label)
+        require_weapon(pc, Weapon.MAIN)
+
+    def apply(self, game: TwentyD, table: Table) -> None:
+        pc = game.pc(self.character)
+        pc.mark_weapon(MainWeapon.OVERHEATED)
+        table.emit("TD-2.1", MainWeaponChanged(pc.id, pc.name, pc.main_weapon), to=EVERYONE)
+
+
+class MarkWeapon(PcCommand):
+    """Put a PC's main weapon out of use for any cause, or give it back."""
+
+    label = Text("Mark the main weapon", "メインの射撃武器の状態を変える")
+    rules = ("TD-3.1",)
+    roles = GM_ONLY
+
+    state: MainWeapon
+    """How it is now. Only an overheated weapon comes back by itself."""
+
+    @classmethod
+    def offer(cls, view: TwentyDView, pc: PcView) -> Offer[Self]:
+        state = MainWeapon.OUT_OF_AMMUNITION if pc.main_weapon is MainWeapon.READY else MainWeapon.READY
+        return Offer(cls(pc.id, state), one_of("state", MAIN_WEAPON_STATES.items()))
+
+    def check(self, view: TwentyDView) -> None:
+        self.pc(view)
+        if self.state is MainWeapon.OVERHEATED:
+            view.require_combat()
+
+    def apply(self, game: TwentyD, table: Table) -> None:
+        pc = game.pc(self.character)
+        pc.mark_weapon(self.state)
+        table.emit("TD-3.1", MainWeaponChanged(pc.id, pc.name, self.state), to=EVERYONE)
+
+
+class BuySubWeapon(CheckCommand):
+    """In peace, buy a sub-weapon with a society check. Its stars are the achievement, up to ranged − 2."""
+
+    label = Text("Buy a sub-weapon", "サブの射撃武器を購入する")
+    rules = ("TD-3.1", "TD-3.2")
+
+    form: WeaponForm = WeaponForm.SMALL_BOW
+    """What it is."""
+    name: Name | None = None
+
+    @classmethod
+    def offer(cls, view: TwentyDView, pc: PcView) -> Offer[Self]:
+        return cls(pc.id).with_roll(view, pc, one_of("form", FORMS.items()))
+
+    def check(self, view: TwentyDView) -> None:
+        view.require_peace()
+        require_use_for_sub_weapon(self.checking_pc(view), self.form)
+
+    def apply(self, game: TwentyD, table: Table) -> None:
+        pc = game.pc(self.character)
+        with consequences(game, table, pc):
+            stars = min(self.make_check(game, table, pc, Approach(Ability.SOCIETY)), pc.sub_weapon_limit)
+            if pc.sub_weapon and pc.sub_weapon.stars > stars:
+                table.emit("TD-3.2", SubWeaponKept(pc.id, pc.name, pc.sub_weapon), to=EVERYONE)
+            else:
+                pc.sub_weapon = SubWeapon(self.form, stars, self.name)
+                table.emit("TD-3.2", SubWeaponGained(pc.id, pc.name, pc.sub_weapon), to=EVERYONE)
+
+
+class ProduceSubWeapon(PcCommand):
+    """In combat, spend a booster to have been carrying a sub-weapon of ranged − 2 stars all along."""
+
+    label = Text("Produce a sub-weapon", "サブの射撃武器を取り出す")
+    rules = ("TD-3.1", "TD-3.2")
+
+    form: WeaponForm = WeaponForm.SMALL_BOW
+    """What it is."""
+    name: Name | None = None
+
+    @classmethod
+    def offer(cls, view: TwentyDView, pc: PcView) -> Offer[Self]:
+        return Offer(cls(pc.id), one_of("form", FORMS.items()))
+
+    def check(self, view: TwentyDView) -> None:
+        pc = self.acting_pc(view)
+        view.require_combat()
+        require_use_for_sub_weapon(pc, self.form)
+        if not pc.boosters:
+            raise refusals.NO_BOOSTER_FOR_SUB_WEAPON(name=pc.name)
+
+    def apply(self, game: TwentyD, table: Table) -> None:
+        pc = game.pc(self.character)
+        pc.boosters -= 1
+        pc.sub_weapon = SubWeapon(self.form, pc.sub_weapon_limit, self.name)
+        table.emit("TD-3.2", BoostersSpent(pc.id, pc.name, 1), to=EVERYONE)
+        table.emit("TD-3.2", SubWeaponGained(pc.id, pc.name, pc.sub_weapon), to=EVERYONE)
+
+
+class DiscardSubWeapon(PcCommand):
+    """Drop, lose or break a sub-weapon."""
+
+    label = Text("Discard the sub-weapon", "サブの射撃武器を手放す")
+    rules = ("TD-3.1",)
+
+    def check(self, view: TwentyDView) -> None:
+        require_weapon(self.pc(view), Weapon.SUB)
+
+    def apply(self, game: TwentyD, table: Table) -> None:
+        pc = game.pc(self.character)
+        assert pc.sub_weapon is not None
+        table.emit("TD-3.1", SubWeaponDiscarded(pc.id, pc.name, pc.sub_weapon), to=EVERYONE)
+        pc.sub_weapon = None

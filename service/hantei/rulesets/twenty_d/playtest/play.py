@@ -1,0 +1,108 @@
+"""How the conformance suite plays the 20D System."""
+
+from random import Random
+from typing import Any
+
+from msgspec.structs import replace
+
+from hantei.kernel import Command, Playtest, Seat
+
+from ..commands.characters import AddCharacter, AddEnemy, RemoveCharacter
+from ..commands.checks import Check, CheckCommand, EndPlaySession
+from ..commands.corrections import Correct, CorrectReading, CorrectStep
+from ..commands.days import EndDay, LogDay
+from ..commands.enemies import EnemyAct
+from ..commands.life import LifeCommand
+from ..commands.options import SetOptions
+from ..commands.psychological_warfare import Resist
+from ..commands.rounds import EndCombat, EndRound, TryAdrenaline
+from ..commands.stamps import Stamp
+from ..options import Options, SleepRecovery
+from ..state.abilities import Ability, Stars
+from ..state.effects import Effect
+from ..state.enemies import Morale
+from ..state.pcs import Condition
+from ..state.recipe import Recipe, Tier
+from ..state.stamp_card import EXAMPLE_CARD
+from ..state.table import TwentyD
+from ..view import TwentyDView
+from .audit import audit
+
+KEENNESS: dict[type[Command[TwentyD, TwentyDView]], float] = {
+    AddCharacter: 0.2,
+    AddEnemy: 0.3,
+    RemoveCharacter: 0.3,
+    EndPlaySession: 0.2,
+    EndCombat: 0.8,
+    Check: 4,
+    EndRound: 3,
+    TryAdrenaline: 8,
+    EnemyAct: 2,
+    Resist: 4,
+    LogDay: 2,
+    EndDay: 2,
+    Stamp: 2,
+    Correct: 4,
+    CorrectStep: 4,
+}
+TIRING_RECIPE = Recipe([Tier(0, [4, 5, 6]), Tier(4, [3, 4, 5, 6], 2, 1)], [1, 2], fatigue=1, name="Tiring")
+
+
+def some_effects(rng: Random) -> list[Effect]:
+    ids = rng.sample(["ranged-weapon", "overheat", "psychological-warfare", "feint", "bribe"], 2)
+    return [Effect(each, rng.choice(list(Ability)), rng.randint(0, 4), name=each) for each in ids]
+
+
+def options(rng: Random) -> Options:
+    return Options(
+        recipe=rng.choice([None, None, TIRING_RECIPE]),
+        effects=some_effects(rng),
+        sleep_recovery=rng.choice([None, SleepRecovery(fatigue=3, wounds=2)]),
+        booster_max=rng.choice([None, 0, 8]),
+        gauge_on_reaching=rng.random() < 0.5,
+        keep_last_meteor=rng.random() < 0.5,
+    )
+
+
+def scramble(game: TwentyD, seat: Seat, rng: Random) -> None:
+    """Give every hidden enemy other figures that leave it in the same condition."""
+    for enemy in (enemy for enemy in game.enemies if not enemy.is_known_to(seat.id)):
+        condition = enemy.condition
+        enemy.stars, enemy.bonus, enemy.max_vigor = rng.randint(0, 12), rng.randint(0, 4), rng.randint(1, 30)
+        enemy.vigor = 0 if condition is Condition.DEAD else rng.randint(1, enemy.max_vigor)
+        enemy.meteors = rng.randint(1 if condition is Condition.ABLE else 0, 6)
+        if condition in (Condition.BROKEN, Condition.DEAD):
+            enemy.morale = rng.choice([Morale.BROKEN, Morale.OVERWHELMED])
+
+
+def improvise(command: Command[TwentyD, TwentyDView], view: TwentyDView, rng: Random) -> Command[Any, Any]:
+    """Keep free numbers near those of a real table, where the rules' boundaries lie."""
+    match command:
+        case AddCharacter():
+            stars = Stars(*(rng.randint(0, 7) for _ in Ability))
+            return replace(command, life=rng.choice([2, 5, 9, 20]), stars=stars, boosters=rng.randint(0, 3))
+        case AddEnemy():
+            figures = {"stars": rng.randint(0, 9), "vigor": rng.randint(1, 15), "meteors": rng.randint(1, 4)}
+            return replace(command, **figures)
+        case CheckCommand(achievement=int()):
+            return replace(command, achievement=rng.randint(0, 22), fatigue=rng.randint(0, 4))
+        case Resist():
+            return replace(command, achievement=rng.choice([None, rng.randint(0, 12)]))
+        case LifeCommand():
+            return replace(command, wounds=rng.randint(0, 5), fatigue=rng.randint(0, 8))
+        case Correct() | CorrectReading():
+            return replace(command, value=rng.randint(0, 12))
+        case SetOptions():
+            card = replace(EXAMPLE_CARD, cells=EXAMPLE_CARD.cells[: rng.randint(5, 11)])
+            return replace(command, effects=some_effects(rng), booster_max=rng.randint(0, 6), stamp_card=card)
+    return command
+
+
+PLAYTEST = Playtest[TwentyD, TwentyDView](
+    audit=audit,
+    options=options,
+    scramble=scramble,
+    moves=70,
+    weight=lambda command, game: KEENNESS.get(command, 1),
+    improvise=improvise,
+)

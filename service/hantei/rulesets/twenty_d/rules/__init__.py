@@ -1,0 +1,1 @@
+"""What the rules do at a table, a module for each chapter. `arithmetic` has their sums."""

@@ -1,0 +1,87 @@
+"""The range within which the GM may correct each number, and how it is set."""
+
+from typing import NamedTuple
+
+from .. import refusals
+from ..events.corrections import ENEMY_FIGURES, PC_FIGURES, Figure
+from ..options import MAX_LIFE
+from ..state.abilities import MAX_BONUS, MAX_STARS, Ability
+from ..state.enemies import MAX_METEORS, MAX_VIGOR, Enemy
+from ..state.pcs import MIN_LIFE, Pc
+from ..state.table import MAX_COUNT
+from ..view import EnemyView, PcView
+from .arithmetic.cooldown import COOLDOWN_CELLS
+from .arithmetic.gauges import IDEA_CELLS
+
+
+class Span(NamedTuple):
+    least: int
+    most: int
+
+
+def pc_span(pc: PcView, figure: Figure, booster_max: int) -> Span:
+    if figure not in PC_FIGURES:
+        raise refusals.NOT_AN_ENEMY(name=pc.name)
+    if figure is Figure.COOLDOWN and pc.cooldown is None:
+        raise refusals.NOT_COOLING(name=pc.name)
+    if figure is Figure.SUB_WEAPON_STARS and pc.sub_weapon is None:
+        raise refusals.NO_SUB_WEAPON(name=pc.name)
+    most = {
+        Figure.LIFE: MAX_LIFE,
+        Figure.ACTIVE: pc.life - pc.wounded,
+        Figure.FATIGUED: pc.life - pc.wounded,
+        Figure.WOUNDED: pc.life,
+        Figure.BOOSTERS: booster_max,
+        Figure.IDEA_GAUGE: IDEA_CELLS,
+        Figure.VICE_GAUGE: MAX_COUNT,
+        Figure.COOLDOWN: COOLDOWN_CELLS,
+        Figure.SUB_WEAPON_STARS: pc.sub_weapon_limit,
+        Figure.UNSPENT_STARS: MAX_COUNT,
+    }
+    return Span(MIN_LIFE if figure is Figure.LIFE else 0, most.get(figure, MAX_STARS))
+
+
+def enemy_span(enemy: EnemyView, figure: Figure) -> Span:
+    if figure not in ENEMY_FIGURES:
+        raise refusals.NOT_A_PC(name=enemy.name)
+    assert enemy.figures is not None, "the GM sees every enemy's figures"
+    return {
+        Figure.STARS: Span(0, MAX_STARS),
+        Figure.BONUS: Span(0, MAX_BONUS),
+        Figure.VIGOR: Span(0, enemy.figures.max_vigor),
+        Figure.MAX_VIGOR: Span(1, MAX_VIGOR),
+        Figure.METEORS: Span(0, MAX_METEORS),
+    }[figure]
+
+
+def set_pc_figure(pc: Pc, figure: Figure, value: int) -> int:
+    """Returns what it was. Dice are conserved: fatigue and wounds trade with the active dice."""
+    pool = pc.pool
+    match figure:
+        case Figure.LIFE:
+            before = pool.life
+            pool.resize(value)
+        case Figure.ACTIVE:
+            before = pool.active
+            pool.fatigued, pool.active = pool.life - pool.wounded - value, value
+        case Figure.FATIGUED | Figure.WOUNDED:
+            before = _swap(pool, figure.lower(), value)
+            pool.resize(pool.life)
+        case Figure.SUB_WEAPON_STARS:
+            before = _swap(pc.sub_weapon, "stars", value)
+        case _:
+            before = _swap(pc.stars if figure in Ability.__members__ else pc, figure.lower(), value)
+    return before
+
+
+def set_enemy_figure(enemy: Enemy, figure: Figure, value: int) -> int:
+    """Returns what it was."""
+    before = _swap(enemy, figure.lower(), value)
+    enemy.vigor = min(enemy.vigor, enemy.max_vigor)
+    return before
+
+
+def _swap(owner: object, attribute: str, value: int) -> int:
+    before: int = getattr(owner, attribute)
+    setattr(owner, attribute, value)
+    return before

@@ -1,0 +1,53 @@
+"""An enemy acts by stance, and pays for everything in vigor (TD-8, TD-10)."""
+
+from hantei.kernel import EVERYONE, Table
+
+from ..events.base import reaches
+from ..events.enemies import EnemyActed, StanceRolled, VigorChanged
+from ..state.enemies import Enemy
+from ..state.table import TwentyD
+from .arithmetic.stance import rate_enemy
+from .consequences import enemy_consequences
+
+
+def act_by_stance(game: TwentyD, table: Table, enemy: Enemy, difficulty: int | None = None) -> int:
+    """Roll the stance, pay for it and return the achievement. Its keepers alone are told how."""
+    roll = table.chance.die()
+    rating = rate_enemy(
+        enemy.stars,
+        roll,
+        vigor=enemy.vigor,
+        meteors=enemy.meteors,
+        bonus=enemy.bonus,
+        keep_last_meteor=game.options.keep_last_meteor,
+    )
+    vigor_before = enemy.vigor
+    enemy.change_vigor(rating.rate.vigor_change)
+    enemy.meteors -= rating.rate.meteor_cost
+    rolled = StanceRolled(
+        character=enemy.id,
+        name=enemy.name,
+        roll=roll,
+        rolled_stance=rating.rolled_stance,
+        stance=rating.stance,
+        successes=rating.successes,
+        capped=rating.capped,
+        vigor_change=enemy.vigor - vigor_before,
+        meteor_cost=rating.rate.meteor_cost,
+        vigor=enemy.vigor,
+        meteors=enemy.meteors,
+    )
+    held_back = rating.capped or rating.stance is not rating.rolled_stance
+    table.emit("TD-10.3" if held_back else "TD-10.2", rolled, to=enemy.keepers)
+    success = reaches(rating.achievement, difficulty)
+    acted = EnemyActed(enemy.id, enemy.name, rating.achievement, difficulty, success, rating.stance)
+    table.emit("TD-10.1", acted, to=EVERYONE)
+    return rating.achievement
+
+
+def move_vigor(table: Table, enemy: Enemy, by: int) -> None:
+    """TD-8: vigor stands for an enemy's wounds and fatigue alike."""
+    with enemy_consequences(table, enemy):
+        before = enemy.vigor
+        enemy.change_vigor(by)
+        table.emit("TD-8", VigorChanged(enemy.id, enemy.name, before, enemy.vigor), to=enemy.keepers)

@@ -1,0 +1,42 @@
+"""The pause at a round's end, in which PCs may try adrenaline (TD-7)."""
+
+from collections.abc import Iterator
+
+from hantei.kernel import EVERYONE, Step, Table, Wait
+
+from ..events.rounds import RoundBegan
+from ..state.table import MAX_COUNT, TwentyD
+
+ADRENALINE = "adrenaline"
+BOOSTERS = "boosters"
+NEXT_ROUND = "next-round"
+
+
+class RoundEndStep(Step[TwentyD]):
+    undecided: list[str]
+    """The PCs who have neither tried adrenaline nor declined it."""
+    trading: dict[str, int] = {}
+    """By PC, the 5 or 6 whose boosters they have yet to take or leave."""
+
+    def awaits(self, game: TwentyD) -> Iterator[Wait]:
+        pcs = game.pcs_in_play()
+        yield from (self.wait_for(pc, ADRENALINE, optional=True) for pc in pcs if pc.id in self.undecided)
+        traders = [self.wait_for(pc, BOOSTERS) for pc in pcs if pc.id in self.trading]
+        yield from traders or [self.wait_for_gm(NEXT_ROUND)]
+
+    def cancel(self, game: TwentyD, table: Table) -> None:
+        """Untried adrenaline and untaken boosters lapse, and the next round begins."""
+        begin_round(game, table)
+
+    def close(self, game: TwentyD, table: Table) -> None:
+        game.steps.remove(self)
+        begin_round(game, table)
+
+    def close_if_answered(self, game: TwentyD, table: Table) -> None:
+        if all(wait.kind == NEXT_ROUND for wait in self.awaits(game)):
+            self.close(game, table)
+
+
+def begin_round(game: TwentyD, table: Table) -> None:
+    game.round = min((game.round or 0) + 1, MAX_COUNT)
+    table.emit(None, RoundBegan(game.round), to=EVERYONE)

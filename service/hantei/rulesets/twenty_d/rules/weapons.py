@@ -1,0 +1,27 @@
+"""What a PC can shoot with, and who has a use for a sub-weapon (TD-2, TD-3)."""
+
+from .. import refusals
+from ..state.effects import RANGED_WEAPON
+from ..state.pcs import MainWeapon, Weapon, WeaponForm
+from ..view import PcView
+
+THROWS = (WeaponForm.STAFF_SLING, WeaponForm.CORD_SLING)
+
+
+def require_weapon(pc: PcView, weapon: Weapon) -> None:
+    if weapon in pc.weapons:
+        return
+    if weapon is Weapon.SUB:
+        raise refusals.NO_SUB_WEAPON(name=pc.name)
+    if pc.main_weapon is MainWeapon.OVERHEATED:
+        raise refusals.WEAPON_COOLING(name=pc.name)
+    raise refusals.MAIN_WEAPON_UNUSABLE(name=pc.name)
+
+
+def require_use_for_sub_weapon(pc: PcView, form: WeaponForm) -> None:
+    if RANGED_WEAPON.id not in pc.effects:
+        raise refusals.SUB_WEAPON_LOCKED(name=pc.name)
+    if form in THROWS:
+        raise refusals.SLING_IS_A_THROW()
+    if pc.sub_weapon and pc.sub_weapon.stars == pc.sub_weapon_limit:
+        raise refusals.SUB_WEAPON_AT_ITS_BEST(name=pc.name, stars=pc.sub_weapon_limit)

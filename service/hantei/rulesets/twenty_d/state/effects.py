@@ -1,0 +1,38 @@
+"""Ability effects (能力効果), which stars unlock and books teach. The full list is the table's (TD-B2)."""
+
+from hantei.kernel import Id
+
+from ..rules.arithmetic.reading import book_difficulty
+from .abilities import Ability, Achievement, StarCount
+from .names import Named
+
+MAX_EFFECTS = 200
+
+
+class Effect(Named):
+    """An ability effect."""
+
+    id: Id
+    """A key of the table's choosing. Rules look for `ranged-weapon`, `overheat`, `psychological-warfare`."""
+    ability: Ability
+    """The ability whose stars unlock it."""
+    unlock: StarCount
+    """The unlock value: how many stars that takes."""
+    book_difficulty: Achievement | None = None
+    """Replaces unlock value + 5 as the difficulty of finding its book."""
+
+    @property
+    def difficulty(self) -> int:
+        return book_difficulty(self.unlock) if self.book_difficulty is None else self.book_difficulty
+
+
+# The document names these three and gives no unlock values: ours stand in until a table enters its own.
+RANGED_WEAPON = Effect("ranged-weapon", Ability.RANGED, 1, name="Ranged weapon", name_ja="射撃武器")
+OVERHEAT = Effect("overheat", Ability.RANGED, 1, name="Overheat", name_ja="オーバーヒート")
+PSYCHOLOGICAL_WARFARE = Effect(
+    "psychological-warfare", Ability.RAPPORT, 0, name="Psychological warfare", name_ja="心理戦"
+)
+PLACEHOLDER_EFFECTS = (RANGED_WEAPON, OVERHEAT, PSYCHOLOGICAL_WARFARE)
+
+KILLING_HAND = Effect("killing-hand", Ability.MELEE, 12, name="Killing Hand", name_ja="キリングハンド")
+BUILT_IN_EFFECTS = (*PLACEHOLDER_EFFECTS, KILLING_HAND)

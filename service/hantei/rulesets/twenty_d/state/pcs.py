@@ -1,0 +1,202 @@
+"""A player character's sheet."""
+
+from enum import auto
+from typing import Annotated
+
+from msgspec import Meta, field
+
+from hantei.kernel import Character, Id, Model, Name, Term
+
+from ..rules.arithmetic.gauges import MAX_CORRUPTION
+from ..rules.arithmetic.reading import gauge_cells
+from .abilities import StarCount, Stars
+from .effects import Effect
+from .stamp_card import Course
+
+MIN_LIFE = 2
+HOURS_IN_A_DAY = 24
+USUAL_SLEEP = 7
+MAX_BOOKS = 64
+
+Hours = Annotated[int, Meta(ge=0, le=HOURS_IN_A_DAY)]
+BookId = Annotated[Id, Meta(description="A book's id.")]
+
+
+class Condition(Term):
+    """How a character stands. Only a PC is LOST (キャラロスト), and only an enemy BROKEN (戦意喪失)."""
+
+    ABLE = auto()
+    BROKEN = auto()
+    FAINTED = auto()
+    DEAD = auto()
+    LOST = auto()
+
+
+class MainWeapon(Term):
+    """Whether the main ranged weapon can be used, or why not."""
+
+    READY = auto()
+    OVERHEATED = auto()
+    OUT_OF_AMMUNITION = auto()
+    UNAVAILABLE = auto()
+
+
+class Weapon(Term):
+    """What a ranged check is made with."""
+
+    MAIN = auto()
+    SUB = auto()
+    THROW = auto()
+
+
+class WeaponForm(Term):
+    """A light missile weapon. The two slings are throws, and cannot be sub-weapons."""
+
+    SMALL_BOW = auto()
+    SLINGSHOT = auto()
+    WEAK_GUN = auto()
+    OTHER_SHOOTING_WEAPON = auto()
+    STAFF_SLING = auto()
+    CORD_SLING = auto()
+
+
+class SubWeapon(Model):
+    """A spare shooting weapon (サブの射撃武器)."""
+
+    form: WeaponForm
+    """What it is."""
+    stars: StarCount
+    """The stars that set its bonus and relief."""
+    name: Name | None = None
+    """What its owner calls it."""
+
+
+class DayLog(Model):
+    """How a PC spends the day. Unless it is logged, they eat, sleep and do not read."""
+
+    breakfast: bool = True
+    """Whether they have breakfast."""
+    lunch: bool = True
+    """Whether they have lunch."""
+    dinner: bool = True
+    """Whether they have dinner."""
+    sleep_hours: Hours = USUAL_SLEEP
+    """Whole hours of sleep."""
+    reading_hours: Hours = 0
+    """Whole hours of reading."""
+    books: list[BookId] = []
+    """The books that they are reading at once."""
+
+
+class Pool(Model):
+    """TD-B1: life, each die of which is active, fatigued or wounded. Moves return how many dice moved."""
+
+    life: int
+    active: int
+    fatigued: int = 0
+    wounded: int = 0
+
+    @property
+    def serious_wound_point(self) -> int:
+        return self.life // 2
+
+    @property
+    def at_serious_wound_point(self) -> bool:
+        return self.wounded >= self.serious_wound_point
+
+    def tire(self, count: int) -> int:
+        count = min(count, self.active)
+        self.active -= count
+        self.fatigued += count
+        return count
+
+    def wound(self, count: int) -> int:
+        from_active = min(count, self.active)
+        from_fatigued = min(count - from_active, self.fatigued)
+        self.active -= from_active
+        self.fatigued -= from_fatigued
+        self.wounded += from_active + from_fatigued
+        return from_active + from_fatigued
+
+    def refresh(self, count: int) -> int:
+        count = min(count, self.fatigued)
+        self.fatigued -= count
+        self.active += count
+        return count
+
+    def mend(self, count: int) -> int:
+        count = min(count, self.wounded)
+        self.wounded -= count
+        self.active += count
+        return count
+
+    def resize(self, life: int) -> None:
+        """Dice come as active ones, and go as wounds would take them."""
+        self.life = life
+        self.wounded = min(self.wounded, life)
+        self.fatigued = min(self.fatigued, life - self.wounded)
+        self.active = life - self.wounded - self.fatigued
+
+
+class Pc(Character):
+    pool: Pool
+    stars: Stars
+    boosters: int
+    unspent_stars: int = 0
+    idea_gauge: int = 0
+    vice_gauge: int = 0
+    expelled: bool = False
+    run_down: bool = False
+    """TD-9.2: hunger and lack of sleep have them count as seriously wounded."""
+    main_weapon: MainWeapon = MainWeapon.READY
+    cooldown: int = 0
+    sub_weapon: SubWeapon | None = None
+    learned: list[str] = []
+    """The effects that books have unlocked."""
+    reading: dict[str, int] = {}
+    """By effect, the filled cells of a reading gauge."""
+    today: DayLog = field(default_factory=DayLog)
+    stamps: list[str] = []
+    paid_cells: list[str] = []
+    paying_course: Course | None = None
+
+    @property
+    def condition(self) -> Condition:
+        """TD-6.3 and TD-1.2. Death goes by the real count of wounds, so being run down does not kill."""
+        if self.vice_gauge > MAX_CORRUPTION:
+            return Condition.LOST
+        if self.pool.active:
+            return Condition.ABLE
+        return Condition.DEAD if self.pool.at_serious_wound_point else Condition.FAINTED
+
+    @property
+    def in_play(self) -> bool:
+        return self.condition not in (Condition.DEAD, Condition.LOST)
+
+    @property
+    def seriously_wounded(self) -> bool:
+        return self.pool.at_serious_wound_point or self.run_down
+
+    @property
+    def sub_weapon_limit(self) -> int:
+        """TD-3.2: two stars below the ranged ability."""
+        return max(self.stars.ranged - 2, 0)
+
+    @property
+    def weapons(self) -> list[Weapon]:
+        """TD-3.1: what they can make a ranged check with, best first."""
+        at_hand = {
+            Weapon.MAIN: self.main_weapon is MainWeapon.READY,
+            Weapon.SUB: self.sub_weapon is not None,
+            Weapon.THROW: True,
+        }
+        return [weapon for weapon, usable in at_hand.items() if usable]
+
+    def mark_weapon(self, state: MainWeapon) -> None:
+        self.main_weapon, self.cooldown = state, 0
+
+    def has_unlocked(self, effect: Effect) -> bool:
+        return self.stars[effect.ability] >= effect.unlock or effect.id in self.learned
+
+    def reading_cells(self, effect: Effect) -> int:
+        return gauge_cells(effect.unlock, self.stars[effect.ability])

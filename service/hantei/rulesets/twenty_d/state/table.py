@@ -1,0 +1,71 @@
+"""The whole table: its characters, books, place and time."""
+
+from typing import Annotated
+
+from msgspec import Meta, field
+
+from hantei.kernel import Game, JapaneseName, Model, Name, invalid
+
+from ..options import Options
+from ..rules.arithmetic.gauges import MAX_CORRUPTION
+from .effects import Effect
+from .enemies import Enemy
+from .names import Named
+from .pcs import Pc
+
+MAX_COUNT = 999_999
+"""Where rounds, days, unspent stars and the vice gauge stop."""
+
+Corruption = Annotated[int, Meta(ge=0, le=MAX_CORRUPTION, description="A place's corruption (治安汚染度).")]
+
+
+class Place(Model):
+    """Where the story is set. A table begins in a quiet district."""
+
+    corruption: Corruption = 4
+    name: Name | None = None
+    name_ja: JapaneseName | None = None
+
+
+class Book(Named):
+    id: str
+    effect: str
+    holder: str
+
+
+class TwentyD(Game):
+    options: Options
+    pcs: list[Pc] = []
+    enemies: list[Enemy] = []
+    books: list[Book] = []
+    place: Place = field(default_factory=Place)
+    day: int = 1
+    round: int | None = None
+    """None in peace."""
+
+    def cast(self) -> list[Pc | Enemy]:
+        return [*self.pcs, *self.enemies]
+
+    def character(self, character_id: str) -> Pc | Enemy:
+        return next(character for character in self.cast() if character.id == character_id)
+
+    def pc(self, character_id: str) -> Pc:
+        return next(pc for pc in self.pcs if pc.id == character_id)
+
+    def enemy(self, character_id: str) -> Enemy:
+        return next(enemy for enemy in self.enemies if enemy.id == character_id)
+
+    def book(self, book_id: str) -> Book:
+        return next(book for book in self.books if book.id == book_id)
+
+    def effect(self, effect_id: str) -> Effect:
+        return self.options.effects_in_use[effect_id]
+
+    def pcs_in_play(self) -> list[Pc]:
+        return [pc for pc in self.pcs if pc.in_play]
+
+
+def new_game(options: Options) -> TwentyD:
+    for place, problem in options.faults():
+        raise invalid(f"options.{place}", problem)
+    return TwentyD(options)
