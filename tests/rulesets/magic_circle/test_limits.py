@@ -6,15 +6,14 @@ from hantei.engine.match import Match
 from hantei.engine.opening import Opening
 from hantei.kernel import GM_SEAT, Refused
 from hantei.rulesets.magic_circle import RULESET
-from hantei.rulesets.magic_circle.audit import audit
-from hantei.rulesets.magic_circle.characters import AddCharacter
-from hantei.rulesets.magic_circle.checks.declaration import Declare, SetDifficulty
-from hantei.rulesets.magic_circle.checks.offers import OfferElements, OfferHelp
-from hantei.rulesets.magic_circle.checks.roll import RollCheck
-from hantei.rulesets.magic_circle.checks.ruling import RuleOnOffers
-from hantei.rulesets.magic_circle.scene import AddAdverse
+from hantei.rulesets.magic_circle.commands.characters import AddCharacter
+from hantei.rulesets.magic_circle.commands.declaration import Declare, SetDifficulty
+from hantei.rulesets.magic_circle.commands.offers import OfferElements, OfferHelp, RuleOnOffers
+from hantei.rulesets.magic_circle.commands.roll import RollCheck
+from hantei.rulesets.magic_circle.commands.scene import AddAdverse
+from hantei.rulesets.magic_circle.commands.universal import RuleUniversal
+from hantei.rulesets.magic_circle.playtest.audit import audit
 from hantei.rulesets.magic_circle.state import Stage
-from hantei.rulesets.magic_circle.universal import RuleUniversal
 
 TWENTY = list("あいうえおかきくけこさしすせそたちつてと")
 

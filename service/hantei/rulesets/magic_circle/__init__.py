@@ -2,23 +2,12 @@
 
 from hantei.kernel import Ruleset, Text
 
-from . import (
-    characters,
-    corrections,
-    deletion,
-    options,
-    plays,
-    queries,
-    refusals,
-    registration,
-    scene,
-    steps,
-    universal,
-)
-from .checks import declaration, hero_points, offers, result, roll, ruling
+from . import commands, events, queries, refusals
 from .demo import lay_demo
+from .options import Options
 from .playtest import PLAYTEST
-from .state import MagicCircle, Options
+from .rules import check, requests
+from .state import MagicCircle
 from .view import MagicCircleView, look
 
 RULESET = Ruleset(
@@ -36,11 +25,6 @@ RULESET = Ruleset(
     demo=lay_demo,
     view=MagicCircleView,
     look=look,
-    chapters=(
-        *(declaration, offers, ruling, roll, hero_points, result),
-        *(registration, universal, scene, plays, deletion, characters, options),
-        *corrections.CHAPTERS,
-        *(steps, queries, refusals),
-    ),
+    chapters=(*commands.CHAPTERS, *events.CHAPTERS, *queries.CHAPTERS, check, requests, refusals),
     playtest=PLAYTEST,
 )

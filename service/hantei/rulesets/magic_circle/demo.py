@@ -2,8 +2,8 @@
 
 from hantei.kernel import Table
 
-from .characters import AddCharacter
-from .checks.hero_points import GrantHeroPoints
+from .commands.characters import AddCharacter
+from .commands.hero_points import GrantHeroPoints
 from .state import CharacterRole, MagicCircle
 
 PARTY = (

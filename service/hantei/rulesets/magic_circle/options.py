@@ -1,47 +1,16 @@
-"""Changing the table's switches in play (MC-3)."""
+"""The switches of a table of Aの魔法陣."""
 
-from collections.abc import Iterator
-from typing import Self
+from hantei.kernel import Model, Text
 
-from hantei.kernel import EVERYONE, GM_ONLY, Command, Event, Offer, Table, Text, one_of
 
-from .state import MagicCircle, Options
-from .view import MagicCircleView
+class Options(Model):
+    """A table's switches."""
+
+    any_language: bool = False
+    """Admit element names in any language, and not only Japanese words (MC-3)."""
+
 
 LANGUAGES = {
     False: Text("Japanese words only", "日本語の単語のみ"),
     True: Text("any language", "言語の制限なし"),
 }
-
-
-class OptionsChanged(Event):
-    """The SD changed the table's switches."""
-
-    options: Options
-    """The switches as they now stand."""
-
-    def describe(self) -> Text:
-        return Text("Names of new elements: {language}.", "新しい成功要素の名前：{language}").format(
-            language=LANGUAGES[self.options.any_language]
-        )
-
-
-class SetOptions(Command[MagicCircle, MagicCircleView]):
-    """Change the switches that are given. Elements that are already held keep their names."""
-
-    label = Text("Change the options", "オプションを変更する")
-    rules = ("MC-3",)
-    roles = GM_ONLY
-    aside = True
-
-    any_language: bool | None = None
-    """Admit element names in any language, and not only Japanese words."""
-
-    @classmethod
-    def ready(cls, view: MagicCircleView) -> Iterator[Offer[Self]]:
-        yield Offer(cls(view.options.any_language), one_of("any_language", LANGUAGES.items()))
-
-    def apply(self, game: MagicCircle, table: Table) -> None:
-        if self.any_language is not None:
-            game.options = Options(self.any_language)
-        table.emit("MC-3", OptionsChanged(game.options), to=EVERYONE)

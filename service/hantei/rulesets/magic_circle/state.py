@@ -7,8 +7,9 @@ from msgspec import Meta
 
 from hantei.kernel import MAX_CHARACTERS, Character, Game, Model, Term
 
-from .names import named
-from .outcome import MAX_DIFFICULTY, MIN_DIFFICULTY, Outcome
+from .options import Options
+from .rules.names import named
+from .rules.outcome import MAX_DIFFICULTY, MIN_DIFFICULTY, Outcome
 
 MAX_ELEMENTS: Final = 20
 MAX_TEMPORARY: Final = 2
@@ -26,13 +27,6 @@ MAX_POOL: Final = 1000
 Difficulty = Annotated[
     int, Meta(ge=MIN_DIFFICULTY, le=MAX_DIFFICULTY, description="How hard the action is (難易度).")
 ]
-
-
-class Options(Model):
-    """A table's switches."""
-
-    any_language: bool = False
-    """Admit element names in any language, and not only Japanese words (MC-3)."""
 
 
 class CharacterRole(Term):

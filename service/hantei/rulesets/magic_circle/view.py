@@ -7,9 +7,12 @@ from typing import Final
 
 from hantei.kernel import CharacterId, CharacterView, Id, Model, StepId, TableView, View
 
-from .names import ElementName, HasName, Phrase, key
-from .outcome import success_at
-from .pool import pool_of
+from .options import Options
+from .rules.check import CheckStep
+from .rules.names import ElementName, HasName, Phrase, key
+from .rules.outcome import success_at
+from .rules.pool import pool_of
+from .rules.requests import DeletionStep, ProposalStep, RequestStep
 from .state import (
     MAX_ELEMENTS,
     MAX_TEMPORARY,
@@ -18,7 +21,6 @@ from .state import (
     Element,
     MagicCircle,
     OfferKind,
-    Options,
     Persona,
     Phase,
     Pool,
@@ -26,7 +28,6 @@ from .state import (
     Stage,
     Throw,
 )
-from .steps import CheckStep, DeletionStep, ProposalStep, RequestStep
 
 UNIVERSAL_SHARE: Final = Fraction(30, 100)
 

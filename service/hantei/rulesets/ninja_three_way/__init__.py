@@ -2,10 +2,12 @@
 
 from hantei.kernel import Ruleset, Text
 
-from . import battle, commands, events, queries, refusals, table_queries
+from . import commands, events, queries, refusals
 from .demo import lay_demo
+from .options import Options
 from .playtest import PLAYTEST
-from .state import Battle, Options, new_battle
+from .rules import ending, evasion, turns
+from .state import Battle, new_battle
 from .view import BattleView, look
 
 RULESET = Ruleset(
@@ -23,6 +25,6 @@ RULESET = Ruleset(
     demo=lay_demo,
     view=BattleView,
     look=look,
-    chapters=(*commands.CHAPTERS, *battle.CHAPTERS, *events.CHAPTERS, queries, table_queries, refusals),
+    chapters=(*commands.CHAPTERS, *events.CHAPTERS, *queries.CHAPTERS, turns, evasion, ending, refusals),
     playtest=PLAYTEST,
 )

@@ -2,12 +2,12 @@
 
 from hantei.kernel import Table
 
-from .abilities import Abilities
-from .commands.roster import AddCharacter
+from .commands.characters import AddCharacter
 from .commands.turns import StartBattle
-from .dice import Difficulty
+from .rules.abilities import Abilities
+from .rules.dice import Difficulty
+from .rules.techniques import Area, Shape, Style, Technique, basic_techniques
 from .state import Battle
-from .techniques import Area, Shape, Style, Technique, basic_techniques
 
 NINJA = [
     (

@@ -5,32 +5,19 @@ from typing import Annotated
 
 from msgspec import Meta
 
-from hantei.kernel import Character, Game, Model, Name, Step, Term, folded
+from hantei.kernel import MAX_CHARACTERS, Character, CharacterId, Game, Model, Name, Step, Term, folded
 
-from .abilities import Abilities, Figures, Overrides, figures_of
-from .grid import Map, Square
-from .ranking import MemberHealth, Standing, TeamHealth, rank
-from .techniques import Technique
+from .options import Options
+from .rules.abilities import Abilities, Figures, Overrides, figures_of
+from .rules.grid import Map, Square
+from .rules.ranking import MemberHealth, Standing, TeamHealth, rank
+from .rules.techniques import Technique
 
 TeamName = Annotated[Name, Meta(description="A team's name.")]
 Remark = Annotated[str, Meta(min_length=1, max_length=200, description="Why, for the log.")]
 
 
-class Options(Model):
-    """A table's switches, which everyone sees."""
-
-    grid: bool = True
-    """Keep the map here. Without it, the table states who is adjacent and who is inside an area."""
-    back_to_back: bool = True
-    """Let adjacent team-mates give each other dice to evade with (NS-8)."""
-    counters: bool = True
-    """Let an evasion that outdoes a melee attack deal 1 damage (NS-B5)."""
-    cut_short: bool = False
-    """Let the NM end the battle early and rank the teams by health (NS-9, NS-10)."""
-    auto_lift: bool = False
-    """Lift the targeting restriction as soon as two PCs are down (NS-7)."""
-    objective: Name | None = None
-    """What the teams are fighting for."""
+CharacterIds = Annotated[list[CharacterId], Meta(max_length=MAX_CHARACTERS)]
 
 
 class Phase(Term):

@@ -5,15 +5,16 @@ from msgspec.structs import asdict
 from hantei.kernel import CharacterId, CharacterView, Model, StepId, TableView, View, folded
 
 from . import refusals
-from .abilities import Abilities, Figures
-from .battle.blows import Blow, EvasionStep, SatsubatsuStep
-from .battle.restriction import focus_of, open_rivals
-from .battle.turns import TieStep, initiative_order
-from .dice import Critical
-from .grid import Map, Square, within_walk
-from .ranking import Standing
-from .state import Action, Battle, CharacterKind, Fighter, Options, Outcome, Phase, Team, TeamName
-from .techniques import Technique, pool_of
+from .options import Options
+from .rules.abilities import Abilities, Figures
+from .rules.dice import Critical
+from .rules.evasion import Blow, EvasionStep, SatsubatsuStep
+from .rules.grid import Map, Square, within_walk
+from .rules.ranking import Standing
+from .rules.restriction import focus_of, open_rivals
+from .rules.techniques import Technique, pool_of
+from .rules.turns import TieStep, initiative_order
+from .state import Action, Battle, CharacterKind, Fighter, Outcome, Phase, Team, TeamName
 
 
 class TechniqueView(Technique, kw_only=True):

@@ -1,6 +1,6 @@
-"""What seats send, by rule chapter."""
+"""What seats send, by chapter."""
 
-from . import attacks, corrections, ending, evasion, movement, restriction, roster, turns
+from . import attacks, characters, corrections, ending, evasion, movement, options, restriction, turns
 
-CHAPTERS = (movement, attacks, evasion, turns, roster, ending, restriction, corrections)
+CHAPTERS = (movement, attacks, evasion, turns, characters, ending, options, restriction, corrections)
 """In the order of the action list, whose first allowed action is therefore a sensible one."""

@@ -7,21 +7,28 @@ from typing import Annotated, ClassVar, Final, Self
 
 from msgspec import Meta
 
-from hantei.kernel import EVERYONE, CharacterId, Name, Offer, Refused, Table, Text, one_of, some_of
-from hantei.kernel.requests.offer import Pick
+from hantei.kernel import EVERYONE, CharacterId, Name, Offer, Pick, Refused, Table, Text, one_of, some_of
 
 from .. import refusals
-from ..aiming import T, check_aim, check_area, technique_named
-from ..areas import Blast, blast_as_stated, blast_on_grid
-from ..battle.blows import Blow, threaten
-from ..battle.turns import ActionStep, carry_on
-from ..dice import Difficulty, Roll, chance_of_success, critical_in
-from ..events.blows import AreaAimed, AttackRolled
-from ..grid import Map, Square, ripples
-from ..state import Battle, CharacterKind, Fighter
-from ..techniques import DiceModifier, Shape, Style, Technique, pool_of
+from ..events.attacks import AreaAimed, AttackRolled
+from ..rules.areas import Blast, blast_as_stated, blast_on_grid
+from ..rules.attacks import (
+    T,
+    check_aim,
+    check_area,
+    note_target,
+    others_standing,
+    spend_strike,
+    technique_named,
+)
+from ..rules.dice import Difficulty, Roll, chance_of_success, critical_in
+from ..rules.evasion import Blow, threaten
+from ..rules.grid import Map, Square, ripples
+from ..rules.techniques import DiceModifier, Shape, Style, Technique, pool_of
+from ..rules.turns import ActionStep, carry_on
+from ..state import Battle, CharacterIds, CharacterKind, Fighter
 from ..view import ActionView, BattleView, FighterView, TechniqueView
-from .base import DIFFICULTIES, ActionCommand, CharacterIds, labelled, others_standing
+from .base import DIFFICULTIES, ActionCommand, labelled
 
 MAX_SQUARES_OFFERED: Final = 150
 
@@ -95,9 +102,9 @@ class Strike(ActionCommand, kw_only=True):
         """NS-B1: one roll serves for every victim, and each then evades alone."""
         attacker, technique = self.wielded(game)
         victims = blast.victims if blast else [target] if target else []
-        mind_spent = _spend_strike(game, attacker, technique)
+        mind_spent = spend_strike(game, attacker, technique)
         game.steps.remove(game.step(ActionStep, self.step))
-        _note_target(attacker, target)
+        note_target(attacker, target)
 
         melee = technique.style is Style.MELEE
         faces = table.chance.dice(pool_of(technique, attacker.abilities) + self.extra_dice)
@@ -230,27 +237,6 @@ def _squares_worth_aiming_at(view: BattleView, board: Map, actor: FighterView) -
         square for ripple in islice(ripples(taken, board.floor()), radius + 1) for square in sorted(ripple)
     )
     return list(islice(near, MAX_SQUARES_OFFERED))
-
-
-def _spend_strike(game: Battle, attacker: Fighter, technique: Technique) -> int:
-    """Use up one strike of the action. Returns the mind spent, which only the first strike costs."""
-    action = game.action
-    assert action
-    cost = 0 if action.technique else technique.mind_cost
-    if not action.technique:
-        action.technique = technique.name
-        action.strikes_left += technique.strikes - 1
-    action.may_move = False
-    action.strikes_left -= 1
-    attacker.mind -= cost
-    return cost
-
-
-def _note_target(attacker: Fighter, target: Fighter | None) -> None:
-    """NS-2: a PC's attack on a PC counts towards a focus, hit or miss."""
-    rival = target.team if target and attacker.kind is target.kind is CharacterKind.PC else None
-    if rival and rival not in attacker.targeted:
-        attacker.targeted.append(rival)
 
 
 def _promise(technique: TechniqueView) -> Fraction:

@@ -1,29 +1,14 @@
 """What several commands have in common."""
 
 from collections.abc import Iterable, Iterator
-from typing import Annotated, Self
+from typing import Self
 
-from msgspec import Meta
-
-from hantei.kernel import (
-    GM_ONLY,
-    MAX_CHARACTERS,
-    Barred,
-    CharacterId,
-    Command,
-    Offer,
-    Refused,
-    StepId,
-    Text,
-    find,
-)
+from hantei.kernel import GM_ONLY, Barred, CharacterId, Command, Offer, Refused, StepId, Text, find
 
 from .. import refusals
-from ..dice import Difficulty
+from ..rules.dice import Difficulty
 from ..state import Battle, Phase
 from ..view import ActionView, BattleView, FighterView
-
-CharacterIds = Annotated[list[CharacterId], Meta(max_length=MAX_CHARACTERS)]
 
 ON_OFF = [(True, Text("On", "オン")), (False, Text("Off", "オフ"))]
 DIFFICULTIES = [(difficulty, difficulty.label) for difficulty in Difficulty]
@@ -75,10 +60,6 @@ class ActionCommand(BattleCommand):
 
 def labelled(characters: Iterable[FighterView]) -> list[tuple[str, str]]:
     return [(character.id, character.name) for character in characters]
-
-
-def others_standing(view: BattleView, character: FighterView) -> list[FighterView]:
-    return [other for other in view.characters if other is not character and not other.down]
 
 
 def editable(view: BattleView, character_id: str) -> FighterView:

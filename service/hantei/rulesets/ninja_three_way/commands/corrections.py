@@ -6,12 +6,8 @@ from typing import Annotated, Final, Self
 from msgspec import Meta
 
 from hantei.kernel import EVERYONE, CharacterId, Offer, StepId, Table, Text, between, find, invalid, one_of
-from hantei.kernel.refusals import NOT_NOW
+from hantei.kernel import refusals as common_refusals
 
-from ..abilities import MAX_ABILITY, MAX_DICE, MAX_POINTS, Abilities, Overrides, Points
-from ..battle.blows import EvasionStep
-from ..battle.turns import carry_on
-from ..events.blows import KnockedOut
 from ..events.corrections import (
     CHARACTER_FIELDS,
     STEP_FIELDS,
@@ -24,11 +20,15 @@ from ..events.corrections import (
     TableCorrected,
     TableField,
 )
+from ..events.evasion import KnockedOut
+from ..rules.abilities import MAX_ABILITY, MAX_DICE, MAX_POINTS, Abilities, Overrides, Points
+from ..rules.evasion import MAX_GIVEN_DICE, EvasionStep
+from ..rules.techniques import MAX_STRIKES
+from ..rules.turns import carry_on
 from ..state import Battle, Fighter, Phase, Remark
-from ..techniques import MAX_STRIKES
 from ..view import BattleView, FighterView
 from .base import ON_OFF, Ruling
-from .evasion import MAX_GIVEN_DICE, pending_evasion
+from .evasion import pending_evasion
 
 MAX_TURN: Final = 9999
 
@@ -140,7 +140,7 @@ class CorrectAction(Ruling):
 
     def check(self, view: BattleView) -> None:
         if not view.action:
-            raise NOT_NOW()
+            raise common_refusals.NOT_NOW()
 
     def apply(self, game: Battle, table: Table) -> None:
         assert game.action

@@ -19,22 +19,27 @@ from hantei.kernel import (
     find,
     one_of,
 )
-from hantei.kernel.refusals import STEP_NOT_OPEN
+from hantei.kernel import refusals as common_refusals
 
 from .. import refusals
-from ..abilities import MAX_DICE, MAX_POINTS, Dice, Points
-from ..battle.blows import EVASION_DICE_PER_GIFT, EvasionStep, SatsubatsuStep, land, wound
-from ..battle.turns import carry_on
-from ..dice import Difficulty, Roll
-from ..events.blows import Countered, DiceGiven, EvasionRolled, SatsubatsuApplied
+from ..events.evasion import Countered, DiceGiven, EvasionRolled, SatsubatsuApplied
+from ..rules.abilities import MAX_DICE, MAX_POINTS, Dice, Points
+from ..rules.dice import Difficulty, Roll
+from ..rules.evasion import (
+    COUNTER_DAMAGE,
+    EVASION_DICE_PER_GIFT,
+    MAX_GIVEN_DICE,
+    EvasionStep,
+    SatsubatsuStep,
+    land,
+    wound,
+)
+from ..rules.turns import carry_on
 from ..state import Battle, Remark
 from ..view import BattleView, EvasionView, FighterView
 from .base import DIFFICULTIES, BattleCommand
 
-COUNTER_DAMAGE: Final = 1
 USUAL_EVASION: Final = 2
-MAX_GIVEN_DICE: Final = 900
-"""The rule has no limit. This one keeps a whole evasion within the 1,000 real dice that a command takes."""
 
 
 class Payment(Term):
@@ -204,7 +209,7 @@ def pending_evasion(view: BattleView, step: str) -> EvasionView:
     for evasion in view.evasions:
         if evasion.step == step:
             return evasion
-    raise STEP_NOT_OPEN(id=step)
+    raise common_refusals.STEP_NOT_OPEN(id=step)
 
 
 def _most(giver: FighterView, payment: Payment, evasion: EvasionView) -> int:

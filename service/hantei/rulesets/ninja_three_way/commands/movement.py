@@ -3,24 +3,16 @@
 from collections.abc import Iterator
 from typing import Self
 
-from hantei.kernel import EVERYONE, CharacterId, Offer, Table, Text, find, invalid, one_of, some_of
+from hantei.kernel import EVERYONE, CharacterId, Offer, Table, Text, invalid, one_of, some_of
 
 from .. import refusals
-from ..aiming import open_enemies
-from ..events.roster import MapSet, Moved
-from ..grid import Map, Square, ripples
-from ..state import Battle, CharacterKind, Fighter, Team
+from ..events.movement import MapSet
+from ..rules.attacks import open_enemies, others_standing
+from ..rules.grid import Map, Square, ripples
+from ..rules.movement import check_position, put
+from ..state import Battle, CharacterIds, CharacterKind
 from ..view import ActionView, BattleView, FighterView
-from .base import (
-    ActionCommand,
-    BattleCommand,
-    CharacterIds,
-    Ruling,
-    editable,
-    in_care,
-    labelled,
-    others_standing,
-)
+from .base import ActionCommand, BattleCommand, Ruling, editable, in_care, labelled
 
 
 class Move(ActionCommand):
@@ -54,14 +46,14 @@ class Move(ActionCommand):
         mover, action = self.acting(view)
         if not action.may_move:
             raise refusals.MOVE_SPENT(name=mover.name)
-        _check_position(view, mover, self.square, self.adjacent)
+        check_position(view, mover, self.square, self.adjacent)
         if self.square and self.square not in action.reachable:
             raise refusals.TOO_FAR(name=mover.name, square=self.square, move=mover.figures.move)
 
     def apply(self, game: Battle, table: Table) -> None:
         assert game.action
         game.action.may_move = False
-        _put(game, table, game.fighter(self.character), self.square, self.adjacent, placed=False)
+        put(game, table, game.fighter(self.character), self.square, self.adjacent, placed=False)
 
 
 class Place(BattleCommand):
@@ -87,10 +79,10 @@ class Place(BattleCommand):
                 yield Offer(cls(character.id, adjacent=character.adjacent), some_of("adjacent", others))
 
     def check(self, view: BattleView) -> None:
-        _check_position(view, editable(view, self.character), self.square, self.adjacent)
+        check_position(view, editable(view, self.character), self.square, self.adjacent)
 
     def apply(self, game: Battle, table: Table) -> None:
-        _put(game, table, game.fighter(self.character), self.square, self.adjacent, placed=True)
+        put(game, table, game.fighter(self.character), self.square, self.adjacent, placed=True)
 
 
 class SetMap(Ruling):
@@ -123,60 +115,9 @@ class SetMap(Ruling):
         table.emit("NS-B4", MapSet(game.map), to=EVERYONE)
 
 
-def check_free(view: BattleView, square: Square, comer: FighterView | None = None) -> None:
-    if not view.map:
-        raise refusals.NO_GRID()
-    if not view.map.is_floor(square):
-        raise refusals.NOT_FLOOR(square=square)
-    for other in view.characters:
-        if other.square == square and other is not comer:
-            raise refusals.SQUARE_TAKEN(name=other.name, square=square)
-
-
-def starting_square(game: Battle, team: Team | None) -> Square | None:
-    """The free square nearest to a team's own edge of the map, or to the middle for the NM's side."""
-    if not game.map:
-        return None
-    right, bottom = game.map.width - 2, game.map.height - 2
-    x, y = game.map.width // 2, game.map.height // 2
-    if team:
-        homes = [(1, 1), (right, 1), (x, bottom), (1, bottom), (right, bottom), (x, 1), (1, y), (right, y)]
-        x, y = homes[game.teams.index(team) % len(homes)]
-    return Square(x, y).nearest(game.map.floor() - {fighter.square for fighter in game.fighters})
-
-
 def _closing_in(board: Map, start: Square, reachable: list[Square], quarry: list[FighterView]) -> Square:
     """Of the squares in reach, one with the shortest walk left to any of the quarry."""
     for ripple in ripples((enemy.square for enemy in quarry if enemy.square), board.floor()):
         if closest := ripple.intersection(reachable):
             return start.nearest(closest)
     return start
-
-
-def _check_position(view: BattleView, mover: FighterView, square: Square | None, adjacent: list[str]) -> None:
-    if square:
-        check_free(view, square, mover)
-    if view.map and adjacent:
-        raise invalid(
-            "adjacent", Text("on a grid, the squares decide it", "グリッド使用時は位置から自動で決まります")
-        )
-    if view.map and not square:
-        raise invalid("square", Text("on a grid, a square is needed", "グリッド使用時はマスの指定が必要です"))
-    for other in adjacent:
-        if find(view.characters, other) is mover:
-            raise invalid("adjacent", Text("nobody is adjacent to themselves", "自分自身は指定できません"))
-
-
-def _put(
-    game: Battle, table: Table, mover: Fighter, square: Square | None, adjacent: list[str], *, placed: bool
-) -> None:
-    mover.square, mover.beside = square, list(dict.fromkeys(adjacent))
-    for other in game.fighters:
-        other.beside = [each for each in other.beside if each != mover.id]
-        if other.id in adjacent:
-            other.beside.append(mover.id)
-    near = [other for other in game.fighters if mover.is_beside(other)]
-    moved = Moved(
-        mover.id, mover.name, placed, square, [each.id for each in near], [each.name for each in near]
-    )
-    table.emit("NS-B4", moved, to=EVERYONE)

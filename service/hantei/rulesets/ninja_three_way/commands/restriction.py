@@ -6,9 +6,9 @@ from typing import Self
 from hantei.kernel import EVERYONE, Offer, Table, Text, one_of
 
 from .. import refusals
-from ..battle.restriction import lift, review
 from ..events.corrections import BarCorrected
 from ..events.restriction import ReachRecorded, RestrictionRestored
+from ..rules.restriction import lift, review
 from ..state import Battle, Remark, TeamName
 from ..view import BattleView
 from .base import Ruling

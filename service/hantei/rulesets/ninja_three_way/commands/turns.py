@@ -6,11 +6,11 @@ from typing import Self
 from hantei.kernel import EVERYONE, GM_ONLY, Offer, StepId, Table, Text, find, invalid, some_of
 
 from .. import refusals
-from ..battle.turns import ActionStep, TieStep, begin_turn, carry_on, settle_tie
 from ..events.turns import ActionEnded, BattleBegan
-from ..state import Battle, Phase
+from ..rules.turns import ActionStep, TieStep, begin_turn, carry_on, settle_tie
+from ..state import Battle, CharacterIds, Phase
 from ..view import ActionView, BattleView, FighterView
-from .base import ActionCommand, BattleCommand, CharacterIds, labelled
+from .base import ActionCommand, BattleCommand, labelled
 
 
 class EndAction(ActionCommand):

@@ -1,5 +1,5 @@
 """What the log records. A battle has no secrets, so every event goes to everyone."""
 
-from . import blows, corrections, ending, restriction, roster, turns
+from . import attacks, characters, corrections, ending, evasion, movement, options, restriction, turns
 
-CHAPTERS = (roster, turns, blows, restriction, ending, corrections)
+CHAPTERS = (characters, movement, options, turns, attacks, evasion, restriction, ending, corrections)

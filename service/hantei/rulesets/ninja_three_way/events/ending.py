@@ -2,7 +2,7 @@
 
 from hantei.kernel import Event, Name, Text
 
-from ..ranking import Standing
+from ..rules.ranking import Standing
 from ..state import Ending, TeamName
 
 

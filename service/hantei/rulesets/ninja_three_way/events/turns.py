@@ -2,7 +2,8 @@
 
 from hantei.kernel import CharacterId, Event, Name, Text
 
-from ..state import Options, TeamName
+from ..options import Options
+from ..state import TeamName
 from .base import CharacterEvent
 
 

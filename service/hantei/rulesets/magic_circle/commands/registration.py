@@ -1,0 +1,93 @@
+"""Registering new success elements (MC-3, MC-5, MC-6)."""
+
+from collections.abc import Iterator
+from typing import Self
+
+from hantei.kernel import EVERYONE, GM_ONLY, CharacterId, Command, Narration, Offer, Table, Text, find
+
+from .. import refusals
+from ..events.registration import ProposalDeclined
+from ..rules.guards import require_registrable
+from ..rules.names import require_legible
+from ..rules.registration import propose, register
+from ..state import MagicCircle
+from ..view import MagicCircleView, RequestView
+from .examples import placeholder
+from .requests import RuleOnRequest, SomeElements
+
+
+class ProposeElements(Command[MagicCircle, MagicCircleView]):
+    """Ask the SD to approve new success elements: any number outside a check, and one during it."""
+
+    label = Text("Propose new elements", "成功要素の登録を申請する")
+    rules = ("MC-3", "MC-5", "MC-6", "MC-8")
+
+    character: CharacterId
+    elements: SomeElements
+    """The new elements."""
+    reason: Narration | None = None
+    """Why they suit the character and the world."""
+
+    @classmethod
+    def ready(cls, view: MagicCircleView) -> Iterator[Offer[Self]]:
+        for character in view.mine(view.characters):
+            yield Offer(cls(character.id, [placeholder(view, "新要素")]))
+
+    def check(self, view: MagicCircleView) -> None:
+        character = view.own(view.characters, self.character)
+        require_legible("elements", self.elements)
+        if any(proposal.character == character.id for proposal in view.proposals):
+            raise refusals.REQUEST_PENDING(name=character.name)
+        require_registrable(view, character, self.elements)
+
+    def apply(self, game: MagicCircle, table: Table) -> None:
+        propose(game, table, game.character(self.character), self.elements, self.reason)
+
+
+class RuleOnProposal(RuleOnRequest):
+    """Approve some, all or none of a proposal's elements. The rest are declined."""
+
+    label = Text("Rule on a proposal", "登録の申請を裁定する")
+    rules = ("MC-3", "MC-5", "MC-6", "MC-8")
+
+    @classmethod
+    def pending(cls, view: MagicCircleView) -> list[RequestView]:
+        return view.proposals
+
+    def check(self, view: MagicCircleView) -> None:
+        proposal = self.request(view)
+        require_registrable(view, find(view.characters, proposal.character), self.approve)
+
+    def apply(self, game: MagicCircle, table: Table) -> None:
+        character, approved, declined = self.close(game)
+        if approved:
+            register(game, table, character, approved)
+        if declined:
+            event = ProposalDeclined(character.id, character.name, declined, self.reason)
+            table.emit("MC-5", event, to=EVERYONE)
+
+
+class RegisterElements(Command[MagicCircle, MagicCircleView]):
+    """Register elements that the SD has already agreed to, with no proposal. The same limits apply."""
+
+    label = Text("Register elements", "成功要素を登録する")
+    rules = ("MC-3", "MC-5", "MC-6", "MC-8")
+    roles = GM_ONLY
+
+    character: CharacterId
+    elements: SomeElements
+    """The new elements."""
+
+    @classmethod
+    def ready(cls, view: MagicCircleView) -> Iterator[Offer[Self]]:
+        name = placeholder(view, "新要素")
+        for character in view.characters:
+            yield Offer(cls(character.id, [name]))
+
+    def check(self, view: MagicCircleView) -> None:
+        character = find(view.characters, self.character)
+        require_legible("elements", self.elements)
+        require_registrable(view, character, self.elements)
+
+    def apply(self, game: MagicCircle, table: Table) -> None:
+        register(game, table, game.character(self.character), self.elements)

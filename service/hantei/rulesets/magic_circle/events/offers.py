@@ -1,0 +1,80 @@
+"""What was offered for a check, and what the SD made of it."""
+
+from typing import Self
+
+from hantei.kernel import CharacterId, Event, Id, Model, Name, Narration, Text
+
+from ..rules.names import Phrase
+from ..state import OfferedElement, OfferKind, Pool
+from .wording import quoted, remark
+
+
+class Offered(Model):
+    """An offered element, as the log records it."""
+
+    id: Id
+    """What the SD accepts it by."""
+    character: CharacterId
+    name: Phrase
+    kind: OfferKind
+    """What sort of element it is."""
+
+    @classmethod
+    def of(cls, offer: OfferedElement) -> Self:
+        return cls(offer.id, offer.character, offer.name, offer.kind)
+
+
+class ElementsOffered(Event):
+    """The actor offered elements for the SD to rule on."""
+
+    character: CharacterId
+    name: Name
+    offers: list[Offered]
+    """What was offered."""
+    reason: str | None
+    """The actor's case for them."""
+
+    def describe(self) -> Text:
+        return Text("{name} offers {offers}.{reason}", "{name}が提出した成功要素：{offers}{reason}").format(
+            name=self.name, offers=quoted(offer.name for offer in self.offers), reason=remark(self.reason)
+        )
+
+
+class HelpOffered(Event):
+    """Another character offered to cooperate."""
+
+    character: CharacterId
+    name: Name
+    offers: list[Offered]
+    """What was offered."""
+    how: Narration
+    """How they help."""
+
+    def describe(self) -> Text:
+        return Text(
+            "{name} offers to help with {offers}.{how}", "{name}が{offers}での協力を申し出ました。{how}"
+        ).format(name=self.name, offers=quoted(offer.name for offer in self.offers), how=remark(self.how))
+
+
+class OffersRuled(Event):
+    """The SD ruled on the offered elements."""
+
+    accepted: list[Offered]
+    """What this ruling lets into the check."""
+    declined: list[Offered]
+    """What it keeps out."""
+    pool: Pool
+    """The dice as they now stand."""
+    reason: str | None
+    """The SD's comment."""
+
+    def describe(self) -> Text:
+        return Text(
+            "The SD accepts {accepted} and declines {declined}. Dice in the pool: {size}.{reason}",
+            "SD の裁定は、採用：{accepted}、不採用：{declined}。ダイスは{size}個です。{reason}",
+        ).format(
+            accepted=quoted(offer.name for offer in self.accepted),
+            declined=quoted(offer.name for offer in self.declined),
+            size=self.pool.size,
+            reason=remark(self.reason),
+        )

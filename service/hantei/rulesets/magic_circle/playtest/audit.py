@@ -1,0 +1,113 @@
+"""What must hold of any table. Imports are checked against it, and so is every move of random play."""
+
+from collections.abc import Collection, Iterable, Iterator
+
+from hantei.kernel import MAX_CHARACTERS, tidied
+
+from ..rules.check import CheckStep
+from ..rules.names import MAX_NAME, MAX_PHRASE, among, key, named
+from ..rules.outcome import MAX_DIFFICULTY, MIN_DIFFICULTY, SIDES, Outcome, judge
+from ..rules.requests import DeletionStep, ProposalStep
+from ..state import (
+    HERO_POINT_STAGES,
+    MAX_ADJUSTMENT,
+    MAX_ADVERSE,
+    MAX_BANS,
+    MAX_ELEMENTS,
+    MAX_HERO_POINTS,
+    MAX_OFFERS,
+    MAX_TEMPORARY,
+    MAX_UNIVERSAL,
+    NEGOTIATING,
+    Check,
+    MagicCircle,
+    OfferKind,
+    Persona,
+    Phase,
+    Stage,
+)
+
+Claims = Iterator[tuple[object, str]]
+"""Each is something that must be true, and the complaint if it is not."""
+
+COUNTS = range(2**30)
+
+
+def audit(game: MagicCircle) -> Iterator[str]:
+    return (complaint for holds, complaint in _table(game) if not holds)
+
+
+def _table(game: MagicCircle) -> Claims:
+    cast = {character.id for character in game.characters}
+    yield len(cast) == len(game.characters) <= MAX_CHARACTERS, "too many characters, or two share an id"
+    yield game.play - 1 in COUNTS and game.turn - 1 in COUNTS, "the play or the turn is out of range"
+    yield _are_names(game.universal, MAX_UNIVERSAL), "the universal list is unsound"
+    yield _are_names(game.banned, MAX_BANS), "the list of bans is unsound"
+    yield _are_names([it.name for it in game.adverse], MAX_ADVERSE, MAX_PHRASE), "the adverse list is unsound"
+    yield all(cast.issuperset(it.characters) for it in game.adverse), "an adverse element hinders a stranger"
+    for character in game.characters:
+        yield from _character(game, character)
+    for requests in (game.steps_of(ProposalStep), game.steps_of(DeletionStep)):
+        yield len(cast & {it.character for it in requests}) == len(requests), "a request is doubled or astray"
+        yield all(_are_names(it.elements, MAX_ELEMENTS) for it in requests), "a request is unsound"
+    if game.phase is Phase.PLAYING:
+        yield not (game.steps_of(DeletionStep) or game.final_uses), "a play has begun before the last ended"
+    else:
+        yield not (game.check or game.adverse), "a check or a scene outlasts its play"
+    yield len(game.steps_of(CheckStep)) == (game.check is not None), "the check and its step disagree"
+    if check := game.check:
+        involved = {check.actor, *check.help, *check.registered, *(it.character for it in check.offers)}
+        yield involved <= cast, "a stranger is in the check"
+        if involved <= cast:
+            yield from _check(game, check)
+
+
+def _character(game: MagicCircle, character: Persona) -> Claims:
+    who, names = character.name, [element.name for element in character.elements]
+    counts = [character.checks, *(n for it in character.elements for n in (it.uses, it.earlier_uses))]
+    yield _are_names(names, MAX_ELEMENTS), f"{who}'s elements are unsound"
+    yield not any(among(name, game.universal) for name in names), f"{who} holds a universal element"
+    yield all(count in COUNTS for count in counts), f"one of {who}'s counts is out of range"
+    yield 0 <= character.hero_points <= MAX_HERO_POINTS, f"{who}'s hero points are out of range"
+
+
+def _check(game: MagicCircle, check: Check) -> Claims:
+    offers, stage, difficulty = check.offers, check.stage, check.difficulty
+    temporary = [offer for offer in offers if offer.kind is OfferKind.TEMPORARY]
+    unrolled = stage is Stage.DIFFICULTY or stage in NEGOTIATING
+    yield (difficulty is None) == (stage is Stage.DIFFICULTY), "the difficulty is out of step"
+    yield (
+        difficulty is None or MIN_DIFFICULTY <= difficulty <= MAX_DIFFICULTY,
+        "the difficulty is out of range",
+    )
+    yield abs(check.adjustment) <= MAX_ADJUSTMENT, "the adjustment is out of range"
+    yield (check.roll is None) == unrolled, "the roll is out of step"
+    yield _are_distinct(offer.id for offer in offers) and len(offers) <= MAX_OFFERS, "the offers are unsound"
+    yield _are_distinct((it.character, key(it.name)) for it in offers), "an element is offered twice"
+    yield _are_distinct(check.registered), "a character registered two elements during the check"
+    yield len(temporary) <= MAX_TEMPORARY, "there are too many temporary elements"
+    yield {it.character for it in offers} - {check.actor} == set(check.help), "helpers and offers disagree"
+    for offer in offers:
+        yield offer.accepted or stage in (Stage.OFFER, Stage.RULING), f"{offer.name} was never ruled on"
+        yield not (offer.accepted and offer.kind is OfferKind.NEW), f"{offer.name} was never registered"
+        yield not among(offer.name, game.banned), f"{offer.name} is offered, and banned"
+        if unrolled and offer.kind is OfferKind.HELD:
+            yield named(game.character(offer.character).elements, offer.name), f"{offer.name} is not held"
+    if (roll := check.roll) and difficulty:
+        yield len(roll.dice) + roll.fixed == roll.pool.size, "the roll is not of its pool"
+        yield all(1 <= face <= SIDES for face in roll.dice), "a die shows a face that it lacks"
+        yield roll.overruled or roll.outcome is judge(roll.total, difficulty), "the roll is misjudged"
+        if stage in HERO_POINT_STAGES:
+            yield game.character(check.actor).hero_points, "the actor has no hero point to offer"
+        else:
+            yield roll.outcome is Outcome.INTERMEDIATE, "a clear result is waiting to be narrated"
+
+
+def _are_names(names: Collection[str], most: int, length: int = MAX_NAME) -> bool:
+    tidy = all(0 < len(name) <= length and name == tidied(name) for name in names)
+    return tidy and len(names) <= most and _are_distinct(map(key, names))
+
+
+def _are_distinct(items: Iterable[object]) -> bool:
+    listed = list(items)
+    return len(set(listed)) == len(listed)

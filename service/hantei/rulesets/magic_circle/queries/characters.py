@@ -1,0 +1,27 @@
+"""A character's sheet for a virtual tabletop."""
+
+from hantei.kernel import CocofoliaQuery, Sheet, SheetParam, SheetStatus, find
+
+from ..events.characters import ROLES
+from ..rules.outcome import notation
+from ..state import MAX_TEMPORARY, CharacterRole
+from ..view import MagicCircleView
+
+
+class Cocofolia(CocofoliaQuery[MagicCircleView]):
+    """A character as a Cocofolia sheet: each element with its uses, and a roll for each pool of their own."""
+
+    def sheet(self, view: MagicCircleView) -> Sheet:
+        character = find(view.characters, self.character)
+        usable = sum(not element.banned for element in character.elements)
+        largest = usable + MAX_TEMPORARY + (character.role is CharacterRole.EXPERT)
+        return Sheet(
+            name=character.name,
+            memo="\n".join(it.name + ("（使用禁止）" if it.banned else "") for it in character.elements),
+            status=[SheetStatus("ヒーローポイント", character.hero_points, 0)],
+            params=[
+                SheetParam("役割", ROLES[character.role].ja),
+                *(SheetParam(element.name, str(element.uses)) for element in character.elements),
+            ],
+            commands="\n".join(f"{notation(dice, 0)} 成功要素{dice}個" for dice in range(1, largest + 1)),
+        )

@@ -1,0 +1,115 @@
+"""The conditions that several chapters share. Each raises its refusal, or returns what was asked for."""
+
+from collections.abc import Iterable, Sequence
+
+from hantei.kernel import Text, find, tidied
+from hantei.kernel import refusals as common_refusals
+
+from .. import refusals
+from ..state import MAX_ELEMENTS, Phase, Stage
+from ..view import CheckView, ElementView, MagicCircleView, PersonaView, RequestView
+from .names import among, is_japanese_word, key, named, require_legible
+
+WAITING_FOR = {
+    Stage.DIFFICULTY: Text("the SD to set the difficulty", "SD による難易度の設定"),
+    Stage.OFFER: Text("the actor to offer success elements", "成功要素の提出"),
+    Stage.RULING: Text("the SD to rule on what is offered", "SD による成功要素の確定"),
+    Stage.ROLL: Text("the actor to roll", "ダイスロール"),
+    Stage.HERO_POINT: Text("the actor to decide on a hero point", "ヒーローポイントを使うかどうかの選択"),
+    Stage.HERO_POINT_RULING: Text("the SD to rule on a hero point", "SD によるヒーローポイントの裁定"),
+    Stage.NARRATION: Text("the SD to say what the result means", "SD による中間結果の説明"),
+}
+
+
+def require_playing(view: MagicCircleView) -> None:
+    if view.phase is not Phase.PLAYING:
+        raise refusals.PLAY_HAS_ENDED()
+
+
+def require_no_check(view: MagicCircleView) -> None:
+    if view.check:
+        raise refusals.CHECK_IS_OPEN(name=find(view.characters, view.check.character).name)
+
+
+def open_check(view: MagicCircleView, step: str) -> CheckView:
+    if view.check is None or view.check.step != step:
+        raise _wrong_step(view, step)
+    return view.check
+
+
+def check_at(view: MagicCircleView, step: str, *stages: Stage) -> CheckView:
+    """MC-1: a check takes its stages in order."""
+    check = open_check(view, step)
+    if check.stage not in stages:
+        raise refusals.OUT_OF_ORDER(awaited=WAITING_FOR[check.stage])
+    return check
+
+
+def the_actor(view: MagicCircleView, check: CheckView, character: str) -> PersonaView:
+    actor = view.own(view.characters, character)
+    if actor.id != check.character:
+        raise refusals.NOT_THE_ACTOR(name=actor.name)
+    return actor
+
+
+def my_check(view: MagicCircleView, *stages: Stage) -> list[CheckView]:
+    """The open check, if it is at one of these stages and this seat plays its actor."""
+    check = view.check
+    if check and check.stage in stages and find(view.characters, check.character).seat == view.me.id:
+        return [check]
+    return []
+
+
+def open_request(
+    view: MagicCircleView, requests: Iterable[RequestView], step: str, approved: Sequence[str]
+) -> RequestView:
+    """The request that the SD is answering, of which only what was asked for can be approved."""
+    request = next((request for request in requests if request.step == step), None)
+    if request is None:
+        raise _wrong_step(view, step)
+    require_legible("approve", approved)
+    for name in approved:
+        if not among(name, request.elements):
+            raise refusals.NOT_REQUESTED(element=tidied(name))
+    return request
+
+
+def held(character: PersonaView, name: str) -> ElementView:
+    element = named(character.elements, name)
+    if element is None:
+        raise refusals.ELEMENT_NOT_HELD(name=character.name, element=tidied(name))
+    return element
+
+
+def require_usable(view: MagicCircleView, name: str) -> None:
+    """MC-8, MC-10: the bans, which bind every kind of element."""
+    if key(name) in view.universal_keys:
+        raise refusals.ELEMENT_IS_UNIVERSAL(element=tidied(name))
+    if key(name) in view.banned_keys:
+        raise refusals.ELEMENT_IS_BANNED(element=tidied(name))
+
+
+def require_admissible(view: MagicCircleView, names: Sequence[str], *, registered: int = 0) -> None:
+    """MC-3, MC-5, MC-8: what any new elements must be, with `registered` others made during the check."""
+    for name in names:
+        if not (view.options.any_language or is_japanese_word(name)):
+            raise refusals.NOT_A_JAPANESE_WORD(element=tidied(name))
+        if key(name) in view.universal_keys:
+            raise refusals.ELEMENT_IS_UNIVERSAL(element=tidied(name))
+    if view.check and names and registered + len(names) > 1:
+        raise refusals.ONE_NEW_ELEMENT()
+
+
+def require_registrable(view: MagicCircleView, character: PersonaView, names: Sequence[str]) -> None:
+    """All that registration asks. It is asked again on approval, for the table may have moved on."""
+    for name in names:
+        if named(character.elements, name):
+            raise refusals.ELEMENT_ALREADY_HELD(name=character.name, element=tidied(name))
+    if len(names) > character.free_places:
+        raise refusals.TOO_MANY_ELEMENTS(name=character.name, limit=MAX_ELEMENTS)
+    require_admissible(view, names, registered=view.check.registered.count(character.id) if view.check else 0)
+
+
+def _wrong_step(view: MagicCircleView, step: str) -> Exception:
+    is_open = any(wait.step == step for wait in view.table.waiting_for)
+    return common_refusals.NOT_AWAITED(id=step) if is_open else common_refusals.STEP_NOT_OPEN(id=step)

@@ -1,0 +1,30 @@
+"""Gaining success elements (MC-5)."""
+
+from collections.abc import Sequence
+
+from hantei.kernel import EVERYONE, Table, tidied
+
+from ..events.registration import ElementsProposed, ElementsRegistered
+from ..state import Element, MagicCircle, OfferKind, Persona
+from .names import among
+from .requests import ProposalStep
+
+
+def propose(
+    game: MagicCircle, table: Table, character: Persona, typed: Sequence[str], reason: str | None = None
+) -> None:
+    names = [tidied(name) for name in typed]
+    game.steps.append(ProposalStep(table.new_id("step"), character.id, names, reason))
+    table.emit("MC-5", ElementsProposed(character.id, character.name, names, reason), to=EVERYONE)
+
+
+def register(game: MagicCircle, table: Table, character: Persona, typed: Sequence[str]) -> None:
+    """MC-5: during a check this is the character's one new element, and an offer of it is new no longer."""
+    names = [tidied(name) for name in typed]
+    character.elements += [Element(name) for name in names]
+    if check := game.check:
+        check.registered.append(character.id)
+        for offer in check.offers:
+            if offer.kind is OfferKind.NEW and offer.character == character.id and among(offer.name, names):
+                offer.kind = OfferKind.HELD
+    table.emit("MC-5", ElementsRegistered(character.id, character.name, names), to=EVERYONE)

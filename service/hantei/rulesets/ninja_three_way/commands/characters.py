@@ -1,0 +1,253 @@
+"""Characters and their teams (NS-1, NS-B2, NS-B3)."""
+
+from collections.abc import Iterator
+from itertools import count
+from typing import Final, Self
+
+from msgspec import field
+from msgspec.structs import replace
+
+from hantei.kernel import (
+    EVERYONE,
+    CharacterId,
+    Name,
+    Offer,
+    SeatId,
+    Table,
+    Text,
+    find,
+    folded,
+    invalid,
+    one_of,
+    tidied,
+)
+
+from .. import refusals
+from ..events.characters import BossMarked, CharacterAdded, CharacterRemoved, TechniquesSet
+from ..rules.abilities import Abilities, Dice, Overrides
+from ..rules.grid import Square
+from ..rules.movement import check_free, starting_square
+from ..rules.restriction import open_rivals
+from ..rules.techniques import Technique, Techniques, basic_techniques, check_techniques
+from ..rules.turns import carry_on
+from ..state import Battle, CharacterKind, Fighter, Phase, Team, TeamName
+from ..view import BattleView
+from .base import BattleCommand, Ruling, editable, in_care
+
+TEAM_SIZE: Final = 2
+KINDS: Final = {
+    CharacterKind.PC: Text("PC", "PC"),
+    CharacterKind.BOSS: Text("Boss-class NPC", "ボス級の NPC"),
+    CharacterKind.MINION: Text("Other NPC", "ボス級でない NPC"),
+}
+
+
+class Arrival(BattleCommand):
+    """A character coming to the table."""
+
+    rules = ("NS-1", "NS-B2", "NS-B3")
+
+    name: Name
+    seat: SeatId | None = None
+    """Who plays it; by default the sender."""
+    kind: CharacterKind = CharacterKind.PC
+    """A PC, or an NPC of which class."""
+    team: TeamName | None = None
+    """Its team, which a PC founds if it is new. By default PCs pair up, and NPCs are on the NM's side."""
+    abilities: Abilities = field(default_factory=Abilities)
+    """Karate, Neuron, Wazamae and Jitsu."""
+    overrides: Overrides = field(default_factory=Overrides)
+    """The figures that do not follow from its abilities."""
+    emergency_dice: Dice = 0
+    """Its emergency dice for the whole battle."""
+    techniques: Techniques | None = None
+    """Its ways of attacking; by default bare hands and shuriken."""
+    square: Square | None = None
+    """Where it starts; by default with its team."""
+
+    @classmethod
+    def ready(cls, view: BattleView) -> Iterator[Offer[Self]]:
+        taken = {folded(character.name) for character in view.characters}
+        name = next(name for number in count(1) if folded(name := f"Ninja {number}") not in taken)
+        seats = view.playing_seats() if view.me.is_gm else [view.me]
+        yield Offer(
+            cls(name, view.me.id),
+            one_of("seat", [(seat.id, seat.name) for seat in seats]),
+            one_of("kind", KINDS.items()),
+        )
+
+    def check(self, view: BattleView) -> None:
+        view.require_place_for(self.seat)
+        if self.kind is not CharacterKind.PC and not view.me.is_gm:
+            raise refusals.GM_DECIDES()
+        _check_name("name", self.name)
+        if any(folded(character.name) == folded(self.name) for character in view.characters):
+            raise refusals.NAME_TAKEN(name=self.name)
+        if self.team:
+            _check_name("team", self.team)
+            if self.kind is not CharacterKind.PC:
+                view.team(self.team)
+        check_techniques(self.techniques or [])
+        if self.square:
+            check_free(view, self.square)
+        elif view.map and len(view.map.floor()) <= len(view.characters):
+            raise refusals.MAP_FULL()
+
+    def apply(self, game: Battle, table: Table) -> None:
+        team = self._join(game)
+        fighter = Fighter(
+            table.new_id("character"),
+            tidied(self.name),
+            self.seat or table.actor.id,
+            kind=self.kind,
+            team=team.name if team else None,
+            abilities=replace(self.abilities),
+            overrides=replace(self.overrides),
+            techniques=self.techniques or basic_techniques(),
+            emergency_dice=self.emergency_dice,
+            square=self.square or starting_square(game, team),
+        )
+        fighter.rest()
+        game.fighters.append(fighter)
+        if team and game.phase is Phase.BATTLE and game.pcs(team) == [fighter]:
+            # NS-3: a team that was not there as the turn began counts its rivals as it arrives.
+            team.choice = open_rivals(game, team)
+        table.emit("NS-1", CharacterAdded(fighter.id, fighter.name, fighter.seat, fighter.team), to=EVERYONE)
+        carry_on(game, table)
+
+    def _join(self, game: Battle) -> Team | None:
+        """NS-1: a PC who names no team makes up a pair, or begins one."""
+        if not self.team and self.kind is not CharacterKind.PC:
+            return None
+        taken = {folded(team.name) for team in game.teams}
+        short_handed = (team.name for team in game.teams if len(game.pcs(team)) < TEAM_SIZE)
+        unused = (name for number in count(1) if folded(name := f"Team {number}") not in taken)
+        chosen = self.team or next(short_handed, None) or next(unused)
+        if folded(chosen) not in taken:
+            game.teams.append(Team(tidied(chosen)))
+        return game.team(chosen)
+
+
+class AddCharacter(Arrival):
+    """Add a character before the battle. A player adds PCs for their own seat, and the NM anyone."""
+
+    label = Text("Add a character", "キャラクターを追加する")
+
+    def check(self, view: BattleView) -> None:
+        view.require_setup()
+        super().check(view)
+
+
+class AddReinforcement(Arrival):
+    """Bring a character into a battle under way. It acts in the present turn."""
+
+    label = Text("Bring in a reinforcement", "増援を出す")
+    roles = Ruling.roles
+    aside = True
+
+    def check(self, view: BattleView) -> None:
+        view.require_battle()
+        super().check(view)
+
+
+class RemoveCharacter(Ruling):
+    """Take a character off the table, and out of the ranking. A team goes with its last PC."""
+
+    label = Text("Remove a character", "キャラクターを外す")
+    rules = ("NS-1",)
+
+    character: CharacterId
+
+    @classmethod
+    def ready(cls, view: BattleView) -> Iterator[Offer[Self]]:
+        return (Offer(cls(character.id)) for character in view.characters)
+
+    def check(self, view: BattleView) -> None:
+        find(view.characters, self.character)
+        view.require_not_over()
+
+    def apply(self, game: Battle, table: Table) -> None:
+        leaver = game.fighter(self.character)
+        game.fighters.remove(leaver)
+        for fighter in game.fighters:
+            fighter.beside = _without(fighter.beside, leaver.id)
+        if game.action and game.action.character == leaver.id:
+            game.action = None
+        if leaver.team and not game.pcs(team := game.team(leaver.team)):
+            _disband(game, team)
+        table.emit("NS-1", CharacterRemoved(leaver.id, leaver.name), to=EVERYONE)
+        carry_on(game, table)
+
+
+class SetTechniques(BattleCommand):
+    """Replace a character's ways of attacking. Once the battle has begun, only the NM can."""
+
+    label = Text("Set techniques", "攻撃手段を設定する")
+    rules = ("NS-B3",)
+    aside = True
+
+    character: CharacterId
+    techniques: Techniques
+    """All of them."""
+
+    @classmethod
+    def ready(cls, view: BattleView) -> Iterator[Offer[Self]]:
+        for character in in_care(view):
+            present: list[Technique] = [technique.as_entered() for technique in character.techniques]
+            yield Offer(cls(character.id, present))
+
+    def check(self, view: BattleView) -> None:
+        editable(view, self.character)
+        check_techniques(self.techniques)
+
+    def apply(self, game: Battle, table: Table) -> None:
+        fighter = game.fighter(self.character)
+        fighter.techniques = self.techniques
+        table.emit("NS-B3", TechniquesSet(fighter.id, fighter.name, self.techniques), to=EVERYONE)
+
+
+class MarkBoss(Ruling):
+    """Say whether an NPC is boss-class, and so can be the target of an area attack."""
+
+    label = Text("Mark an NPC as boss-class", "NPC をボス級に指定する")
+    rules = ("NS-4",)
+
+    character: CharacterId
+    boss: bool = True
+    """False makes it an ordinary NPC again."""
+
+    @classmethod
+    def ready(cls, view: BattleView) -> Iterator[Offer[Self]]:
+        classes = [(True, KINDS[CharacterKind.BOSS]), (False, KINDS[CharacterKind.MINION])]
+        for npc in view.characters:
+            if npc.kind is not CharacterKind.PC:
+                yield Offer(cls(npc.id, npc.kind is CharacterKind.MINION), one_of("boss", classes))
+
+    def check(self, view: BattleView) -> None:
+        character = find(view.characters, self.character)
+        if character.kind is CharacterKind.PC:
+            raise refusals.NOT_AN_NPC(name=character.name)
+
+    def apply(self, game: Battle, table: Table) -> None:
+        npc = game.fighter(self.character)
+        npc.kind = CharacterKind.BOSS if self.boss else CharacterKind.MINION
+        table.emit("NS-4", BossMarked(npc.id, npc.name, self.boss), to=EVERYONE)
+
+
+def _check_name(where: str, name: str) -> None:
+    """Tidying can empty a name, or lengthen it by spelling out a ligature."""
+    if not 0 < len(tidied(name)) <= 60:
+        raise invalid(where, Text("a name has 1 to 60 characters", "名前は1〜60文字にしてください"))
+
+
+def _disband(game: Battle, gone: Team) -> None:
+    game.teams.remove(gone)
+    for team in game.teams:
+        team.barred = None if team.barred == gone.name else team.barred
+        team.out_of_reach = _without(team.out_of_reach, gone.name)
+    for fighter in game.fighters:
+        fighter.team = None if fighter.team == gone.name else fighter.team
+
+
+def _without(items: list[str], gone: str) -> list[str]:
+    return [item for item in items if item != gone]

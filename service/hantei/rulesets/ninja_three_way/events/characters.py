@@ -1,0 +1,51 @@
+"""Who is at the table."""
+
+from hantei.kernel import SeatId, Text
+
+from ..rules.techniques import Technique
+from ..state import TeamName
+from .base import CharacterEvent
+
+
+class CharacterAdded(CharacterEvent):
+    """A character joined."""
+
+    seat: SeatId
+    side: TeamName | None
+    """Its team; null for an NPC of the NM's own side."""
+
+    def describe(self) -> Text:
+        if self.side:
+            return Text(f"{self.name} joins {self.side}.", f"{self.name}が{self.side}に加わりました。")
+        return Text(f"{self.name} appears.", f"{self.name}が現れました。")
+
+
+class CharacterRemoved(CharacterEvent):
+    """The NM took a character off the table."""
+
+    def describe(self) -> Text:
+        return Text(f"{self.name} leaves the table.", f"{self.name}が卓から外れました。")
+
+
+class TechniquesSet(CharacterEvent):
+    """A character's ways of attacking were replaced."""
+
+    techniques: list[Technique]
+    """What they are now."""
+
+    def describe(self) -> Text:
+        return Text("{name} now attacks with: {list}.", "{name}の攻撃手段は{list}になりました。").format(
+            name=self.name, list=Text.listing(technique.label for technique in self.techniques)
+        )
+
+
+class BossMarked(CharacterEvent):
+    """The NM changed an NPC's class."""
+
+    boss: bool
+    """Whether it is boss-class now."""
+
+    def describe(self) -> Text:
+        if self.boss:
+            return Text(f"{self.name} is boss-class.", f"{self.name}をボス級の敵として扱います。")
+        return Text(f"{self.name} is not boss-class.", f"{self.name}はボス級の敵として扱いません。")

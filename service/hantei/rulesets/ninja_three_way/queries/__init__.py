@@ -1,0 +1,5 @@
+"""What may be asked about the rules, or about a table, by chapter."""
+
+from . import areas, attacks, characters, dice, ranking
+
+CHAPTERS = (ranking, attacks, areas, dice, characters)
