@@ -9,9 +9,18 @@ import msgspec
 from hantei.engine.local import LocalTable, freeze
 from hantei.engine.match import AnyMatch, Move
 from hantei.kernel.records.reason import Refused
-from hantei.kernel.requests.actions import AnyCommand, as_input, checked_offers, refusal_of, variations
+from hantei.kernel.requests.actions import (
+    AnyCommand,
+    CheckedOffer,
+    as_action,
+    as_input,
+    checked_offers,
+    refusal_of,
+    variations,
+)
 from hantei.kernel.requests.offer import ChoiceKind
 from hantei.kernel.state.seats import GM_SEAT
+from hantei.kernel.view import View
 
 
 class Broken(Exception):
@@ -103,7 +112,10 @@ def examples_are_accepted(table: LocalTable[Any, Any], seat: str, rng: Random) -
     listed = [(action.command, action.character, action.step) for action in match.actions(seat, "ja")]
     require(len(set(listed)) == len(listed), f"an action is listed twice: {listed}")
     for command in match.ruleset.commands.values():
-        allowed = [offer for offer in checked_offers(command, view) if not offer.refused]
+        offers = checked_offers(command, view)
+        if offers:
+            _options_agree_with_check(offers[match.state.revision % len(offers)], view)
+        allowed = [offer for offer in offers if not offer.refused]
         for offer in rng.sample(allowed, min(len(allowed), 2)):
             assert offer.example is not None
             candidates = [offer.example]
@@ -124,6 +136,17 @@ def check_guards_all(table: LocalTable[Any, Any], seat: str, strays: Iterable[An
             listed = any(not offer.refused for offer in checked_offers(type(stray), view))
             require(listed, f"{stray!r} is accepted from {seat}, whose actions do not allow it")
             play_soundly(table.branch(), seat, stray)
+
+
+def _options_agree_with_check(offer: CheckedOffer, view: View) -> None:
+    """The action list's short cuts, `option_check` among them, give what all of `check` would."""
+    if offer.example is None:
+        return
+    for pick, choice in zip(offer.picks, as_action(offer, view, "", "en").choices, strict=True):
+        for option, variation in zip(choice.options, variations(offer.example, pick), strict=False):
+            refused = refusal_of(variation, view)
+            due = refused.told("en") if refused else None
+            require(option.refusal == due, f"{variation!r} is listed with {option.refusal}, not {due}")
 
 
 def _as_declared(value: object, declared: type[Any]) -> Any:

@@ -3,6 +3,7 @@
 import re
 from enum import StrEnum
 from fractions import Fraction
+from functools import lru_cache
 from typing import Annotated, Self
 
 from msgspec import Meta, Struct
@@ -53,6 +54,7 @@ def kebab(class_name: str) -> str:
     return re.sub(r"(?<!^)(?=[A-Z])", "-", class_name).lower()
 
 
+@lru_cache(maxsize=1024)
 def camel(field_name: str) -> str:
     """`good_suit` as `goodSuit`."""
     first, *rest = field_name.split("_")

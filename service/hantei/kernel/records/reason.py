@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 from dataclasses import KW_ONLY, dataclass
 from enum import IntEnum
+from typing import Final
 
 from hantei.kernel.records.model import Model
 from hantei.kernel.records.text import Language, Text
@@ -24,6 +25,9 @@ class Grounds(IntEnum):
     TOO_OFTEN = 429
     BROKEN = 500
     UNAVAILABLE = 503
+
+
+_PASSING: Final = frozenset({Grounds.TOO_OFTEN, Grounds.UNAVAILABLE})
 
 
 class FieldError(Model):
@@ -82,14 +86,18 @@ class Refused(Exception):
         return self
 
     def told(self, language: Language) -> Refusal:
-        reason = self.reason
+        reason, faults = self.reason, self.faults
+        words = self.values.copy()
+        for name, value in words.items():
+            if type(value) is Text:
+                words[name] = value[language]
         return Refusal(
             code=reason.code,
             rule=reason.rule,
-            detail=Text(reason.en, reason.ja).format(**self.values)[language],
+            detail=(reason.ja if language == "ja" else reason.en).format_map(words),
             status=int(reason.grounds),
-            retryable=reason.grounds in (Grounds.TOO_OFTEN, Grounds.UNAVAILABLE),
-            errors=[FieldError(field, Text.of(message)[language]) for field, message in self.faults],
+            retryable=reason.grounds in _PASSING,
+            errors=[FieldError(field, Text.of(text)[language]) for field, text in faults] if faults else [],
         )
 
     def __str__(self) -> str:

@@ -1,9 +1,10 @@
 """The action list. Every "may I?" in it is answered by the `check` that guards the command itself."""
 
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
+from copy import copy
 from dataclasses import dataclass
 from functools import cache
-from typing import Any
+from typing import Any, Final
 
 from msgspec import to_builtins
 from msgspec.structs import replace
@@ -11,13 +12,15 @@ from msgspec.structs import replace
 from hantei.kernel import refusals
 from hantei.kernel.records.model import CharacterId, Model, StepId, camel, kebab
 from hantei.kernel.records.reason import Refusal, Refused
-from hantei.kernel.records.text import Language, Text
+from hantei.kernel.records.text import Language
 from hantei.kernel.requests.command import Command
 from hantei.kernel.requests.offer import Barred, ChoiceKind, Offer, Pick
 from hantei.kernel.state.table import Status
 from hantei.kernel.view import View
 
 AnyCommand = Command[Any, Any]
+
+_ALREADY_JSON: Final = frozenset({str, int, bool, type(None)})
 
 
 class Option(Model):
@@ -92,11 +95,7 @@ def refusal_of(command: AnyCommand, view: View) -> Refused | None:
         return refusals.ROLE_NOT_ALLOWED(role=view.me.role)
     if view.table.status is Status.CLOSED and not command.after_closing:
         return refusals.SESSION_CLOSED()
-    try:
-        command.check(view)
-    except Refused as refused:
-        return refused.with_traceback(None)
-    return None
+    return _caught(command.check, view)
 
 
 def checked_offers(command: type[AnyCommand], view: View) -> list[CheckedOffer]:
@@ -121,7 +120,8 @@ def variations(example: AnyCommand, pick: Pick) -> Iterator[AnyCommand]:
         company = max((pick.least or 0) - 1, 0)
         chosen = list(getattr(example, pick.field) or ())
         values = [_with_company(value, chosen, company) for value in values]
-    return (replace(example, **{pick.field: value}) for value in values)
+    field = pick.field
+    return (replace(example, **{field: value}) for value in values)
 
 
 def as_input(command: AnyCommand) -> dict[str, Any]:
@@ -137,18 +137,24 @@ def as_input(command: AnyCommand) -> dict[str, Any]:
 
 def as_action(offer: CheckedOffer, view: View, prefix: str, language: Language) -> Action:
     command, example, refused = offer.command, offer.example, offer.refused
+    refusal = refused.told(language) if refused else None
     return Action(
-        command=kebab(command.__name__),
+        command=_path_name(command),
         mutation=prefix + command.__name__,
         label=command.label[language],
         character=offer.character,
         step=offer.step,
         aside=command.aside,
         allowed=refused is None,
-        refusal=refused.told(language) if refused else None,
-        choices=[_choice(example, pick, view, language) for pick in offer.picks] if example else [],
+        refusal=refusal,
+        choices=[_choice(example, refusal, pick, view, language) for pick in offer.picks] if example else [],
         example=as_input(example) if example and not refused else None,
     )
+
+
+@cache
+def _path_name(command: Any) -> str:
+    return kebab(command.__name__)
 
 
 @cache
@@ -172,16 +178,59 @@ def _judge(command: type[AnyCommand], offer: Offer[AnyCommand] | Barred, view: V
     example = offer.example
     refused = refusal_of(example, view)
     if refused:
-        others = (other for pick in offer.picks for other in variations(example, pick))
+        telling = (pick for pick in offer.picks if _turns_on(example, pick.field, view))
+        others = (other for pick in telling for other in variations(example, pick))
         if accepted := next((other for other in others if not refusal_of(other, view)), None):
             example, refused = accepted, None
     return CheckedOffer(command, refused, example, offer.picks, offer.character)
 
 
-def _choice(example: AnyCommand, pick: Pick, view: View, language: Language) -> Choice:
-    options = []
-    for (value, label), variation in zip(pick.options, variations(example, pick), strict=False):
-        refused = refusal_of(variation, view)
-        refusal = refused.told(language) if refused else None
-        options.append(Option(to_builtins(value), Text.of(label)[language], refused is None, refusal))
+def _choice(
+    example: AnyCommand, refusal: Refusal | None, pick: Pick, view: View, language: Language
+) -> Choice:
+    verdicts = _verdicts(example, refusal, pick, view, language)
+    options = [
+        Option(
+            value if type(value) in _ALREADY_JSON else to_builtins(value),
+            label if isinstance(label, str) else label[language],
+            verdict is None,
+            verdict,
+        )
+        for (value, label), verdict in zip(pick.options, verdicts, strict=True)
+    ]
     return Choice(camel(pick.field), pick.kind, pick.least, pick.most, options)
+
+
+def _verdicts(
+    example: AnyCommand, refusal: Refusal | None, pick: Pick, view: View, language: Language
+) -> list[Refusal | None]:
+    """What `check` says to each option. A full table has thousands, so it is run as seldom as can be."""
+    if not pick.options:
+        return []
+    if refusal is None and (option_check := example.option_check(view, pick.field)):
+        found = [_caught(option_check, value) for value, _ in pick.options]
+    elif _turns_on(example, pick.field, view):
+        found = [_caught(variation.check, view) for variation in variations(example, pick)]
+    else:
+        return [refusal] * len(pick.options)
+    return [refused.told(language) if refused else None for refused in found]
+
+
+def _turns_on(example: AnyCommand, field: str, view: View) -> bool:
+    """Whether `check` reads a field. If it reaches its verdict with the field gone, no value can alter it."""
+    blank = copy(example)
+    try:
+        delattr(blank, field)
+        _caught(blank.check, view)
+    except AttributeError:
+        return True
+    return False
+
+
+def _caught(check: Callable[[Any], object], argument: object) -> Refused | None:
+    try:
+        check(argument)
+    except Refused as refused:
+        refused.__traceback__ = None
+        return refused
+    return None

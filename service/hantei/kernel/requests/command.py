@@ -1,7 +1,7 @@
 """One definition for every surface: a command changes the game, a query only answers."""
 
-from collections.abc import Iterable
-from typing import Annotated, ClassVar, Generic, Self, TypeVar
+from collections.abc import Callable, Iterable
+from typing import Annotated, Any, ClassVar, Generic, Self, TypeVar
 
 from msgspec import Meta
 
@@ -52,6 +52,13 @@ class Command(Request, Generic[G, V], kw_only=True):
 
     def check(self, view: V) -> None:
         """Raise the refusal, if the rules have one. Seeing only the view, it cannot leak a secret."""
+
+    def option_check(self, view: V, field: str) -> Callable[[Any], object] | None:
+        """The part of `check` that one option of a field could fail, given that this command is accepted.
+
+        It only speeds up the action list, which otherwise runs all of `check` for each option.
+        """
+        return None
 
     def apply(self, game: G, table: Table) -> None:
         """Change the game, draw and emit. A rule that turns on a hidden fact resolves here, as an event."""
