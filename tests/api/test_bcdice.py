@@ -161,7 +161,7 @@ def test_every_line_of_the_help_rolls_as_it_stands_and_is_no_html(client, system
     assert not set(help_message) & set("<&")
     for line in help_message.splitlines():
         answer = client.get(f"/v2/game_system/{system}/roll", params={"command": line}).json()
-        assert answer.get("rands") or line.startswith(("C(", "BCDiceVersion")), line
+        assert answer.get("rands") or line.startswith(("C(", "BCDiceVersion", "SB ")), line
         assert answer["ok"]
 
 

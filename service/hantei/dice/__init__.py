@@ -26,7 +26,17 @@ from hantei.dice.parser import NoMatch, Parser
 from hantei.dice.pool import Pool
 from hantei.dice.refusals import in_range, too_many
 from hantei.dice.roller import Roller
-from hantei.dice.rolls import FAILURE, SUCCESS, Outcome, Reply, Rollable, comma_separated, signed, steps
+from hantei.dice.rolls import (
+    FAILURE,
+    SUCCESS,
+    LeftOut,
+    Outcome,
+    Reply,
+    Rollable,
+    comma_separated,
+    signed,
+    steps,
+)
 from hantei.dice.system import DiceSystem
 
 __all__ = [
@@ -36,6 +46,7 @@ __all__ = [
     "Condition",
     "DiceSystem",
     "Grammar",
+    "LeftOut",
     "NoMatch",
     "Outcome",
     "Parser",

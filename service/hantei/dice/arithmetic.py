@@ -111,7 +111,7 @@ COMPARISONS: dict[str, Callable[[int, int], bool]] = {
     "<": operator.lt,
     "=": operator.eq,
 }
-OTHER_SPELLINGS = {"=>": ">=", "=<": "<=", "!=": "<>", "=!": "<>", "==": "="}
+OTHER_SPELLINGS = {"=>": ">=", "=<": "<=", "!=": "<>", "=!": "<>"}
 
 
 class Condition(NamedTuple):

@@ -3,6 +3,7 @@
 import operator
 import re
 from collections.abc import Callable
+from itertools import groupby
 from typing import TypeVar
 
 from hantei.dice.arithmetic import (
@@ -23,6 +24,7 @@ from hantei.kernel import Text
 
 T = TypeVar("T")
 _DIGITS = re.compile("[0-9]+")
+_COMPARISON_SIGNS = re.compile("[<>=!]*")
 
 
 class NoMatch(Exception):
@@ -82,18 +84,30 @@ class Parser:
         """Digits, or arithmetic in brackets: `6`, `(2+4)`."""
         return self.evaluate(self.term())
 
+    def signed_number(self) -> int:
+        """A number that may have a sign: `-2`, `+(1+1)`."""
+        return self.evaluate(self.factor())
+
     def amount(self) -> int:
         """Any arithmetic: `7+3`."""
         return self.evaluate(self.sum())
 
-    def modifier(self) -> int:
-        """All the additions and subtractions that come next, which may be none: `+2-1`."""
-        return self.amount() if self.peek("+", "-") else 0
+    def modifier(self, *, round_up: bool = False) -> int:
+        """All the additions and subtractions that come next, which may be none: `+2-1`.
+
+        The first sign is an operator like the others, so `-3/2` takes away what `+3/2` adds.
+        `round_up` is for the divisions outside brackets that have no letter of their own.
+        """
+        return self.evaluate(self._additions(Number(0), "U" if round_up else ""))
 
     def comparison(self) -> str:
-        """A comparison in its usual spelling, or the empty string."""
-        symbol = self.accept(*OTHER_SPELLINGS, *COMPARISONS)
-        return OTHER_SPELLINGS.get(symbol, symbol)
+        """A comparison in its usual spelling, or the empty string. A doubled sign counts once: `===`."""
+        signs = self.match(_COMPARISON_SIGNS)[0]
+        symbol = "".join(sign for sign, _ in groupby(signs))
+        symbol = OTHER_SPELLINGS.get(symbol, symbol)
+        if symbol and symbol not in COMPARISONS:
+            raise NoMatch
+        return symbol
 
     def condition(self) -> Condition | None:
         comparison = self.comparison()
@@ -106,19 +120,22 @@ class Parser:
             raise NoMatch from None
 
     def sum(self) -> Formula:
-        first, rest = self.product(), []
+        return self._additions(self.product())
+
+    def _additions(self, first: Formula, rounding: str = "") -> Formula:
+        rest = []
         while symbol := self.accept("+", "-"):
-            rest.append(self.addition(symbol, self.product()))
+            rest.append(self.addition(symbol, self.product(rounding)))
         return Chain(first, tuple(rest)) if rest else first
 
-    def product(self) -> Formula:
+    def product(self, rounding: str = "") -> Formula:
         first, rest = self.factor(), []
         while symbol := self.accept("*", "/"):
             operand = self.factor()
             if symbol == "*":
                 rest.append(Operation(symbol, operator.mul, operand))
             else:
-                rest.append(self.division(operand, self.accept("C", "U", "R", "F")))
+                rest.append(self.division(operand, self.accept("C", "U", "R", "F") or rounding))
         return Chain(first, tuple(rest)) if rest else first
 
     def factor(self) -> Formula:

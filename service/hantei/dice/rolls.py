@@ -47,6 +47,12 @@ class Reply:
         return Outcome(self.text)
 
 
+class LeftOut(Reply):
+    """BCDice has this command and Hantei does not, on purpose. The text says why."""
+
+    __slots__ = ()
+
+
 def steps(*working: object) -> str:
     return " ＞ ".join(map(str, working))
 

@@ -14,7 +14,7 @@ from hantei.dice.normalization import command_splits, split_secret_prefix, trim,
 from hantei.dice.parser import NoMatch
 from hantei.dice.refusals import NOT_A_DICE_COMMAND, field_refusal, too_many
 from hantei.dice.roller import Roller
-from hantei.dice.rolls import Outcome, Rollable
+from hantei.dice.rolls import LeftOut, Outcome, Rollable
 from hantei.kernel import Text
 
 
@@ -22,8 +22,8 @@ class Line(NamedTuple):
     """A line of chat that has been parsed."""
 
     command: Rollable
-    secret: bool
-    comment: str
+    comment: str = ""
+    secret: bool = False
 
     def roll(self, roller: Roller) -> Outcome:
         roller.check_limit(self.command.min_dice)
@@ -40,6 +40,8 @@ class DiceSystem:
     """The game's own commands. They are tried, and shown in the help, before the common ones."""
     automatic_result: AutomaticResult | None = None
     """For a game in which some faces decide a check such as `2D6>=7`, whatever its total."""
+    version_note: str = ""
+    """How it departs from the release of BCDice that `/v2/version` names."""
 
     def read(self, line: str) -> Line:
         """Parse a line, or refuse it. No die is rolled."""
@@ -70,23 +72,33 @@ class DiceSystem:
         return *self.grammars, *common_grammars(self.automatic_result)
 
     def _parse(self, line: str) -> Line | None:
-        secret, line = split_secret_prefix(line)
+        """A leading S makes the roll secret, unless it is the first letter of the command itself."""
+        secret, rest = split_secret_prefix(line)
+        if secret and (parsed := self._parse_without_prefix(rest)):
+            return parsed._replace(secret=True)
+        return self._parse_without_prefix(line)
+
+    def _parse_without_prefix(self, line: str) -> Line | None:
         if not line or line[0].isspace():
             return None
         if repetition := repeat.Repetition.at_start_of(line):
-            if complaint := repetition.complaint():
-                return Line(complaint, secret, "")
-            if once := self._parse(repetition.line):
-                return Line(
-                    repeat.Repeat(repetition.times, once.command), secret or once.secret, once.comment
-                )
-            return Line(repetition.not_a_command(), secret, "")
+            return self._parse_repetition(repetition)
         if chosen := choice.read(line):
-            return Line(chosen[0], secret, chosen[1])
+            return Line(*chosen)
         for command, comment in command_splits(line):
             if rollable := self._read_command(command):
-                return Line(rollable, secret, comment)
+                return Line(rollable, comment)
         return None
+
+    def _parse_repetition(self, repetition: repeat.Repetition) -> Line:
+        if complaint := repetition.complaint():
+            return Line(complaint)
+        once = self._parse(repetition.line)
+        if once is None:
+            return Line(repetition.not_a_command())
+        if isinstance(once.command, LeftOut):
+            return once
+        return once._replace(command=repeat.Repeat(repetition.times, once.command))
 
     def _read_command(self, command: str) -> Rollable | None:
         for grammar in self._all_grammars:

@@ -3,6 +3,7 @@
 import re
 from collections.abc import Sequence
 from dataclasses import dataclass
+from itertools import accumulate
 from typing import NamedTuple
 
 from hantei.dice.limits import MAX_CHOICES
@@ -62,7 +63,8 @@ def read(line: str) -> tuple[Rollable, str] | None:
     if opener.isspace():
         style, items, comment = _SPACED, rest.split(), ""
     elif closer := next((closer for closer in _CLOSERS.get(opener, "") if closer in rest), None):
-        listing, _, comment = rest.partition(closer)
+        end = _end_of_list(rest, opener, closer)
+        listing, comment = rest[:end], rest[end + 1 :]
         parts = listing.split(",") if "," in listing else re.split("[，、]", listing)
         style, items = _STYLES[normalize(opener)], [item for part in parts if (item := part.strip())]
     else:
@@ -74,6 +76,12 @@ def read(line: str) -> tuple[Rollable, str] | None:
     if not 0 < picks <= len(offered):
         return None
     return Choice(picks, tuple(offered), style), comment.strip()
+
+
+def _end_of_list(text: str, opener: str, closer: str) -> int:
+    """Where the open bracket closes, past any pairs in the items. If it never does, the first closer."""
+    depths = accumulate((character == opener) - (character == closer) for character in text)
+    return next((at for at, depth in enumerate(depths) if depth < 0), text.index(closer))
 
 
 def _expand_range(shorthand: str) -> Sequence[str]:

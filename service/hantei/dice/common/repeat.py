@@ -29,7 +29,7 @@ class Repetition:
         return cls(int(head.string[head.end(1) :]), words[1]) if head else None
 
     def complaint(self) -> Reply | None:
-        if self.at_start_of(split_secret_prefix(self.line)[1]):
+        if _HEAD.match(normalize(split_secret_prefix(self.line)[1])):
             return Reply("Repeatコマンドの重複はできません")
         if not 1 <= self.times <= MAX_REPEATS:
             return Reply(f"繰り返し回数は1以上、{MAX_REPEATS}以下としてください")

@@ -6,6 +6,7 @@ from typing import NamedTuple
 
 from hantei.dice.arithmetic import DIVISIONS, Condition, DiceTotal, Formula, Negated, Operation
 from hantei.dice.common.d66 import tens_and_units
+from hantei.dice.limits import MAX_POOL
 from hantei.dice.parser import NoMatch, Parser
 from hantei.dice.pool import Pool
 from hantei.dice.roller import Roller
@@ -155,8 +156,14 @@ def read(command: str, automatic: AutomaticResult | None = None) -> Rollable:
         pools = [each.pool.checked() for each in dice]
     except Refused:
         # The language answers a lone impossible pool with 0. Anywhere else that 0 would pass for a result.
-        if alone and not comparison:
-            return Reply(steps(heading, 0))
+        if alone and not comparison and dice[0].pool.sides != D66:
+            return _impossible_pool(heading, dice[0].pool)
         raise
     working = None if alone and pools[0].size <= 1 else str(formula)
     return Sum(heading, formula, dice, working, condition, automatic if comparison else None)
+
+
+def _impossible_pool(heading: str, pool: Pool) -> Reply:
+    """Dice with too few or too many sides each show 0, and too many dice are not shown at all."""
+    faces = [f"0[{comma_separated([0] * pool.size)}]"] if 1 < pool.size <= MAX_POOL else []
+    return Reply(steps(heading, *faces, 0))

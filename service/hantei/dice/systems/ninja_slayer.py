@@ -1,4 +1,4 @@
-"""Ninja Slayer TRPG, second edition: pools against a difficulty, with further tests of their faces."""
+"""Ninja Slayer TRPG, second edition: pools against a difficulty, with further tests, and Wasshoi!"""
 
 import re
 from collections import Counter
@@ -9,12 +9,14 @@ from hantei.dice import (
     Condition,
     DiceSystem,
     Grammar,
+    LeftOut,
     NoMatch,
     Outcome,
     Parser,
     Pool,
     Roller,
     comma_separated,
+    in_range,
     steps,
     too_many,
 )
@@ -26,14 +28,22 @@ FACES = range(1, 7)
 MAX_CHECKS = 20
 MAX_TESTS = 10
 
-HELP = {
+CHECK_HELP = {
     "N6": "難易度 Normal でダイス6個の判定。難易度は K、E、N、H、U(UH)",
     "N3,3,H2": "続けて判定します。難易度を省くと直前と同じです",
     "N6[S]": "サツバツ判定として6の目を数えます。[S5] なら5以上。[C] はクリティカル判定",
     "N6[S65/665+]": "6,5以上がそろえばサツバツ！、6,6,5以上ならナムアミダブツ！。[S65+] や [C65+] も使えます",
     "N6[>=5][=44+]": "追加判定。条件に合う目を数えます。+ を付けると、その目がそろったかを調べます",
 }
+WASSHOI_HELP = {"WS8": "Wasshoi!判定。2D6 が8以下ならニンジャスレイヤーが現れます"}
+TABLES_HELP = {"SB": "表を引くコマンド(SB、WSE、NRS)は、意図的に収録していません"}
 
+TABLES_LEFT_OUT = LeftOut(
+    "SB、WSE、NRS の表は出版元の文章のため、Hantei には意図的に収録していません。"
+    "ルールブックの表を使ってください"
+)
+
+_TABLE_COMMAND = re.compile(r"(SB|WSE)(@.+)?|NRS([_@].+)?")
 _TEST = re.compile(r"([^]]+)]")
 _COMBINATIONS = re.compile(r"([1-6]+)(?:/([1-6]+))?\+")
 _NAMES = {"S": ("サツバツ判定", "サツバツ！"), "C": ("クリティカル判定", "クリティカル！")}
@@ -95,9 +105,14 @@ class Checks:
 
     def roll(self, roller: Roller) -> Outcome:
         throws = [(pool, difficulty, roller.roll(pool.size)) for pool, difficulty in self.pools]
-        succeeded = any(difficulty.holds(face) for _, difficulty, faces in throws for face in faces)
+        succeeded = any(self._succeeds(face, difficulty) for _, difficulty, faces in throws for face in faces)
         text = "".join(self._line(*throw) for throw in throws)
         return Outcome(text, success=succeeded, failure=not succeeded)
+
+    def _succeeds(self, face: int, difficulty: Condition) -> bool:
+        """BCDice flags a success for a face that any test counts, even one below the difficulty."""
+        counts = (test.condition for test in self.tests if isinstance(test, Count))
+        return any(condition.holds(face) for condition in (difficulty, *counts))
 
     def _line(self, pool: Pool, difficulty: Condition, faces: list[int]) -> str:
         reports = [
@@ -107,6 +122,22 @@ class Checks:
         return (
             steps(f"({pool}{difficulty})", comma_separated(faces), ", ".join(filter(None, reports))) + " \n"
         )
+
+
+@dataclass(frozen=True, slots=True)
+class Wasshoi:
+    """Ninja Slayer appears if 2D6 is at most the target. As in BCDice, that is the roller's failure."""
+
+    target: int
+    min_dice: int = 2
+
+    def roll(self, roller: Roller) -> Outcome:
+        faces = roller.roll(2)
+        total = sum(faces)
+        appears = total <= self.target
+        verdict = "ニンジャスレイヤーが現れる" if appears else "ニンジャスレイヤーは現れない"
+        working = f"Wasshoi!判定(2D6<={self.target})", f"{total}[{comma_separated(faces)}]", total
+        return Outcome(steps(*working, verdict), success=not appears, failure=appears)
 
 
 def read_checks(command: str) -> Checks:
@@ -134,23 +165,47 @@ def _read_test(written: str) -> Count | Call:
     comparison = ">=" if kind else parser.comparison()
     if not comparison:
         raise NoMatch
-    label, call = (f"{name}[{written}]" for name in _NAMES.get(kind, _OTHER_NAMES))
+    label, call = _NAMES.get(kind, _OTHER_NAMES)
 
     test: Count | Call
     if found := parser.optional(lambda: parser.match(_COMBINATIONS)):
         if found[2] and kind != "S":
             raise NoMatch
         greater = [(f"ナムアミダブツ！[{written}]", Combination(comparison, found[2]))] if found[2] else []
-        test = Call((*greater, (call, Combination(comparison, found[1]))))
+        test = Call((*greater, (f"{call}[{written}]", Combination(comparison, found[1]))))
     else:
-        test = Count(label, Condition(comparison, 6 if kind and parser.finished else parser.number()))
+        face = 6 if kind and parser.finished else parser.number()
+        before, bracket, _ = written.partition("(")
+        test = Count(f"{label}[{before}{face if bracket else ''}]", Condition(comparison, face))
     parser.finish()
     return test
+
+
+def read_wasshoi(command: str) -> Wasshoi:
+    parser = Parser(command)
+    parser.expect("WS")
+    target = parser.number()
+    parser.finish()
+    return Wasshoi(in_range(target, 1, 12, Text("target of a Wasshoi! check", "Wasshoi!判定の目標値")))
+
+
+def read_table(command: str) -> LeftOut:
+    if not _TABLE_COMMAND.fullmatch(command):
+        raise NoMatch
+    return TABLES_LEFT_OUT
 
 
 NINJA_SLAYER_2 = DiceSystem(
     id="NinjaSlayer2",
     name="ニンジャスレイヤーTRPG 2版",
     sort_key="にんしやすれいやあTRPG2",
-    grammars=(Grammar("(UH|[KENHU])[0-9(]", read_checks, HELP),),
+    grammars=(
+        Grammar("(UH|[KENHU])[0-9(]", read_checks, CHECK_HELP),
+        Grammar("WS[0-9(]", read_wasshoi, WASSHOI_HELP),
+        Grammar("SB|WSE|NRS", read_table, TABLES_HELP),
+    ),
+    version_note=(
+        "The labels of further tests, such as サツバツ判定[S], and combinations, such as [S65+], are those "
+        "of a later BCDice. SB, WSE and NRS are left out on purpose, since they are the publisher's tables."
+    ),
 )

@@ -22,15 +22,18 @@ from hantei.rulesets.sword_world_pbc.rating_table import MAX_KEY, rate
 
 DOUBLE_ONES, DOUBLE_SIXES = 2, 12
 USUAL_CRITICAL, NO_CRITICAL = 10, 13
+LOWEST_CRITICAL = DOUBLE_ONES + 1
 
 AUTOMATIC_SUCCESS = Outcome("自動的成功", success=True, critical=True)
 AUTOMATIC_FAILURE = Outcome("自動的失敗", failure=True, fumble=True)
 
 HELP = {
     "K20+5": "キーナンバー20、ボーナス5でレーティング表を振ります",
+    "K20+13/6": "ボーナスの割り算は切り上げです。かっこの中では切り捨てます",
     "K20+5@9": "クリティカル値を指定します。K20[9]+5 とも書けます。省くと10、13でクリティカルなし",
     "K20$+1": "最初の出目に修正を加えます。K20$9 なら最初の出目を9に固定します",
     "HK20+5": "結果を半減します(切り上げ)。K20H+2 なら半減のあとに2を加えます",
+    "K20+5OH": "結果を1.5倍にします(切り上げ)。K20OH+2 ならそのあとに2を加えます",
     "2D6+3>=10": "6ゾロは自動的成功、1ゾロは自動的失敗。目標値は ? でもかまいません",
 }
 
@@ -43,10 +46,27 @@ class FirstRoll(NamedTuple):
 
     def of(self, natural: int) -> int:
         roll = self.fixed or natural
-        return DOUBLE_ONES if roll <= DOUBLE_ONES else min(max(roll + self.shift, DOUBLE_ONES), DOUBLE_SIXES)
+        return roll if roll <= DOUBLE_ONES else min(max(roll + self.shift, DOUBLE_ONES), DOUBLE_SIXES)
 
     def __str__(self) -> str:
         return f"m[{self.fixed or signed(self.shift)}]" if any(self) else ""
+
+
+class Scaling(NamedTuple):
+    """What `H` or `OH` makes of the result, rounding up, and what is added afterwards."""
+
+    halves: int
+    symbol: str
+    modifier: int = 0
+
+    def of(self, result: int) -> int:
+        return divide_up(result * self.halves, 2) + self.modifier
+
+    def __str__(self) -> str:
+        return self.symbol + signed(self.modifier)
+
+
+SCALINGS = {"H": Scaling(1, "/2"), "OH": Scaling(3, "*1.5")}
 
 
 @dataclass(frozen=True, slots=True)
@@ -55,8 +75,7 @@ class Rating:
     bonus: int
     critical: int
     first: FirstRoll
-    after_halving: int | None
-    """What is added once the result is halved; None if it is not halved."""
+    scaling: Scaling | None
     min_dice: int = 2
 
     def roll(self, roller: Roller) -> Outcome:
@@ -67,15 +86,15 @@ class Rating:
             rolls.append(sum(throws[-1]))
 
         working = [self._heading(), f"2D:[{' '.join(map(comma_separated, throws))}]={comma_separated(rolls)}"]
-        if rolls[0] == DOUBLE_ONES:
+        if rolls[0] <= DOUBLE_ONES:
             return Outcome(steps(*working, "**", AUTOMATIC_FAILURE.text), fumble=True)
         ratings = [rate(self.key, roll) for roll in rolls]
         shown = comma_separated("**" if rating is None else rating for rating in ratings) + signed(self.bonus)
         total, criticals = sum(filter(None, ratings)) + self.bonus, len(rolls) - 1
         compound = bool(criticals or self.bonus)
-        if self.after_halving is not None:
-            total = divide_up(total, 2) + self.after_halving
-            working.append(f"{f'({shown})' if compound else shown}/2{signed(self.after_halving)}")
+        if self.scaling:
+            total = self.scaling.of(total)
+            working.append(f"({shown}){self.scaling}" if compound else f"{shown}{self.scaling}")
         elif compound:
             working.append(shown)
         if criticals:
@@ -92,34 +111,36 @@ def read_rating(command: str) -> Rollable:
     halved = bool(parser.accept("H"))
     parser.expect("K")
     key, bonus = parser.number(), 0
-    critical = first = after_halving = None
+    critical = first = None
+    scalings: dict[str, Scaling] = {}
     while not parser.finished:
         if parser.peek("+", "-"):
-            bonus += parser.modifier()
+            bonus += parser.modifier(round_up=True)
         elif critical is None and parser.accept("@"):
-            critical = parser.evaluate(parser.factor())
+            critical = parser.signed_number()
         elif critical is None and parser.accept("["):
             critical = parser.amount()
             parser.expect("]")
         elif first is None and parser.accept("$"):
-            shifts = parser.peek("+", "-")
-            first = (
-                FirstRoll(shift=parser.evaluate(parser.factor())) if shifts else FirstRoll(parser.number())
-            )
-        elif after_halving is None and parser.accept("H"):
-            halved, after_halving = True, parser.optional(lambda: parser.evaluate(parser.factor())) or 0
+            has_sign, number = parser.peek("+", "-"), parser.signed_number()
+            first = FirstRoll(shift=number) if has_sign or number < 0 else FirstRoll(fixed=number)
+        elif (name := parser.accept(*SCALINGS)) and name not in scalings:
+            scalings[name] = SCALINGS[name]._replace(modifier=parser.optional(parser.signed_number) or 0)
         else:
             raise NoMatch
+    if halved:
+        scalings.setdefault("H", SCALINGS["H"])
+    scaling = scalings.get("H") or scalings.get("OH")
+    if critical is None:
+        critical = NO_CRITICAL if scaling else USUAL_CRITICAL
 
     if key < 0:
         raise NoMatch
     if key > MAX_KEY:
         return Reply(f"キーナンバーは{MAX_KEY}までです")
-    if critical is None:
-        critical = NO_CRITICAL if halved else USUAL_CRITICAL
-    # Double ones never make a critical, however low its value.
-    critical = max(critical, DOUBLE_ONES + 1)
-    return Rating(key, bonus, critical, first or FirstRoll(), (after_halving or 0) if halved else None)
+    if critical < LOWEST_CRITICAL:
+        return Reply(f"C値は{LOWEST_CRITICAL}以上で指定してください")
+    return Rating(key, bonus, critical, first or FirstRoll(), scaling)
 
 
 def automatic_result(shown: RolledPools) -> Outcome | None:

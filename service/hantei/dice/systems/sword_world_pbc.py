@@ -17,7 +17,12 @@ from hantei.dice import (
     signed,
     steps,
 )
-from hantei.dice.systems.sword_world import AUTOMATIC_FAILURE, AUTOMATIC_SUCCESS, USUAL_CRITICAL
+from hantei.dice.systems.sword_world import (
+    AUTOMATIC_FAILURE,
+    AUTOMATIC_SUCCESS,
+    LOWEST_CRITICAL,
+    USUAL_CRITICAL,
+)
 from hantei.kernel import Text
 from hantei.rulesets.sword_world_pbc import arithmetic
 from hantei.rulesets.sword_world_pbc.arithmetic import NO_CRITICAL, Suits
@@ -120,14 +125,14 @@ def read_check(command: str) -> Check:
 def read_rating(command: str) -> Rating:
     parser = Parser(command)
     parser.expect("PR")
-    key, bonus, suits = parser.number(), parser.modifier(), _read_suits(parser)
+    key, bonus, suits = parser.number(), parser.modifier(round_up=True), _read_suits(parser)
     critical = parser.number() if parser.accept("@") else USUAL_CRITICAL
-    bonus += parser.modifier()
+    bonus += parser.modifier(round_up=True)
     if suits == Suits():
         suits = _read_suits(parser)
     parser.finish()
     in_range(key, 0, MAX_KEY, Text("key", "キーナンバー"))
-    in_range(critical, 3, NO_CRITICAL, Text("critical value", "クリティカル値"))
+    in_range(critical, LOWEST_CRITICAL, NO_CRITICAL, Text("critical value", "クリティカル値"))
     return Rating(key, bonus, critical, suits)
 
 
