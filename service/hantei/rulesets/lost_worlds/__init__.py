@@ -20,6 +20,7 @@ RULESET = Ruleset(
         "対戦型ゲームブック Lost Worlds 用の「KASU残党 一般ルール」(友瀬)に基づきます。",
     ),
     package=__name__,
+    version=2,
     options=Options,
     game=LostWorlds,
     new_game=LostWorlds,

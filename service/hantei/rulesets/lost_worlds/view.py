@@ -86,7 +86,7 @@ class FighterView(CharacterView):
     played: list[Card]
     """The cards that they have played in their latest fight. Items among them are still at work."""
     hand: list[Card] | None
-    """Their unplayed cards, for their own seat."""
+    """Their unplayed cards in their book's order, for their own seat."""
     sealed_move: Declaration | None
     """What they have sealed, for their own seat."""
     sealed_sign: Sign | None
@@ -225,7 +225,7 @@ def _fighter(game: LostWorlds, fighter: Fighter, *, own: bool) -> FighterView:
         ],
         moves=_moves(fighter, bars(game, fighter) if fighting else {}),
         played=[book.card[card] for card in fighter.played],
-        hand=[book.card[card] for card in fighter.hand] if own else None,
+        hand=[card for card in book.cards if card.id in fighter.hand] if own else None,
         sealed_move=moves.get(fighter.id) if own else None,
         sealed_sign=signs.get(fighter.id) if own else None,
     )

@@ -21,6 +21,7 @@ RULESET = Ruleset(
         "あります。判定レシピの例とスタンプカードは Hantei 独自のものです。",
     ),
     package=__name__,
+    version=2,
     options=Options,
     game=TwentyD,
     new_game=new_game,

@@ -32,8 +32,9 @@ from ..events.corrections import (
     TableCorrected,
     TableField,
 )
+from ..rules.consequences import consequences
 from ..rules.corrections import FIGURES, LIMITS, Figure
-from ..rules.turns import reconsider, regroup
+from ..rules.turns import reconsider
 from ..state import MAX_EXPERIENCE, GearState, LostWorlds
 from ..view import LostWorldsView
 
@@ -78,14 +79,11 @@ class Correct(Correction):
 
     def apply(self, game: LostWorlds, table: Table) -> None:
         fighter, attribute = game.fighter(self.character), self.field.lower()
-        before = getattr(fighter, attribute)
-        setattr(fighter, attribute, self.value)
-        if self.field is Figure.MAX_BODY_POINTS:
-            fighter.body_points = min(fighter.body_points, self.value)
-        corrected = Corrected(fighter.id, fighter.name, self.field, before, self.value, self.reason)
-        table.emit(None, corrected, to=EVERYONE)
-        if game.in_fight(fighter.id):
-            regroup(game, table)
+        with consequences(game, table, fighter):
+            before = getattr(fighter, attribute)
+            setattr(fighter, attribute, self.value)
+            corrected = Corrected(fighter.id, fighter.name, self.field, before, self.value, self.reason)
+            table.emit(None, corrected, to=EVERYONE)
 
 
 class CorrectMod(Correction):

@@ -38,7 +38,7 @@ class InstructionObeyed(FighterEvent):
 
 
 class BodyPointsChanged(FighterEvent):
-    """What an exchange did to a fighter, all told."""
+    """What an exchange did to a fighter, all told, or what a lowered maximum took from them."""
 
     before: int
     """Body points before."""

@@ -36,7 +36,15 @@ from ..events.corrections import (
 )
 from ..rules.arithmetic.reading import gauge_cells
 from ..rules.consequences import consequences, enemy_consequences
-from ..rules.corrections import Span, enemy_span, pc_span, set_enemy_figure, set_pc_figure
+from ..rules.corrections import (
+    Span,
+    enemy_span,
+    fit_dice,
+    fit_vigor,
+    pc_span,
+    set_enemy_figure,
+    set_pc_figure,
+)
 from ..rules.psychological_warfare import RESIST, ResistStep
 from ..state.abilities import MAX_ACHIEVEMENT
 from ..state.enemies import Enemy
@@ -90,10 +98,12 @@ class Correct(Correction):
             with enemy_consequences(table, character):
                 before = set_enemy_figure(character, self.field, self.value)
                 table.emit(None, self._record(character.name, before), to=character.keepers)
+                fit_vigor(table, character)
         else:
             with consequences(game, table, character):
                 before = set_pc_figure(character, self.field, self.value)
                 table.emit(None, self._record(character.name, before), to=EVERYONE)
+                fit_dice(table, character)
 
     def _record(self, name: str, before: int) -> Corrected:
         return Corrected(
@@ -124,8 +134,8 @@ class CorrectReading(Correction):
     def apply(self, game: TwentyD, table: Table) -> None:
         pc, effect = game.pc(self.character), game.effect(self.effect)
         before = pc.reading_cells(effect) if effect.id in pc.learned else pc.reading.get(effect.id, 0)
-        pc.learned = [learned for learned in pc.learned if learned != effect.id]
         with consequences(game, table, pc):
+            pc.learned = [learned for learned in pc.learned if learned != effect.id]
             pc.reading[effect.id] = self.value
             corrected = ReadingCorrected(
                 pc.id,

@@ -149,3 +149,13 @@ class EffectUnlocked(AboutEffect):
             f"{self.name} unlocks {self.effect_label.en}.",
             f"{self.name}が『{self.effect_label.ja}』をアンロックしました。",
         )
+
+
+class EffectLocked(AboutEffect):
+    """A correction or a new unlock value took an effect from a PC."""
+
+    def describe(self) -> Text:
+        return Text(
+            f"{self.name} no longer has {self.effect_label.en} unlocked.",
+            f"{self.name}の『{self.effect_label.ja}』のアンロックが取り消されました。",
+        )

@@ -5,6 +5,7 @@ from enum import auto
 from hantei.kernel import CharacterId, Event, Id, JapaneseName, Name, Narration, Term, Text
 
 from ..state.abilities import ABILITIES
+from .base import About
 
 
 class Figure(Term):
@@ -149,3 +150,20 @@ class TableCorrected(CorrectionEvent):
 
     def describe(self) -> Text:
         return self.worded(TABLE_FIELDS[self.table_field])
+
+
+class FigureCapped(About):
+    """A number fell because its limit did. A hidden enemy's is for those who see its figures."""
+
+    field: Figure
+    """The number that fell."""
+    before: int
+    """The number before."""
+    after: int
+    """The number now."""
+
+    def describe(self) -> Text:
+        return Text(
+            "A lower limit cuts {name}'s {figure} from {before} to {after}.",
+            "上限が下がったため、{name}の{figure}が{before}から{after}になりました。",
+        ).format(name=self.name, figure=FIGURES[self.field], before=self.before, after=self.after)

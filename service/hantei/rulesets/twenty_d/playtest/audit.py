@@ -74,7 +74,7 @@ def _pc_invariants(game: TwentyD, pc: Pc) -> dict[str, bool]:
         "a sub-weapon is within its limit": not pc.sub_weapon or pc.sub_weapon.stars <= pc.sub_weapon_limit,
         "learned effects are listed": set(pc.learned) <= set(effects),
         "a full reading gauge has unlocked its effect": all(
-            effect in effects and 0 <= filled < pc.reading_cells(effects[effect])
+            effect in effects and 0 <= filled < (pc.reading_cells(effects[effect]) or MAX_COUNT)
             for effect, filled in pc.reading.items()
         ),
         "today's books are held and unfinished": set(pc.today.books) <= unread,

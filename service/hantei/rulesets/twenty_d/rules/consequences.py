@@ -5,7 +5,8 @@ from contextlib import contextmanager
 
 from hantei.kernel import EVERYONE, Table
 
-from ..events.books import BookFinished, EffectUnlocked
+from ..events.books import BookFinished, EffectLocked, EffectUnlocked
+from ..events.corrections import Figure, FigureCapped
 from ..events.life import Died, Fainted, Recovered, SeriouslyWounded, SeriousWoundEnded, WillLost
 from ..events.psychological_warfare import EnemyMayFaint
 from ..events.vice import CharacterLost, Expelled, ReputationChanged
@@ -29,10 +30,10 @@ CONDITION_EVENTS = {
 def consequences(game: TwentyD, table: Table, pc: Pc) -> Iterator[None]:
     """Judge a PC once the block has resolved, so that a state passed through on the way does not count."""
     condition, was_serious, vice_gauge = pc.condition, pc.seriously_wounded, pc.vice_gauge
-    locked = {effect.id for effect in game.options.effects_in_use.values() if not pc.has_unlocked(effect)}
+    unlocked = {effect.id: pc.has_unlocked(effect) for effect in game.options.effects_in_use.values()}
     yield
     _keep_gear_within_limits(game, table, pc)
-    _unlock_effects(game, table, pc, locked)
+    _judge_effects(game, table, pc, unlocked)
     if pc.vice_gauge != vice_gauge:
         _judge_vice(game, table, pc, vice_gauge)
     if pc.seriously_wounded and not was_serious:
@@ -77,26 +78,30 @@ def _judge_vice(game: TwentyD, table: Table, pc: Pc, before: int) -> None:
 
 
 def _keep_gear_within_limits(game: TwentyD, table: Table, pc: Pc) -> None:
-    pc.boosters = min(pc.boosters, game.options.booster_max_in_use)
-    if pc.sub_weapon:
-        pc.sub_weapon.stars = min(pc.sub_weapon.stars, pc.sub_weapon_limit)
+    if pc.boosters > (most := game.options.booster_max_in_use):
+        table.emit("TD-B2", FigureCapped(pc.id, pc.name, Figure.BOOSTERS, pc.boosters, most), to=EVERYONE)
+        pc.boosters = most
+    if pc.sub_weapon and pc.sub_weapon.stars > (most := pc.sub_weapon_limit):
+        capped = FigureCapped(pc.id, pc.name, Figure.SUB_WEAPON_STARS, pc.sub_weapon.stars, most)
+        table.emit("TD-3.2", capped, to=EVERYONE)
+        pc.sub_weapon.stars = most
     if is_cool(pc.cooldown):
         pc.mark_weapon(MainWeapon.READY)
         table.emit("TD-2.2", MainWeaponChanged(pc.id, pc.name, pc.main_weapon), to=EVERYONE)
 
 
-def _unlock_effects(game: TwentyD, table: Table, pc: Pc, locked: set[str]) -> None:
-    """TD-11.2: a gauge is full when dice fill it, or when new stars take its unfilled cells away."""
+def _judge_effects(game: TwentyD, table: Table, pc: Pc, was_unlocked: dict[str, bool]) -> None:
+    """TD-11.2: a gauge is full when dice fill it, or when new stars take its unfilled cells away.
+
+    Filled cells are kept while stars unlock the effect, since a correction may take those stars back.
+    """
     effects = game.options.effects_in_use
-    for effect in (effect for effect in effects.values() if effect.id in locked):
+    for effect in (effect for effect in effects.values() if effect.id in was_unlocked):
+        about = pc.id, pc.name, effect.id, effect.name, effect.name_ja
         if pc.reading.get(effect.id, 0) >= pc.reading_cells(effect) > 0:
+            del pc.reading[effect.id]
             pc.learned.append(effect.id)
-            table.emit(
-                "TD-11.2", BookFinished(pc.id, pc.name, effect.id, effect.name, effect.name_ja), to=EVERYONE
-            )
-        elif pc.has_unlocked(effect):
-            table.emit(
-                "TD-B1", EffectUnlocked(pc.id, pc.name, effect.id, effect.name, effect.name_ja), to=EVERYONE
-            )
-    pc.reading = {key: filled for key, filled in pc.reading.items() if not pc.has_unlocked(effects[key])}
+            table.emit("TD-11.2", BookFinished(*about), to=EVERYONE)
+        elif (unlocked := pc.has_unlocked(effect)) != was_unlocked[effect.id]:
+            table.emit("TD-B1", EffectUnlocked(*about) if unlocked else EffectLocked(*about), to=EVERYONE)
     pc.today.books = [book for book in pc.today.books if not pc.has_unlocked(effects[game.book(book).effect])]

@@ -2,8 +2,10 @@
 
 from typing import NamedTuple
 
+from hantei.kernel import EVERYONE, Table
+
 from .. import refusals
-from ..events.corrections import ENEMY_FIGURES, PC_FIGURES, Figure
+from ..events.corrections import ENEMY_FIGURES, PC_FIGURES, Figure, FigureCapped
 from ..options import MAX_LIFE
 from ..state.abilities import MAX_BONUS, MAX_STARS, Ability
 from ..state.enemies import MAX_METEORS, MAX_VIGOR, Enemy
@@ -55,30 +57,42 @@ def enemy_span(enemy: EnemyView, figure: Figure) -> Span:
 
 
 def set_pc_figure(pc: Pc, figure: Figure, value: int) -> int:
-    """Returns what it was. Dice are conserved: fatigue and wounds trade with the active dice."""
+    """Returns what it was. Active dice trade with fatigue; `fit_dice` settles any other change of dice."""
     pool = pc.pool
     match figure:
-        case Figure.LIFE:
-            before = pool.life
-            pool.resize(value)
         case Figure.ACTIVE:
-            before = pool.active
-            pool.fatigued, pool.active = pool.life - pool.wounded - value, value
-        case Figure.FATIGUED | Figure.WOUNDED:
-            before = _swap(pool, figure.lower(), value)
-            pool.resize(pool.life)
+            pool.fatigued = pool.life - pool.wounded - value
+            return _swap(pool, "active", value)
+        case Figure.LIFE | Figure.FATIGUED | Figure.WOUNDED:
+            return _swap(pool, figure.lower(), value)
         case Figure.SUB_WEAPON_STARS:
-            before = _swap(pc.sub_weapon, "stars", value)
-        case _:
-            before = _swap(pc.stars if figure in Ability.__members__ else pc, figure.lower(), value)
-    return before
+            return _swap(pc.sub_weapon, "stars", value)
+    return _swap(pc.stars if figure in Ability.__members__ else pc, figure.lower(), value)
 
 
 def set_enemy_figure(enemy: Enemy, figure: Figure, value: int) -> int:
     """Returns what it was."""
-    before = _swap(enemy, figure.lower(), value)
-    enemy.vigor = min(enemy.vigor, enemy.max_vigor)
-    return before
+    return _swap(enemy, figure.lower(), value)
+
+
+def fit_dice(table: Table, pc: Pc) -> None:
+    """TD-B1: the dice add up to life. They come as active ones, and go as wounds would take them."""
+    pool = pc.pool
+    if pool.wounded > pool.life:
+        before, pool.wounded = pool.wounded, pool.life
+        table.emit("TD-B1", FigureCapped(pc.id, pc.name, Figure.WOUNDED, before, pool.wounded), to=EVERYONE)
+    if pool.fatigued > (unwounded := pool.life - pool.wounded):
+        before, pool.fatigued = pool.fatigued, unwounded
+        table.emit("TD-B1", FigureCapped(pc.id, pc.name, Figure.FATIGUED, before, unwounded), to=EVERYONE)
+    pool.active = unwounded - pool.fatigued
+
+
+def fit_vigor(table: Table, enemy: Enemy) -> None:
+    """TD-8: vigor is never above its maximum."""
+    if enemy.vigor > enemy.max_vigor:
+        before, enemy.vigor = enemy.vigor, enemy.max_vigor
+        capped = FigureCapped(enemy.id, enemy.name, Figure.VIGOR, before, enemy.vigor)
+        table.emit("TD-8", capped, to=enemy.keepers)
 
 
 def _swap(owner: object, attribute: str, value: int) -> int:

@@ -130,13 +130,6 @@ class Pool(Model):
         self.active += count
         return count
 
-    def resize(self, life: int) -> None:
-        """Dice come as active ones, and go as wounds would take them."""
-        self.life = life
-        self.wounded = min(self.wounded, life)
-        self.fatigued = min(self.fatigued, life - self.wounded)
-        self.active = life - self.wounded - self.fatigued
-
 
 class Pc(Character):
     pool: Pool

@@ -111,7 +111,7 @@ class PcView(CharacterView):
 def look_at_pc(game: TwentyD, pc: Pc) -> PcView:
     effects = game.options.effects_in_use
     unlocked = [effect.id for effect in effects.values() if pc.has_unlocked(effect)]
-    in_hand = {book.effect: 0 for book in game.books if book.holder == pc.id and book.effect not in unlocked}
+    in_hand = {book.effect: 0 for book in game.books if book.holder == pc.id}
     return PcView(
         id=pc.id,
         name=pc.name,
@@ -144,6 +144,7 @@ def look_at_pc(game: TwentyD, pc: Pc) -> PcView:
         reading=[
             ReadingGauge(effect, filled, pc.reading_cells(effects[effect]))
             for effect, filled in (in_hand | pc.reading).items()
+            if effect not in unlocked
         ],
         stamps=pc.stamps,
         next_cells=game.options.card_in_use.next_cells(pc.stamps),
