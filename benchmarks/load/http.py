@@ -13,8 +13,9 @@ from .trial import Failed
 HOST: Final = "127.0.0.1"
 
 
-def get(path: str) -> bytes:
-    return f"GET {path} HTTP/1.1\r\nHost: {HOST}\r\n\r\n".encode()
+def get(path: str, token: str = "") -> bytes:
+    authorization = f"Authorization: Bearer {token}\r\n" if token else ""
+    return f"GET {path} HTTP/1.1\r\nHost: {HOST}\r\n{authorization}\r\n".encode()
 
 
 def post(path: str, body: object, token: str = "", key: str = "") -> bytes:

@@ -6,7 +6,7 @@ from typing import Final
 from ..findings import Findings
 from ..plan import Plan
 from ..servers import Servers
-from . import commands, dice, footprint, growth, queries, subscribers
+from . import actions, commands, dice, footprint, growth, queries, subscribers
 
 MEASUREMENTS: Final[dict[str, Callable[[Servers, Plan], Coroutine[None, None, Findings]]]] = {
     "commands": commands.measure,
@@ -16,4 +16,5 @@ MEASUREMENTS: Final[dict[str, Callable[[Servers, Plan], Coroutine[None, None, Fi
     "subscribers": subscribers.measure,
     "footprint": footprint.measure,
     "queries": queries.measure,
+    "actions": actions.measure,
 }

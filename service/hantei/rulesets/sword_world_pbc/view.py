@@ -1,5 +1,7 @@
 """What a seat sees of a Sword World PBC table."""
 
+from functools import cached_property
+
 from hantei.kernel import CharacterId, Model, StepId, View, find
 
 from . import refusals
@@ -43,7 +45,7 @@ class CombatView(Model):
     """A step that must end before the next action."""
 
 
-class PbcView(View):
+class PbcView(View, dict=True):
     """A Sword World PBC table."""
 
     options: Options
@@ -76,18 +78,29 @@ class PbcView(View):
     def cast(self) -> list[PersonView]:
         return self.characters
 
+    @cached_property
+    def _in_play(self) -> dict[str | None, PersonView]:
+        return {who.id: who for who in self.characters if not who.draft}
+
     def in_play(self) -> list[PersonView]:
-        return [who for who in self.characters if not who.draft]
+        return list(self._in_play.values())
 
     def party(self) -> list[PersonView]:
-        return [who for who in self.in_play() if who.is_pc]
+        return [who for who in self._in_play.values() if who.is_pc]
+
+    def anyone(self, character_id: str | None) -> PersonView:
+        """The character with this id, finished or not."""
+        return self._in_play.get(character_id) or find(self.characters, character_id)
+
+    def my(self, character_id: str) -> PersonView:
+        """The same, refused unless this seat plays it."""
+        return self.own([self.anyone(character_id)], character_id)
 
     def character(self, character_id: str | None) -> PersonView:
         """The finished character with this id."""
-        who = find(self.characters, character_id)
-        if who.draft:
-            raise refusals.STILL_A_DRAFT(name=who.name)
-        return who
+        if who := self._in_play.get(character_id):
+            return who
+        raise refusals.STILL_A_DRAFT(name=self.anyone(character_id).name)
 
     def pc(self, character_id: str) -> PersonView:
         who = self.character(character_id)

@@ -1,8 +1,9 @@
 """What the commands share: two base classes, the usual guards, and the usual choices."""
 
 from collections import Counter
-from collections.abc import Iterable, Iterator, Sequence
-from typing import ClassVar, Self, TypeVar
+from collections.abc import Callable, Iterable, Iterator, Sequence
+from functools import cache
+from typing import Any, ClassVar, Self, TypeVar
 
 from hantei.kernel import (
     Barred,
@@ -14,7 +15,6 @@ from hantei.kernel import (
     Table,
     Text,
     Wait,
-    find,
     folded,
     one_of,
     some_of,
@@ -30,6 +30,8 @@ from ..steps.upkeep import tidy_up
 from ..view import PbcView
 
 Arm = TypeVar("Arm", Weapon, Spell)
+
+OptionCheck = Callable[[Any], object] | None
 
 ELLIPSIS = "…"
 """Stands in an action's example for narration that the player has yet to write."""
@@ -66,7 +68,7 @@ class Answer(PbcCommand):
     def ready(cls, view: PbcView) -> Iterator[Offer[Self] | Barred]:
         barred: dict[str | None, Barred] = {}
         for wait in cls._waits(view):
-            offer = cls.offer(view, wait.step, find(view.characters, wait.character))
+            offer = cls.offer(view, wait.step, view.anyone(wait.character))
             if isinstance(offer, Barred):
                 barred[offer.character] = offer
             else:
@@ -74,7 +76,7 @@ class Answer(PbcCommand):
         yield from barred.values()
 
     def check(self, view: PbcView) -> None:
-        who = find(view.characters, self.character)
+        who = view.anyone(self.character)
         if not any(wait.step == self.step and wait.character == who.id for wait in self._waits(view)):
             if any(wait.step == self.step and wait.character == who.id for wait in view.waits("discard")):
                 raise refusals.DISCARD_FIRST(name=who.name)
@@ -111,7 +113,7 @@ def require_active(who: PersonView) -> None:
 
 def actor(view: PbcView, character: str) -> PersonView:
     """A character of this seat's that is free to begin something."""
-    who = view.character(view.own(view.characters, character).id)
+    who = view.character(view.my(character).id)
     require_scenario(view)
     require_active(who)
     require_room_for_step(view)
@@ -155,8 +157,11 @@ def spend_action(game: Pbc, character: str) -> None:
 def require_held(who: PersonView, cards: Sequence[Card]) -> None:
     if who.hand is None:
         raise refusals.MASTERS_DECK()
-    if missing := Counter(cards) - Counter(who.cards):
-        raise refusals.CARD_NOT_HELD(name=who.name, cards=spelled(missing.elements()))
+    held = who.cards
+    for card in cards:
+        if cards.count(card) > held.count(card):
+            missing = Counter(cards) - Counter(held)
+            raise refusals.CARD_NOT_HELD(name=who.name, cards=spelled(missing.elements()))
 
 
 def require_playable(view: PbcView, who: PersonView, cards: Sequence[Card], step: str | None = None) -> None:
@@ -164,15 +169,18 @@ def require_playable(view: PbcView, who: PersonView, cards: Sequence[Card], step
     if who.must_discard:
         raise refusals.DISCARD_FIRST(name=who.name)
     require_held(who, cards)
+    if view.checks and len(who.cards) - len(cards) < _cards_owed(view, who, step):
+        raise refusals.CARD_OWED(name=who.name)
+
+
+def _cards_owed(view: PbcView, who: PersonView, but_for_step: str | None) -> int:
     sharing = {who.id} if who.is_pc else {other.id for other in view.characters if not other.is_pc}
-    owed = sum(
-        side.character in sharing and (check.step, side.character) != (step, who.id)
+    return sum(
+        side.character in sharing and (check.step, side.character) != (but_for_step, who.id)
         for check in view.checks
         for side in check.sides
         if side.drew and side.stage is Stage.CHOOSING and not side.cards
     )
-    if len(who.cards) - len(cards) < owed:
-        raise refusals.CARD_OWED(name=who.name)
 
 
 def require_card_to_draw(view: PbcView, who: PersonView, *, concealed: bool = False) -> None:
@@ -218,6 +226,7 @@ def empty_handed(who: PersonView) -> Barred:
     return Barred(refusals.HAND_EMPTY(name=who.name), who.id)
 
 
+@cache
 def yes_or_no(field: str) -> Pick:
     return one_of(field, [(False, Text("no", "いいえ")), (True, Text("yes", "はい"))])
 

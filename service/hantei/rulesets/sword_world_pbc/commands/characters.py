@@ -14,7 +14,6 @@ from hantei.kernel import (
     SeatId,
     Table,
     Text,
-    find,
     folded,
     one_of,
 )
@@ -209,7 +208,7 @@ class RemoveCharacter(PbcCommand):
         return (Offer(cls(who.id)) for who in view.characters)
 
     def check(self, view: PbcView) -> None:
-        find(view.characters, self.character)
+        view.anyone(self.character)
 
     def perform(self, game: Pbc, table: Table) -> None:
         who = game.character(self.character)
@@ -241,7 +240,7 @@ class Equip(PbcCommand):
             yield Offer(cls(who.id, armour=who.armour))
 
     def check(self, view: PbcView) -> None:
-        (find if view.me.is_gm else view.own)(view.characters, self.character)
+        (view.anyone if view.me.is_gm else view.my)(self.character)
         require_distinct_arms(self.weapons, self.spells)
 
     def perform(self, game: Pbc, table: Table) -> None:

@@ -1,7 +1,8 @@
 """Beginning a check (PBC-3), whether the master calls for it or a player declares it."""
 
 from collections.abc import Iterator
-from typing import Annotated, Self
+from functools import partial
+from typing import Annotated, Final, Self
 
 from msgspec import Meta
 
@@ -18,7 +19,6 @@ from hantei.kernel import (
     invalid,
     one_of,
 )
-from hantei.kernel.requests.offer import Pick
 
 from .. import figures, refusals
 from ..cards import Cards
@@ -36,7 +36,9 @@ from .plays import require_check_play
 Purpose = Annotated[str, Meta(min_length=1, max_length=200, description="What the check is for.")]
 TargetValue = Annotated[Points, Meta(description="The total to reach. Without one, only the total is told.")]
 
-USUAL_TARGET_VALUE = 10
+USUAL_TARGET_VALUE: Final = 10
+TERMS: Final = one_of("skill", SKILL_NAMES.items()), one_of("ability", ABILITY_NAMES.items())
+NOT_A_SIDE: Final = Text("name one of the two sides", "判定の当事者を指定してください")
 
 
 class Check(PbcCommand):
@@ -92,10 +94,6 @@ def _best_skill(who: PersonView) -> Skill | None:
     return max(who.skills, key=lambda known: known.level).skill if who.skills else None
 
 
-def _terms() -> tuple[Pick, Pick]:
-    return one_of("skill", SKILL_NAMES.items()), one_of("ability", ABILITY_NAMES.items())
-
-
 def _require_dead_stock(view: PbcView, character: str) -> None:
     base.require_option(view.options.dead_stock, "deadStock")
     view.pc(character)
@@ -120,7 +118,7 @@ class MakeCheck(Check):
         for who in view.mine(view.in_play()):
             example = cls(who.id, _best_skill(who), Ability.DEXTERITY, target_value=USUAL_TARGET_VALUE)
             yield base.hindrance(view, who) or Offer(
-                example, *_terms(), between("target_value", 0, MAX_POINTS), base.pick_cards(who, least=0)
+                example, *TERMS, between("target_value", 0, MAX_POINTS), base.pick_cards(who, least=0)
             )
 
     def check(self, view: PbcView) -> None:
@@ -159,7 +157,7 @@ class CallCheck(Check):
         for who in view.in_play():
             yield Offer(
                 cls(who.id, _best_skill(who), Ability.DEXTERITY, target_value=USUAL_TARGET_VALUE),
-                *_terms(),
+                *TERMS,
                 between("target_value", 0, MAX_POINTS),
                 base.yes_or_no("secret"),
                 base.yes_or_no("dead_stock"),
@@ -200,28 +198,32 @@ class CallOpposedCheck(Check, kw_only=True):
 
     @classmethod
     def ready(cls, view: PbcView) -> Iterator[Offer[Self]]:
-        for who in view.in_play():
-            if rivals := base.others(view.in_play(), who):
+        everyone, party = view.in_play(), one_of("dead_stock", base.named(view.party()))
+        defence = one_of("target_skill", SKILL_NAMES.items()), one_of("target_ability", ABILITY_NAMES.items())
+        for who in everyone:
+            if rivals := base.others(everyone, who):
                 skill, rival = _best_skill(who), rivals[0]
-                yield Offer(
-                    cls(who.id, skill, Ability.DEXTERITY, target=rival.id, target_skill=_best_skill(rival)),
-                    *_terms(),
-                    one_of("target", base.named(rivals)),
-                    one_of("target_skill", SKILL_NAMES.items()),
-                    one_of("target_ability", ABILITY_NAMES.items()),
-                    one_of("dead_stock", base.named(view.party())),
+                example = cls(
+                    who.id, skill, Ability.DEXTERITY, target=rival.id, target_skill=_best_skill(rival)
                 )
+                yield Offer(example, *TERMS, one_of("target", base.named(rivals)), *defence, party)
 
     def check(self, view: PbcView) -> None:
         base.require_scenario(view)
         base.require_room_for_step(view)
         base.other_than(view.character(self.character), view.character(self.target))
         if self.dead_stock:
-            _require_dead_stock(view, self.dead_stock)
-            if self.dead_stock not in (self.character, self.target):
-                raise invalid(
-                    "deadStock", Text("name one of the two sides", "判定の当事者を指定してください")
-                )
+            self._check_dead_stock(view, self.dead_stock)
+
+    def option_check(self, view: PbcView, field: str) -> base.OptionCheck:
+        if field == "target" and not self.dead_stock:
+            return view.character
+        return partial(self._check_dead_stock, view) if field == "dead_stock" else None
+
+    def _check_dead_stock(self, view: PbcView, character: str) -> None:
+        _require_dead_stock(view, character)
+        if character not in (self.character, self.target):
+            raise invalid("deadStock", NOT_A_SIDE)
 
     def perform(self, game: Pbc, table: Table) -> None:
         who, rival = game.character(self.character), game.character(self.target)

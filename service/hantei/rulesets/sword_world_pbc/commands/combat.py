@@ -247,7 +247,7 @@ class EndTurn(PbcCommand):
                 yield Offer(cls(who.id))
 
     def check(self, view: PbcView) -> None:
-        who = view.character(self.character) if view.me.is_gm else view.own(view.characters, self.character)
+        who = view.character(self.character) if view.me.is_gm else view.my(self.character)
         require_lull(view)
         if combat_of(view).turn != who.id:
             raise refusals.NOT_YOUR_TURN(name=who.name)

@@ -150,7 +150,7 @@ class AskConvenience(PbcCommand):
         return (Offer(cls(who.id, ELLIPSIS)) for who in view.mine(view.party()))
 
     def check(self, view: PbcView) -> None:
-        who = view.pc(view.own(view.characters, self.character).id)
+        who = view.pc(view.my(self.character).id)
         base.require_option(view.options.convenience_cards, "convenienceCards")
         base.require_scenario(view)
         base.require_room_for_step(view)

@@ -15,7 +15,6 @@ from hantei.kernel import (
     StepId,
     Table,
     Text,
-    find,
     invalid,
     one_of,
 )
@@ -35,13 +34,12 @@ from ..events.corrections import (
     TableField,
 )
 from ..rating_table import MAX_KEY
-from ..sheet import MAX_COUNT, MAX_LEVEL, MAX_MONSTER_LEVEL, MAX_POINTS, Abilities, Monster, Skill
-from ..sheet_view import PersonView
+from ..sheet import MAX_COUNT, MAX_LEVEL, MAX_MONSTER_LEVEL, MAX_POINTS, Abilities, Ability, Monster, Skill
 from ..state import Pbc, PbcStep, Person
 from ..steps.trial import CheckKind, Trial
 from ..steps.wounds import set_life, set_mental
 from ..view import PbcView
-from .base import PbcCommand
+from .base import OptionCheck, PbcCommand
 
 Bounds = tuple[int, int]
 Number = Annotated[int, Meta(ge=-MAX_POINTS, le=MAX_COUNT, description="What the number should be.")]
@@ -49,6 +47,16 @@ Why = Annotated[str, Meta(min_length=1, max_length=200, description="Why, for th
 
 POINTS: Final = (0, MAX_POINTS)
 SIGNED: Final = (-MAX_POINTS, MAX_POINTS)
+ANY_SHEET: Final[dict[str, Bounds]] = {
+    **dict.fromkeys(Ability, POINTS),
+    **dict.fromkeys(Skill, (0, MAX_LEVEL)),
+    CharacterField.EXPERIENCE: (0, MAX_COUNT),
+    CharacterField.MONEY: (0, MAX_COUNT),
+}
+MONSTER_FIGURES: Final[dict[str, Bounds]] = {
+    **{field: POINTS for field in CharacterField if field.lower() in Monster.__struct_fields__},
+    CharacterField.LEVEL: (0, MAX_MONSTER_LEVEL),
+}
 
 
 class Correction(PbcCommand):
@@ -61,8 +69,10 @@ def require_within(field: str, value: int, bounds: Bounds | None) -> None:
         raise refusals.NO_SUCH_NUMBER(field=FIELD_NAMES[field])
     least, most = bounds
     if not least <= value <= most:
-        problem = Text("{field} runs from {least} to {most}", "{field}は{least}〜{most}の範囲です")
-        raise invalid("value", problem.format(field=FIELD_NAMES[field], least=least, most=most))
+        name = FIELD_NAMES[field]
+        raise invalid(
+            "value", Text(f"{name.en} runs from {least} to {most}", f"{name.ja}は{least}〜{most}の範囲です")
+        )
 
 
 def _signed(number: int) -> int:
@@ -87,27 +97,28 @@ class Correct(Correction):
 
     @classmethod
     def ready(cls, view: PbcView) -> Iterator[Offer[Self]]:
+        fields = pick_field(CharacterField)
         for who in view.characters:
-            yield Offer(cls(who.id, CharacterField.LIFE_POINTS, who.life_points), pick_field(CharacterField))
+            yield Offer(cls(who.id, CharacterField.LIFE_POINTS, who.life_points), fields)
 
     def check(self, view: PbcView) -> None:
-        require_within(self.field, self.value, self._bounds(view, find(view.characters, self.character)))
+        require_within(self.field, self.value, self._bounds(view)[self.field])
 
-    def _bounds(self, view: PbcView, who: PersonView) -> Bounds | None:
-        if self.field in Skill.__members__:
-            return 0, MAX_LEVEL
-        if self.field.lower() in Monster.__struct_fields__:
-            most = MAX_MONSTER_LEVEL if self.field is CharacterField.LEVEL else MAX_POINTS
-            return (0, most) if who.monster else None
+    def option_check(self, view: PbcView, field: str) -> OptionCheck:
+        bounds = self._bounds(view)
+        return lambda number: require_within(number, self.value, bounds[number])
+
+    def _bounds(self, view: PbcView) -> dict[str, Bounds | None]:
+        who = view.anyone(self.character)
         playing = who.is_pc and view.running and not who.draft
         return {
+            **ANY_SHEET,
+            **(MONSTER_FIGURES if who.monster else dict.fromkeys(MONSTER_FIGURES)),
             CharacterField.LIFE_POINTS: (-MAX_POINTS, who.abilities.life),
             CharacterField.MENTAL_POINTS: (0, who.abilities.mind),
             CharacterField.STOCK: (0, MAX_COUNT) if playing else None,
             CharacterField.DEAD_CARDS_PLAYED: (0, 1) if playing else None,
-            CharacterField.EXPERIENCE: (0, MAX_COUNT),
-            CharacterField.MONEY: (0, MAX_COUNT),
-        }.get(self.field, POINTS)
+        }
 
     def perform(self, game: Pbc, table: Table) -> None:
         who = game.character(self.character)

@@ -161,6 +161,9 @@ class GiveCard(PbcCommand):
         base.require_turn(view, who)
         base.require_playable(view, who, [self.card])
 
+    def option_check(self, view: PbcView, field: str) -> base.OptionCheck:
+        return view.pc if field == "target" else None
+
     def perform(self, game: Pbc, table: Table) -> None:
         who, ally = game.character(self.character), game.character(self.target)
         base.spend_action(game, who.id)

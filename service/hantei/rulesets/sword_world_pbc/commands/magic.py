@@ -1,7 +1,7 @@
 """Casting a spell, with mental points (PBC-B8) or with convenience cards (O4.4)."""
 
 from collections.abc import Iterator
-from typing import Annotated, Self
+from typing import Annotated, Final, Self
 
 from msgspec import Meta
 
@@ -25,7 +25,7 @@ from ..events.combat import SpellCast
 from ..events.conveniences import Convenience, ConveniencePaid
 from ..races import require_distinct
 from ..sheet import SKILL_NAMES, Effect, Modifier, Spell
-from ..sheet_view import PersonView
+from ..sheet_view import PersonView, SpellView
 from ..state import Condition, Pbc
 from ..steps import spells
 from ..steps.wounds import set_mental
@@ -35,7 +35,13 @@ from .base import ELLIPSIS, PbcCommand
 from .combat import likely_targets
 from .conveniences import likely_payment, pay, require_payment
 
-MAX_EXPANSION = MAX_CHARACTERS
+MAX_EXPANSION: Final = MAX_CHARACTERS
+EXPANSIONS: Final = [(times, f"×{times}") for times in range(1, MAX_EXPANSION + 1)]
+
+
+def _require_living(target: PersonView, spell: Spell) -> None:
+    if target.condition is Condition.DEAD and spell.effect is not Effect.OTHER:
+        raise refusals.ALREADY_DEAD(name=target.name)
 
 
 class CastSpell(PbcCommand):
@@ -78,35 +84,54 @@ class CastSpell(PbcCommand):
                 example,
                 one_of("spell", [(known.spell.name, known.spell.name) for known in who.spells]),
                 some_of("targets", base.named(targets)),
-                one_of("expansion", [(times, f"×{times}") for times in range(1, len(targets) + 1)]),
+                one_of("expansion", EXPANSIONS[: len(targets)]),
                 base.pick_cards(who, least=0),
             )
 
     def check(self, view: PbcView) -> None:
         who = base.actor(view, self.character)
         base.require_turn(view, who)
+        self._check_spell(view, who, self._known(who))
+
+    def option_check(self, view: PbcView, field: str) -> base.OptionCheck:
+        who = view.character(self.character)
+        known = self._known(who)
+        if field == "spell":
+            by_name = {each.spell.name: each for each in who.spells}
+            return lambda name: self._check_spell(view, who, by_name[name])
+        if field == "targets":
+            return lambda target: _require_living(view.character(target), known.spell)
+        if field == "expansion":
+            return lambda times: self._check_cost(view, who, known, times)
+        return None
+
+    def _known(self, who: PersonView) -> SpellView:
         spell = base.called([known.spell for known in who.spells], self.spell)
         if spell is None:
             raise refusals.UNKNOWN_SPELL(name=who.name, spell=self.spell)
-        if not (level := who.level_in(spell.skill)):
+        return next(known for known in who.spells if known.spell is spell)
+
+    def _check_spell(self, view: PbcView, who: PersonView, known: SpellView) -> None:
+        spell = known.spell
+        if known.cost is None:
             raise refusals.SKILL_NEEDED(name=who.name, skill=SKILL_NAMES[spell.skill])
-        self._check_targets(view, spell)
-        expansion = self.expansion or self.least_expansion(spell)
-        cost = figures.spell_cost(spell.base_cost, level, expansion)
+        if len(self.targets) > 1:
+            require_distinct("targets", self.targets)
+        if not self.targets and spell.effect is not Effect.OTHER:
+            raise refusals.TARGET_NEEDED(spell=spell.name)
+        least = self.least_expansion(spell)
+        if self.expansion and self.expansion < least:
+            raise refusals.TOO_MANY_TARGETS(count=len(self.targets))
+        for target in self.targets:
+            _require_living(view.character(target), spell)
+        self._check_cost(view, who, known, self.expansion or least)
+
+    def _check_cost(self, view: PbcView, who: PersonView, known: SpellView, expansion: int) -> None:
+        cost = (known.cost or 0) * expansion
         if self.cards:
             self._check_cards(view, who, cost, expansion)
         elif cost > who.mental_points:
             raise refusals.NOT_ENOUGH_MENTAL_POINTS(name=who.name, cost=cost, points=who.mental_points)
-
-    def _check_targets(self, view: PbcView, spell: Spell) -> None:
-        require_distinct("targets", self.targets)
-        if not self.targets and spell.effect is not Effect.OTHER:
-            raise refusals.TARGET_NEEDED(spell=spell.name)
-        if self.expansion and self.expansion < self.least_expansion(spell):
-            raise refusals.TOO_MANY_TARGETS(count=len(self.targets))
-        for target in map(view.character, self.targets):
-            if target.condition is Condition.DEAD and spell.effect is not Effect.OTHER:
-                raise refusals.ALREADY_DEAD(name=target.name)
 
     def _check_cards(self, view: PbcView, who: PersonView, cost: int, expansion: int) -> None:
         base.require_option(view.options.convenience_cards, "convenienceCards")

@@ -99,7 +99,7 @@ class RaiseSkill(PbcCommand):
                 yield Offer(cls(who.id, skill), one_of("skill", SKILL_NAMES.items()))
 
     def check(self, view: PbcView) -> None:
-        who = view.own(view.characters, self.character)
+        who = view.my(self.character)
         if not who.is_pc:
             raise refusals.NOT_A_PC(name=who.name)
         if who.draft and who.birth is None:

@@ -45,7 +45,7 @@ class SpendStock(StockCommand):
         return (cls.offer(who, min(who.stock, dealable)) for who in view.mine(view.party()))
 
     def check(self, view: PbcView) -> None:
-        who = view.own(view.characters, self.character)
+        who = view.my(self.character)
         super().check(view)
         if self.amount > who.stock:
             raise refusals.NOT_ENOUGH_STOCK(name=who.name, stock=who.stock)
@@ -68,7 +68,7 @@ class BuyStock(StockCommand):
         return (cls.offer(who, who.experience // STOCK_PRICE) for who in view.mine(view.party()))
 
     def check(self, view: PbcView) -> None:
-        who = view.own(view.characters, self.character)
+        who = view.my(self.character)
         super().check(view)
         if (cost := self.amount * STOCK_PRICE) > who.experience:
             raise refusals.NO_CREDIT(name=who.name, cost=cost, experience=who.experience)

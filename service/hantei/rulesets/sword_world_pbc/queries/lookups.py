@@ -4,7 +4,7 @@ from typing import Annotated
 
 from msgspec import Meta
 
-from hantei.kernel import CocofoliaQuery, Model, Query, Sheet, SheetParam, SheetStatus, find
+from hantei.kernel import CocofoliaQuery, Model, Query, Sheet, SheetParam, SheetStatus
 
 from .. import figures
 from ..arithmetic import NO_CRITICAL
@@ -41,7 +41,7 @@ class Cocofolia(CocofoliaQuery[PbcView]):
     """A character as a Cocofolia sheet, without its hand. The palette rolls the base game's dice."""
 
     def sheet(self, view: PbcView) -> Sheet:
-        who = find(view.characters, self.character)
+        who = view.anyone(self.character)
         status = [
             SheetStatus("生命点", who.life_points, who.abilities.life),
             SheetStatus("精神点", who.mental_points, who.abilities.mind),
