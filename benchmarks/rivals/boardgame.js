@@ -6,7 +6,7 @@ const { ActivePlayers, INVALID_MOVE } = require("boardgame.io/core");
 const { Origins, Server, SocketIO } = require("boardgame.io/server");
 
 const RULESET = join(__dirname, "../../service/hantei/rulesets/sword_world_pbc");
-const [, ...ROWS] = readFileSync(join(RULESET, "rating.csv"), "utf8").trim().split("\n");
+const [, ...ROWS] = readFileSync(join(RULESET, "rules/rating.csv"), "utf8").trim().split("\n");
 const RATING = ROWS.map((row) => row.split(",").slice(1).map(Number));
 const POINTS = { J: 11, Q: 12 };
 

@@ -1,7 +1,7 @@
 """What every ruleset is built from. Pure and synchronous: nothing here knows of the web or of Redis."""
 
 from hantei.kernel import refusals
-from hantei.kernel.common_commands.referee import withdraw
+from hantei.kernel.common_commands.referee import CancelStep, withdraw
 from hantei.kernel.inputs import read_as, read_json
 from hantei.kernel.playtest import Playtest
 from hantei.kernel.records.model import (
@@ -40,6 +40,7 @@ __all__ = [
     "MAX_CHARACTERS",
     "Audience",
     "Barred",
+    "CancelStep",
     "Chance",
     "Character",
     "CharacterId",

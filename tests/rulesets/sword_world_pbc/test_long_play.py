@@ -8,12 +8,12 @@ from hantei.engine.opening import Opening
 from hantei.kernel import Refused
 from hantei.kernel.state.chance import secret_from
 from hantei.rulesets.sword_world_pbc import RULESET
-from hantei.rulesets.sword_world_pbc.audit import audit
-from hantei.rulesets.sword_world_pbc.cards import Card, Suit
 from hantei.rulesets.sword_world_pbc.commands.characters import AddCharacter
 from hantei.rulesets.sword_world_pbc.commands.checks import MakeCheck
 from hantei.rulesets.sword_world_pbc.options import Options, Race
-from hantei.rulesets.sword_world_pbc.sheet import Abilities
+from hantei.rulesets.sword_world_pbc.playtest.audit import audit
+from hantei.rulesets.sword_world_pbc.state.cards import Card, Suit
+from hantei.rulesets.sword_world_pbc.state.sheet import Abilities
 
 
 @pytest.fixture

@@ -18,7 +18,7 @@ from hantei.dice import (
     signed,
     steps,
 )
-from hantei.rulesets.sword_world_pbc.rating_table import MAX_KEY, rate
+from hantei.rulesets.sword_world_pbc.rules.rating_table import MAX_KEY, rate
 
 DOUBLE_ONES, DOUBLE_SIXES = 2, 12
 USUAL_CRITICAL, NO_CRITICAL = 10, 13

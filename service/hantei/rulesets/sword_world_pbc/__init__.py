@@ -1,36 +1,17 @@
-"""Sword World PBC: Sword World RPG played with cards in place of 2D6.
-
-`arithmetic`, `figures` and `odds` are the pure sums. `commands` holds what seats do, chapter by chapter;
-`steps` holds what then waits for an answer, and `events` what the log says of it.
-"""
-
-from importlib import import_module
-from types import ModuleType
+"""Sword World PBC: Sword World RPG played with cards in place of 2D6."""
 
 from hantei.kernel import Ruleset, Text
 
-from . import commands, events, queries, refusals, steps
-from .commands.settings import new_game
+from . import commands, events, queries, refusals
 from .demo import lay_demo
-from .look import look
 from .options import Options
 from .playtest import PLAYTEST
-from .state import Pbc
+from .rules import checks, combat, conveniences, creation, magic, rating, upkeep, wounds
+from .state.table import Pbc, new_game
 from .view import PbcView
+from .view.look import look
 
-
-def _chapters(package: ModuleType, names: str) -> list[ModuleType]:
-    return [import_module(f"{package.__name__}.{name}") for name in names.split()]
-
-
-CHAPTERS = (
-    *_chapters(commands, "plays checks rating stock helping combat magic conveniences"),
-    *_chapters(commands, "scenarios creation characters suits settings corrections"),
-    *_chapters(steps, "upkeep trial reading blows spells wounds convenience creation"),
-    *_chapters(events, "cards checks rating stock combat conveniences creation characters corrections"),
-    *_chapters(queries, "lookups rule_odds seat_odds"),
-    refusals,
-)
+STEPS = (upkeep, checks, rating, combat, magic, wounds, conveniences, creation)
 
 RULESET = Ruleset(
     id="sword-world-pbc",
@@ -49,6 +30,6 @@ RULESET = Ruleset(
     demo=lay_demo,
     view=PbcView,
     look=look,
-    chapters=CHAPTERS,
+    chapters=(*commands.CHAPTERS, *STEPS, *events.CHAPTERS, *queries.CHAPTERS, refusals),
     playtest=PLAYTEST,
 )

@@ -6,12 +6,12 @@ from msgspec.structs import replace
 
 from hantei.kernel import Table
 
-from .cards import Suit
 from .commands.characters import AddCharacter
 from .commands.scenarios import StartScenario
 from .options import DeadSuitRule
-from .sheet import Abilities, Armour, Effect, Skill, SkillLevel, Spell, Weapon
-from .state import Pbc
+from .state.cards import Suit
+from .state.sheet import Abilities, Armour, Effect, Skill, SkillLevel, Spell, Weapon
+from .state.table import Pbc
 
 PARTY: Final = [
     AddCharacter(

@@ -8,9 +8,9 @@ from msgspec import Meta
 
 from hantei.kernel import Model, Name, Term
 
-from .cards import SUIT_CARDS
-from .figures import LEVEL_COSTS
-from .sheet import MAX_LEVEL, Count, Points, Skill, Skills
+from .rules.figures import LEVEL_COSTS
+from .state.cards import SUIT_CARDS
+from .state.sheet import MAX_LEVEL, Count, Points, Skill, Skills
 
 MAX_HAND_SIZE: Final = 20
 

@@ -9,7 +9,9 @@ from hantei.kernel import (
     Barred,
     CharacterId,
     Command,
+    Labelled,
     Offer,
+    Pick,
     Refused,
     StepId,
     Table,
@@ -19,15 +21,14 @@ from hantei.kernel import (
     one_of,
     some_of,
 )
-from hantei.kernel.requests.offer import Labelled, Pick
 
-from .. import arithmetic, refusals
-from ..cards import CARD_NAMES, Card, spelled
-from ..sheet import Spell, Weapon
-from ..sheet_view import PersonView
-from ..state import MAX_STEPS, Condition, Pbc, Stage
-from ..steps.upkeep import tidy_up
-from ..view import PbcView
+from .. import refusals
+from ..rules import arithmetic
+from ..rules.upkeep import tidy_up
+from ..state.cards import CARD_NAMES, Card, spelled
+from ..state.sheet import Spell, Weapon
+from ..state.table import MAX_STEPS, Condition, Pbc, Stage
+from ..view import PbcView, PersonView
 
 Arm = TypeVar("Arm", Weapon, Spell)
 

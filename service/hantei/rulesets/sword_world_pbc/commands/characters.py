@@ -8,25 +8,26 @@ from msgspec import Meta
 from hantei.kernel import (
     EVERYONE,
     GM_ONLY,
+    CancelStep,
     CharacterId,
     Name,
     Offer,
+    Pick,
     SeatId,
     Table,
     Text,
     folded,
     one_of,
 )
-from hantei.kernel.common_commands.referee import CancelStep
-from hantei.kernel.requests.offer import Pick
 
-from .. import dealing, refusals
-from ..cards import SUIT_NAMES, Suit
+from .. import refusals
 from ..events.characters import NO_SUIT, CharacterAdded, CharacterRemoved, Equipped
 from ..options import DeadSuitRule
-from ..races import is_human, require_allowed, require_distinct
-from ..sheet import MAX_POINTS, Abilities, Armour, Count, Monster, Points, Skills, Spells, Weapons
-from ..state import Kind, Pbc, Person
+from ..rules import dealing
+from ..rules.races import is_human, require_allowed, require_distinct
+from ..state.cards import SUIT_NAMES, Suit
+from ..state.sheet import MAX_POINTS, Abilities, Armour, Count, Monster, Points, Skills, Spells, Weapons
+from ..state.table import Kind, Pbc, Person
 from ..view import PbcView
 from . import base
 from .base import PbcCommand

@@ -20,15 +20,15 @@ from hantei.kernel import (
     one_of,
 )
 
-from .. import figures, refusals
-from ..cards import Cards
+from .. import refusals
 from ..events.checks import CheckCalled, DeadStockDeclared, TargetValueSet
-from ..figures import Footing, Rated
-from ..sheet import ABILITY_NAMES, MAX_POINTS, SKILL_NAMES, Ability, Modifier, Points, Skill
-from ..sheet_view import PersonView
-from ..state import Pbc, Person, Side
-from ..steps.trial import CheckStep, side_for
-from ..view import PbcView
+from ..rules import figures
+from ..rules.checks import CheckStep, side_for
+from ..rules.figures import Footing, Rated
+from ..state.cards import Cards
+from ..state.sheet import ABILITY_NAMES, MAX_POINTS, SKILL_NAMES, Ability, Modifier, Points, Skill
+from ..state.table import Pbc, Person, Side
+from ..view import PbcView, PersonView
 from . import base
 from .base import PbcCommand
 from .plays import require_check_play

@@ -20,16 +20,16 @@ from hantei.kernel import (
     some_of,
 )
 
-from .. import figures, refusals
-from ..cards import SomeCards
+from .. import refusals
 from ..events.combat import AttackDeclared, CombatEnded, HitTaken, RoundBegan, TurnEnded
 from ..events.conveniences import Convenience, ConveniencePaid, Covered
-from ..sheet import Modifier, Weapon
-from ..sheet_view import PersonView
-from ..state import Combat, Condition, Pbc
-from ..steps.blows import AttackStep, HitStep
-from ..steps.trial import side_for
-from ..view import CombatView, PbcView
+from ..rules import figures
+from ..rules.checks import side_for
+from ..rules.combat import AttackStep, HitStep
+from ..state.cards import SomeCards
+from ..state.sheet import Modifier, Weapon
+from ..state.table import Combat, Condition, Pbc
+from ..view import CombatView, PbcView, PersonView
 from . import base
 from .base import ELLIPSIS, Answer, PbcCommand
 from .conveniences import likely_payment, pay, require_payment

@@ -17,18 +17,18 @@ from hantei.kernel import (
     Text,
     between,
 )
-from hantei.kernel.refusals import NOT_AWAITED
+from hantei.kernel import refusals as common_refusals
 
-from .. import arithmetic, dealing, refusals
-from ..cards import Card, SomeCards
+from .. import refusals
 from ..events import conveniences as events
 from ..events.conveniences import Convenience
-from ..sheet import MAX_POINTS
-from ..sheet_view import PersonView
-from ..state import Pbc, Person
-from ..steps.convenience import ConvenienceStep
-from ..steps.trial import Trial
-from ..view import PbcView
+from ..rules import arithmetic, dealing
+from ..rules.checks import Trial
+from ..rules.conveniences import ConvenienceStep
+from ..state.cards import Card, SomeCards
+from ..state.sheet import MAX_POINTS
+from ..state.table import Pbc, Person
+from ..view import PbcView, PersonView
 from . import base
 from .base import ELLIPSIS, Answer, PbcCommand
 
@@ -210,7 +210,7 @@ class PayConvenience(Answer):
     def verify(self, view: PbcView, who: PersonView) -> None:
         price = self.price(view, self.step)
         if price is None:
-            raise NOT_AWAITED(id=self.step)
+            raise common_refusals.NOT_AWAITED(id=self.step)
         require_payment(view, who, self.cards, price)
 
     def perform(self, game: Pbc, table: Table) -> None:

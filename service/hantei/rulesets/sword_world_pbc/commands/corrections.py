@@ -12,17 +12,16 @@ from hantei.kernel import (
     GM_ONLY,
     CharacterId,
     Offer,
+    Pick,
     StepId,
     Table,
     Text,
     invalid,
     one_of,
 )
-from hantei.kernel.refusals import STEP_NOT_OPEN
-from hantei.kernel.requests.offer import Pick
+from hantei.kernel import refusals as common_refusals
 
 from .. import refusals
-from ..arithmetic import NO_CRITICAL
 from ..events.checks import TargetValueSet
 from ..events.corrections import (
     FIELD_NAMES,
@@ -33,11 +32,21 @@ from ..events.corrections import (
     TableCorrected,
     TableField,
 )
-from ..rating_table import MAX_KEY
-from ..sheet import MAX_COUNT, MAX_LEVEL, MAX_MONSTER_LEVEL, MAX_POINTS, Abilities, Ability, Monster, Skill
-from ..state import Pbc, PbcStep, Person
-from ..steps.trial import CheckKind, Trial
-from ..steps.wounds import set_life, set_mental
+from ..rules.arithmetic import NO_CRITICAL
+from ..rules.checks import CheckKind, Trial
+from ..rules.rating_table import MAX_KEY
+from ..rules.wounds import set_life, set_mental
+from ..state.sheet import (
+    MAX_COUNT,
+    MAX_LEVEL,
+    MAX_MONSTER_LEVEL,
+    MAX_POINTS,
+    Abilities,
+    Ability,
+    Monster,
+    Skill,
+)
+from ..state.table import Pbc, PbcStep, Person
 from ..view import PbcView
 from .base import OptionCheck, PbcCommand
 
@@ -179,7 +188,7 @@ class CorrectStep(Correction):
 
     def check(self, view: PbcView) -> None:
         if all(wait.step != self.step for wait in view.table.waiting_for):
-            raise STEP_NOT_OPEN(id=self.step)
+            raise common_refusals.STEP_NOT_OPEN(id=self.step)
         require_within(self.field, self.value, self._bounds(view).get(self.field))
 
     def _bounds(self, view: PbcView) -> dict[StepField, Bounds | None]:

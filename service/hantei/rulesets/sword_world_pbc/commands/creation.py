@@ -8,13 +8,12 @@ from msgspec import Meta
 from hantei.kernel import Name, Offer, SeatId, Table, Text, one_of, some_of
 
 from .. import refusals
-from ..cards import SUIT_NAMES, Suit
-from ..races import HUMAN, birth_at, is_human, race_named
-from ..sheet import Abilities
-from ..sheet_view import PersonView
-from ..state import Pbc, Person
-from ..steps.creation import NEIGHBOURS, Awaited, CreationStep, SubAbility
-from ..view import PbcView
+from ..rules.creation import NEIGHBOURS, Awaited, CreationStep, SubAbility
+from ..rules.races import HUMAN, birth_at, is_human, race_named
+from ..state.cards import SUIT_NAMES, Suit
+from ..state.sheet import Abilities
+from ..state.table import Pbc, Person
+from ..view import PbcView, PersonView
 from . import base
 from .base import Answer, PbcCommand
 from .characters import bring_into_play, pick_seat, require_place

@@ -18,13 +18,13 @@ from hantei.kernel import (
     some_of,
 )
 
-from .. import dealing, refusals
-from ..cards import Card, SomeCards
+from .. import refusals
 from ..events.cards import CardGiven, CardPassed, CardsSwapped, SwapDeclined, SwapOffered
-from ..sheet_view import PersonView
-from ..state import Pbc, Person
-from ..steps.trial import CheckKind, Trial
-from ..view import PbcView
+from ..rules import dealing
+from ..rules.checks import CheckKind, Trial
+from ..state.cards import Card, SomeCards
+from ..state.table import Pbc, Person
+from ..view import PbcView, PersonView
 from . import base
 from .base import ELLIPSIS, Answer, PbcCommand
 

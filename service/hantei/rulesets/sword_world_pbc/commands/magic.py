@@ -19,17 +19,16 @@ from hantei.kernel import (
     some_of,
 )
 
-from .. import figures, refusals
-from ..cards import Cards
+from .. import refusals
 from ..events.combat import SpellCast
 from ..events.conveniences import Convenience, ConveniencePaid
-from ..races import require_distinct
-from ..sheet import SKILL_NAMES, Effect, Modifier, Spell
-from ..sheet_view import PersonView, SpellView
-from ..state import Condition, Pbc
-from ..steps import spells
-from ..steps.wounds import set_mental
-from ..view import PbcView
+from ..rules import figures, magic
+from ..rules.races import require_distinct
+from ..rules.wounds import set_mental
+from ..state.cards import Cards
+from ..state.sheet import SKILL_NAMES, Effect, Modifier, Spell
+from ..state.table import Condition, Pbc
+from ..view import PbcView, PersonView, SpellView
 from . import base
 from .base import ELLIPSIS, PbcCommand
 from .combat import likely_targets
@@ -157,6 +156,6 @@ class CastSpell(PbcCommand):
             pay(game, table, who, "PBC-O4.4", paid)
         table.emit("PBC-B8", SpellCast(who.id, who.name, spell.name, cost, expansion, left), to=EVERYONE)
         set_mental(table, who, left)
-        spells.cast(
+        magic.cast(
             game, table, who, [game.character(target) for target in self.targets], spell, self.modifier
         )

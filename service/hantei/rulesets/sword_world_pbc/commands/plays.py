@@ -5,15 +5,14 @@ from typing import Self
 
 from hantei.kernel import Barred, Offer, Table, Text, one_of, some_of
 
-from .. import arithmetic, dealing, refusals
-from ..cards import CARD_NAMES, Card, SomeCards
+from .. import refusals
 from ..events.cards import DECK_NAMES
-from ..sheet_view import PersonView
-from ..state import DeckName, Pbc, PbcStep
-from ..steps import upkeep
-from ..steps.reading import Reading
-from ..steps.trial import Trial
-from ..view import PbcView
+from ..rules import arithmetic, dealing, upkeep
+from ..rules.checks import Trial
+from ..rules.rating import Reading
+from ..state.cards import CARD_NAMES, Card, SomeCards
+from ..state.table import DeckName, Pbc, PbcStep
+from ..view import PbcView, PersonView
 from . import base
 from .base import Answer, PbcCommand
 

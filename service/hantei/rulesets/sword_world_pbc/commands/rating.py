@@ -3,17 +3,15 @@
 from collections.abc import Iterator
 from typing import Self
 
-from hantei.kernel import GM_ONLY, Barred, CharacterId, Offer, Table, Text, between
-from hantei.kernel.requests.offer import Pick
+from hantei.kernel import GM_ONLY, Barred, CharacterId, Offer, Pick, Table, Text, between
 
-from ..arithmetic import NO_CRITICAL
-from ..cards import Card
-from ..rating_table import MAX_KEY
-from ..sheet import CriticalValue, Key, Modifier
-from ..sheet_view import PersonView
-from ..state import Pbc
-from ..steps.reading import RatingStep
-from ..view import PbcView
+from ..rules.arithmetic import NO_CRITICAL
+from ..rules.rating import RatingStep
+from ..rules.rating_table import MAX_KEY
+from ..state.cards import Card
+from ..state.sheet import CriticalValue, Key, Modifier
+from ..state.table import Pbc
+from ..view import PbcView, PersonView
 from . import base
 from .base import PbcCommand
 

@@ -5,11 +5,12 @@ from typing import Self
 
 from hantei.kernel import EVERYONE, GM_ONLY, CharacterId, Offer, Table, Text, one_of
 
-from .. import dealing, refusals
+from .. import refusals
 from ..events.stock import ExperienceGained, ScenarioEnded, ScenarioStarted, SkillRaised
-from ..races import require_allowed
-from ..sheet import MAX_COUNT, SKILL_NAMES, Count, Skill
-from ..state import Pbc, Person, fresh_decks
+from ..rules import dealing
+from ..rules.races import require_allowed
+from ..state.sheet import MAX_COUNT, SKILL_NAMES, Count, Skill
+from ..state.table import Pbc, Person, fresh_decks
 from ..view import PbcView
 from . import base
 from .base import PbcCommand

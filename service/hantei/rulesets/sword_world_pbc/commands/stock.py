@@ -7,12 +7,12 @@ from msgspec import Meta
 
 from hantei.kernel import GM_ONLY, CharacterId, Offer, Table, Text, between
 
-from .. import dealing, refusals
+from .. import refusals
 from ..events.stock import StockCause
-from ..sheet import MAX_POINTS
-from ..sheet_view import PersonView
-from ..state import Pbc
-from ..view import PbcView
+from ..rules import dealing
+from ..state.sheet import MAX_POINTS
+from ..state.table import Pbc
+from ..view import PbcView, PersonView
 from . import base
 from .base import PbcCommand
 

@@ -13,11 +13,10 @@ from hantei.kernel import (
     one_of,
 )
 
-from ..cards import Suit
 from ..events.characters import SuitsSet
-from ..sheet_view import PersonView
-from ..state import Pbc, Person
-from ..view import PbcView
+from ..state.cards import Suit
+from ..state.table import Pbc, Person
+from ..view import PbcView, PersonView
 from .base import PbcCommand
 from .characters import ANY_SUIT, require_suits
 

@@ -2,9 +2,9 @@
 
 from hantei.kernel import Event, Narration, Text
 
-from ..cards import CARD_NAMES, Card, spelled
-from ..state import DeckName
-from . import CharacterEvent, TargetEvent
+from ..state.cards import CARD_NAMES, Card, spelled
+from ..state.table import DeckName
+from .base import CharacterEvent, TargetEvent
 
 DECK_NAMES = {
     DeckName.PLAYERS: Text("the players' deck", "プレイヤーの山"),

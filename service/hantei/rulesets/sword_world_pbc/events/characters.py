@@ -1,11 +1,10 @@
 """Who is at the table, and what the master changes by hand."""
 
-from hantei.kernel import Event, SeatId, Text
+from hantei.kernel import SeatId, Text
 
-from ..cards import SUIT_NAMES, Suit
-from ..options import Options
-from ..sheet import Armour, Spell, Weapon
-from . import CharacterEvent
+from ..state.cards import SUIT_NAMES, Suit
+from ..state.sheet import Armour, Spell, Weapon
+from .base import CharacterEvent
 
 NO_SUIT = Text("none", "なし")
 
@@ -58,13 +57,3 @@ class SuitsSet(CharacterEvent):
             good=good,
             dead=SUIT_NAMES[self.dead_suit],
         )
-
-
-class OptionsChanged(Event):
-    """The master changed the table's settings."""
-
-    options: Options
-    """The settings now."""
-
-    def describe(self) -> Text:
-        return Text("The master changed the table's settings.", "マスターが卓の設定を変更しました。")

@@ -2,8 +2,8 @@
 
 from hantei.kernel import Text
 
-from ..cards import CARD_NAMES, Card, Operation, spelled
-from . import CharacterEvent, TargetEvent, aside
+from ..state.cards import CARD_NAMES, Card, Operation, spelled
+from .base import CharacterEvent, TargetEvent, aside
 
 
 class CheckCalled(CharacterEvent):

@@ -2,8 +2,8 @@
 
 from hantei.kernel import Event, Text
 
-from ..state import Condition
-from . import CharacterEvent, TargetEvent, aside
+from ..state.table import Condition
+from .base import CharacterEvent, TargetEvent, aside
 
 CONDITIONS = {
     Condition.ACTIVE: Text("{name} can act again.", "{name}は再び行動できます。"),

@@ -4,8 +4,8 @@ from enum import auto
 
 from hantei.kernel import Narration, Term, Text
 
-from ..cards import Card, spelled
-from . import CharacterEvent, TargetEvent
+from ..state.cards import Card, spelled
+from .base import CharacterEvent, TargetEvent
 
 
 class Convenience(Term):

@@ -5,8 +5,8 @@ from typing import Final
 
 from hantei.kernel import Event, StepId, Term, Text
 
-from ..sheet import ABILITY_NAMES, SKILL_NAMES
-from . import CharacterEvent, aside
+from ..state.sheet import ABILITY_NAMES, SKILL_NAMES
+from .base import CharacterEvent, aside
 
 
 class CharacterField(Term):

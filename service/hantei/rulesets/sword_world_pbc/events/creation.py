@@ -2,9 +2,9 @@
 
 from hantei.kernel import Text
 
-from ..cards import Card, spelled
-from ..sheet import Abilities
-from . import CharacterEvent
+from ..state.cards import Card, spelled
+from ..state.sheet import Abilities
+from .base import CharacterEvent
 
 
 class AbilitiesDrawn(CharacterEvent):

@@ -2,8 +2,8 @@
 
 from hantei.kernel import Text
 
-from ..cards import CARD_NAMES, Card, Operation
-from . import CharacterEvent
+from ..state.cards import CARD_NAMES, Card, Operation
+from .base import CharacterEvent
 
 
 class RatingCalled(CharacterEvent):

@@ -4,8 +4,8 @@ from enum import auto
 
 from hantei.kernel import Event, Term, Text
 
-from ..sheet import SKILL_NAMES, Skill
-from . import CharacterEvent
+from ..state.sheet import SKILL_NAMES, Skill
+from .base import CharacterEvent
 
 
 class StockCause(Term):

@@ -7,10 +7,10 @@ from typing import Self
 
 from hantei.kernel import Model, Odds
 
-from .. import arithmetic, odds
-from ..arithmetic import Suits
-from ..cards import Card
-from ..odds import Spread, Unseen
+from ..rules import arithmetic, odds
+from ..rules.arithmetic import Suits
+from ..rules.odds import Spread, Unseen
+from ..state.cards import Card
 
 
 class CheckChances(Model):

@@ -6,13 +6,12 @@ from msgspec import Meta
 
 from hantei.kernel import CocofoliaQuery, Model, Query, Sheet, SheetParam, SheetStatus
 
-from .. import figures
-from ..arithmetic import NO_CRITICAL
-from ..cards import SUIT_NAMES
-from ..rating_table import rate
-from ..sheet import ABILITY_NAMES, SKILL_NAMES, Effect, Key
-from ..sheet_view import PersonView
-from ..view import PbcView
+from ..rules import figures
+from ..rules.arithmetic import NO_CRITICAL
+from ..rules.rating_table import rate
+from ..state.cards import SUIT_NAMES
+from ..state.sheet import ABILITY_NAMES, SKILL_NAMES, Effect, Key
+from ..view import PbcView, PersonView
 
 
 class RatingResult(Model):

@@ -10,12 +10,12 @@ from msgspec import Meta
 from hantei.kernel import Model, Query, Text, invalid
 
 from .. import refusals
-from ..arithmetic import Suits
-from ..cards import MAX_HELD, Card, Cards, Suit, pack, spelled
-from ..odds import Unseen
 from ..options import UpToEight
-from ..races import read_formula
-from ..sheet import CriticalValue, Key, Modifier, Points
+from ..rules.arithmetic import Suits
+from ..rules.odds import Unseen
+from ..rules.races import read_formula
+from ..state.cards import MAX_HELD, Card, Cards, Suit, pack, spelled
+from ..state.sheet import CriticalValue, Key, Modifier, Points
 from .answers import CheckChances, Distribution, RatingChances, tabulate
 
 

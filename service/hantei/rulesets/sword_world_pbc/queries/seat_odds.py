@@ -6,18 +6,17 @@ from fractions import Fraction
 from typing import Self
 
 from hantei.kernel import CharacterId, Odds, SessionQuery, StepId, Text, invalid
-from hantei.kernel.refusals import NOT_AWAITED, NOT_YOUR_CHARACTER
+from hantei.kernel import refusals as common_refusals
 
-from .. import figures, refusals
-from ..arithmetic import NO_CRITICAL
-from ..cards import Card, pack
+from .. import refusals
 from ..commands.base import require_held
-from ..odds import Unseen
-from ..sheet import Ability, CriticalValue, Key, Modifier, Points, Skill
-from ..sheet_view import PersonView
-from ..state import Stage
-from ..step_views import CheckView, SideView
-from ..view import PbcView
+from ..rules import figures
+from ..rules.arithmetic import NO_CRITICAL
+from ..rules.odds import Unseen
+from ..state.cards import Card, pack
+from ..state.sheet import Ability, CriticalValue, Key, Modifier, Points, Skill
+from ..state.table import Stage
+from ..view import CheckView, PbcView, PersonView, SideView
 from .answers import CheckChances, RatingChances
 
 OUT_OF_REACH = 10_000
@@ -27,7 +26,7 @@ OUT_OF_REACH = 10_000
 def holder(view: PbcView, character: str) -> PersonView:
     who = view.character(character)
     if who.hand is None:
-        raise NOT_YOUR_CHARACTER(name=who.name) if who.is_pc else refusals.MASTERS_DECK()
+        raise common_refusals.NOT_YOUR_CHARACTER(name=who.name) if who.is_pc else refusals.MASTERS_DECK()
     return who
 
 
@@ -105,7 +104,7 @@ class MyCheckOdds(SessionQuery[PbcView, CheckChances]):
         if self.step:
             check, side = view.check_at(self.step), view.side(self.step, who.id)
             if not (check and side and side.stage is Stage.CHOOSING):
-                raise NOT_AWAITED(id=self.step)
+                raise common_refusals.NOT_AWAITED(id=self.step)
             footing = figures.Footing(side.base_value, side.skilled)
             target_value = _least_winning_total(check, side) if target_value is None else target_value
         if target_value is None:
@@ -150,7 +149,7 @@ class MyRatingOdds(SessionQuery[PbcView, RatingChances]):
             (each for each in view.readings if (each.step, each.character) == (self.step, who.id)), None
         )
         if self.step and not reading:
-            raise NOT_AWAITED(id=self.step)
+            raise common_refusals.NOT_AWAITED(id=self.step)
         terms = reading or self
         if terms.key is None:
             raise invalid("key", Text("give a key or a step", "キーナンバーかステップが必要です"))

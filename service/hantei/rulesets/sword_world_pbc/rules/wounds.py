@@ -2,11 +2,11 @@
 
 from hantei.kernel import EVERYONE, Table
 
-from .. import figures
 from ..events.combat import ConditionChanged, DamageTaken, DeathCheckCalled, Healed
-from ..sheet import MAX_POINTS, Ability
-from ..state import Condition, Pbc, Person
-from .trial import CheckKind, Trial, side_for
+from ..state.sheet import MAX_POINTS, Ability
+from ..state.table import Condition, Pbc, Person
+from . import figures
+from .checks import CheckKind, Trial, side_for
 
 
 class DeathCheckStep(Trial):

@@ -5,7 +5,7 @@ from typing import Final, NamedTuple, Protocol
 
 from msgspec.structs import astuple
 
-from .sheet import MAX_LEVEL, Abilities, Ability, Armour, Monster, Skill, Spell, Weapon
+from ..state.sheet import MAX_LEVEL, Abilities, Ability, Armour, Monster, Skill, Spell, Weapon
 
 AVERAGE_ROLL: Final = 7
 """What a monster's fixed value holds in place of a card."""

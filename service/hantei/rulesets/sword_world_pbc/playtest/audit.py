@@ -5,13 +5,13 @@ from collections.abc import Iterator
 
 from hantei.kernel import MAX_CHARACTERS
 
-from .cards import Card
-from .dealing import pile
-from .options import DeadSuitRule
-from .sheet import MAX_COUNT, MAX_LEVEL, MAX_POINTS
-from .state import JUDGEMENT_CARDS, Deck, Kind, Pbc, Person, Stage, fresh_decks
-from .steps.creation import CreationStep
-from .steps.upkeep import DiscardStep
+from ..options import DeadSuitRule
+from ..rules.creation import CreationStep
+from ..rules.dealing import pile
+from ..rules.upkeep import DiscardStep
+from ..state.cards import Card
+from ..state.sheet import MAX_COUNT, MAX_LEVEL, MAX_POINTS
+from ..state.table import JUDGEMENT_CARDS, Deck, Kind, Pbc, Person, Stage, fresh_decks
 
 
 def audit(game: Pbc) -> Iterator[str]:

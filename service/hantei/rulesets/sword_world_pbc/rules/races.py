@@ -6,9 +6,9 @@ from typing import Final, NamedTuple
 
 from hantei.kernel import Text, folded, invalid
 
-from . import refusals
-from .options import Birth, Options, Race
-from .sheet import SKILL_NAMES, Skill, SkillLevel
+from .. import refusals
+from ..options import Birth, Options, Race
+from ..state.sheet import SKILL_NAMES, Skill, SkillLevel
 
 HUMAN: Final = Race("Human", ["2D"] * 8)
 

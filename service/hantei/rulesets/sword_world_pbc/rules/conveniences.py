@@ -4,7 +4,7 @@ from collections.abc import Iterator
 
 from hantei.kernel import Wait
 
-from ..state import Pbc
+from ..state.table import Pbc
 from .upkeep import Resolution
 
 

@@ -4,15 +4,15 @@ from copy import deepcopy
 
 from hantei.kernel import EVERYONE, Table
 
-from .. import figures
-from ..arithmetic import NO_CRITICAL
 from ..events.combat import SpellFailed, SpellLanded
-from ..figures import AVERAGE_ROLL, Footing
-from ..rating_table import rate
-from ..sheet import Ability, Effect, Spell
-from ..state import Pbc, Person, Side
-from .reading import Reading, ReadingKind
-from .trial import CheckKind, Trial, side_for
+from ..state.sheet import Ability, Effect, Spell
+from ..state.table import Pbc, Person, Side
+from . import figures
+from .arithmetic import NO_CRITICAL
+from .checks import CheckKind, Trial, side_for
+from .figures import AVERAGE_ROLL, Footing
+from .rating import Reading, ReadingKind
+from .rating_table import rate
 from .wounds import heal, wound
 
 

@@ -8,11 +8,11 @@ from collections.abc import Sequence
 
 from hantei.kernel import EVERYONE, GM, GM_SEAT, Table
 
-from .cards import Card
-from .events.cards import CardsDealt, CardsReceived, JudgementCardsDealt, PileShuffledBack
-from .events.stock import StockCause, StockChanged
-from .sheet import MAX_COUNT
-from .state import JUDGEMENT_CARDS, Deck, Pbc, Person
+from ..events.cards import CardsDealt, CardsReceived, JudgementCardsDealt, PileShuffledBack
+from ..events.stock import StockCause, StockChanged
+from ..state.cards import Card
+from ..state.sheet import MAX_COUNT
+from ..state.table import JUDGEMENT_CARDS, Deck, Pbc, Person
 
 
 def public_count(game: Pbc, deck: Deck) -> tuple[int, int]:

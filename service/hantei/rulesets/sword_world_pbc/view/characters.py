@@ -2,10 +2,10 @@
 
 from hantei.kernel import CharacterView, Name
 
-from .arithmetic import Suits
-from .cards import Card, Suit
-from .sheet import Abilities, Armour, Monster, Skill, Spell, Value, Weapon
-from .state import Condition, Kind
+from ..rules.arithmetic import Suits
+from ..state.cards import Card, Suit
+from ..state.sheet import Abilities, Armour, Monster, Skill, Spell, Value, Weapon
+from ..state.table import Condition, Kind
 
 
 class HeldCard(Value, frozen=True):

@@ -6,12 +6,12 @@ from typing import ClassVar, Final
 
 from hantei.kernel import EVERYONE, Table, Term, Wait
 
-from .. import arithmetic, dealing
-from ..arithmetic import NO_CRITICAL
-from ..cards import Card, Operation
 from ..events.rating import RatingCalled, RatingRead, RatingResolved
-from ..sheet import Key
-from ..state import Pbc
+from ..state.cards import Card, Operation
+from ..state.sheet import Key
+from ..state.table import Pbc
+from . import arithmetic, dealing
+from .arithmetic import NO_CRITICAL
 from .upkeep import Resolution
 
 MAX_READS: Final = 100

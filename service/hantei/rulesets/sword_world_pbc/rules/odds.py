@@ -10,8 +10,8 @@ from fractions import Fraction
 from math import comb
 from typing import NamedTuple
 
+from ..state.cards import Card
 from .arithmetic import Read, Suits, cheapest_success, score
-from .cards import Card
 
 
 class Unseen(NamedTuple):

@@ -7,8 +7,8 @@ from msgspec import Meta, Struct
 
 from hantei.kernel import Name, Term, Text
 
-from .arithmetic import NO_CRITICAL
-from .rating_table import MAX_KEY
+from ..rules.arithmetic import NO_CRITICAL
+from ..rules.rating_table import MAX_KEY
 
 MAX_LEVEL: Final = 10
 MAX_MONSTER_LEVEL: Final = 99

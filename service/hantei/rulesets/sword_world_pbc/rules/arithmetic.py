@@ -3,7 +3,7 @@
 from collections.abc import Iterable, Sequence
 from typing import Final, NamedTuple
 
-from .cards import Card, Suit
+from ..state.cards import Card, Suit
 from .rating_table import rate
 
 NO_CRITICAL: Final = 13

@@ -5,14 +5,14 @@ from enum import StrEnum, auto
 
 from hantei.kernel import EVERYONE, Table, Term, Wait
 
-from ..cards import Card, Suit, pack
-from ..dealing import take
 from ..events.characters import CharacterRemoved, SuitsSet
 from ..events.creation import AbilitiesDrawn, BirthLeftOpen, BirthSettled, MoneyDrawn
 from ..options import DeadSuitRule, Race
-from ..races import HUMAN, birth_at, race_named, read_formula
-from ..sheet import Abilities
-from ..state import Pbc, PbcStep, Person
+from ..state.cards import Card, Suit, pack
+from ..state.sheet import Abilities
+from ..state.table import Pbc, PbcStep, Person
+from .dealing import take
+from .races import HUMAN, birth_at, race_named, read_formula
 
 
 class SubAbility(Term):

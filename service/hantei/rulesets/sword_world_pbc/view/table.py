@@ -4,11 +4,11 @@ from functools import cached_property
 
 from hantei.kernel import CharacterId, Model, StepId, View, find
 
-from . import refusals
-from .cards import Card
-from .options import Options
-from .sheet_view import HeldCard, PersonView
-from .step_views import CheckView, ConvenienceView, CreationView, HitView, ReadingView, SideView
+from .. import refusals
+from ..options import Options
+from ..state.cards import Card
+from .characters import HeldCard, PersonView
+from .steps import CheckView, ConvenienceView, CreationView, HitView, ReadingView, SideView
 
 
 class DeckView(Model):

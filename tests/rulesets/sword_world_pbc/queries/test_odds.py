@@ -7,11 +7,11 @@ from random import Random
 
 import pytest
 
-from hantei.rulesets.sword_world_pbc import arithmetic, odds
-from hantei.rulesets.sword_world_pbc.arithmetic import Suits
-from hantei.rulesets.sword_world_pbc.cards import Card, Suit, pack
-from hantei.rulesets.sword_world_pbc.odds import Unseen
 from hantei.rulesets.sword_world_pbc.queries.rule_odds import RatingOdds
+from hantei.rulesets.sword_world_pbc.rules import arithmetic, odds
+from hantei.rulesets.sword_world_pbc.rules.arithmetic import Suits
+from hantei.rulesets.sword_world_pbc.rules.odds import Unseen
+from hantei.rulesets.sword_world_pbc.state.cards import Card, Suit, pack
 
 SUITS = Suits(good=Suit.HEARTS, dead=Suit.CLUBS)
 RANKS = {"J": 11, "Q": 12}

@@ -1,4 +1,4 @@
-"""Opening a table, and changing its settings in play (PBC-N1, N4)."""
+"""Changing a table's settings in play (PBC-N1, N4)."""
 
 from collections.abc import Iterator
 from enum import auto
@@ -9,8 +9,8 @@ from msgspec.structs import replace
 
 from hantei.kernel import EVERYONE, GM_ONLY, Offer, Table, Term, Text, one_of
 
-from .. import dealing, refusals
-from ..events.characters import OptionsChanged
+from .. import refusals
+from ..events.options import OptionsChanged
 from ..options import (
     MAX_HAND_SIZE,
     Births,
@@ -22,9 +22,10 @@ from ..options import (
     UpToEight,
     UpToFour,
 )
-from ..races import require_sound
-from ..sheet import Count, Points, Skills
-from ..state import Pbc, fresh_decks
+from ..rules import dealing
+from ..rules.races import require_sound
+from ..state.sheet import Count, Points, Skills
+from ..state.table import Pbc, fresh_decks
 from ..view import PbcView
 from . import base
 from .base import PbcCommand
@@ -50,11 +51,6 @@ class Override(Term):
     STARTING_EXPERIENCE = auto()
     STARTING_SKILLS = auto()
     BIRTHS = auto()
-
-
-def new_game(options: Options) -> Pbc:
-    require_sound(options, within="options.")
-    return Pbc(options, *fresh_decks(options))
 
 
 def _deck_settings(options: Options) -> tuple[object, ...]:

@@ -6,10 +6,11 @@ from typing import Final, cast
 
 from hantei.kernel import GM_SEAT, Audience, Character, Game, Model, Step, Term, Wait, only
 
-from .arithmetic import Score, Suits
+from ..options import Options
+from ..rules.arithmetic import Score, Suits
+from ..rules.figures import adventurer_level, bonuses_of
+from ..rules.races import require_sound
 from .cards import Card, Suit, pack
-from .figures import adventurer_level, bonuses_of
-from .options import Options
 from .sheet import Abilities, Armour, Monster, Skill, Spell, Weapon
 
 MAX_STEPS: Final = 64
@@ -255,3 +256,8 @@ def fresh_decks(options: Options) -> tuple[Deck, Deck]:
         Deck(DeckName.PLAYERS, pack(2, options.aces, options.fumbles)),
         Deck(DeckName.MASTER, pack(1, options.master_aces, options.master_fumbles)),
     )
+
+
+def new_game(options: Options) -> Pbc:
+    require_sound(options, within="options.")
+    return Pbc(options, *fresh_decks(options))

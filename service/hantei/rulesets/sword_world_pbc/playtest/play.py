@@ -7,9 +7,7 @@ from msgspec.structs import replace
 
 from hantei.kernel import GM_SEAT, Command, Playtest, Seat
 
-from .audit import audit
-from .cards import Card
-from .commands import (
+from ..commands import (
     characters,
     checks,
     combat,
@@ -21,13 +19,15 @@ from .commands import (
     scenarios,
     stock,
 )
-from .commands.base import Answer
-from .look import sees_cards
-from .options import DeadSuitRule, Options, Race
-from .sheet import Armour, Effect, Skill, SkillLevel, Spell, Weapon
-from .state import Deck, Pbc, Side, Stage
-from .steps.trial import CheckStep
-from .view import PbcView
+from ..commands.base import Answer
+from ..options import DeadSuitRule, Options, Race
+from ..rules.checks import CheckStep
+from ..state.cards import Card
+from ..state.sheet import Armour, Effect, Skill, SkillLevel, Spell, Weapon
+from ..state.table import Deck, Pbc, Side, Stage
+from ..view import PbcView
+from ..view.look import sees_cards
+from .audit import audit
 
 ELF = Race("Elf", ["1D+6", "1D+6", "1D+6", "1D+6", "1D", "1/2D", "1D+4", "2D"], [SkillLevel(Skill.SHAMAN, 1)])
 

@@ -5,21 +5,21 @@ from typing import NamedTuple
 
 from hantei.kernel import Seat, TableView
 
-from . import dealing, figures
-from .arithmetic import Suits
-from .cards import Card, Suit
-from .figures import Build
-from .options import Options
-from .sheet import Abilities, Ability, Spell, Weapon
-from .sheet_view import HeldCard, PersonView, SkillView, SpellView, WeaponView
-from .state import Combat, Deck, Pbc, Person, Side, Stage
-from .step_views import CheckView, ConvenienceView, CreationView, HitView, ReadingView, SideView, SwapView
-from .steps.blows import ArmourStep, HitStep
-from .steps.convenience import ConvenienceStep
-from .steps.creation import CreationStep
-from .steps.reading import Reading
-from .steps.trial import Trial
-from .view import CombatView, DeckView, PbcView
+from ..options import Options
+from ..rules import dealing, figures
+from ..rules.arithmetic import Suits
+from ..rules.checks import Trial
+from ..rules.combat import ArmourStep, HitStep
+from ..rules.conveniences import ConvenienceStep
+from ..rules.creation import CreationStep
+from ..rules.figures import Build
+from ..rules.rating import Reading
+from ..state.cards import Card, Suit
+from ..state.sheet import Abilities, Ability, Spell, Weapon
+from ..state.table import Combat, Deck, Pbc, Person, Side, Stage
+from .characters import HeldCard, PersonView, SkillView, SpellView, WeaponView
+from .steps import CheckView, ConvenienceView, CreationView, HitView, ReadingView, SideView, SwapView
+from .table import CombatView, DeckView, PbcView
 
 
 def look(game: Pbc, table: TableView) -> PbcView:

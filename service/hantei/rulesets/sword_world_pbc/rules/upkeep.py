@@ -4,13 +4,13 @@ from collections.abc import Iterator
 
 from hantei.kernel import EVERYONE, Table, Wait
 
-from .. import dealing
-from ..arithmetic import weakest
-from ..cards import Card
 from ..events.cards import CardsDiscarded, DiscardsSeen
 from ..events.combat import RoundBegan, TurnBegan
-from ..sheet import MAX_COUNT
-from ..state import Combat, Pbc, PbcStep, Person
+from ..state.cards import Card
+from ..state.sheet import MAX_COUNT
+from ..state.table import Combat, Pbc, PbcStep, Person
+from . import dealing
+from .arithmetic import weakest
 
 
 class Resolution(PbcStep):

@@ -4,11 +4,11 @@ from collections.abc import Iterator
 
 from hantei.kernel import Table, Wait
 
-from .. import figures
-from ..sheet import Weapon
-from ..state import Pbc, Person
-from .reading import Reading, ReadingKind
-from .trial import CheckKind, Trial
+from ..state.sheet import Weapon
+from ..state.table import Pbc, Person
+from . import figures
+from .checks import CheckKind, Trial
+from .rating import Reading, ReadingKind
 from .upkeep import Resolution
 from .wounds import wound
 

@@ -6,14 +6,14 @@ from typing import ClassVar, Final
 
 from hantei.kernel import EVERYONE, GM_SEAT, Table, Term, Wait, only
 
-from .. import arithmetic, dealing
-from ..cards import Card, Operation
 from ..events import checks as events
 from ..events.cards import CardsReceived
 from ..events.stock import ExperienceGained, StockCause
-from ..figures import AVERAGE_ROLL, Footing
-from ..sheet import MAX_COUNT
-from ..state import Pbc, Person, Side, Stage
+from ..state.cards import Card, Operation
+from ..state.sheet import MAX_COUNT
+from ..state.table import Pbc, Person, Side, Stage
+from . import arithmetic, dealing
+from .figures import AVERAGE_ROLL, Footing
 from .upkeep import Resolution, tidy_up
 
 FUMBLE_EXPERIENCE: Final = 10

@@ -2,10 +2,10 @@
 
 from hantei.kernel import CharacterId, Model, StepId
 
-from .cards import Card, Suit
-from .state import Stage
-from .steps.reading import ReadingKind
-from .steps.trial import CheckKind
+from ..rules.checks import CheckKind
+from ..rules.rating import ReadingKind
+from ..state.cards import Card, Suit
+from ..state.table import Stage
 
 
 class SwapView(Model):
