@@ -23,8 +23,8 @@ NOT_THE_ACTOR = Reason(
 NOT_A_JAPANESE_WORD = Reason(
     "NOT_A_JAPANESE_WORD",
     "MC-3",
-    en="“{element}” is not one word in kana and kanji. The option anyLanguage admits other names.",
-    ja="「{element}」は、かなと漢字だけの一語ではありません。オプション anyLanguage で制限を外せます。",
+    en="“{element}” is not one word with kana or kanji in it. The option anyLanguage admits other names.",
+    ja="「{element}」は、かなか漢字を含む一語ではありません。オプション anyLanguage で制限を外せます。",
 )
 ELEMENT_NOT_HELD = Reason(
     "ELEMENT_NOT_HELD",

@@ -19,6 +19,7 @@ RULESET = Ruleset(
         "ニンジャスレイヤーTRPG 第2版のプラグイン「三つ巴ルール」(2025年)に基づきます。",
     ),
     package=__name__,
+    version=2,
     options=Options,
     game=Battle,
     new_game=new_battle,

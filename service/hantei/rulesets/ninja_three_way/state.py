@@ -73,10 +73,25 @@ class Fighter(Character):
     acted: bool = False
     targeted: list[str] = []
     """The rival teams whose PCs it has targeted this turn."""
+    attacked_without_target: bool = False
+    """Whether it has made an area attack on PCs this turn that targeted nobody."""
+    starting_abilities: Abilities | None = None
+    """What it came into the battle with. None until its first correction there."""
 
     @property
     def figures(self) -> Figures:
-        return figures_of(self.abilities, self.overrides)
+        """NS-B2, NS-9: ability damage in battle leaves the maximums of health and mind alone."""
+        figures = figures_of(self.abilities, self.overrides)
+        if self.starting_abilities:
+            start = figures_of(self.starting_abilities, self.overrides)
+            figures.max_health = max(figures.max_health, start.max_health)
+            figures.max_mind = max(figures.max_mind, start.max_mind)
+        return figures
+
+    @property
+    def attacked(self) -> bool:
+        """NS-2: whether it has attacked this turn. Counters, and attacks on NPCs, do not count."""
+        return bool(self.targeted) or self.attacked_without_target
 
     @property
     def down(self) -> bool:
@@ -100,6 +115,8 @@ class Team(Model):
     """The rivals that the NM says it cannot target."""
     choice: list[str] = []
     """The rivals that were open to it when this turn began."""
+    leavers_targeted: list[list[str]] = []
+    """For each PC who attacked this turn and was then removed, the rivals that it targeted."""
 
 
 class Action(Model):

@@ -77,7 +77,7 @@ class TeamView(Model):
     had_choice: bool
     """Whether two or more rivals were open as this turn began. If not, no bar follows the turn."""
     focus: TeamName | None
-    """The rival that all its standing PCs, so far, have targeted this turn."""
+    """The rival targeted, so far this turn, by all its PCs who have attacked or still stand."""
 
 
 class ActionView(Model):

@@ -13,7 +13,7 @@ class Spelling(Model):
     key: str
     """Two names are the same element exactly when their keys are equal."""
     japanese_word: bool
-    """Whether it is one run of kana and kanji, as a table without `anyLanguage` requires."""
+    """Whether it is one word with kana or kanji in it, as a table without `anyLanguage` requires."""
 
 
 class ElementSpelling(Query[Spelling]):

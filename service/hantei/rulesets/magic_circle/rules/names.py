@@ -33,7 +33,8 @@ _KANA = "\u3041-\u3096\u30a1-\u30fa\u31f0-\u31ff"
 _KANJI = "〆〇\u3400-\u4dbf\u4e00-\u9fff\uf900-\ufaff\U00020000-\U000323af"
 _MARKS = "ー・々ゝゞヽヾ\u3099\u309a\ufe00-\ufe0f\U000e0100-\U000e01ef"
 """What belongs in a word and makes none alone, loose voicing marks and kanji variant selectors included."""
-_JAPANESE_WORD = re.compile(f"[{_MARKS}]*[{_KANA}{_KANJI}][{_KANA}{_KANJI}{_MARKS}]*")
+_KANA_OR_KANJI = re.compile(f"[{_KANA}{_KANJI}]")
+_MARK = re.compile(f"[{_MARKS}]")
 
 key = lru_cache(maxsize=4096)(folded)
 """The form in which names compare. An action list compares the same few names thousands of times."""
@@ -49,8 +50,9 @@ Named = TypeVar("Named", bound=HasName)
 
 
 def is_japanese_word(name: str) -> bool:
-    """MC-3: one run of kana and kanji. Whether it is really a word is for the SD to say."""
-    return _JAPANESE_WORD.fullmatch(_tidied(name)) is not None
+    """MC-3: one run of kana, kanji, letters and digits, with some kana or kanji. The SD judges the rest."""
+    rest, kana_and_kanji = _KANA_OR_KANJI.subn("", _tidied(name))
+    return kana_and_kanji > 0 and all(map(str.isalnum, _MARK.sub("", rest)))
 
 
 def among(name: str, names: Iterable[str]) -> bool:

@@ -104,7 +104,7 @@ class Strike(ActionCommand, kw_only=True):
         victims = blast.victims if blast else [target] if target else []
         mind_spent = spend_strike(game, attacker, technique)
         game.steps.remove(game.step(ActionStep, self.step))
-        note_target(attacker, target)
+        note_target(attacker, target, victims)
 
         melee = technique.style is Style.MELEE
         faces = table.chance.dice(pool_of(technique, attacker.abilities) + self.extra_dice)

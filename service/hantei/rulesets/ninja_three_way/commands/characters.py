@@ -173,8 +173,12 @@ class RemoveCharacter(Ruling):
             fighter.beside = _without(fighter.beside, leaver.id)
         if game.action and game.action.character == leaver.id:
             game.action = None
-        if leaver.team and not game.pcs(team := game.team(leaver.team)):
-            _disband(game, team)
+        if leaver.team:
+            team = game.team(leaver.team)
+            if not game.pcs(team):
+                _disband(game, team)
+            elif leaver.attacked:
+                team.leavers_targeted.append(leaver.targeted)
         table.emit("NS-1", CharacterRemoved(leaver.id, leaver.name), to=EVERYONE)
         carry_on(game, table)
 

@@ -1,6 +1,7 @@
 """The NM's corrections, which carry every effect of a skill or a table that the service does not know."""
 
 from collections.abc import Iterator
+from copy import copy
 from typing import Annotated, Final, Self
 
 from msgspec import Meta
@@ -61,6 +62,8 @@ class Correct(Ruling):
     def apply(self, game: Battle, table: Table) -> None:
         fighter = game.fighter(self.character)
         old, was_down = fighter.figures, fighter.down
+        if game.phase is not Phase.SETUP:
+            fighter.starting_abilities = fighter.starting_abilities or copy(fighter.abilities)
         before = _rewrite(fighter, self.field, self.value)
         new = fighter.figures
         if new.initiative != old.initiative:

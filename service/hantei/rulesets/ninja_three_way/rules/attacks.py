@@ -103,11 +103,14 @@ def spend_strike(game: Battle, attacker: Fighter, technique: Technique) -> int:
     return cost
 
 
-def note_target(attacker: Fighter, target: Fighter | None) -> None:
+def note_target(attacker: Fighter, target: Fighter | None, victims: Sequence[Fighter]) -> None:
     """NS-2: a PC's attack on a PC counts towards a focus, hit or miss."""
-    rival = target.team if target and attacker.kind is target.kind is CharacterKind.PC else None
-    if rival and rival not in attacker.targeted:
-        attacker.targeted.append(rival)
+    if attacker.kind is not CharacterKind.PC:
+        return
+    if not target:
+        attacker.attacked_without_target |= any(victim.kind is CharacterKind.PC for victim in victims)
+    elif target.kind is CharacterKind.PC and target.team and target.team not in attacker.targeted:
+        attacker.targeted.append(target.team)
 
 
 def _aim_on_grid(

@@ -23,8 +23,8 @@ def open_rivals(game: Battle, team: Team) -> list[str]:
 
 
 def focus_of(game: Battle, team: Team) -> str | None:
-    """NS-2: the one rival that each of a team's standing PCs has targeted this turn, if there is one."""
-    targeted = [pc.targeted for pc in game.pcs(team) if not pc.down]
+    """NS-2: the one rival targeted by all a team's PCs who have attacked this turn or still stand."""
+    targeted = [pc.targeted for pc in game.pcs(team) if pc.attacked or not pc.down] + team.leavers_targeted
     if targeted and len(targeted[0]) == 1 and all(each == targeted[0] for each in targeted):
         return targeted[0][0]
     return None
@@ -36,7 +36,7 @@ def close_turn(game: Battle, table: Table) -> None:
     for team in game.teams:
         team.barred = None
         focus = focus_of(game, team)
-        if game.lifted or not focus or focus not in standing:
+        if game.lifted or not focus or not {team.name, focus} <= standing:
             continue
         if len(team.choice) > 1:
             team.barred = focus
@@ -49,7 +49,7 @@ def close_turn(game: Battle, table: Table) -> None:
 def open_turn(game: Battle) -> None:
     """NS-3: the open teams are counted as the turn begins."""
     for team in game.teams:
-        team.choice = open_rivals(game, team)
+        team.choice, team.leavers_targeted = open_rivals(game, team), []
 
 
 def review(game: Battle, table: Table) -> None:

@@ -62,7 +62,7 @@ def begin_turn(game: Battle, table: Table) -> None:
     """NS-B3: evasion dice return."""
     game.turn += 1
     for fighter in game.fighters:
-        fighter.acted, fighter.targeted = False, []
+        fighter.acted, fighter.targeted, fighter.attacked_without_target = False, [], False
         fighter.evasion_dice = fighter.figures.max_evasion_dice
     restriction.open_turn(game)
     table.emit("NS-1", TurnBegan(game.turn), to=EVERYONE)
