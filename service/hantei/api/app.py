@@ -36,7 +36,7 @@ from hantei.registry import RULESETS
 from hantei.sessions.feeds import Feeds
 from hantei.sessions.service import Service
 from hantei.settings import Settings
-from hantei.store.connection.server_checks import check_servers
+from hantei.store.maintenance import maintain
 
 
 def create_app(
@@ -57,14 +57,13 @@ def create_app(
         feeds = Feeds(service)
         _before_shutdown(feeds.drain)
         _settle_garbage_collector()
-        checkup = None if settings.memory else asyncio.create_task(check_servers(service.redis))
+        maintenance = asyncio.create_task(maintain(service.redis, service.owners))
         runtime = Runtime(service, feeds, Quotas(service))
         reporting = asyncio.create_task(metrics.keep_reporting(runtime))
         try:
             yield {"runtime": runtime}
         finally:
-            if checkup:
-                checkup.cancel()
+            maintenance.cancel()
             reporting.cancel()
             await feeds.close()
             await service.redis.close()

@@ -7,6 +7,7 @@ from starlette.routing import Route
 from hantei.api import http
 from hantei.api.operation import Runtime
 from hantei.kernel import Refused
+from hantei.store.connection.server_checks import require_writable
 
 NOTHING_IS_SAVED = "Running in memory: NOTHING IS SAVED, and every session is lost when this process stops."
 
@@ -18,7 +19,7 @@ async def healthz(request: Request) -> Response:
 async def readyz(request: Request) -> Response:
     runtime: Runtime = request.state.runtime
     try:
-        await runtime.service.redis.ping()
+        await require_writable(runtime.service.redis)
     except Refused as refused:
         return http.problem(refused, "en")
     if runtime.service.settings.memory:
@@ -30,4 +31,4 @@ async def readyz(request: Request) -> Response:
 
 ROUTES = [Route("/healthz", healthz), Route("/readyz", readyz)]
 PATHS = frozenset({"/healthz", "/readyz", "/metrics"})
-"""What machines poll, which is neither rate-limited nor, while all is well, logged."""
+"""What machines poll, which is not rate-limited, and is logged only when it fails."""

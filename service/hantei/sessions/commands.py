@@ -2,8 +2,7 @@
 
 import asyncio
 import random
-from collections.abc import Callable
-from contextlib import suppress
+from collections.abc import Callable, Iterable
 from dataclasses import dataclass
 from functools import cache
 from typing import Final
@@ -124,6 +123,7 @@ async def commit(
     record: Record,
     undo_change: int = 0,
     outgoing: bytes | None = None,
+    new_users: Iterable[str] = (),
 ) -> bool:
     """Write a new revision, unless another got in first."""
     envelope = session.snapshot.envelope
@@ -148,12 +148,8 @@ async def commit(
     )
     if envelope.owner is None:
         return await service.store.commit(change)
-    # The index is touched before, in case we die, and after, so that a poll in between misses nothing.
-    await service.owners.touch(envelope.owner, envelope.id)
-    committed = await service.store.commit(change)
-    with suppress(Refused):
-        await service.owners.touch(envelope.owner, envelope.id)
-    return committed
+    async with service.owners.changing(envelope.owner, envelope.id, new_users):
+        return await service.store.commit(change)
 
 
 async def _try(
@@ -180,8 +176,12 @@ async def _try(
     move = session.match.play(seat, command, past)
     name = _name_of(type(command))
     entry = journal.record(session.match, snapshot.envelope.link, seat, name, as_input(command), move)
+    users = set(snapshot.envelope.external_ids.values())
     record = attempt.record(session.revision, amend(snapshot) if amend else [])
-    if await commit(service, session, entry, attempt, record, command.undoable - steps_back, stored):
+    new_users = set(snapshot.envelope.external_ids.values()) - users
+    if await commit(
+        service, session, entry, attempt, record, command.undoable - steps_back, stored, new_users
+    ):
         return Done(Visit(session, seat, order.caller.language), entry, attempt, record, replayed=False)
     return None
 

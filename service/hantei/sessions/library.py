@@ -8,6 +8,7 @@ from typing import Any, Generic
 import msgspec
 
 from hantei.kernel.records.model import Model
+from hantei.kernel.records.reason import Refused
 from hantei.kernel.ruleset import AnyRuleset
 from hantei.kernel.state.shelf import W, work_id
 from hantei.sessions import formats
@@ -40,12 +41,17 @@ class Library:
         assert ruleset.shelf
         key = (ruleset.id, wanted)
         if key not in self._kept:
-            stored = await self._store.get(ruleset.id, wanted)
-            if shipped := ruleset.shelf.built_in.get(wanted):
-                if not stored:  # Stored like any other, since a later release may ship a different one.
-                    await self.shelve(ruleset, shipped)
+            shipped: Model | None = ruleset.shelf.built_in.get(wanted)
+            if shipped:
+                try:  # Stored like any other, since a later release may ship a different one.
+                    if not await self._store.get(ruleset.id, wanted):
+                        await self.shelve(ruleset, shipped)
+                except Refused:
+                    return (
+                        shipped  # Its node of a Cluster is down. Not cached, so the next request stores it.
+                    )
                 self._kept[key] = shipped
-            elif stored:
+            elif stored := await self._store.get(ruleset.id, wanted):
                 self._kept[key] = formats.read(stored, _decoder(ruleset), "work", ruleset.id).work
             else:
                 return None

@@ -11,9 +11,6 @@ from hantei.sessions.snapshot import read_snapshot, ruleset_of
 from hantei.store.owners import Change
 from hantei.store.refusals import STORE_FULL, STORE_UNAVAILABLE
 
-STALE_MICROSECONDS = 60_000_000
-"""An indexed session that does not exist may be one whose creation is under way, for this long."""
-
 
 @dataclass(frozen=True, slots=True)
 class Listing:
@@ -32,7 +29,7 @@ async def list_sessions(
 ) -> Listing:
     changes = await service.owners.changes(owner, user, after, limit + 1)
     page = changes[:limit]
-    loaded = await asyncio.gather(*(_readable(service, rulesets, owner, user, change) for change in page))
+    loaded = await asyncio.gather(*(_readable(service, rulesets, change) for change in page))
     sessions = [
         (change, session)
         for change, session in zip(page, loaded, strict=True)
@@ -41,16 +38,11 @@ async def list_sessions(
     return Listing(sessions, page[-1] if page else after, has_more=len(changes) > limit)
 
 
-async def _readable(
-    service: Service, rulesets: Mapping[str, AnyRuleset], owner: str, user: str | None, change: Change
-) -> Session | None:
+async def _readable(service: Service, rulesets: Mapping[str, AnyRuleset], change: Change) -> Session | None:
     """One session that cannot be read must not hide the others."""
     try:
         stored, _ = await service.store.load(change.session)
-        if stored is None:
-            if change.age > STALE_MICROSECONDS:
-                await service.owners.forget(owner, change.session, [user] if user else [])
-        elif ruleset := rulesets.get(ruleset_of(stored) or ""):
+        if stored and (ruleset := rulesets.get(ruleset_of(stored) or "")):
             return await service.lay_out(ruleset, read_snapshot(stored, ruleset))
     except Refused as refused:
         if refused.reason in (STORE_UNAVAILABLE, STORE_FULL):

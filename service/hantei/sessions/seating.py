@@ -23,9 +23,7 @@ async def add_seat(service: Service, order: Order, name: str, role: Role, extern
         return [seat]
 
     request = ("add-seat", name, role, external_id)
-    done = await reseat(service, order, request, lambda *_: seating.AddSeat(name, role), amend)
-    await _index(service, done, external_id)
-    return done
+    return await reseat(service, order, request, lambda *_: seating.AddSeat(name, role), amend)
 
 
 async def label_seat(service: Service, order: Order, seat: str, external_id: str | None) -> Done:
@@ -34,9 +32,7 @@ async def label_seat(service: Service, order: Order, seat: str, external_id: str
         return []
 
     request = ("label-seat", seat, external_id)
-    done = await reseat(service, order, request, lambda *_: seating.LabelSeat(seat), amend)
-    await _index(service, done, external_id)
-    return done
+    return await reseat(service, order, request, lambda *_: seating.LabelSeat(seat), amend)
 
 
 async def issue_token(service: Service, order: Order, seat: str) -> Done:
@@ -102,9 +98,3 @@ def _label(snapshot: AnySnapshot, seat: str, external_id: str | None) -> None:
         snapshot.envelope.external_ids.pop(seat, None)
     else:
         snapshot.envelope.external_ids[seat] = external_id
-
-
-async def _index(service: Service, done: Done, external_id: str | None) -> None:
-    envelope = done.visit.session.snapshot.envelope
-    if envelope.owner and external_id:
-        await service.owners.join(envelope.owner, external_id, envelope.id)

@@ -11,11 +11,16 @@ if found[1] then return found[1] end
 if (found[2] or '') ~= expected_link then return 0 end
 
 -- A script that fails is not rolled back, so whatever could stop this one is found before it writes.
-local kept = redis.call('LLEN', undo)
+-- While a Cluster moves this slot away, a key that does not exist cannot be touched, even to create it.
+local use_undo = undo_change ~= 0 or type(redis.pcall('EXISTS', undo)) == 'number'
+local kept = use_undo and redis.call('LLEN', undo) or 0
 if redis.call('LLEN', journal) ~= revision or kept < -undo_change then return -1 end
 
 -- A full Redis refuses a script's first growing write and none after it, so one of those comes first.
 redis.call('RPUSH', journal, entry)
+if use_undo and kept + undo_change == 0 then
+    redis.call('RPUSH', undo, '') -- Keeps the key in existence, for when its slot moves.
+end
 if undo_change > 0 then
     redis.call('LPUSH', undo, outgoing)
     redis.call('LTRIM', undo, 0, undo_depth - 1)
@@ -26,7 +31,7 @@ elseif revision == 0 then
 end
 redis.call('HSET', state, 'snapshot', snapshot, 'link', link, attempt, record)
 if ttl > 0 then
-    for _, key in ipairs(KEYS) do redis.call('EXPIRE', key, ttl) end
+    for _, key in ipairs({state, journal, use_undo and undo or nil}) do redis.call('EXPIRE', key, ttl) end
 end
-redis.call('PUBLISH', channel, revision)
+redis.pcall('PUBLISH', channel, revision) -- An ACL may forbid it. Streams also poll.
 return 1

@@ -1,9 +1,11 @@
-"""The names of our keys. What one script touches shares a hash tag, and so a Redis Cluster slot."""
+"""The names of our keys. Keys that one script uses share a hash tag, and so a Redis Cluster slot."""
 
+import hashlib
 from typing import Final, NamedTuple
 
 PREFIX: Final = "hantei:"
 PERSISTED_QUERIES: Final = (PREFIX + "{queries}:text", PREFIX + "{queries}:age")
+SWEEP_LOCK: Final = PREFIX + "sweep-lock"
 
 
 class SessionKeys(NamedTuple):
@@ -12,7 +14,7 @@ class SessionKeys(NamedTuple):
     journal: str
     """A list, in which an entry's index is its revision."""
     undo: str
-    """A list of the snapshots before the latest commands, newest first."""
+    """A list of the snapshots before the latest commands, newest first. It may end in an empty string."""
 
 
 def session(session_id: str) -> SessionKeys:
@@ -33,9 +35,19 @@ def owned(owner: str) -> str:
     return f"{PREFIX}owner:{owner}"
 
 
-def joined(owner: str, user: str) -> str:
+def joined(owner: str, user_hash: str) -> str:
     """A set of the sessions in which one of a backend's users has had a seat."""
-    return f"{PREFIX}user:{owner}:{user}"
+    return f"{PREFIX}user:{owner}:{user_hash}"
+
+
+def user_index(owner: str, external_id: str) -> str:
+    """The `joined` key of a user, whose id is hashed to keep it out of key names."""
+    return joined(owner, hashlib.sha256(external_id.encode()).hexdigest()[:32])
+
+
+def unindexed(session_id: str, index: str) -> str:
+    """A marker, in a session's slot, that an index has yet to be told of the session's last change."""
+    return f"{PREFIX}unindexed:{{{session_id}}}:{index}"
 
 
 def bucket(rate: str, client: str) -> str:
@@ -43,11 +55,22 @@ def bucket(rate: str, client: str) -> str:
     return f"{PREFIX}rate:{rate}:{client}"
 
 
+def probe(number: int) -> str:
+    """A key that is never set, so that deleting it changes nothing."""
+    return f"{PREFIX}probe:{number}"
+
+
 def session_of(key: str) -> str:
-    return key[key.index("{") + 1 : key.rindex("}")]
+    """The session id in one of a session's keys, or in an `unindexed` marker."""
+    return key[key.index("{") + 1 : key.index("}")]
+
+
+def index_of(marker: str) -> str:
+    """The index that an `unindexed` marker names."""
+    return marker.partition("}:")[2]
 
 
 def parts(key: str) -> tuple[str, str]:
-    """What the key of a `work` or of `joined` was made from. The second part never holds a colon."""
+    """The two arguments that a `work` or `joined` key was made from. The second never holds a colon."""
     first, _, second = key.removeprefix(PREFIX).partition(":")[2].rpartition(":")
     return first, second

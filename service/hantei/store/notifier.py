@@ -1,4 +1,4 @@
-"""Hears that sessions have changed, on one connection however many are watched. It may miss some."""
+"""Subscribes to the changes of any number of sessions, on one connection. It may miss some."""
 
 import asyncio
 import random
@@ -7,12 +7,14 @@ from contextlib import suppress
 from typing import Final
 
 from redis.asyncio.connection import AbstractConnection
-from redis.exceptions import RedisError
+from redis.exceptions import NoPermissionError, RedisError
 
 from hantei.store import keys
 from hantei.store.connection.topology import Topology
 
 RECONNECT_SECONDS: Final = 0.25
+FORBIDDEN_SECONDS: Final = 10
+"""How long to wait after an ACL has refused a subscription."""
 HEARTBEAT_SECONDS: Final = 3
 
 
@@ -24,7 +26,7 @@ class Notifier:
         self._listener: asyncio.Task[None] | None = None
 
     def watch(self, session: str, wake: Callable[[], None]) -> None:
-        """Call `wake` on each change, and whenever listening (re)starts, as some may have gone unheard."""
+        """Call `wake` on each change, and whenever listening (re)starts, as some may have been missed."""
         self._watched[keys.channel(session).encode()] = wake
         self._changed.set()
         self._listener = self._listener or asyncio.create_task(self._stay_connected())
@@ -41,23 +43,25 @@ class Notifier:
     async def _stay_connected(self) -> None:
         while True:
             with suppress(RedisError, OSError):
-                await self._listen_until_cut_off()
+                await self._listen_until_disconnected()
             await asyncio.sleep(RECONNECT_SECONDS)
 
-    async def _listen_until_cut_off(self) -> None:
+    async def _listen_until_disconnected(self) -> None:
         # Any primary will do: a Cluster passes what is published to every node.
         async with asyncio.timeout(self._topology.timeout):
-            connection = await self._topology.dial(random.choice(await self._topology.primaries()))
-        jobs = [asyncio.create_task(job(connection)) for job in (self._follow_the_watched, self._listen)]
+            connection = await self._topology.connect(random.choice(await self._topology.primaries()))
+        jobs = [asyncio.create_task(job(connection)) for job in (self._update_subscriptions, self._listen)]
         try:
             await asyncio.wait(jobs, return_when=asyncio.FIRST_COMPLETED)
         finally:
             for job in jobs:
                 job.cancel()
-            await asyncio.gather(*jobs, return_exceptions=True)
+            endings = await asyncio.gather(*jobs, return_exceptions=True)
             await connection.disconnect(nowait=True)
+        if any(isinstance(ending, NoPermissionError) for ending in endings):
+            await asyncio.sleep(FORBIDDEN_SECONDS)
 
-    async def _follow_the_watched(self, connection: AbstractConnection) -> None:
+    async def _update_subscriptions(self, connection: AbstractConnection) -> None:
         subscribed: set[bytes] = set()
         while True:
             self._changed.clear()

@@ -1,11 +1,23 @@
-"""Each backend's index of its sessions. It lies outside the commit, so readers skip what is stale."""
+"""The indexes behind a backend's list: one of all its sessions, and one for each of its users.
 
-import hashlib
+An index is written outside the commit, and in a Cluster lies on another node than the session. So it can
+name a session that has gone, which readers skip and `sweeper.py` removes. And it can be down while the
+session is up: the write is then deferred, with a marker beside the session in case this process dies first.
+"""
+
+import asyncio
 import time
-from typing import NamedTuple
+from collections.abc import AsyncIterator, Collection, Iterable, Sequence
+from contextlib import asynccontextmanager, suppress
+from typing import Final, NamedTuple, Self
 
+from hantei.kernel import Refused
 from hantei.store import keys
 from hantei.store.connection.client import RedisClient
+
+CREATION_MICROSECONDS: Final = 60_000_000
+TIES: Final = 32
+"""How many changes may share one microsecond without disturbing the paging."""
 
 
 class Change(NamedTuple):
@@ -13,40 +25,125 @@ class Change(NamedTuple):
     """Microseconds since 1970."""
     session: str
 
+    @classmethod
+    def read(cls, score: bytes, member: bytes) -> Self:
+        return cls(int(float(score)), member.decode())
+
     @property
-    def age(self) -> int:
-        return time.time_ns() // 1000 - self.at
+    def may_be_a_creation(self) -> bool:
+        """Whether it is so recent that its session, if missing, may be about to be committed."""
+        return _now() - self.at < CREATION_MICROSECONDS
 
 
 class OwnerIndex:
     def __init__(self, redis: RedisClient) -> None:
         self._redis = redis
+        self._deferred: dict[str, set[str]] = {}
+        """By index key, the sessions that have yet to be added to it."""
 
-    async def touch(self, owner: str, session: str) -> None:
-        await self._redis.call("ZADD", keys.owned(owner), "GT", time.time_ns() // 1000, session)
+    @asynccontextmanager
+    async def changing(self, owner: str, session: str, new_users: Iterable[str] = ()) -> AsyncIterator[None]:
+        """Goes around a commit, and raises only before it.
 
-    async def join(self, owner: str, user: str, session: str) -> None:
-        await self._redis.call("SADD", _joined(owner, user), session, replicated=True)
-
-    async def forget(self, owner: str, session: str, users: list[str]) -> None:
-        await self._redis.call("ZREM", keys.owned(owner), session)
-        for user in users:
-            await self._redis.call("SREM", _joined(owner, user), session)
+        The indexes are written before, in case we die, and after, so that a poll in between misses nothing.
+        """
+        indexes = [*(keys.user_index(owner, user) for user in new_users), keys.owned(owner)]
+        for index in indexes:
+            if not await self._try_to_add(index, session):
+                await self._mark(index, session)
+                self.defer(index, session)
+        yield
+        for index in indexes:
+            if not await self._try_to_add(index, session):
+                with suppress(Refused):
+                    await self._mark(index, session)
+                self.defer(index, session)
 
     async def changes(self, owner: str, user: str | None, after: Change, count: int) -> list[Change]:
         """The sessions that changed next after `after`, oldest change first."""
+        owned = keys.owned(owner)
         if user is None:
-            # A little more than is asked for, since the range begins with any that tie with `after`.
-            window = (after.at, "+inf", "WITHSCORES", "LIMIT", 0, count + 32)
-            flat = await self._redis.call("ZRANGEBYSCORE", keys.owned(owner), *window)
+            await self._catch_up(owned)
+            window = (after.at, "+inf", "WITHSCORES", "LIMIT", 0, count + TIES)
+            flat = await self._redis.call("ZRANGEBYSCORE", owned, *window)
             sessions, times = flat[::2], flat[1::2]
         else:
-            sessions = list(await self._redis.call("SMEMBERS", _joined(owner, user)))
-            times = await self._redis.call("ZMSCORE", keys.owned(owner), *sessions) if sessions else []
+            joined = keys.user_index(owner, user)
+            await self._catch_up(joined)
+            await self._catch_up(owned)
+            sessions = list(await self._redis.call("SMEMBERS", joined))
+            times = await self._redis.call("ZMSCORE", owned, *sessions) if sessions else []
         found = zip(sessions, times, strict=True)
-        changes = (Change(int(float(at)), session.decode()) for session, at in found if at)
+        changes = (Change.read(at, session) for session, at in found if at)
         return sorted(change for change in changes if change > after)[:count]
 
+    async def forget(self, owner: str, session: str, users: Iterable[str]) -> None:
+        """Removes a session that was just deleted. What fails is left to the sweeper."""
+        indexes = {keys.owned(owner), *(keys.user_index(owner, user) for user in users)}
+        await asyncio.gather(*(self._remove(index, [session]) for index in indexes - self._deferred.keys()))
 
-def _joined(owner: str, user: str) -> str:
-    return keys.joined(owner, hashlib.sha256(user.encode()).hexdigest()[:32])
+    async def prune(self, index: str, sessions: Sequence[str]) -> None:
+        """Removes those of the sessions that no longer exist."""
+        if gone := await self._missing(sessions):
+            await self._remove(index, gone)
+            for session in gone - await self._missing(list(gone)):  # Restored or created again meanwhile.
+                self.defer(index, session)
+
+    def defer(self, index: str, session: str) -> None:
+        self._deferred.setdefault(index, set()).add(session)
+
+    async def catch_up(self) -> None:
+        """Makes the deferred writes to those indexes that can be reached."""
+        await asyncio.gather(*map(self._catch_up, list(self._deferred)))
+
+    async def _catch_up(self, index: str) -> None:
+        if index not in self._deferred or not await self._add(index, next(iter(self._deferred[index]))):
+            return
+        sessions = self._deferred.pop(index, set())
+        await asyncio.gather(*(self._add_deferred(index, session) for session in sessions))
+
+    async def _add_deferred(self, index: str, session: str) -> None:
+        if await self._add(index, session):
+            with suppress(Refused):
+                await self._redis.call("DEL", keys.unindexed(session, index))
+            # Again, since another process may have set the marker for a later change in between.
+            if await self._add(index, session):
+                if not _is_owners(index):  # A user's list is polled by the times in the owner's index.
+                    self.defer(keys.owned(keys.parts(index)[0]), session)
+                return
+        self.defer(index, session)
+
+    async def _try_to_add(self, index: str, session: str) -> bool:
+        """An index that has failed is left to `catch_up`, or a hung node would time out every command."""
+        return index not in self._deferred and await self._add(index, session)
+
+    async def _add(self, index: str, session: str) -> bool:
+        try:
+            if _is_owners(index):
+                await self._redis.call("ZADD", index, "GT", _now(), session)
+            else:
+                await self._redis.call("SADD", index, session, replicated=True)
+        except Refused:
+            return False
+        return True
+
+    async def _mark(self, index: str, session: str) -> None:
+        await self._redis.call("SET", keys.unindexed(session, index), "")
+
+    async def _remove(self, index: str, sessions: Collection[str]) -> None:
+        with suppress(Refused):
+            await self._redis.call("ZREM" if _is_owners(index) else "SREM", index, *sessions)
+
+    async def _missing(self, sessions: Sequence[str]) -> set[str]:
+        """Those that certainly do not exist. One whose node is down is not among them."""
+        lookups = (self._redis.call("HEXISTS", keys.session(each).state, "snapshot") for each in sessions)
+        found = await asyncio.gather(*lookups, return_exceptions=True)
+        return {session for session, exists in zip(sessions, found, strict=True) if exists == 0}
+
+
+def _is_owners(index: str) -> bool:
+    return index.startswith(keys.owned(""))
+
+
+def _now() -> int:
+    return time.time_ns() // 1000

@@ -2,15 +2,16 @@
 
 from dataclasses import dataclass
 
+from hantei.kernel import Refused
 from hantei.kernel.state.table import UNDO_DEPTH
 from hantei.store import keys
 from hantei.store.compression import compress, decompress
 from hantei.store.connection.client import RedisClient, Script
 from hantei.store.refusals import DATA_CORRUPT, STORE_UNAVAILABLE
 
-COMMIT = Script(__package__, "commit.lua")
+COMMIT = Script(__package__, "commit.lua", optional_keys=True)
 CONFIRM = Script(__package__, "confirm.lua")
-DELETE = Script(__package__, "delete.lua")
+DELETE = Script(__package__, "delete.lua", optional_keys=True)
 
 
 @dataclass(slots=True)
@@ -77,7 +78,7 @@ class SessionStore:
 
     async def past(self, session: str, count: int) -> list[bytes]:
         snapshots: list[bytes] = await self._redis.call("LRANGE", keys.session(session).undo, 0, count - 1)
-        return [decompress(snapshot) for snapshot in snapshots]
+        return [decompress(snapshot) for snapshot in snapshots if snapshot]
 
     async def delete(self, session: str, attempt: str, record: bytes, remember_for: int) -> None:
         await self._redis.run(
@@ -92,8 +93,12 @@ class SessionStore:
 
     async def _confirm(self, session: str, attempt: str, record: bytes) -> None:
         """A retry is acknowledged no sooner than its first try would have been: once the replicas have it."""
+        if not self._redis.replicas:
+            return
         state = keys.session(session).state
-        if self._redis.replicas and not await self._redis.run(
-            CONFIRM, [state], attempt, record, replicated=True
-        ):
+        try:
+            is_there = await self._redis.run(CONFIRM, [state], attempt, record, replicated=True)
+        except Refused as refused:
+            raise STORE_UNAVAILABLE() from refused  # Never STORE_FULL, which says that nothing was written.
+        if not is_there:
             raise STORE_UNAVAILABLE()  # A failover has just lost it, so the next try will be a first.

@@ -163,7 +163,7 @@ def test_one_damaged_session_does_not_stop_a_backup(server, source, target, file
         client.set(keys.session(damaged.id).journal, "not a list")
     assert damaged.id in fails("backup", file, "--redis", source.url)
     succeeds("restore", file, "--redis", target.url)
-    assert set(contents(target)) == set(keys.session(sound.id)[:2])
+    assert set(contents(target)) == set(keys.session(sound.id))
 
 
 def test_version_1_restores(target):

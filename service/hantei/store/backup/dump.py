@@ -4,7 +4,7 @@ import asyncio
 import time
 from collections.abc import AsyncIterator, Callable
 from dataclasses import dataclass, field
-from typing import Any, Final
+from typing import Final
 
 import msgspec
 
@@ -77,7 +77,7 @@ async def _capture(redis: RedisClient, session: str) -> archive.Session | None:
             journal += await redis.call("LRANGE", where.journal, first, min(first + PIECE, length) - 1)
         attempts = {
             name.decode(): to_blob(record)
-            async for flat in _scan(redis, "HSCAN", where.state)
+            async for flat in redis.scan("HSCAN", where.state)
             for name, record in zip(flat[::2], flat[1::2], strict=True)
             if name not in (b"snapshot", b"link") and _revision_of(record) < length
         }
@@ -107,29 +107,13 @@ def _revision_of(attempt: bytes) -> int:
 
 async def _indexes(redis: RedisClient) -> AsyncIterator[archive.Record]:
     for key in sorted(await _keys(redis, keys.owned("*"))):
-        async for flat in _scan(redis, "ZSCAN", key):
+        async for flat in redis.scan("ZSCAN", key):
             times = {each.decode(): int(float(at)) for each, at in zip(flat[::2], flat[1::2], strict=True)}
             yield archive.Owner(key.removeprefix(keys.owned("")), times)
     for key in sorted(await _keys(redis, keys.joined("*", "*"))):
-        async for sessions in _scan(redis, "SSCAN", key):
+        async for sessions in redis.scan("SSCAN", key):
             yield archive.User(*keys.parts(key), [each.decode() for each in sessions])
 
 
 async def _keys(redis: RedisClient, pattern: str) -> set[str]:
-    found: set[str] = set()
-    for server in await redis.primaries():
-        cursor = None
-        while cursor != b"0":
-            cursor, some = await redis.call_server(
-                server, "SCAN", cursor or 0, "MATCH", pattern, "COUNT", 2 * PIECE
-            )
-            found.update(key.decode() for key in some)
-    return found
-
-
-async def _scan(redis: RedisClient, command: str, key: str) -> AsyncIterator[list[Any]]:
-    cursor = None
-    while cursor != b"0":
-        cursor, items = await redis.call(command, key, cursor or 0, "COUNT", PIECE)
-        if items:
-            yield items
+    return {key async for some in redis.scan_keys(pattern) for key in some}

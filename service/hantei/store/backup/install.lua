@@ -12,12 +12,13 @@ for i, size_of in ipairs({'HLEN', 'LLEN', 'LLEN'}) do
 end
 if not replace and redis.call('EXISTS', KEYS[1]) == 1 then return discard('kept') end
 
-redis.call('UNLINK', KEYS[1], KEYS[2], KEYS[3])
 for i = 1, 3 do
-    if redis.call('EXISTS', KEYS[i + 3]) == 1 then
+    if redis.call('EXISTS', KEYS[i + 3]) == 0 then
+        redis.call('UNLINK', KEYS[i])
+    else
         redis.call('RENAME', KEYS[i + 3], KEYS[i])
         if expires_at > 0 then redis.call('PEXPIREAT', KEYS[i], expires_at) else redis.call('PERSIST', KEYS[i]) end
     end
 end
-redis.call('PUBLISH', channel, 'restored')
+redis.pcall('PUBLISH', channel, 'restored') -- An ACL may forbid it. Streams also poll.
 return 'restored'

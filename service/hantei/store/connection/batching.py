@@ -1,4 +1,4 @@
-"""One connection to one server. Commands sent while others are in flight travel together in one batch."""
+"""One connection to one server. Commands sent while others are in flight are pipelined in one batch."""
 
 import asyncio
 from collections.abc import Awaitable, Callable
@@ -7,34 +7,32 @@ from typing import Any, Final, cast
 
 import hiredis
 from redis.asyncio.connection import AbstractConnection
-from redis.exceptions import ConnectionError, ReadOnlyError, RedisError, ResponseError
+from redis.exceptions import ConnectionError, ReadOnlyError, ResponseError
 
-REST_SECONDS: Final = 0.25
+from hantei.store.connection.errors import NotReplicated, classified
+
+FAIL_FAST_SECONDS: Final = 0.25
 """After a timeout, commands fail at once for this long, so that a queue does not time out one by one."""
 
 Argument = str | bytes | int | float
 Command = tuple[Argument, ...]
-Dial = Callable[[], Awaitable[AbstractConnection]]
+Connect = Callable[[], Awaitable[AbstractConnection]]
 
 _pack = cast(Callable[[Command], bytes], hiredis.pack_command)
 
 
-class NotReplicated(RedisError):
-    """The primary has the write, but too few replicas confirmed it in time."""
-
-
 class BatchedConnection:
-    """With `replicas`, each batch ends in a WAIT, which vouches only for its own connection's writes."""
+    """With `replicas`, each batch ends in a WAIT, which covers only this connection's writes."""
 
-    def __init__(self, dial: Dial, timeout: float, replicas: int = 0) -> None:
-        self._dial = dial
+    def __init__(self, connect: Connect, timeout: float, replicas: int = 0) -> None:
+        self._connect = connect
         self._timeout = timeout
         self._replicas = replicas
         self._connection: AbstractConnection | None = None
         self._commands: list[bytes] = []
         self._replies: list[asyncio.Future[Any]] = []
         self._sender: asyncio.Task[None] | None = None
-        self._resting_until = 0.0
+        self._fail_fast_until = 0.0
 
     def send(self, command: Command) -> asyncio.Future[Any]:
         """The reply, or the error in its place. The command must be safe to send twice."""
@@ -50,7 +48,7 @@ class BatchedConnection:
             await asyncio.wait([self._sender])
         with suppress(TimeoutError):
             async with asyncio.timeout(self._timeout):
-                await self._hang_up(politely=True)
+                await self._disconnect(gracefully=True)
 
     async def _send_all(self) -> None:
         try:
@@ -64,7 +62,7 @@ class BatchedConnection:
 
     async def _outcomes(self, commands: list[bytes]) -> list[Any]:
         clock = asyncio.get_running_loop().time
-        if clock() < self._resting_until:
+        if clock() < self._fail_fast_until:
             return [TimeoutError()] * len(commands)
         try:
             async with asyncio.timeout(self._timeout):
@@ -72,36 +70,36 @@ class BatchedConnection:
                     try:
                         return await self._exchange(self._connection, commands)
                     except ConnectionError:
-                        await self._hang_up()  # It may only have died while idle.
-                self._connection = await self._dial()
+                        await self._disconnect()  # It may only have been closed while idle.
+                self._connection = await self._connect()
                 return await self._exchange(self._connection, commands)
         except Exception as error:
             if isinstance(error, TimeoutError):
-                self._resting_until = clock() + REST_SECONDS
-            await self._hang_up()
+                self._fail_fast_until = clock() + FAIL_FAST_SECONDS
+            await self._disconnect()
             return [error] * len(commands)
 
     async def _exchange(self, connection: AbstractConnection, commands: list[bytes]) -> list[Any]:
         if self._replicas:
-            patience = max(1, int(self._timeout * 1000 / 2))
-            commands = [*commands, _pack(("WAIT", self._replicas, patience))]
+            milliseconds = max(1, int(self._timeout * 1000 / 2))
+            commands = [*commands, _pack(("WAIT", self._replicas, milliseconds))]
         await connection.send_packed_command(commands, check_health=False)
         outcomes: list[Any] = []
         for _ in commands:
             try:
                 outcomes.append(await connection.read_response())
             except ResponseError as error:
-                outcomes.append(error)
+                outcomes.append(classified(error))
         if self._replicas:
             confirmed = outcomes.pop()
             if isinstance(confirmed, Exception) or confirmed < self._replicas:
                 failure = confirmed if isinstance(confirmed, Exception) else NotReplicated()
                 outcomes = [each if isinstance(each, Exception) else failure for each in outcomes]
         if any(isinstance(each, ReadOnlyError) for each in outcomes):
-            await self._hang_up()  # The server has become a replica, and its name may now mean another.
+            await self._disconnect()  # It has become a replica, and its host name may now lead elsewhere.
         return outcomes
 
-    async def _hang_up(self, *, politely: bool = False) -> None:
+    async def _disconnect(self, *, gracefully: bool = False) -> None:
         connection, self._connection = self._connection, None
         if connection:
-            await connection.disconnect(nowait=not politely)
+            await connection.disconnect(nowait=not gracefully)

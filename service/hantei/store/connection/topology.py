@@ -12,28 +12,21 @@ from typing import Any, Final
 
 from redis.asyncio.connection import AbstractConnection, Connection, SSLConnection, UnixDomainSocketConnection
 from redis.crc import REDIS_CLUSTER_HASH_SLOTS, key_slot
-from redis.exceptions import NoPermissionError, ReadOnlyError, RedisError, ResponseError
+from redis.exceptions import NoPermissionError, ReadOnlyError, ResponseError
 
 from hantei.settings import Settings
 from hantei.store.connection.batching import BatchedConnection
+from hantei.store.connection.errors import NoPrimary, WrongServerKind
 from hantei.store.connection.url import Address, RedisUrl
 
-SURVEY_SECONDS: Final = 1.0
-PLAINLY: Final[dict[str, Any]] = {
+DISCOVERY_SECONDS: Final = 1.0
+CONNECTION_OPTIONS: Final[dict[str, Any]] = {
     "protocol": 2,
     "driver_info": None,
     "socket_timeout": None,
     "socket_connect_timeout": None,
 }
-"""Whoever uses a connection sets one deadline for the whole exchange."""
-
-
-class NoPrimary(RedisError):
-    """Sentinel or the Cluster knows of no server for our keys."""
-
-
-class WrongKind(RedisError):
-    """A server does not understand what we ask of a Sentinel, or of a Cluster's node."""
+"""No socket timeouts: whoever uses a connection sets one deadline for the whole exchange."""
 
 
 def topology_for(settings: Settings) -> "Topology":
@@ -44,7 +37,7 @@ def topology_for(settings: Settings) -> "Topology":
 
 
 class Topology:
-    """One server, and the lines to it."""
+    """One server, and the connections to it."""
 
     def __init__(self, url: RedisUrl, settings: Settings) -> None:
         self.url = url
@@ -58,34 +51,34 @@ class Topology:
         return self.url.addresses[0]
 
     def connection(self, address: Address, replicas: int = 0) -> BatchedConnection:
-        """Writes that wait for replicas have a line of their own, so that reads do not wait with them."""
+        """Writes that wait for replicas have their own connection, so that reads do not wait with them."""
         if not (connection := self._connections.get((address, replicas))):
             connection = self._connections[address, replicas] = BatchedConnection(
-                partial(self.dial, address), self.timeout, replicas
+                partial(self.connect, address), self.timeout, replicas
             )
         return connection
 
-    async def dial(self, address: Address) -> AbstractConnection:
-        return await self._connect(address, self.url.login)
+    async def connect(self, address: Address) -> AbstractConnection:
+        return await self._open(address, self.url.login)
 
     async def close(self) -> None:
-        await self._close_connections(but=set())
+        await self._close_connections(keep=set())
 
-    async def _connect(self, address: Address, login: dict[str, Any]) -> AbstractConnection:
+    async def _open(self, address: Address, login: dict[str, Any]) -> AbstractConnection:
         connection: AbstractConnection
         if not address.port:
-            connection = UnixDomainSocketConnection(path=address.host, **login, **PLAINLY)
+            connection = UnixDomainSocketConnection(path=address.host, **login, **CONNECTION_OPTIONS)
         elif self.url.tls is None:
-            connection = Connection(host=address.host, port=address.port, **login, **PLAINLY)
+            connection = Connection(host=address.host, port=address.port, **login, **CONNECTION_OPTIONS)
         else:
             connection = SSLConnection(
-                host=address.host, port=address.port, **self.url.tls, **login, **PLAINLY
+                host=address.host, port=address.port, **self.url.tls, **login, **CONNECTION_OPTIONS
             )
         await connection.connect()  # type: ignore[no-untyped-call]
         return connection
 
-    async def _close_connections(self, *, but: set[Address]) -> None:
-        for key in [key for key in self._connections if key[0] not in but]:
+    async def _close_connections(self, *, keep: set[Address]) -> None:
+        for key in [key for key in self._connections if key[0] not in keep]:
             await self._connections.pop(key).close()
 
 
@@ -98,68 +91,68 @@ class Memory(Topology):
         super().__init__(RedisUrl(addresses=[Address("memory")], login={}), settings)
         self._server = FakeServer()
 
-    async def dial(self, address: Address) -> AbstractConnection:
+    async def connect(self, address: Address) -> AbstractConnection:
         from fakeredis import FakeAsyncRedisConnection
 
-        connection: AbstractConnection = FakeAsyncRedisConnection(server=self._server, **PLAINLY)
+        connection: AbstractConnection = FakeAsyncRedisConnection(server=self._server, **CONNECTION_OPTIONS)
         await connection.connect()  # type: ignore[no-untyped-call]
         return connection
 
 
 class DiscoveredTopology(Topology):
-    """Primaries that can change. We keep asking, for a deposed one may still take writes, and lose them."""
+    """Primaries that can change. We poll for them, since a demoted one may take writes and then lose them."""
 
     def __init__(self, url: RedisUrl, settings: Settings) -> None:
         super().__init__(url, settings)
         self._primaries: list[Address] = []
-        self._trouble: Exception = TimeoutError()
-        self._surveyed = asyncio.Event()
-        self._surveyor: asyncio.Task[None] | None = None
+        self._failure: Exception = TimeoutError()
+        self._first_try_done = asyncio.Event()
+        self._discovery: asyncio.Task[None] | None = None
 
     async def primaries(self) -> list[Address]:
         if not self._primaries:
-            self._surveyor = self._surveyor or asyncio.create_task(self._keep_surveying())
-            await asyncio.wait_for(self._surveyed.wait(), self.timeout)
+            self._discovery = self._discovery or asyncio.create_task(self._keep_discovering())
+            await asyncio.wait_for(self._first_try_done.wait(), self.timeout)
         if not self._primaries:
-            raise self._trouble.with_traceback(None)
+            raise self._failure.with_traceback(None)
         return self._primaries
 
     async def close(self) -> None:
-        if self._surveyor:
-            self._surveyor.cancel()
-            await asyncio.wait([self._surveyor])
+        if self._discovery:
+            self._discovery.cancel()
+            await asyncio.wait([self._discovery])
         await super().close()
 
-    async def _survey(self) -> list[Address]:
+    async def _discover(self) -> list[Address]:
         raise NotImplementedError
 
-    async def _keep_surveying(self) -> None:
+    async def _keep_discovering(self) -> None:
         while True:
             try:
-                self._primaries = await self._survey()
+                self._primaries = await self._discover()
             except Exception as error:
                 # The last known primaries may well be serving still.
-                self._trouble = WrongKind() if type(error) is ResponseError else error
-            self._surveyed.set()
-            await self._close_connections(but={*self._primaries, *self.url.addresses})
-            await asyncio.sleep(SURVEY_SECONDS)
+                self._failure = WrongServerKind() if type(error) is ResponseError else error
+            self._first_try_done.set()
+            await self._close_connections(keep={*self._primaries, *self.url.addresses})
+            await asyncio.sleep(DISCOVERY_SECONDS)
 
 
 class Sentinel(DiscoveredTopology):
     def __init__(self, url: RedisUrl, settings: Settings) -> None:
         super().__init__(url, settings)
-        # Half the time, so that one that hangs does not use up the patience of the first request.
+        # Half the timeout, so that a hung Sentinel does not time out the first request.
         self._sentinels = [
-            BatchedConnection(partial(self._connect, address, url.sentinel_login), self.timeout / 2)
+            BatchedConnection(partial(self._open, address, url.sentinel_login), self.timeout / 2)
             for address in url.addresses
         ]
 
     async def primary_for(self, key: str) -> Address:
         return (await self.primaries())[0]
 
-    async def dial(self, address: Address) -> AbstractConnection:
-        """A Sentinel can be behind the times, and a replica's answers would be too."""
-        connection = await super().dial(address)
+    async def connect(self, address: Address) -> AbstractConnection:
+        """Checks the server's role: an outdated Sentinel may name a replica, whose data would be stale."""
+        connection = await super().connect(address)
         try:
             with suppress(NoPermissionError):
                 await connection.send_command("ROLE")
@@ -175,15 +168,15 @@ class Sentinel(DiscoveredTopology):
         for sentinel in self._sentinels:
             await sentinel.close()
 
-    async def _survey(self) -> list[Address]:
-        opinions = await asyncio.gather(*map(self._opinion, self._sentinels))
-        if not (given := [each for each in opinions if not isinstance(each, Exception)]):
-            raise next(each for each in opinions if isinstance(each, Exception))
+    async def _discover(self) -> list[Address]:
+        answers = await asyncio.gather(*map(self._primary_known_to, self._sentinels))
+        if not (given := [each for each in answers if not isinstance(each, Exception)]):
+            raise next(each for each in answers if isinstance(each, Exception))
         _, latest = max(given)
         return [latest]
 
-    async def _opinion(self, sentinel: BatchedConnection) -> tuple[int, Address] | Exception:
-        """The latest failover that a Sentinel has heard of, and the primary that came of it."""
+    async def _primary_known_to(self, sentinel: BatchedConnection) -> tuple[int, Address] | Exception:
+        """The epoch of the latest failover that a Sentinel knows of, and the primary since then."""
         state, address = await asyncio.gather(
             sentinel.send(("SENTINEL", "MASTER", self.url.sentinel_group)),
             sentinel.send(("SENTINEL", "GET-MASTER-ADDR-BY-NAME", self.url.sentinel_group)),
@@ -206,12 +199,12 @@ class Cluster(DiscoveredTopology):
             raise NoPrimary
         return address
 
-    async def _survey(self) -> list[Address]:
-        """Ask one node, and another each time that the question goes unanswered for a moment."""
+    async def _discover(self) -> list[Address]:
+        """Asks one node for the slots, and another whenever those asked so far are slow or have failed."""
         nodes = list({*self._primaries, *self.url.addresses})
         random.shuffle(nodes)
         questions: dict[asyncio.Future[Any], Address] = {}
-        trouble: Exception = NoPrimary()
+        failure: Exception = NoPrimary()
         while nodes or questions:
             if nodes:
                 node = nodes.pop()
@@ -220,17 +213,17 @@ class Cluster(DiscoveredTopology):
                 questions, timeout=self.timeout / 10, return_when=asyncio.FIRST_COMPLETED
             )
             for answer in answered:
-                informant, ranges = questions.pop(answer), answer.result()
+                asked, ranges = questions.pop(answer), answer.result()
                 if isinstance(ranges, Exception):
-                    trouble = ranges
+                    failure = ranges
                 elif ranges:
-                    return self._map(informant, ranges)
-        raise trouble
+                    return self._read_slots(asked, ranges)
+        raise failure
 
-    def _map(self, informant: Address, ranges: list[Any]) -> list[Address]:
+    def _read_slots(self, asked: Address, ranges: list[Any]) -> list[Address]:
         self._slots = [None] * REDIS_CLUSTER_HASH_SLOTS
         primaries = set()
         for first, last, (host, port, *_), *_ in ranges:
-            primaries.add(primary := Address(host.decode() if host else informant.host, port))
+            primaries.add(primary := Address(host.decode() if host else asked.host, port))
             self._slots[first : last + 1] = [primary] * (last + 1 - first)
         return sorted(primaries)

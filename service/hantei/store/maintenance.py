@@ -1,0 +1,18 @@
+"""What each process does for the store in the background."""
+
+import asyncio
+
+from hantei.store.connection.client import RedisClient
+from hantei.store.connection.server_checks import check_servers
+from hantei.store.connection.topology import Memory
+from hantei.store.owners import OwnerIndex
+from hantei.store.sweeper import Sweeper
+
+
+async def maintain(redis: RedisClient, owners: OwnerIndex) -> None:
+    """Runs until it is cancelled."""
+    sweeper = Sweeper(redis, owners)
+    jobs = [sweeper.keep_catching_up(), sweeper.keep_sweeping()]
+    if not isinstance(redis.topology, Memory):
+        jobs.append(check_servers(redis))
+    await asyncio.gather(*jobs)
