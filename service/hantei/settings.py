@@ -52,6 +52,9 @@ class Settings:
     admin_name: str = setting("", "The operator's name, for BCDice clients.")
     admin_url: str = setting("", "The operator's page, for BCDice clients.")
     admin_email: str = setting("", "The operator's address, for BCDice clients.")
+    dice_api_version: str = setting(
+        "3.0.0", "The `api` that `/v2/version` reports. Quoridorn needs `2.0.0`.", ("3.0.0", "2.0.0")
+    )
 
     compile_graphql: bool = setting(True, "Run GraphQL documents as compiled projections where possible.")
     keep_alive: float = setting(15.0, "Seconds between keep-alives on a quiet stream.")

@@ -15,6 +15,7 @@ from starlette.applications import Starlette
 
 from hantei.api.bcdice import routes
 from hantei.dice.systems import SYSTEMS
+from tests.support.servers import Hantei
 
 ROLL = "/v2/game_system/DiceBot/roll"
 TYPED = "Ｓ２ｄ１＋３＞＝５　２回目"
@@ -73,6 +74,19 @@ def ways_to_send(name, value):
 def test_version_and_admin(client):
     assert client.get("/v2/version").json().items() >= {"api": "3.0.0", "bcdice": "3.16.1"}.items()
     assert client.get("/v2/admin").json() == {"name": "Aoi", "url": "https://example.com/", "email": ""}
+
+
+def test_the_version_says_that_the_ninja_labels_are_a_later_releases(client):
+    notes = client.get("/v2/version").json()["notes"]
+    assert list(notes) == ["NinjaSlayer2"]
+    assert "サツバツ判定[S], are those of a later BCDice" in notes["NinjaSlayer2"]
+    assert "サツバツ判定[S]" in client.get("/v2/game_system/NinjaSlayer2/roll?command=N1[S]").json()["text"]
+
+
+def test_quoridorn_finds_the_protocol_by_the_major_number_of_the_api(tmp_path):
+    with Hantei(tmp_path, "--memory", "--dice-api-version", "2.0.0") as server:
+        major = server.http.get("/v2/version").json()["api"].split(".")[0]
+        assert server.http.get(f"/v{major}/game_system").json()["game_system"][0]["id"] == "DiceBot"
 
 
 def test_systems_are_listed_by_sort_key_with_dice_bot_first(client):

@@ -19,7 +19,7 @@ EXAMPLES = [
 
 def test_every_row_of_every_system_is_run():
     assert {system for system, *_ in EXAMPLES} == set(SYSTEMS)
-    assert len(EXAMPLES) == sum(len(re.findall(r"^\|.*＞", section, re.M)) for section in SECTIONS)
+    assert len(EXAMPLES) == sum(len(re.findall(r"^\|.*(?:＞|C値)", section, re.M)) for section in SECTIONS)
 
 
 @pytest.mark.parametrize(("system", "line", "dice", "result"), EXAMPLES)

@@ -73,7 +73,12 @@ def create_app(
         routes=[
             Route("/graphql", cors(GraphQLOverHttp(executor, settings))),
             Route("/api/v1/{path:path}", cors(RestApi(operations))),
-            *bcdice.routes(settings.admin_name, settings.admin_url, settings.admin_email),
+            *bcdice.routes(
+                settings.admin_name,
+                settings.admin_url,
+                settings.admin_email,
+                api_version=settings.dice_api_version,
+            ),
         ],
         lifespan=lifespan,
     )

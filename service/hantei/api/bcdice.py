@@ -17,9 +17,8 @@ from hantei.dice.roller import Roller
 from hantei.dice.system import DiceSystem
 from hantei.dice.systems import SYSTEMS
 from hantei.kernel import Refused
+from hantei.settings import Settings
 
-API_VERSION = "3.0.0"
-"""The release of BCDice-API whose protocol this is."""
 DICE_A_REQUEST = 100
 """Rolls are made on the event loop, so each this many dice count against the rate as one more request."""
 
@@ -37,15 +36,19 @@ _PREFLIGHT = {
 }
 
 
-def routes(name: str, url: str, email: str) -> list[BaseRoute]:
-    """All of `/v2`. The arguments tell clients who runs this server, and may be empty."""
+def routes(
+    name: str, url: str, email: str, *, api_version: str = Settings.dice_api_version
+) -> list[BaseRoute]:
+    """All of `/v2`. The first three arguments tell clients who runs this server, and may be empty."""
+    notes = {system.id: system.version_note for system in SYSTEMS.values() if system.version_note}
+    version = {"api": api_version, "bcdice": BCDICE, "hantei": HANTEI, "notes": notes}
     systems = [_summary(system) for system in SYSTEMS.values()]
     return [
         Route("/v2/game_system/{id}/roll", _Direct(_roll), methods=["GET", "POST"]),
         Route("/v2/game_system/{id}", _game_system),
         Route("/v2/game_system", _always({"game_system": systems})),
         Route("/v2/original_table", _original_table, methods=["POST"]),
-        Route("/v2/version", _always({"api": API_VERSION, "bcdice": BCDICE, "hantei": HANTEI})),
+        Route("/v2/version", _always(version)),
         Route("/v2/admin", _always({"name": name, "url": url, "email": email})),
         Route(
             "/v2/{rest:path}", _anything_else, methods=["GET", "POST", "PUT", "PATCH", "DELETE", "OPTIONS"]

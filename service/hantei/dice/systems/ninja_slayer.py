@@ -205,7 +205,8 @@ NINJA_SLAYER_2 = DiceSystem(
         Grammar("SB|WSE|NRS", read_table, TABLES_HELP),
     ),
     version_note=(
-        "The labels of further tests, such as サツバツ判定[S], and combinations, such as [S65+], are those "
-        "of a later BCDice. SB, WSE and NRS are left out on purpose, since they are the publisher's tables."
+        "The labels of further tests, such as サツバツ判定[S], are those of a later BCDice, as are "
+        "combinations ([S65+]) and mixed difficulties (N3,H2). WS answers in Hantei's own words. "
+        "SB, WSE and NRS are left out on purpose, since they quote the publisher's tables."
     ),
 )
