@@ -25,6 +25,10 @@ from hantei.kernel.ruleset import AnyRuleset
 
 Json = dict[str, Any]
 
+FAILURE = (
+    "The server or its store failed, and a change may or may not have been made. "
+    "Send the request again with the same `Idempotency-Key`, and it happens exactly once."
+)
 HEADERS = {
     "Accept-Language": ("`ja` or `en`: the language of texts.", {"type": "string"}),
     "X-Seat": (
@@ -73,7 +77,10 @@ def openapi(operations: Iterable[Operation], rulesets: Collection[AnyRuleset]) -
                 name: {"name": name, "in": "header", "description": meaning, "schema": schema}
                 for name, (meaning, schema) in HEADERS.items()
             },
-            "responses": {"Problem": {"description": "A refusal. Nothing has changed.", "content": problem}},
+            "responses": {
+                "Problem": {"description": "A refusal. Nothing has changed.", "content": problem},
+                "Failure": {"description": FAILURE, "content": problem},
+            },
             "securitySchemes": {
                 "seatToken": {"type": "http", "scheme": "bearer"},
                 "apiKey": {"type": "apiKey", "in": "header", "name": "X-API-Key"},
@@ -83,7 +90,6 @@ def openapi(operations: Iterable[Operation], rulesets: Collection[AnyRuleset]) -
 
 
 def _operation(operation: Operation, served: list[Operation], schemas: "Schemas") -> Json:
-    refused = {"$ref": "#/components/responses/Problem"}
     described: Json = {
         "operationId": operation.name,
         "description": operation.description,
@@ -92,8 +98,8 @@ def _operation(operation: Operation, served: list[Operation], schemas: "Schemas"
         "parameters": _parameters(operation, schemas),
         "responses": {
             str(operation.status): _success(operation, served, schemas),
-            "4XX": refused,
-            "5XX": refused,
+            "4XX": {"$ref": "#/components/responses/Problem"},
+            "5XX": {"$ref": "#/components/responses/Failure"},
         },
     }
     if operation.streams:

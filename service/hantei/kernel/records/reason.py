@@ -40,7 +40,10 @@ class FieldError(Model):
 
 
 class Refusal(Model):
-    """Why something was not done, or would not be. A refusal changes nothing."""
+    """Why something was not done, or would not be. With a status below 500, nothing has changed.
+
+    From 500 up a change may have been made: retry with the same idempotency key, and it happens once.
+    """
 
     code: str
     """A stable name for the cause. Later releases add codes."""
