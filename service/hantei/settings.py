@@ -55,6 +55,10 @@ class Settings:
     dice_api_version: str = setting(
         "3.0.0", "The `api` that `/v2/version` reports. Quoridorn needs `2.0.0`.", ("3.0.0", "2.0.0")
     )
+    dice_upstream: str = setting(
+        "", "The URL of a BCDice-API server, for the dice systems that Hantei lacks."
+    )
+    dice_upstream_timeout: float = setting(5.0, "Seconds to wait for that server before answering 503.")
 
     compile_graphql: bool = setting(True, "Run GraphQL documents as compiled projections where possible.")
     keep_alive: float = setting(15.0, "Seconds between keep-alives on a quiet stream.")

@@ -5,7 +5,7 @@ import gc
 import signal
 import threading
 from collections.abc import AsyncIterator, Callable, Mapping
-from contextlib import asynccontextmanager
+from contextlib import asynccontextmanager, nullcontext
 from functools import cache, partial
 from pathlib import Path
 from types import FrameType
@@ -47,6 +47,7 @@ def create_app(
     executor = Executor(build_schema(operations, rulesets.values()), settings)
     contract = cache(lambda: http.encode(openapi(operations, rulesets.values())))
     metrics = Metrics(metrics_pool)
+    dice_upstream = bcdice.upstream_of(settings)
 
     async def serve_openapi(request: Request) -> Response:
         return http.cacheable(await asyncio.to_thread(contract), request.headers)
@@ -61,7 +62,8 @@ def create_app(
         runtime = Runtime(service, feeds, Quotas(service))
         reporting = asyncio.create_task(metrics.keep_reporting(runtime))
         try:
-            yield {"runtime": runtime}
+            async with dice_upstream or nullcontext():
+                yield {"runtime": runtime}
         finally:
             maintenance.cancel()
             reporting.cancel()
@@ -78,6 +80,7 @@ def create_app(
                 settings.admin_url,
                 settings.admin_email,
                 api_version=settings.dice_api_version,
+                upstream=dice_upstream,
             ),
         ],
         lifespan=lifespan,

@@ -2,6 +2,7 @@
 
 from collections.abc import Awaitable, Callable
 from dataclasses import dataclass
+from typing import TYPE_CHECKING
 
 import msgspec
 from starlette.requests import Request
@@ -10,14 +11,19 @@ from starlette.routing import BaseRoute, Route
 from starlette.types import Receive, Scope, Send
 
 from hantei.api.form import parameter
-from hantei.api.http import Bytes
+from hantei.api.http import Bytes, with_advice
+from hantei.api.refusals import refusal_for
 from hantei.dice.common.version import BCDICE, HANTEI
 from hantei.dice.original_table import OriginalTable
 from hantei.dice.roller import Roller
-from hantei.dice.system import DiceSystem
+from hantei.dice.rolls import LeftOut
+from hantei.dice.system import DiceSystem, check_length
 from hantei.dice.systems import SYSTEMS
 from hantei.kernel import Refused
 from hantei.settings import Settings
+
+if TYPE_CHECKING:
+    from hantei.api.dice_upstream import DiceUpstream, Relayed, Summary
 
 DICE_A_REQUEST = 100
 """Rolls are made on the event loop, so each this many dice count against the rate as one more request."""
@@ -36,17 +42,30 @@ _PREFLIGHT = {
 }
 
 
+def upstream_of(settings: Settings) -> "DiceUpstream | None":
+    if not settings.dice_upstream:
+        return None
+    from hantei.api.dice_upstream import DiceUpstream  # Slow to import.
+
+    return DiceUpstream(settings.dice_upstream, settings.dice_upstream_timeout)
+
+
 def routes(
-    name: str, url: str, email: str, *, api_version: str = Settings.dice_api_version
+    name: str,
+    url: str,
+    email: str,
+    *,
+    api_version: str = Settings.dice_api_version,
+    upstream: "DiceUpstream | None" = None,
 ) -> list[BaseRoute]:
     """All of `/v2`. The first three arguments tell clients who runs this server, and may be empty."""
     notes = {system.id: system.version_note for system in SYSTEMS.values() if system.version_note}
     version = {"api": api_version, "bcdice": BCDICE, "hantei": HANTEI, "notes": notes}
-    systems = [_summary(system) for system in SYSTEMS.values()]
+    systems = _GameSystems(upstream)
     return [
-        Route("/v2/game_system/{id}/roll", _Direct(_roll), methods=["GET", "POST"]),
-        Route("/v2/game_system/{id}", _game_system),
-        Route("/v2/game_system", _always({"game_system": systems})),
+        Route("/v2/game_system/{id}/roll", _Direct(systems.roll), methods=["GET", "POST"]),
+        Route("/v2/game_system/{id}", systems.describe),
+        Route("/v2/game_system", systems.list_all),
         Route("/v2/original_table", _original_table, methods=["POST"]),
         Route("/v2/version", _always(version)),
         Route("/v2/admin", _always({"name": name, "url": url, "email": email})),
@@ -67,19 +86,75 @@ class _Direct:
         await response(scope, receive, send)
 
 
-async def _roll(request: Request) -> Response:
-    system = SYSTEMS.get(request.path_params["id"])
-    if system is None:
+@dataclass(frozen=True)
+class _GameSystems:
+    """The routes under `/v2/game_system`: Hantei's own systems, and then the upstream's."""
+
+    upstream: "DiceUpstream | None"
+
+    async def list_all(self, request: Request) -> Response:
+        systems: dict[str, DiceSystem | Summary] = {**SYSTEMS}
+        cause = {}
+        if upstream := self._upstream_for(request):
+            try:
+                systems = {**await upstream.systems(), **SYSTEMS}
+            except Refused as refused:
+                cause = _cause(request, refused)
+        in_order = sorted(systems.values(), key=lambda system: system.sort_key)
+        return _json({"game_system": [_summary(system) for system in in_order], **cause})
+
+    async def describe(self, request: Request) -> Response:
+        if system := SYSTEMS.get(request.path_params["id"]):
+            usage = {"command_pattern": system.command_pattern, "help_message": system.help_message}
+            return _json({"ok": True, **_summary(system), **usage})
+        if upstream := self._upstream_for(request):
+            return await _relayed(request, upstream.describe(request.path_params["id"]))
         return _unsupported_system()
-    command, roller = await parameter(request, "command"), Roller()
+
+    async def roll(self, request: Request) -> Response:
+        system = SYSTEMS.get(request.path_params["id"])
+        if system is None:
+            return await self._roll_upstream(request)
+        command, roller = await parameter(request, "command"), Roller()
+        try:
+            line = system.read(command)
+            outcome = line.roll(roller)
+        except Refused as refused:
+            return _unsupported_command(request, refused)
+        finally:
+            _charge_for_dice(request, len(roller.rolled))
+        if isinstance(line.command, LeftOut):
+            relayed = await self._roll_upstream(request)
+            if relayed.status_code == 200:
+                return relayed
+        return _json({"ok": True, "secret": line.secret, **outcome._asdict(), "rands": _rands(roller)})
+
+    async def _roll_upstream(self, request: Request) -> Response:
+        upstream = self._upstream_for(request)
+        if upstream is None:
+            return _unsupported_system()
+        command = await parameter(request, "command")
+        try:
+            check_length(command)
+        except Refused as refused:
+            return _unsupported_command(request, refused)
+        asking = upstream.roll(request.path_params["id"], command, post=request.method == "POST")
+        return await _relayed(request, asking)
+
+    def _upstream_for(self, request: Request) -> "DiceUpstream | None":
+        return None if self.upstream is None or self.upstream.sent(request.headers) else self.upstream
+
+
+async def _relayed(request: Request, asking: Awaitable["Relayed | None"]) -> Response:
     try:
-        line = system.read(command)
-        outcome = line.roll(roller)
+        answer = await asking
     except Refused as refused:
-        return _unsupported_command(request, refused)
-    finally:
-        request.scope["surcharge"] = len(roller.rolled) // DICE_A_REQUEST
-    return _json({"ok": True, "secret": line.secret, **outcome._asdict(), "rands": _rands(roller)})
+        cause = _cause(request, refusal_for(refused))
+        return with_advice(_json({"ok": False, "reason": "upstream unavailable", **cause}, 503), refused)
+    if answer is None:
+        return _unsupported_system()
+    _charge_for_dice(request, answer.dice)
+    return Bytes(answer.body, answer.status, _HEADERS)
 
 
 async def _original_table(request: Request) -> Response:
@@ -89,16 +164,8 @@ async def _original_table(request: Request) -> Response:
     except Refused as refused:
         return _unsupported_command(request, refused)
     finally:
-        request.scope["surcharge"] = len(roller.rolled) // DICE_A_REQUEST
+        _charge_for_dice(request, len(roller.rolled))
     return _json({"ok": True, "text": outcome.text, "rands": _rands(roller)})
-
-
-async def _game_system(request: Request) -> Response:
-    system = SYSTEMS.get(request.path_params["id"])
-    if system is None:
-        return _unsupported_system()
-    usage = {"command_pattern": system.command_pattern, "help_message": system.help_message}
-    return _json({"ok": True, **_summary(system), **usage})
 
 
 async def _anything_else(request: Request) -> Response:
@@ -114,7 +181,11 @@ def _always(body: object) -> Callable[[Request], Awaitable[Response]]:
     return answer
 
 
-def _summary(system: DiceSystem) -> dict[str, str]:
+def _charge_for_dice(request: Request, dice: int) -> None:
+    request.scope["surcharge"] = dice // DICE_A_REQUEST
+
+
+def _summary(system: "DiceSystem | Summary") -> dict[str, str]:
     return {"id": system.id, "name": system.name, "sort_key": system.sort_key}
 
 
@@ -127,10 +198,13 @@ def _unsupported_system() -> Response:
 
 
 def _unsupported_command(request: Request, refused: Refused) -> Response:
+    return _json({"ok": False, "reason": "unsupported command", **_cause(request, refused)}, 400)
+
+
+def _cause(request: Request, refused: Refused) -> dict[str, str]:
     """Clients compare `reason`, so the cause goes beside it."""
     refusal = refused.told("en" if request.headers.get("accept-language", "").startswith("en") else "ja")
-    cause = {"code": refusal.code, "detail": refusal.detail}
-    return _json({"ok": False, "reason": "unsupported command", **cause}, 400)
+    return {"code": refusal.code, "detail": refusal.detail}
 
 
 def _json(body: object, status: int = 200) -> Response:

@@ -45,6 +45,12 @@ STREAMS_FULL = Reason(
     ja="サーバーの上限 `max-streams`({limit})に達しています。少し待って再接続してください。",
     grounds=Grounds.UNAVAILABLE,
 )
+DICE_UPSTREAM_UNAVAILABLE = Reason(
+    "DICE_UPSTREAM_UNAVAILABLE",
+    en="The BCDice server to which Hantei relays other systems {problem}. Hantei's own systems still work.",
+    ja="中継先の BCDice サーバー{problem}。Hantei 内蔵のシステムは使えます。",
+    grounds=Grounds.UNAVAILABLE,
+)
 NOT_GRAPHQL = Reason(
     "NOT_GRAPHQL",
     en="This is not a GraphQL request: {problem}",

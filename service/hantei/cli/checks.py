@@ -35,6 +35,13 @@ def faults_in(settings: Settings) -> Iterator[str]:
             normalize_allowed_origins([origin])
         except ValueError:
             yield f"--cors-origins takes origins, such as https://vtt.example, and not {origin!r}."
+    if settings.dice_upstream:
+        from hantei.api.dice_upstream import api_root  # Slow to import.
+
+        try:
+            api_root(settings.dice_upstream)
+        except ValueError as error:
+            yield str(error)
     for proxy in listed(settings.trusted_proxies):
         try:
             ip_network(proxy)

@@ -45,8 +45,7 @@ class DiceSystem:
 
     def read(self, line: str) -> Line:
         """Parse a line, or refuse it. No die is rolled."""
-        if len(line) > MAX_LINE:
-            raise too_many(Text("characters in the line", "入力の文字数"), MAX_LINE)
+        check_length(line)
         if parsed := _parse_cached(self, trim(line)):
             return parsed
         raise field_refusal("command", NOT_A_DICE_COMMAND, system=self.id)
@@ -108,6 +107,11 @@ class DiceSystem:
                 except NoMatch:
                     continue
         return None
+
+
+def check_length(line: str) -> None:
+    if len(line) > MAX_LINE:
+        raise too_many(Text("characters in the line", "入力の文字数"), MAX_LINE)
 
 
 _parse_cached = lru_cache(maxsize=1024)(DiceSystem._parse)
