@@ -9,6 +9,8 @@ from click.testing import CliRunner
 from hantei.cli import main
 from hantei.settings import Settings
 from hantei.store.connection.client import RedisClient
+from hantei.store.owners import OwnerIndex
+from hantei.store.sweeper import Sweeper
 from tests.support.servers import PATIENCE
 
 
@@ -29,6 +31,10 @@ def with_client(url, job, **settings):
             await client.close()
 
     return asyncio.run_coroutine_threadsafe(run(), _loop()).result()
+
+
+def sweep(url):
+    with_client(url, lambda client: Sweeper(client, OwnerIndex(client)).sweep())
 
 
 def hantei_command(*arguments, **env):

@@ -30,6 +30,8 @@ async def list_sessions(
     changes = await service.owners.changes(owner, user, after, limit + 1)
     page = changes[:limit]
     loaded = await asyncio.gather(*(_readable(service, rulesets, change) for change in page))
+    unread = [change for change, session in zip(page, loaded, strict=True) if not session]
+    await service.owners.prune(owner, user, unread)
     sessions = [
         (change, session)
         for change, session in zip(page, loaded, strict=True)

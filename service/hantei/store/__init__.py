@@ -1,1 +1,1 @@
-"""Everything that Hantei keeps, on Redis. This layer moves bytes and knows no game."""
+"""Storage on Redis. This layer reads and writes bytes, and knows nothing of the games."""

@@ -1,4 +1,4 @@
-"""What is large and seldom read is kept compressed: a session's undo list would otherwise be most of it."""
+"""Compression of large journal entries and undo snapshots, which are most of a session's size."""
 
 from typing import Final
 
@@ -17,7 +17,7 @@ def compress(document: bytes) -> bytes:
 
 
 def decompress(stored: bytes) -> bytes:
-    """JSON never begins as a Zstandard frame does."""
+    """Passes uncompressed JSON through: it cannot start with a Zstandard frame's magic number."""
     try:
         return _decompress(stored) if stored.startswith(zstandard.FRAME_HEADER) else stored
     except zstandard.ZstdError as error:

@@ -5,7 +5,6 @@ from typing import Final, NamedTuple
 
 PREFIX: Final = "hantei:"
 PERSISTED_QUERIES: Final = (PREFIX + "{queries}:text", PREFIX + "{queries}:age")
-SWEEP_LOCK: Final = PREFIX + "sweep-lock"
 
 
 class SessionKeys(NamedTuple):

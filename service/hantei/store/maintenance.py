@@ -11,8 +11,7 @@ from hantei.store.sweeper import Sweeper
 
 async def maintain(redis: RedisClient, owners: OwnerIndex) -> None:
     """Runs until it is cancelled."""
-    sweeper = Sweeper(redis, owners)
-    jobs = [sweeper.keep_catching_up(), sweeper.keep_sweeping()]
+    jobs = [owners.keep_catching_up(), Sweeper(redis, owners).keep_sweeping()]
     if not isinstance(redis.topology, Memory):
         jobs.append(check_servers(redis))
     await asyncio.gather(*jobs)

@@ -1,7 +1,7 @@
 """The indexes behind a backend's list: one of all its sessions, and one for each of its users.
 
 An index is written outside the commit, and in a Cluster lies on another node than the session. So it can
-name a session that has gone, which readers skip and `sweeper.py` removes. And it can be down while the
+name a session that has gone, until a reader or `sweeper.py` removes it. And it can be down while the
 session is up: the write is then deferred, with a marker beside the session in case this process dies first.
 """
 
@@ -15,7 +15,9 @@ from hantei.kernel import Refused
 from hantei.store import keys
 from hantei.store.connection.client import RedisClient
 
+CATCH_UP_SECONDS: Final = 0.5
 CREATION_MICROSECONDS: Final = 60_000_000
+"""An indexed session that does not exist may, for this long, be one that is about to be committed."""
 TIES: Final = 32
 """How many changes may share one microsecond without disturbing the paging."""
 
@@ -28,11 +30,6 @@ class Change(NamedTuple):
     @classmethod
     def read(cls, score: bytes, member: bytes) -> Self:
         return cls(int(float(score)), member.decode())
-
-    @property
-    def may_be_a_creation(self) -> bool:
-        """Whether it is so recent that its session, if missing, may be about to be committed."""
-        return _now() - self.at < CREATION_MICROSECONDS
 
 
 class OwnerIndex:
@@ -82,19 +79,33 @@ class OwnerIndex:
         indexes = {keys.owned(owner), *(keys.user_index(owner, user) for user in users)}
         await asyncio.gather(*(self._remove(index, [session]) for index in indexes - self._deferred.keys()))
 
-    async def prune(self, index: str, sessions: Sequence[str]) -> None:
-        """Removes those of the sessions that no longer exist."""
-        if gone := await self._missing(sessions):
-            await self._remove(index, gone)
-            for session in gone - await self._missing(list(gone)):  # Restored or created again meanwhile.
-                self.defer(index, session)
+    async def prune(self, owner: str, user: str | None, changes: Sequence[Change]) -> None:
+        """Of what `changes` gave, removes the sessions that no longer exist."""
+        if user is not None:
+            await self.prune_user(keys.user_index(owner, user), [change.session for change in changes])
+        await self.prune_owner(keys.owned(owner), changes)
+
+    async def prune_user(self, index: str, sessions: Sequence[str]) -> None:
+        await self._prune(index, sessions)
+
+    async def prune_owner(self, index: str, changes: Iterable[Change]) -> None:
+        settled = _now() - CREATION_MICROSECONDS
+        await self._prune(index, [change.session for change in changes if change.at < settled])
 
     def defer(self, index: str, session: str) -> None:
         self._deferred.setdefault(index, set()).add(session)
 
-    async def catch_up(self) -> None:
-        """Makes the deferred writes to those indexes that can be reached."""
-        await asyncio.gather(*map(self._catch_up, list(self._deferred)))
+    async def keep_catching_up(self) -> None:
+        """Retries the deferred writes, until it is cancelled."""
+        while True:
+            await asyncio.sleep(CATCH_UP_SECONDS)
+            await asyncio.gather(*map(self._catch_up, list(self._deferred)))
+
+    async def _prune(self, index: str, sessions: Sequence[str]) -> None:
+        if gone := await self._missing(sessions):
+            await self._remove(index, gone)
+            for session in gone - await self._missing(list(gone)):  # Restored or created again meanwhile.
+                self.defer(index, session)
 
     async def _catch_up(self, index: str) -> None:
         if index not in self._deferred or not await self._add(index, next(iter(self._deferred[index]))):
@@ -114,7 +125,7 @@ class OwnerIndex:
         self.defer(index, session)
 
     async def _try_to_add(self, index: str, session: str) -> bool:
-        """An index that has failed is left to `catch_up`, or a hung node would time out every command."""
+        """An index that has failed is left to `_catch_up`, or a hung node would time out every command."""
         return index not in self._deferred and await self._add(index, session)
 
     async def _add(self, index: str, session: str) -> bool:

@@ -1,4 +1,4 @@
--- Keeps a persisted query, and forgets the oldest beyond the limit.
+-- Stores a persisted query, and evicts the oldest beyond the limit.
 local text, age = KEYS[1], KEYS[2]
 local hash, query, now, limit = ARGV[1], ARGV[2], ARGV[3], tonumber(ARGV[4])
 

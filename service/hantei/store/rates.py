@@ -14,10 +14,10 @@ from hantei.store.connection.client import RedisClient, Script
 TOKEN_BUCKET: Final = Script(__package__, "token_bucket.lua")
 PERIODS: Final = {"second": 1, "minute": 60, "hour": 3600, "day": 86_400}
 
-ADVANCE: Final = 200
-"""A process draws one part in this many of a rate at a time, so that few requests wait for Redis."""
-CLIENTS_REMEMBERED: Final = 10_000
-SECONDS_BETWEEN_TRIES: Final = 5
+PREFETCH_DIVISOR: Final = 200
+"""A process takes a bucket's size divided by this at a time, so that few requests wait for Redis."""
+MAX_CACHED_CLIENTS: Final = 10_000
+RETRY_SECONDS: Final = 5
 
 
 @dataclass(frozen=True, slots=True)
@@ -57,7 +57,7 @@ class RateLimiter:
         self.rate = rate
         self._redis = redis
         self._name = name
-        self._credit_of = lru_cache(CLIENTS_REMEMBERED)(lambda client: LocalCredit())
+        self._credit_of = lru_cache(MAX_CACHED_CLIENTS)(lambda client: LocalCredit())
         self._next_try = 0.0
 
     async def spend(self, client: str, amount: int = 1) -> int:
@@ -85,9 +85,9 @@ class RateLimiter:
             if time.monotonic() < self._next_try:
                 return least, 0
             # This request alone waits to learn whether Redis is back.
-            self._next_try = time.monotonic() + SECONDS_BETWEEN_TRIES
+            self._next_try = time.monotonic() + RETRY_SECONDS
         size, period = self.rate.count, PERIODS[self.rate.period]
-        least = min(least, size)  # No debt is more than a full bucket can pay.
+        least = min(least, size)  # Otherwise even a full bucket would not be enough.
         try:
             drawn, wait = await self._redis.run(
                 TOKEN_BUCKET,
@@ -95,10 +95,10 @@ class RateLimiter:
                 size,
                 period,
                 least,
-                max(least, size // ADVANCE),
+                max(least, size // PREFETCH_DIVISOR),
             )
         except Refused:
-            self._next_try = time.monotonic() + SECONDS_BETWEEN_TRIES
+            self._next_try = time.monotonic() + RETRY_SECONDS
             return least, 0
         self._next_try = 0
         return drawn, wait

@@ -1,4 +1,4 @@
-"""What the store answers when Redis cannot."""
+"""The refusals that a failure of Redis leads to."""
 
 from hantei.kernel import Grounds, Reason
 

@@ -1,4 +1,4 @@
-"""Shelved works, each kept once under the hash of its content."""
+"""Works, such as Lost Worlds' books. Each is stored once, under the hash of its content."""
 
 from hantei.store import keys
 from hantei.store.connection.client import RedisClient, Script

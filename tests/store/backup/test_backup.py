@@ -83,7 +83,7 @@ def test_everything_moves_through_a_pipe_byte_for_byte(server, source, target):
     owned.play_example("gm", "add-character")
     long, corrupt = Table.open(server, GAME), Table.open(server, GAME)
     with source.client() as client:
-        client.rpush(keys.session(long.id).journal, *range(2 * dump.PIECE))
+        client.rpush(keys.session(long.id).journal, *range(2 * dump.CHUNK_ITEMS))
         client.hset(keys.session(corrupt.id).state, "snapshot", b"\xff\x00\n")
     with_client(source.url, lambda client: WorkStore(client).put("game", "book", "頁".encode()))
 

@@ -7,8 +7,10 @@ from itertools import count
 import pytest
 
 from hantei.store import keys
+from hantei.store.owners import Change, OwnerIndex
 from tests.support.mishaps import hung, killed
 from tests.support.servers import Hantei, wait_until
+from tests.support.stores import sweep, with_client
 from tests.support.table import API_KEYS, BACKEND_KEY, Table, long_key, ok, refused
 from tests.support.topologies import PASSWORD, Cluster
 from tests.support.transports import listening
@@ -81,7 +83,6 @@ class TestWhileASlotMoves:
             assert table.play("gm", "note", {"text": "moved"})["revision"] == 10
             assert stream.next_notes(1) == ["moved"]
         assert migration.target.do("LLEN", migration.keys.journal) == 11
-        assert refused(table.send("gm", "undo", {"revision": 10}))[0] < 500
 
     def test_so_does_one_that_was_stored_without_an_undo_list(self, cluster, server):
         table = Table.open(server, GAME, ttlSeconds=3600)
@@ -92,6 +93,15 @@ class TestWhileASlotMoves:
             migration.move()
             play_and_undo(table)
         assert table.get("gm")["revision"] == 4
+
+    def test_a_sweep_gives_such_a_session_its_undo_list_beforehand(self, cluster, server):
+        table = Table.open(server, GAME, ttlSeconds=3600)
+        migration = Migration(cluster, table)
+        migration.source.do("DEL", migration.keys.undo)
+        sweep(cluster.url)
+        assert 0 < migration.source.do("TTL", migration.keys.undo) <= 3600
+        with migration:
+            play_and_undo(table)
 
     @pytest.mark.parametrize("keys_have_moved", [False, True])
     @pytest.mark.parametrize("has_undo_list", [False, True])
@@ -211,7 +221,6 @@ class TestWithoutThePrimaryOfABackendsIndex:
             with down(cluster, dead):
                 table.add_seat("Ann", externalId=user)
                 doomed.kill()
-        node_of(cluster, keys.SWEEP_LOCK).do("DEL", keys.SWEEP_LOCK)  # So as not to wait for the next sweep.
         wait_until(lambda: ids(listed(server, after=cursor, externalId=user)) == {table.id})
 
     def test_a_hung_primary_is_no_worse(self, server, dead, open_table):
@@ -222,6 +231,40 @@ class TestWithoutThePrimaryOfABackendsIndex:
                 table.play("gm", "note", {"text": "undisturbed"})
             assert server.is_ready()
         wait_until(lambda: ids(listed(server, after=cursor)) == {table.id})
+
+
+def test_a_sweep_keeps_the_sessions_of_a_primary_that_is_down(cluster, server):
+    index = keys.owned("first")
+    tables = (Table.open(server, GAME, BACKEND) for _ in count())
+    table = next(
+        t for t in tables if node_of(cluster, keys.session(t.id).state) is not node_of(cluster, index)
+    )
+    with down(cluster, node_of(cluster, keys.session(table.id).state)):
+        with_client(cluster.url, lambda client: OwnerIndex(client).prune_owner(index, [Change(1, table.id)]))
+    assert table.id in ids(listed(server))
+
+
+@pytest.mark.parametrize("full_coverage", ["no", "yes"])
+def test_once_a_primary_is_declared_failed_the_others_serve_unless_full_coverage_is_required(
+    tmp_path, full_coverage
+):
+    with Cluster(tmp_path) as cluster, serving(cluster, tmp_path) as server:
+        dead = node_of(cluster, keys.owned("first"))
+        living = [node for node in cluster.nodes if node is not dead]
+        tables = (Table.open(server, GAME, BACKEND) for _ in count())
+        table = next(each for each in tables if node_of(cluster, keys.session(each.id).state) is not dead)
+        dead.kill()
+        for node in living:
+            node.do("CONFIG", "SET", "cluster-require-full-coverage", full_coverage)
+            node.do("CONFIG", "SET", "cluster-node-timeout", 3000)
+        wait_until(lambda: all(b"cluster_slots_fail:546" in node.do("CLUSTER", "INFO") for node in living))
+        if full_coverage == "no":
+            assert table.play("gm", "note", {"text": "undisturbed"})["revision"] == 1
+            assert server.is_ready()
+        else:
+            assert refused(table.send("gm", "note", {"text": "stopped"})) == UNAVAILABLE
+            assert not server.is_ready()
+            wait_until(lambda: "cluster-require-full-coverage no" in server.output, "the cause")
 
 
 def test_a_shipped_book_is_read_though_its_primary_is_down(cluster, server, tmp_path):

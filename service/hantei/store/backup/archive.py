@@ -1,4 +1,4 @@
-"""The backup file: gzipped JSON, one record to a line, between a header and a count. It is permanent."""
+"""The backup file: gzipped JSON, one record to a line, between a header and a count. The format is stable."""
 
 import gzip
 import zlib
@@ -11,7 +11,7 @@ from typing import IO, Final, Literal
 import msgspec
 
 VERSION: Final = 1
-LONGEST_HEADER: Final = 4096
+MAX_HEADER_BYTES: Final = 4096
 
 
 class BadArchive(Exception):
@@ -43,11 +43,11 @@ class Header(msgspec.Struct):
     at: str = ""
 
 
-class Kind(msgspec.Struct, tag_field="kind", tag=str.lower, rename="camel"):
+class TaggedRecord(msgspec.Struct, tag_field="kind", tag=str.lower, rename="camel"):
     pass
 
 
-class Session(Kind):
+class Session(TaggedRecord):
     id: str
     expires_at: int | None
     """Milliseconds since 1970."""
@@ -58,20 +58,20 @@ class Session(Kind):
     undo: list[Blob]
 
 
-class Work(Kind):
+class Work(TaggedRecord):
     ruleset: str
     id: str
     content: Blob
 
 
-class Owner(Kind):
+class Owner(TaggedRecord):
     """Some or all of a backend's sessions, with the microsecond of each one's last change."""
 
     owner: str
     sessions: dict[str, int]
 
 
-class User(Kind):
+class User(TaggedRecord):
     """Some or all of the sessions in which a backend's user, known by a hash, has had a seat."""
 
     owner: str
@@ -79,7 +79,7 @@ class User(Kind):
     sessions: list[str]
 
 
-class End(Kind):
+class End(TaggedRecord):
     records: int
 
 
@@ -112,11 +112,11 @@ def read(file: BufferedReader) -> Iterator[Record]:
     lines = gzip.GzipFile(fileobj=file) if file.peek(1).startswith(b"\x1f") else file
     count = 0
     try:
-        _check(lines.readline(LONGEST_HEADER))
+        _check(lines.readline(MAX_HEADER_BYTES))
         while line := lines.readline():
             record = _decoder.decode(line)
             if isinstance(record, End):
-                if record.records != count or lines.read(LONGEST_HEADER).strip():
+                if record.records != count or lines.read(MAX_HEADER_BYTES).strip():
                     raise BadArchive(f"The backup is damaged: it should end after {record.records} records.")
                 return
             yield record
@@ -137,5 +137,5 @@ def _check(first_line: bytes) -> None:
         raise BadArchive(f"The backup is in version {version}, and this Hantei reads up to {VERSION}.")
 
 
-def _line(content: Header | Kind) -> bytes:
+def _line(content: Header | TaggedRecord) -> bytes:
     return msgspec.json.encode(content) + b"\n"

@@ -18,7 +18,7 @@ from hantei.store.refusals import DATA_CORRUPT
 CAPTURE = Script(__package__, "capture.lua")
 
 SESSIONS_AT_ONCE: Final = 16
-PIECE: Final = 500
+CHUNK_ITEMS: Final = 500
 """How many items one command reads or writes, so that Redis goes on serving in between."""
 
 
@@ -27,7 +27,7 @@ class Copied:
     sessions: int = 0
     works: set[str] = field(default_factory=set)
     unreadable: list[str] = field(default_factory=list)
-    """Sessions whose keys are not even of our types."""
+    """Sessions with a key of the wrong Redis type."""
 
 
 async def back_up(redis: RedisClient, out: archive.Writer, on_progress: Callable[[int, int], None]) -> Copied:
@@ -73,15 +73,15 @@ async def _capture(redis: RedisClient, session: str) -> archive.Session | None:
             return None
         expires_at = time.time_ns() // 1_000_000 + ttl if ttl >= 0 else None
         journal = []
-        for first in range(0, length, PIECE):
-            journal += await redis.call("LRANGE", where.journal, first, min(first + PIECE, length) - 1)
+        for first in range(0, length, CHUNK_ITEMS):
+            journal += await redis.call("LRANGE", where.journal, first, min(first + CHUNK_ITEMS, length) - 1)
         attempts = {
             name.decode(): to_blob(record)
             async for flat in redis.scan("HSCAN", where.state)
             for name, record in zip(flat[::2], flat[1::2], strict=True)
             if name not in (b"snapshot", b"link") and _revision_of(record) < length
         }
-        # If that entry is still there, the session has not been deleted or replaced under us.
+        # If that entry is still there, the session has not been deleted or replaced meanwhile.
         if not length or await redis.call("LINDEX", where.journal, length - 1) == last_entry:
             return archive.Session(
                 id=session,

@@ -6,9 +6,9 @@ local function discard(outcome)
     return outcome
 end
 
--- A piece is staged twice if its reply was lost, and not at all if a failover lost it.
+-- A chunk is staged twice if its reply was lost, and not at all if a failover lost it.
 for i, size_of in ipairs({'HLEN', 'LLEN', 'LLEN'}) do
-    if redis.call(size_of, KEYS[i + 3]) ~= tonumber(ARGV[i + 3]) then return discard('torn') end
+    if redis.call(size_of, KEYS[i + 3]) ~= tonumber(ARGV[i + 3]) then return discard('incomplete') end
 end
 if not replace and redis.call('EXISTS', KEYS[1]) == 1 then return discard('kept') end
 

@@ -14,7 +14,7 @@ from hantei.kernel import Refused
 from hantei.store import keys
 from hantei.store.backup import archive
 from hantei.store.backup.archive import from_blob
-from hantei.store.backup.dump import CAPTURE, PIECE, SESSIONS_AT_ONCE
+from hantei.store.backup.dump import CAPTURE, CHUNK_ITEMS, SESSIONS_AT_ONCE
 from hantei.store.connection.batching import Argument
 from hantei.store.connection.client import RedisClient, Script
 from hantei.store.refusals import DATA_CORRUPT, STORE_UNAVAILABLE
@@ -37,7 +37,7 @@ class Outcome(StrEnum):
 class Restore:
     redis: RedisClient
     replace: bool = False
-    """Whether what is there gives way to the backup."""
+    """Whether the backup overwrites what is stored."""
     only: Collection[str] = ()
     """The sessions to restore, if not all."""
 
@@ -50,7 +50,9 @@ class Restore:
 
         async def flush() -> None:
             sessions, batch[:] = batch[:], []
-            for outcome in await asyncio.gather(*map(self._settle, sessions), return_exceptions=True):
+            for outcome in await asyncio.gather(
+                *map(self._restore_session, sessions), return_exceptions=True
+            ):
                 if outcome:
                     raise outcome
             if sessions:
@@ -60,21 +62,21 @@ class Restore:
             for record in records:
                 if not isinstance(record, archive.Session):
                     await flush()  # An index entry that came before its session would be dropped as stale.
-                    await self._merge(record)
+                    await self._restore_other(record)
                 elif self._wanted(record.id):
                     batch.append(record)
                 if len(batch) == SESSIONS_AT_ONCE:
                     await flush()
         finally:
-            await flush()  # What was read whole is worth having, even from a file that is cut short.
+            await flush()  # Whole sessions are restored even from a truncated file.
 
     def _wanted(self, session: str) -> bool:
         return not self.only or session in self.only
 
-    async def _merge(self, record: archive.Work | archive.Owner | archive.User) -> None:
+    async def _restore_other(self, record: archive.Work | archive.Owner | archive.User) -> None:
         match record:
             case archive.Work():
-                self.works[await self._shelve(record)] += 1
+                self.works[await self._restore_work(record)] += 1
             case archive.Owner():
                 if times := _flat((at, each) for each, at in record.sessions.items() if self._wanted(each)):
                     await self.redis.call("ZADD", keys.owned(record.owner), "GT", *times)
@@ -82,30 +84,30 @@ class Restore:
                 if sessions := list(filter(self._wanted, record.sessions)):
                     await self.redis.call("SADD", keys.joined(record.owner, record.user), *sessions)
 
-    async def _shelve(self, work: archive.Work) -> Outcome:
+    async def _restore_work(self, work: archive.Work) -> Outcome:
         store, content = WorkStore(self.redis), from_blob(work.content)
-        there = await store.get(work.ruleset, work.id)
-        if there == content:
+        stored = await store.get(work.ruleset, work.id)
+        if stored == content:
             return Outcome.PRESENT
-        if there is not None and not self.replace:
+        if stored is not None and not self.replace:
             return Outcome.KEPT
         await self.redis.call("SET", keys.work(work.ruleset, work.id), content)
         return Outcome.RESTORED
 
-    async def _settle(self, session: archive.Session) -> None:
-        self.sessions[session.id] = await self._fate_of(session)
+    async def _restore_session(self, session: archive.Session) -> None:
+        self.sessions[session.id] = await self._install_if_due(session)
 
-    async def _fate_of(self, session: archive.Session) -> Outcome:
+    async def _install_if_due(self, session: archive.Session) -> Outcome:
         if session.expires_at and session.expires_at <= time.time() * 1000:
             return Outcome.EXPIRED
         for _ in range(TRIES):
             if not self.replace and await self.redis.call("EXISTS", keys.session(session.id).state):
-                return Outcome.PRESENT if await self._is_there(session) else Outcome.KEPT
+                return Outcome.PRESENT if await self._matches_stored(session) else Outcome.KEPT
             if await self._install(session) == b"restored":
                 return Outcome.RESTORED
         raise STORE_UNAVAILABLE(cause="its connection kept breaking")
 
-    async def _is_there(self, session: archive.Session) -> bool:
+    async def _matches_stored(self, session: archive.Session) -> bool:
         try:
             snapshot, _, _, _, length, _ = await self.redis.run(CAPTURE, keys.session(session.id))
         except Refused as refused:
@@ -115,8 +117,8 @@ class Restore:
         return (snapshot, length) == (from_blob(session.snapshot), len(session.journal))
 
     async def _install(self, session: archive.Session) -> object:
-        where, mark = keys.session(session.id), os.urandom(8).hex()
-        staged = keys.SessionKeys(*(f"{key}:restoring:{mark}" for key in where))
+        where, suffix = keys.session(session.id), os.urandom(8).hex()
+        staged = keys.SessionKeys(*(f"{key}:restoring:{suffix}" for key in where))
         fields = session.attempts | {"snapshot": session.snapshot, "link": session.link}
         await self._stage("HSET", staged.state, _flat((name, from_blob(fields[name])) for name in fields))
         await self._stage("RPUSH", staged.journal, list(map(from_blob, session.journal)))
@@ -131,8 +133,8 @@ class Restore:
         )
 
     async def _stage(self, command: str, key: str, items: Sequence[Argument]) -> None:
-        for first in range(0, len(items), PIECE):
-            await self.redis.run(STAGE, [key], command, *items[first : first + PIECE])
+        for first in range(0, len(items), CHUNK_ITEMS):
+            await self.redis.run(STAGE, [key], command, *items[first : first + CHUNK_ITEMS])
 
 
 def _flat(pairs: Iterable[tuple[Argument, Argument]]) -> list[Argument]:

@@ -83,7 +83,7 @@ class Topology:
 
 
 class Memory(Topology):
-    """An imitation of Redis inside this process."""
+    """fakeredis, inside this process."""
 
     def __init__(self, settings: Settings) -> None:
         from fakeredis import FakeServer  # Slow to import, and rarely wanted.

@@ -6,19 +6,19 @@ from dataclasses import dataclass, field
 from typing import Any, Final, NamedTuple, Self
 from urllib.parse import unquote
 
-SHAPE: Final = re.compile(
+URL_PATTERN: Final = re.compile(
     r"(?P<scheme>unix|rediss?(?:\+sentinel|\+cluster)?)://(?:(?P<login>[^/?#]*)@)?(?P<hosts>[^/?#]*)"
     r"(?P<path>[^?#]*)(?:\?(?P<query>[^#]*))?(?P<fragment>#.*)?",
     re.IGNORECASE,
 )
-HOST: Final = re.compile(r"(?:\[([0-9A-Fa-f:.]+)\]|([\w.-]+))(?::([0-9]{1,5}))?")
+HOST_PATTERN: Final = re.compile(r"(?:\[([0-9A-Fa-f:.]+)\]|([\w.-]+))(?::([0-9]{1,5}))?")
 TLS_OPTIONS: Final = ("ssl_ca_certs", "ssl_certfile", "ssl_keyfile", "ssl_check_hostname")
 SENTINEL_OPTIONS: Final = ("sentinel_username", "sentinel_password")
 ESCAPING: Final = "In a password, write / ? # & and % as %2F %3F %23 %26 and %25."
 
 
 class BadUrl(ValueError):
-    """A URL that names no Redis."""
+    """A `--redis` URL that cannot be parsed or used."""
 
 
 class Address(NamedTuple):
@@ -43,7 +43,7 @@ class RedisUrl:
 
     @classmethod
     def parse(cls, text: str) -> Self:
-        if not (url := SHAPE.fullmatch(text.strip())):
+        if not (url := URL_PATTERN.fullmatch(text.strip())):
             raise BadUrl(
                 "It must begin with redis://, redis+sentinel:// or redis+cluster:// "
                 "(rediss for TLS), or with unix://."
@@ -83,9 +83,9 @@ class RedisUrl:
         )
 
 
-def _address(text: str, usual_port: int) -> Address:
-    found = HOST.fullmatch(text)
-    if not found or not 0 < (port := int(found[3] or usual_port)) < 65536:
+def _address(text: str, default_port: int) -> Address:
+    found = HOST_PATTERN.fullmatch(text)
+    if not found or not 0 < (port := int(found[3] or default_port)) < 65536:
         raise BadUrl(f"Each server must be HOST or HOST:PORT, with a port from 1 to 65535. {ESCAPING}")
     return Address(found[1] or found[2], port)
 
