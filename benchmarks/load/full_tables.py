@@ -52,11 +52,7 @@ def _ninja(number: int) -> dict[str, Any]:
     }
 
 
-def _duels(fighters: int) -> list[Sent]:
-    return [
-        ("start-fight", {"character": f"character-{first}", "opponents": [f"character-{first + 1}"]})
-        for first in range(1, fighters, 2)
-    ]
+_ONE_AGAINST_FOUR: Final = {"character": "character-1", "opponents": [f"character-{n}" for n in (2, 3, 4, 5)]}
 
 
 FULL_TABLES: Final = [
@@ -89,7 +85,7 @@ FULL_TABLES: Final = [
         options={"cards": False},
         figures=16,
         sheet=lambda number: {"book": ("swordsman", "grappler", "skirmisher")[number % 3]},
-        moments={"at rest": [], "in eight duels": _duels(16)},
+        moments={"at rest": [], "in a fight": [("start-fight", _ONE_AGAINST_FOUR)]},
     ),
     FullTable(
         ruleset="twenty-d",
