@@ -110,7 +110,8 @@ def test_a_draw_whose_answer_was_lost_is_the_same_card_on_another_replica(party,
     for _ in range(5):
         answer = party.play("seat-1", "draw-card", draw, key=key, via=replica)
         assert (answer["replayed"], answer["revision"]) == (True, before["revision"] + 1)
-        assert [held["card"] for held in answer["view"]["characters"][0]["hand"][5:]] == ["DJ"]
+        assert answer["events"][-1]["cards"] == ["DJ"]
+        assert answer["view"]["characters"][0]["handSize"] == 6
     assert party.get("gm")["view"]["table"]["scriptLeft"]["cards"] == 1
     other = party.send("seat-1", "draw-card", draw | {"character": "character-2"}, key=key, via=replica)
     assert refused(other) == (422, "IDEMPOTENCY_KEY_REUSED")

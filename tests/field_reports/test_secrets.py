@@ -112,8 +112,8 @@ def test_a_player_cannot_undo_past_a_draw_and_the_gms_undo_is_public(party):
     undone = party.play("gm", "undo")
     assert party.events("seat-2")[-1]["type"] == "Undone"
     assert party.events("seat-2")[-1]["revisions"] == [undone["revision"] - 1]
-    hand = party.play_example("seat-1", "draw-card")["view"]["characters"][0]["hand"]
-    assert hand[-1]["card"] == "C4", "the card that was seen is not the one that comes next"
+    received = party.play_example("seat-1", "draw-card")["events"][-1]
+    assert received["cards"] == ["C4"], "the card that was seen is not the one that comes next"
 
 
 def test_a_player_cannot_undo_past_a_reveal(duel):

@@ -30,6 +30,17 @@ def thaw(file, hantei, redis_server):
     return frozen, Table(hantei, frozen["ruleset"], frozen["created"])
 
 
+def with_cards_sorted(session):
+    """Format 1's release listed PBC's hidden cards as they arrived, an order that gave sealed plays away."""
+    view = session["view"]
+    if "masterHand" in view:
+        for hand in filter(None, [view["masterHand"], *(who["hand"] for who in view["characters"])]):
+            hand.sort(key=lambda held: held["card"])
+        for discarded in filter(None, (who["discarded"] for who in view["characters"])):
+            discarded.sort()
+    return session
+
+
 def test_every_ruleset_is_frozen_in_the_current_format():
     names = {file.stem for file in FILES if file.parent.name == f"format-{formats.FORMAT}"}
     assert names == {f"{ruleset}-{moment}" for ruleset in RULESETS for moment in ("closed", "mid-step")}
@@ -39,7 +50,7 @@ def test_every_ruleset_is_frozen_in_the_current_format():
 def test_it_opens_and_play_goes_on(file, hantei, redis_server):
     frozen, table = thaw(file, hantei, redis_server)
     for seat, seen in frozen["seen"].items():
-        assert_matches(seen["session"], table.get(seat))
+        assert_matches(with_cards_sorted(seen["session"]), with_cards_sorted(table.get(seat)))
         facts = [{name: value for name, value in event.items() if name != "text"} for event in seen["events"]]
         assert_matches(facts, table.events(seat))
     assert table.play("seat-1", "roll", {"command": "S2D6 隠れる"}, key="frozen")["replayed"]

@@ -57,6 +57,13 @@ def scramble(game: Pbc, seat: Seat, rng: Random) -> None:
     """Deal the unseen cards afresh, replay the sealed plays at random, and change the master's secrets."""
     for deck in (game.players_deck, game.master_deck):
         _scramble_cards(game, deck, seat, rng)
+    # Even of the cards that a seat sees, the order of arrival is not its to know.
+    for cards in (
+        game.master_hand,
+        *(who.hand for who in game.characters),
+        *game.players_deck.face_down.values(),
+    ):
+        rng.shuffle(cards)
     for step in [] if seat.is_gm else game.steps_of(CheckStep):
         knows_price = step.buyer and game.character(step.buyer).seat == seat.id
         if step.secret and step.target_value is not None and not knows_price:

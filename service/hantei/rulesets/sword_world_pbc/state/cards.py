@@ -52,6 +52,7 @@ class Operation(Term):
 _RANKS: Final = {str(points): points for points in range(3, 11)} | {"J": 11, "Q": 12}
 _SUITS: Final = {Card(suit[0] + rank): suit for suit in Suit for rank in _RANKS}
 _POINTS: Final = {card: _RANKS[card[1:]] for card in _SUITS} | {Card.ACE: 12, Card.FUMBLE: 2}
+_PLACES: Final = {card: place for place, card in enumerate(Card)}
 _SIGNS: Final = {Suit.SPADES: "♠", Suit.HEARTS: "♥", Suit.DIAMONDS: "♦", Suit.CLUBS: "♣"}
 
 SUIT_CARDS: Final = tuple(_SUITS)
@@ -76,6 +77,11 @@ SomeCards = Annotated[list[Card], Meta(min_length=1, max_length=MAX_HELD, descri
 def pack(copies: int, aces: int, fumbles: int) -> list[Card]:
     """A whole deck: each suit card twice for the players, once for the master and for creation."""
     return [*SUIT_CARDS * copies, *[Card.ACE] * aces, *[Card.FUMBLE] * fumbles]
+
+
+def in_order(cards: Iterable[Card]) -> list[Card]:
+    """By suit and rank, aces last. The order in which hidden cards arrived would tell which was sealed."""
+    return sorted(cards, key=_PLACES.__getitem__)
 
 
 def spelled(cards: Iterable[Card]) -> Text:

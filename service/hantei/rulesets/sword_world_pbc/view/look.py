@@ -14,7 +14,7 @@ from ..rules.conveniences import ConvenienceStep
 from ..rules.creation import CreationStep
 from ..rules.figures import Build
 from ..rules.rating import Reading
-from ..state.cards import Card, Suit
+from ..state.cards import Card, Suit, in_order
 from ..state.sheet import Abilities, Ability, Spell, Weapon
 from ..state.table import Combat, Deck, Pbc, Person, Side, Stage
 from .characters import HeldCard, PersonView, SkillView, SpellView, WeaponView
@@ -84,7 +84,7 @@ def _person(game: Pbc, who: Person, me: Seat, sides: list[Side]) -> PersonView:
         hand=_hand(game.hand_of(who), who.good_suit, who.dead_suit) if privy else None,
         hand_size=hand_size,
         must_discard=game.excess(who) if len(who.hand) > options.hand_size else 0,
-        discarded=list(game.players_deck.face_down.get(who.id, ())) if privy else None,
+        discarded=in_order(game.players_deck.face_down.get(who.id, ())) if privy else None,
         stock=who.stock,
         base_stock=derived.level if is_pc else 0,
         dead_cards_played=who.dead_cards_played,
@@ -140,7 +140,7 @@ def _spell(build: Build, spell: Spell) -> SpellView:
 
 
 def _hand(cards: list[Card], good: Suit | None, dead: Suit | None) -> list[HeldCard]:
-    return [_held(card, good, dead) for card in cards]
+    return [_held(card, good, dead) for card in in_order(cards)]
 
 
 @cache
