@@ -115,9 +115,9 @@ class _GameSystems:
         system = SYSTEMS.get(request.path_params["id"])
         if system is None:
             return await self._roll_upstream(request)
-        command, roller = await parameter(request, "command"), Roller()
+        roller = Roller()
         try:
-            line = system.read(command)
+            line = system.read(await parameter(request, "command"))
             outcome = line.roll(roller)
         except Refused as refused:
             return _unsupported_command(request, refused)
@@ -133,8 +133,8 @@ class _GameSystems:
         upstream = self._upstream_for(request)
         if upstream is None:
             return _unsupported_system()
-        command = await parameter(request, "command")
         try:
+            command = await parameter(request, "command")
             check_length(command)
         except Refused as refused:
             return _unsupported_command(request, refused)
@@ -158,9 +158,9 @@ async def _relayed(request: Request, asking: Awaitable["Relayed | None"]) -> Res
 
 
 async def _original_table(request: Request) -> Response:
-    table, roller = await parameter(request, "table"), Roller()
+    roller = Roller()
     try:
-        outcome = OriginalTable.read(table).roll(roller)
+        outcome = OriginalTable.read(await parameter(request, "table")).roll(roller)
     except Refused as refused:
         return _unsupported_command(request, refused)
     finally:

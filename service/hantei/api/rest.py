@@ -4,20 +4,18 @@ import re
 from collections import defaultdict
 from collections.abc import AsyncGenerator, Iterable
 from contextlib import aclosing
+from functools import partial
 from typing import Any
 
 from msgspec import inspect as mi
-from starlette.datastructures import UploadFile
-from starlette.exceptions import HTTPException
-from starlette.formparsers import MultiPartException
 from starlette.requests import ClientDisconnect, Request
 from starlette.responses import Response
 from starlette.types import Receive, Scope, Send
 
-from hantei.api import answers, http, refusals
+from hantei.api import answers, form, http, refusals
 from hantei.api.operation import Access, Call, Operation, Runtime
 from hantei.kernel import Model, Text, Upload, invalid
-from hantei.kernel.inputs import read_as, read_json, read_parameters
+from hantei.kernel.inputs import decode_text, read_as, read_json, read_parameters
 from hantei.kernel.records.shapes import alternatives, fields_of, struct_shape
 from hantei.kernel.state.table import Status
 from hantei.sessions.access import Caller, require_credential
@@ -63,7 +61,8 @@ class RestApi:
             call.input = read_as(operation.body, data)
         elif operation.parameters:
             resumed = {"after": headers["last-event-id"]} if headers.get("last-event-id") else {}
-            call.input = read_parameters(operation.parameters, {**request.query_params, **resumed})
+            query = form.query_parameters(request, operation.parameters.__struct_encode_fields__)
+            call.input = read_parameters(operation.parameters, query | resumed)
         if operation.mutates:
             if (key := headers.get("idempotency-key")) is not None:
                 call.idempotency_key = key.strip('"')
@@ -98,32 +97,33 @@ class RestApi:
 async def _sent(request: Request, headers: http.Headers, body: type[Model], call: Call) -> Any:
     """The body as plain data. It is JSON whatever it calls itself, unless it is a form with an upload."""
     max_depth = call.service.settings.max_json_depth
-    if not (issubclass(body, Upload) and headers.get("content-type", "").startswith("multipart/form-data")):
-        sent = await request.body()
-        return await _read_large(sent, call) if len(sent) > MB else read_json(sent, max_depth)
+    sent, kind = await request.body(), headers.get("content-type", "")
+    if not (issubclass(body, Upload) and form.is_multipart(kind)):
+        if len(sent) > MB:
+            return await _read_large(sent, form.charset_of(kind), call)
+        return read_json(sent, max_depth, charset=form.charset_of(kind))
     files = {
         each.name
         for each in fields_of(struct_shape(body))
         if isinstance(alternatives(each.type)[0][0], mi.BytesType)
     }
     data = {}
-    try:
-        async with request.form(max_files=8, max_fields=8) as form:
-            for name, part in form.items():
-                content = await part.read() if isinstance(part, UploadFile) else part.encode()
-                data[name] = content if name in files else read_json(content, max_depth)
-    except (HTTPException, MultiPartException, ValueError):
-        raise invalid("", Text("the form cannot be read", "フォームを読み取れません")) from None
+    for name, (content, charset) in form.parts_of(sent, kind).items():
+        if name not in files:
+            data[name] = read_json(content, max_depth, charset=charset, place=name)
+        else:  # A file goes on as bytes, which cannot carry their charset.
+            data[name] = decode_text(content, charset, place=name).encode() if charset else content
     return data
 
 
-async def _read_large(sent: bytes, call: Call) -> Any:
+async def _read_large(sent: bytes, charset: str | None, call: Call) -> Any:
     """Decoded, `[]` takes thirty times its room, so length alone does not bound the memory."""
     settings = call.service.settings
     most = max(settings.max_import_bytes, settings.max_body_bytes) // BYTES_A_CONTAINER
     if sent.count(b"[") + sent.count(b"{") > most:
         raise refusals.OVER_LIMIT(setting="objects and arrays in one body", limit=most)
-    return await call.service.labour.run(call.caller.address, read_json, sent, settings.max_json_depth)
+    read = partial(read_json, sent, settings.max_json_depth, charset=charset)
+    return await call.service.labour.run(call.caller.address, read)
 
 
 def _revision(if_match: str) -> int | None:

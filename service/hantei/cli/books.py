@@ -6,7 +6,7 @@ from typing import BinaryIO
 import click
 import msgspec
 
-from hantei.kernel import Refused, invalid, work_id
+from hantei.kernel import Refused, Text, invalid, work_id
 from hantei.kernel.inputs import read_as, read_json
 from hantei.kernel.records.text import Language
 from hantei.rulesets.lost_worlds.book.format import Book
@@ -40,5 +40,6 @@ def check_book(book_file: BinaryIO, matrix: BinaryIO | None, language: Language,
 def _read(file: BinaryIO, most: int) -> bytes:
     content = file.read(most + 1)
     if len(content) > most:
-        raise invalid(file.name, f"the file is larger than {most} bytes")
+        problem = Text("the file is larger than {most} bytes", "ファイルが{most}バイトを超えています")
+        raise invalid(file.name, problem.format(most=most))
     return content

@@ -2,7 +2,7 @@
 
 from hantei.kernel import refusals
 from hantei.kernel.common_commands.referee import CancelStep, withdraw
-from hantei.kernel.inputs import read_as, read_json
+from hantei.kernel.inputs import decode_text, read_as, read_json
 from hantei.kernel.playtest import Playtest
 from hantei.kernel.records.model import (
     CharacterId,
@@ -83,6 +83,7 @@ __all__ = [
     "Wait",
     "WorkId",
     "between",
+    "decode_text",
     "find",
     "folded",
     "invalid",

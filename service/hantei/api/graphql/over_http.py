@@ -12,14 +12,14 @@ from starlette.requests import ClientDisconnect, Request
 from starlette.responses import RedirectResponse, Response
 from starlette.types import Receive, Scope, Send
 
-from hantei.api import http, refusals
+from hantei.api import form, http, refusals
 from hantei.api.graphql.documents import Invalid
 from hantei.api.graphql.executor import Executor, Result, failure
 from hantei.api.graphql.roots import Context
 from hantei.api.quotas import RateKind
 from hantei.kernel.inputs import read_as, read_json
 from hantei.kernel.records.reason import Grounds, Refused
-from hantei.kernel.records.text import Language
+from hantei.kernel.records.text import Language, Text
 from hantei.settings import KB, Settings
 from hantei.store.persisted import PersistedQueries
 
@@ -120,10 +120,12 @@ class GraphQLOverHttp:
             raise refusals.NOT_JSON()
         try:
             if request.method == "POST":
-                return read_as(GraphQLRequest, read_json(await request.body(), depth))
-            sent: dict[str, Any] = {name: value for name, value in request.query_params.items() if value}
+                charset = form.charset_of(headers["content-type"])
+                return read_as(GraphQLRequest, read_json(await request.body(), depth, charset=charset))
+            query = form.query_parameters(request, GraphQLRequest.__struct_encode_fields__)
+            sent: dict[str, Any] = {name: value for name, value in query.items() if value}
             sent |= {
-                name: read_json(sent[name].encode(), depth)
+                name: read_json(sent[name], depth, place=name)
                 for name in ("variables", "extensions")
                 if name in sent
             }
@@ -138,10 +140,15 @@ class GraphQLOverHttp:
         persisted = sent.extensions.persisted_query if sent.extensions else None
         if sent.query is not None:
             if persisted and hashlib.sha256(sent.query.encode()).hexdigest() != persisted.sha256_hash:
-                raise refusals.NOT_GRAPHQL(problem="sha256Hash is not the hash of the query")
+                raise refusals.NOT_GRAPHQL(
+                    problem=Text(
+                        "sha256Hash is not the hash of the query",
+                        "sha256Hash が query のハッシュと一致しません",
+                    )
+                )
             return sent.query
         if not persisted:
-            raise refusals.NOT_GRAPHQL(problem="there is no query")
+            raise refusals.NOT_GRAPHQL(problem=Text("there is no query", "query がありません"))
         query = self._persisted.get(persisted.sha256_hash) or await self._store(context).get(
             persisted.sha256_hash
         )

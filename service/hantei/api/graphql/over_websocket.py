@@ -140,7 +140,7 @@ class GraphQLOverWebSocket(GraphQL[Connection, None]):
 
     def decode_json(self, data: str | bytes) -> object:
         try:
-            return read_json(data.encode() if isinstance(data, str) else data, self.settings.max_json_depth)
+            return read_json(data, self.settings.max_json_depth)
         except Refused:
             raise NonJsonMessageReceived from None
 

@@ -132,9 +132,7 @@ async def _import(call: Call) -> answers.NewSession:
 
 
 async def _import_file(call: Call) -> answers.NewSession:
-    call.input = read_as(
-        Export, read_json(call.input.document.encode(), call.service.settings.max_json_depth)
-    )
+    call.input = read_as(Export, read_json(call.input.document, call.service.settings.max_json_depth))
     return await _import(call)
 
 

@@ -21,18 +21,20 @@ class Term(StrEnum):
         return name
 
 
+NOT_BLANK = "[^\\u0000-\\u0020\\u3000]"
+
 Id = Annotated[str, Meta(min_length=1, max_length=64)]
 SeatId = Annotated[Id, Meta(description="A seat's id.")]
 CharacterId = Annotated[Id, Meta(description="A character's id.")]
 StepId = Annotated[Id, Meta(description="A pending step's id, as `waitingFor` lists it.")]
 Name = Annotated[
     str,
-    Meta(min_length=1, max_length=60, pattern="[^\\u0000-\\u0020\\u3000]", description="A name to show."),
+    Meta(min_length=1, max_length=60, pattern=NOT_BLANK, description="A name to show."),
 ]
 JapaneseName = Annotated[Name, Meta(description="The same name in Japanese, if it has one of its own.")]
 Narration = Annotated[
     str,
-    Meta(min_length=1, max_length=2000, pattern="[^\\u0000-\\u0020\\u3000]", description="Free narration."),
+    Meta(min_length=1, max_length=2000, pattern=NOT_BLANK, description="Free narration."),
 ]
 
 

@@ -41,6 +41,10 @@ SAVED = {
     "BOM and CRLF": lambda grid: joined(grid, end="\r\n").encode("utf-8-sig"),
     "CR": lambda grid: joined(grid, end="\r").encode(),
     "Shift_JIS with a title": lambda grid: ("剣士の対応表,第2版,,\n" + joined(grid)).encode("cp932"),
+    "Latin-1 with a title": lambda grid: ("Épée d'Amélie, José\n" + joined(grid)).encode("latin-1"),
+    "numbered notes beside the row numbers": lambda grid: joined(
+        [[line[0], "9" if line[0].isdigit() else "day", *line[1:]] for line in grid]
+    ).encode(),
     "UTF-16 and tabs": lambda grid: joined(grid, "\t").encode("utf-16"),
     "semicolons": lambda grid: ("sep=;\nDrill, typed by me\n" + joined(grid, ";")).encode(),
     "full-width": lambda grid: joined(grid).translate(FULL_WIDTH).encode("cp932"),
@@ -87,11 +91,16 @@ def test_a_slip_in_the_header_is_named(drill, grid):
     ]
 
 
-def test_a_column_whose_heading_is_lost_is_one_fault(drill, grid):
-    grid[0][1] = "#REF!"
-    assert faults(drill, joined(grid).encode()) == [
-        "matrixCsv[column 2]: The column is missing, but the sheet has move 2."
-    ]
+@pytest.mark.parametrize(("position", "column"), [(1, 2), (2, 4), (24, 48)])
+def test_a_heading_that_a_formula_spoiled_is_quoted_once(drill, grid, position, column):
+    for line in grid[1:25]:
+        line[position] = "1"
+    grid[0][position] = "#DIV/0!"
+    first, *rest = faults(drill, joined(grid).encode())
+    assert first == 'matrixCsv[line 1]: "#DIV/0!" is not a move number.'
+    assert set(rest) <= {
+        f"matrixCsv[column {column}]: The column is missing, but the sheet has move {column}."
+    }
 
 
 def test_a_page_where_the_ranges_cross_is_a_fault(drill, grid):
@@ -103,7 +112,12 @@ def test_a_page_where_the_ranges_cross_is_a_fault(drill, grid):
 
 @pytest.mark.parametrize(
     ("raw", "cause"),
-    [(b"", "No line lists"), (b"2,1,3\n", "No line lists"), (b"PK\3\4\0\0", "Save the sheet as CSV")],
+    [
+        (b"", "The file is empty"),
+        (b"\xef\xbb\xbf\r\n", "The file is empty"),
+        (b"2,1,3\n", "No line lists"),
+        (b"PK\3\4\0\0", "Save the sheet as CSV"),
+    ],
 )
 def test_what_is_no_matrix_gets_one_clear_fault(drill, raw, cause):
     (fault,) = faults(drill, raw)
@@ -133,7 +147,14 @@ def test_the_command_line_lists_faults_and_fails(drill, grid, check_book):
     assert "matrixCsv[row 2, column 2]: 99ページがこの本にありません。" in result.stderr
 
 
-@pytest.mark.parametrize(("book", "cause"), [("{", "truncated"), ('{"name": 3}', "name: Expected `str`")])
+@pytest.mark.parametrize(
+    ("book", "cause"),
+    [
+        ("", "it is empty"),
+        ('{\n "name": "剣士",\n}', "at line 2, column 14, a comma follows the last item"),
+        ('{"name": 3}', "name: it must be text of 1 to 60 characters, not 3"),
+    ],
+)
 def test_the_command_line_names_a_fault_in_the_json(grid, check_book, book, cause):
     result = check_book(book, grid)
     assert (result.exit_code, cause in result.stderr) == (1, True)

@@ -86,7 +86,7 @@ class Flaw(Enum):
         "This is not text in UTF-8, UTF-16 or Shift_JIS. Save the sheet as CSV.",
         "UTF-8、UTF-16、Shift_JIS のテキストではありません。CSV 形式で保存してください。",
     )
-    NOT_CSV = Text("This cannot be read as CSV: {problem}.", "CSV として読めません: {problem}。")
+    EMPTY_FILE = Text("The file is empty.", "ファイルが空です。")
 
     def at(self, place: str, **values: object) -> Fault:
         return place, self.value.format(**values)

@@ -39,7 +39,7 @@ class BookUpload(Upload[Book]):
         if self.matrix_csv is None:
             check(self.book)
             return replace(self.book, matrix=as_rows(self.book.cells))
-        sheet = read_spreadsheet(self.matrix_csv)
+        sheet = read_spreadsheet(self.matrix_csv, self.book.move)
         faults = [*text_faults(self.book), *sheet.faults]
         if sheet.cells or not sheet.faults:
             unread = {place for place, _ in sheet.faults}

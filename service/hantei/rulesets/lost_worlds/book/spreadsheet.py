@@ -1,14 +1,13 @@
 """Reads a matrix from CSV as spreadsheets really save it. docs/books.md describes the layout."""
 
-import codecs
 import csv
 import io
 import re
-from collections.abc import Iterator
+from collections.abc import Collection, Iterator
 from dataclasses import dataclass, field
 from typing import Final
 
-from hantei.kernel import tidied
+from hantei.kernel import decode_text, tidied
 
 from .faults import Fault, Flaw, cell
 from .numbers import EMPTY, MOVES, ROWS, columns_of
@@ -30,37 +29,33 @@ class Spreadsheet:
     faults: list[Fault] = field(default_factory=list)
 
 
-def read_spreadsheet(raw: bytes) -> Spreadsheet:
-    text = _decoded(raw)
-    if text is None:
+def read_spreadsheet(raw: bytes, moves: Collection[int] = ()) -> Spreadsheet:
+    """The matrix of a fighter who has these moves."""
+    # Only numbers count, so a title in some other encoding does no harm, and a garbled cell is a fault.
+    text = decode_text(raw, errors="replace")
+    if "\0" in text:
         return Spreadsheet(faults=[Flaw.NOT_TEXT.at(SOURCE)])
-    try:
-        lines = max((_split(text, delimiter) for delimiter in DELIMITERS), key=_count_numbers)
-    except csv.Error as error:
-        return Spreadsheet(faults=[Flaw.NOT_CSV.at(SOURCE, problem=error)])
+    if not text.strip():
+        return Spreadsheet(faults=[Flaw.EMPTY_FILE.at(SOURCE)])
+    lines = max((_split(text, delimiter) for delimiter in DELIMITERS), key=_count_numbers)
 
-    sheet = Spreadsheet()
+    cells: dict[tuple[int, int], int] = {}
+    faults: list[Fault] = []
+    margin: list[Fault] = []
     header: Header | None = None
     for position, line in enumerate(lines, 1):
         place = f"{SOURCE}[line {position}]"
         if _is_header(line):
-            header = Header.of(line)
-            sheet.faults += header.faults(line, place)
+            header = Header.of(line, place)
+            faults += header.faults()
         elif header:
-            sheet.faults += _read_row(sheet.cells, header, line, place)
-    return sheet if header else Spreadsheet(faults=[Flaw.NO_HEADER.at(SOURCE)])
-
-
-def _decoded(raw: bytes) -> str | None:
-    """The text of a file. Latin-1 comes last because it reads anything, and only titles can suffer by it."""
-    wide = raw.startswith((codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE))
-    for encoding in ("utf-16",) if wide else ("utf-8-sig", "cp932", "latin-1"):
-        try:
-            text = raw.decode(encoding)
-        except UnicodeDecodeError:
-            continue
-        return None if "\0" in text else text
-    return None
+            faults += _read_row(cells, header, line, place)
+            margin += header.margin_faults(line)
+    if not header:
+        return Spreadsheet(faults=[Flaw.NO_HEADER.at(SOURCE)])
+    if not {column for _, column in cells}.issuperset(moves):
+        faults = margin + faults
+    return Spreadsheet(cells, list(dict.fromkeys(faults)))
 
 
 @dataclass(frozen=True)
@@ -69,11 +64,13 @@ class Header:
 
     columns: dict[int, int]
     """Move numbers by their position in a line."""
+    headings: Line
+    place: str
 
     @classmethod
-    def of(cls, line: Line) -> "Header":
+    def of(cls, line: Line, place: str) -> "Header":
         numbers = {position: _number(typed) for position, typed in enumerate(line)}
-        return cls({position: number for position, number in numbers.items() if number})
+        return cls({position: number for position, number in numbers.items() if number}, line, place)
 
     @property
     def start(self) -> int:
@@ -83,13 +80,23 @@ class Header:
     def end(self) -> int:
         return max(self.columns) + 1
 
-    def faults(self, line: Line, place: str) -> Iterator[Fault]:
+    def faults(self) -> Iterator[Fault]:
         for position in range(self.start, self.end):
             number = self.columns.get(position)
-            if number not in MOVES and line[position] not in BLANKS:
-                yield Flaw.NOT_A_HEADING.at(place, typed=_quoted(line[position]))
+            if number not in MOVES and (fault := self.fault_at(position)):
+                yield fault
             elif number and number in map(self.columns.get, range(position)):
-                yield Flaw.TWICE.at(place, what=number)
+                yield Flaw.TWICE.at(self.place, what=number)
+
+    def margin_faults(self, line: Line) -> Iterator[Fault]:
+        """Numbers between a row's own and the first column are notes, unless a column proves missing."""
+        numbered = [position for position, typed in enumerate(line[: self.start]) if _number(typed)]
+        return filter(None, map(self.fault_at, numbered[1:]))
+
+    def fault_at(self, position: int) -> Fault | None:
+        """The fault of a heading that should be a move number and is not, unless it is blank."""
+        typed = self.headings[position] if position < len(self.headings) else ""
+        return None if typed in BLANKS else Flaw.NOT_A_HEADING.at(self.place, typed=_quoted(typed))
 
 
 def _is_header(line: Line) -> bool:
@@ -116,7 +123,7 @@ def _read_row(cells: dict[tuple[int, int], int], header: Header, line: Line, pla
         column, page = header.columns.get(position), _number(typed)
         if column is None:
             if page:
-                yield Flaw.NO_COLUMN.at(place, typed=_quoted(typed))
+                yield header.fault_at(position) or Flaw.NO_COLUMN.at(place, typed=_quoted(typed))
         elif page is None:
             yield Flaw.NOT_A_NUMBER.at(cell(SOURCE, row, column), typed=_quoted(typed))
         elif column in columns_of(row):
