@@ -24,6 +24,7 @@ RULESET = Ruleset(
         "権利はそれぞれの作者に帰属します。",
     ),
     package=__name__,
+    version=2,
     options=Options,
     game=Pbc,
     new_game=new_game,

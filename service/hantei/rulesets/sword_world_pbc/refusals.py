@@ -243,11 +243,35 @@ PRICE_NOT_MET = Reason(
     en="The price is {price}, and that is worth {worth}.",
     ja="ご都合値は{price}ですが、カードの値は{worth}です。",
 )
+NO_CHECK_FOR_DEAD_STOCK = Reason(
+    "NO_CHECK_FOR_DEAD_STOCK",
+    "PBC-O3",
+    en="{name} makes no check in that step. Dead stock is for checks, and not for the rating table.",
+    ja="そのステップに{name}の判定はありません。デッドストックは判定に宣言するもので、レーティング表には使えません。",
+)
+TOO_LATE_FOR_DEAD_STOCK = Reason(
+    "TOO_LATE_FOR_DEAD_STOCK",
+    "PBC-O3",
+    en="{name} has already played. Dead stock is declared before that.",
+    ja="{name}はもうカードを切っています。デッドストックはその前に宣言します。",
+)
+DEAD_STOCK_DECLARED = Reason(
+    "DEAD_STOCK_DECLARED",
+    "PBC-O3",
+    en="Dead stock is already declared on {name}'s check.",
+    ja="{name}の判定にはすでにデッドストックを宣言しています。",
+)
+LEVEL_NOT_COVERED = Reason(
+    "LEVEL_NOT_COVERED",
+    "PBC-O4.3",
+    en="{name} is of level {level}, and this turn's attacks were bought for levels up to {covered}.",
+    ja="{name}はレベル{level}です。この手番の複数攻撃で狙えるのはレベル{covered}までです。",
+)
 ATTACKS_ALREADY_BOUGHT = Reason(
     "ATTACKS_ALREADY_BOUGHT",
     "PBC-O4.3",
-    en="This turn is given over to attacks on {name}.",
-    ja="この手番は{name}への複数攻撃に使われています。",
+    en="{name} has bought extra attacks, and this turn is given over to them.",
+    ja="{name}のこの手番は複数攻撃に使われています。",
 )
 MENTAL_POINTS_SUFFICE = Reason(
     "MENTAL_POINTS_SUFFICE",

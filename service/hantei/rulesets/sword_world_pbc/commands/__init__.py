@@ -7,6 +7,7 @@ from . import (
     conveniences,
     corrections,
     creation,
+    dead_stock,
     helping,
     magic,
     options,
@@ -20,6 +21,7 @@ from . import (
 CHAPTERS = (
     plays,
     checks,
+    dead_stock,
     rating,
     stock,
     helping,

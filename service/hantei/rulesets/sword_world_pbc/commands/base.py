@@ -126,7 +126,7 @@ def actor(view: PbcView, character: str) -> PersonView:
     return who
 
 
-def require_turn(view: PbcView, who: PersonView, *, attacking: str | None = None) -> None:
+def require_turn(view: PbcView, who: PersonView, *, attacking: bool = False) -> None:
     """PBC-B6: those in a combat act in their turn, once the last action has run its course."""
     combat = view.combat
     if combat is None or who.id not in combat.order:
@@ -135,8 +135,8 @@ def require_turn(view: PbcView, who: PersonView, *, attacking: str | None = None
         raise refusals.STEPS_PENDING(step=combat.held_by)
     if combat.turn != who.id:
         raise refusals.NOT_YOUR_TURN(name=who.name)
-    if combat.quarry not in (None, attacking):
-        raise refusals.ATTACKS_ALREADY_BOUGHT(name=view.character(combat.quarry).name)
+    if combat.quarry and not attacking:
+        raise refusals.ATTACKS_ALREADY_BOUGHT(name=who.name)
 
 
 def hindrance(view: PbcView, who: PersonView, *, in_turn: bool = False) -> Barred | None:
@@ -144,7 +144,7 @@ def hindrance(view: PbcView, who: PersonView, *, in_turn: bool = False) -> Barre
     try:
         actor(view, who.id)
         if in_turn:
-            require_turn(view, who, attacking=view.combat.quarry if view.combat else None)
+            require_turn(view, who, attacking=True)
     except Refused as refused:
         return Barred(refused.with_traceback(None), who.id)
     return None

@@ -31,6 +31,7 @@ from ..state.table import Pbc, Person, Side
 from ..view import PbcView, PersonView
 from . import base
 from .base import PbcCommand
+from .dead_stock import require_dead_stock
 from .plays import require_check_play
 
 Purpose = Annotated[str, Meta(min_length=1, max_length=200, description="What the check is for.")]
@@ -92,11 +93,6 @@ class Check(PbcCommand):
 
 def _best_skill(who: PersonView) -> Skill | None:
     return max(who.skills, key=lambda known: known.level).skill if who.skills else None
-
-
-def _require_dead_stock(view: PbcView, character: str) -> None:
-    base.require_option(view.options.dead_stock, "deadStock")
-    view.pc(character)
 
 
 class MakeCheck(Check):
@@ -168,7 +164,7 @@ class CallCheck(Check):
         base.require_room_for_step(view)
         view.character(self.character)
         if self.dead_stock:
-            _require_dead_stock(view, self.character)
+            require_dead_stock(view, self.character)
 
     def perform(self, game: Pbc, table: Table) -> None:
         self.open(game, table, self.target_value, secret=self.secret, dead_stock=self.dead_stock)
@@ -221,7 +217,7 @@ class CallOpposedCheck(Check, kw_only=True):
         return partial(self._check_dead_stock, view) if field == "dead_stock" else None
 
     def _check_dead_stock(self, view: PbcView, character: str) -> None:
-        _require_dead_stock(view, character)
+        require_dead_stock(view, character)
         if character not in (self.character, self.target):
             raise invalid("deadStock", NOT_A_SIDE)
 

@@ -55,7 +55,7 @@ def require_opening(view: PbcView, character: str, target: str) -> tuple[PersonV
     for fighter in (who, victim):
         if fighter.id not in combat_of(view).order:
             raise refusals.NOT_IN_COMBAT(name=fighter.name)
-    base.require_turn(view, who, attacking=victim.id)
+    base.require_turn(view, who, attacking=True)
     base.require_active(victim)
     return who, victim
 
@@ -127,7 +127,10 @@ class Attack(PbcCommand):
                 )
 
     def check(self, view: PbcView) -> None:
-        who, _ = require_opening(view, self.character, self.target)
+        who, victim = require_opening(view, self.character, self.target)
+        covered = combat_of(view).covered_level
+        if covered is not None and victim.level > covered:
+            raise refusals.LEVEL_NOT_COVERED(name=victim.name, level=victim.level, covered=covered)
         if self.weapon and not self.chosen([held.weapon for held in who.weapons]):
             raise refusals.UNKNOWN_WEAPON(name=who.name, weapon=self.weapon)
 
@@ -186,7 +189,9 @@ class BuyAttacks(PbcCommand):
         paid = ConveniencePaid(who.id, who.name, Convenience.EXTRA_ATTACKS, self.cards, self.narration)
         pay(game, table, who, "PBC-O4.3", paid)
         game.combat.actions_left += len(self.cards)
+        points = [card.points for card in self.cards]
         game.combat.quarry = self.target
+        game.combat.covered_level = min(points) if game.options.extra_attacks_per_card else sum(points)
 
 
 class Cover(Answer):

@@ -21,7 +21,7 @@ from ..commands import (
 )
 from ..commands.base import Answer
 from ..options import DeadSuitRule, Options, Race
-from ..rules.checks import CheckStep
+from ..rules.checks import Trial
 from ..state.cards import Card
 from ..state.sheet import Armour, Effect, Skill, SkillLevel, Spell, Weapon
 from ..state.table import Deck, Pbc, Side, Stage
@@ -64,7 +64,7 @@ def scramble(game: Pbc, seat: Seat, rng: Random) -> None:
         *game.players_deck.face_down.values(),
     ):
         rng.shuffle(cards)
-    for step in [] if seat.is_gm else game.steps_of(CheckStep):
+    for step in [] if seat.is_gm else game.steps_of(Trial):
         knows_price = step.buyer and game.character(step.buyer).seat == seat.id
         if step.secret and step.target_value is not None and not knows_price:
             step.target_value += rng.randint(1, 5)

@@ -134,7 +134,8 @@ class Trial(Resolution, kw_only=True, omit_defaults=True):
         if sealed := self.open_sides():
             for side in sealed:
                 self._show(game, table, side)
-            if len(sealed) == 2:
+            # PBC-O4.2: a spell's later targets may feint too, though the caster's cards were shown before.
+            if self.opponent and not any(side.fixed for side in self.sides):
                 self._offer_feint(self.loser())
         if self.feinting:
             return

@@ -10,7 +10,7 @@ from hantei.kernel import EVERYONE, GM, GM_SEAT, Table
 
 from ..events.cards import CardsDealt, CardsReceived, JudgementCardsDealt, PileShuffledBack
 from ..events.stock import StockCause, StockChanged
-from ..state.cards import Card
+from ..state.cards import Card, in_order
 from ..state.sheet import MAX_COUNT
 from ..state.table import JUDGEMENT_CARDS, Deck, Pbc, Person
 
@@ -58,7 +58,7 @@ def refill_master(game: Pbc, table: Table) -> None:
     deck, hand = game.master_deck, game.master_hand
     lacking = JUDGEMENT_CARDS - len(hand) - sum(side.borrowed for side in game.sides_on(deck))
     if lacking < 0:
-        lay_face_down(deck, hand, GM_SEAT, sorted(hand, key=lambda card: card.points)[:-lacking])
+        lay_face_down(deck, hand, GM_SEAT, sorted(in_order(hand), key=lambda card: card.points)[:-lacking])
     elif lacking and (count := min(lacking, _dealable(game, deck) + _without_fumbles(pile(deck)))) > 0:
         cards = _draw_past_fumbles(game, table, deck, count)
         hand += cards

@@ -6,7 +6,7 @@ from hantei.kernel import EVERYONE, Table, Wait
 
 from ..events.cards import CardsDiscarded, DiscardsSeen
 from ..events.combat import RoundBegan, TurnBegan
-from ..state.cards import Card
+from ..state.cards import Card, in_order
 from ..state.sheet import MAX_COUNT
 from ..state.table import Combat, Pbc, PbcStep, Person
 from . import dealing
@@ -34,7 +34,7 @@ class DiscardStep(PbcStep):
     def cancel(self, game: Pbc, table: Table) -> None:
         """The limit is not the master's to waive, so the weakest cards go."""
         who = game.character(self.character)
-        discard(game, table, who, weakest(who.hand, who.suits, game.excess(who)))
+        discard(game, table, who, weakest(in_order(who.hand), who.suits, game.excess(who)))
         table.reveal()
 
 
@@ -72,9 +72,11 @@ def _pass_turn(game: Pbc, table: Table, combat: Combat) -> None:
     """PBC-B6: once a turn is over, the most agile who has not acted is next."""
     standing = [who for who in game.turn_order() if who.can_act]
     ids = {who.id for who in standing}
-    if combat.actions_left and combat.turn in ids and combat.quarry in (None, *ids):
+    covered = game.covered_level()
+    has_target = covered is None or any(who.id != combat.turn and who.level <= covered for who in standing)
+    if combat.actions_left and combat.turn in ids and has_target:
         return
-    combat.turn, combat.actions_left, combat.quarry = None, 0, None
+    combat.turn, combat.actions_left, combat.quarry, combat.covered_level = None, 0, None, None
     if not standing:
         return
     if ids <= set(combat.acted):

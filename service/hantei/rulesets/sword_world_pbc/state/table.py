@@ -157,7 +157,7 @@ class Side(Model, omit_defaults=True):
         return len(self.cards) + len(self.offers) - self.drew
 
 
-class Combat(Model):
+class Combat(Model, omit_defaults=True):
     round: int = 1
     bystanders: list[str] = []
     acted: list[str] = []
@@ -166,6 +166,8 @@ class Combat(Model):
     actions_left: int = 0
     quarry: str | None = None
     """The target against which this turn's extra attacks were bought."""
+    covered_level: int | None = None
+    """The highest level that their cards covered. Read it through `Pbc.covered_level`."""
 
 
 class PbcStep(Step["Pbc"]):
@@ -242,6 +244,15 @@ class Pbc(Game):
         """The seats that may see these characters' cards."""
         master = [GM_SEAT] if self.options.master_sees_hands else []
         return only(*[who.card_seat for who in holders], *master)
+
+    def covered_level(self) -> int | None:
+        """PBC-O4.3: the highest level that this turn's attacks may go to, if extra ones were bought."""
+        combat = self.combat
+        if combat is None or combat.quarry is None:
+            return None
+        if combat.covered_level is None:  # Version 1 of the rules stored only the target.
+            return next((who.level for who in self.characters if who.id == combat.quarry), 0)
+        return combat.covered_level
 
     def turn_order(self) -> list[Person]:
         """PBC-B6: by falling agility, and among equals in the order of joining the table."""

@@ -156,7 +156,9 @@ def _deck(game: Pbc, deck: Deck) -> DeckView:
 def _combat(game: Pbc, combat: Combat) -> CombatView:
     order = [who.id for who in game.turn_order()]
     held_by = next((step.id for step in game.pending() if step.holds_turn()), None)
-    return CombatView(combat.round, order, combat.turn, combat.actions_left, combat.quarry, held_by)
+    return CombatView(
+        combat.round, order, combat.turn, combat.actions_left, combat.quarry, game.covered_level(), held_by
+    )
 
 
 def _check(game: Pbc, step: Trial, me: Seat) -> CheckView:

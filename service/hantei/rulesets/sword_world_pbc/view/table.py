@@ -41,6 +41,8 @@ class CombatView(Model):
     """How many actions the turn has left: more than one only with extra attacks."""
     quarry: CharacterId | None
     """The target against which this turn's extra attacks were bought."""
+    covered_level: int | None
+    """Once extra attacks are bought, the highest level of a target that this turn's attacks may go to."""
     held_by: StepId | None
     """A step that must end before the next action."""
 

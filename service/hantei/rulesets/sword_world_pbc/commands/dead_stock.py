@@ -1,0 +1,58 @@
+"""Dead stock (PBC-O3), with which the master makes a PC's play count for nothing."""
+
+from collections.abc import Iterator
+from typing import Self
+
+from hantei.kernel import GM, GM_ONLY, CharacterId, Offer, StepId, Table, Text
+from hantei.kernel import refusals as common_refusals
+
+from .. import refusals
+from ..events.checks import DeadStockDeclared
+from ..rules.checks import Trial
+from ..state.table import Pbc, Stage
+from ..view import PbcView
+from . import base
+from .base import PbcCommand
+
+
+def require_dead_stock(view: PbcView, character: str) -> None:
+    base.require_option(view.options.dead_stock, "deadStock")
+    view.pc(character)
+
+
+class DeclareDeadStock(PbcCommand):
+    """Make dead whatever a PC plays in a pending check: an attack, an evasion, a spell or any other."""
+
+    label = Text("Declare dead stock", "デッドストックを宣言する")
+    rules = ("PBC-O3",)
+    roles = GM_ONLY
+    aside = True
+
+    step: StepId
+    character: CharacterId
+    """A PC who has yet to play in that step. Its player learns of this with the result."""
+
+    @classmethod
+    def ready(cls, view: PbcView) -> Iterator[Offer[Self]]:
+        base.require_option(view.options.dead_stock, "deadStock")
+        for check in view.checks:
+            for side in check.sides:
+                if view.anyone(side.character).is_pc:
+                    yield Offer(cls(check.step, side.character))
+
+    def check(self, view: PbcView) -> None:
+        require_dead_stock(view, self.character)
+        if all(wait.step != self.step for wait in view.table.waiting_for):
+            raise common_refusals.STEP_NOT_OPEN(id=self.step)
+        name, side = view.character(self.character).name, view.side(self.step, self.character)
+        if side is None:
+            raise refusals.NO_CHECK_FOR_DEAD_STOCK(name=name)
+        if side.stage is not Stage.CHOOSING:
+            raise refusals.TOO_LATE_FOR_DEAD_STOCK(name=name)
+        if side.dead_stock:
+            raise refusals.DEAD_STOCK_DECLARED(name=name)
+
+    def perform(self, game: Pbc, table: Table) -> None:
+        who = game.character(self.character)
+        game.step(Trial, self.step).side(who.id).dead_stock = True
+        table.emit("PBC-O3", DeadStockDeclared(who.id, who.name), to=GM)
