@@ -45,9 +45,13 @@ class QuickOrder(Order):
         return require_sober if field == "cups" else None
 
 
-def verdicts(command, *, serving):
+def inn(*, serving):
     me = Seat("gm", "GM", Role.GM)
-    view = Inn(TableView(me, [me], Status.OPEN, False, [], 0, False, [], None), serving)
+    return Inn(TableView(me, [me], Status.OPEN, False, [], 0, False, [], None), serving)
+
+
+def verdicts(command, *, serving):
+    view = inn(serving=serving)
     command.checks.clear()
     (offer,) = checked_offers(command, view)
     choices = as_action(offer, view, "inn", "en").choices
@@ -64,3 +68,30 @@ def test_options_are_judged_against_the_accepted_example(command):
 def test_a_refusal_that_no_field_bears_on_is_every_options(command):
     assert verdicts(command, serving=False) == [["The inn is shut."] * 3, ["The inn is shut."] * 100]
     assert len(command.checks) < 10
+
+
+class Round(Command):
+    label = Text("Stand a round", "一杯おごる")
+    pick: ClassVar = one_of("cups", [(1, Text("one", "一杯")), (2, Text("two", "二杯"))])
+
+    cups: int
+    drunk: int
+
+    @classmethod
+    def ready(cls, view):
+        return [Offer(cls(1, drunk), cls.pick) for drunk in (1, 0, 2)]
+
+    def check(self, view):
+        require_sober(self.drunk + self.cups)
+
+
+def test_offers_that_share_a_pick_have_their_own_verdicts_and_language():
+    view = inn(serving=True)
+    for language, labels in [("en", ["one", "two"]), ("ja", ["一杯", "二杯"])]:
+        choices = [
+            as_action(offer, view, "inn", language).choices[0] for offer in checked_offers(Round, view)
+        ]
+        allowed = [[option.allowed for option in choice.options] for choice in choices]
+        assert allowed == [[True, False], [True, True], [False, False]]
+        assert [option.label for option in choices[0].options] == labels
+        assert ["4" in option.refusal.detail for option in choices[2].options] == [False, True]

@@ -4,6 +4,7 @@ from functools import cache
 from typing import Any
 
 from msgspec import inspect as mi
+from msgspec.structs import replace
 
 from hantei.kernel.inputs import one_of_key
 from hantei.kernel.records.shapes import alternatives, fields_of, reachable, struct_shape
@@ -18,11 +19,12 @@ def in_graphql_shape(action: Action, ruleset: AnyRuleset) -> Action:
         action.example = as_graphql_input(action.example, shape)
         types = {field.name: field.type for field in fields_of(shape)}
         for choice in action.choices:
-            for option in choice.options:
+            for place, option in enumerate(choice.options):
                 if choice.kind is ChoiceKind.SOME:
-                    (option.value,) = as_graphql_input([option.value], types[choice.field])
+                    (value,) = as_graphql_input([option.value], types[choice.field])
                 else:
-                    option.value = as_graphql_input(option.value, types[choice.field])
+                    value = as_graphql_input(option.value, types[choice.field])
+                choice.options[place] = replace(option, value=value)
     return action
 
 

@@ -77,11 +77,12 @@ class Reason:
 class Refused(Exception):
     """A reason, with the particulars of one occasion."""
 
+    faults: Sequence[tuple[str, str | Text]] = ()
+
     def __init__(self, reason: Reason, values: dict[str, object]) -> None:
-        super().__init__(reason.code)
+        self.args = (reason.code,)
         self.reason = reason
         self.values = values
-        self.faults: Sequence[tuple[str, str | Text]] = ()
 
     def at(self, *faults: tuple[str, str | Text]) -> "Refused":
         """Name each faulty place in the input, with what is wrong there."""

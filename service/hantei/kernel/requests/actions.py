@@ -1,10 +1,10 @@
 """The action list. Every "may I?" in it is answered by the `check` that guards the command itself."""
 
-from collections.abc import Callable, Iterator
-from copy import copy
+from collections.abc import Callable, Iterable, Iterator, Sequence
 from dataclasses import dataclass
 from functools import cache
-from typing import Any, Final
+from operator import methodcaller
+from typing import Any
 
 from msgspec import to_builtins
 from msgspec.structs import replace
@@ -14,26 +14,11 @@ from hantei.kernel.records.model import CharacterId, Model, StepId, camel, kebab
 from hantei.kernel.records.reason import Refusal, Refused
 from hantei.kernel.records.text import Language
 from hantei.kernel.requests.command import Command
-from hantei.kernel.requests.offer import Barred, ChoiceKind, Offer, Pick
+from hantei.kernel.requests.offer import Barred, ChoiceKind, Offer, Option, Pick
 from hantei.kernel.state.table import Status
 from hantei.kernel.view import View
 
 AnyCommand = Command[Any, Any]
-
-_ALREADY_JSON: Final = frozenset({str, int, bool, type(None)})
-
-
-class Option(Model):
-    """One value that a field could take."""
-
-    value: Any
-    """The value, as JSON."""
-    label: str
-    """The value in words."""
-    allowed: bool
-    """Whether the action's example is accepted with this value in it."""
-    refusal: Refusal | None
-    """Why not."""
 
 
 class Choice(Model):
@@ -74,7 +59,7 @@ class Action(Model):
     """For an allowed action, an input that is accepted as it stands."""
 
 
-@dataclass(frozen=True, slots=True)
+@dataclass(slots=True)
 class CheckedOffer:
     """An offer after `check` has judged it."""
 
@@ -83,6 +68,8 @@ class CheckedOffer:
     example: AnyCommand | None = None
     picks: tuple[Pick, ...] = ()
     character: str | None = None
+    barred: Sequence[list[Refused]] = ()
+    """If it is refused, why each option of each pick is."""
 
     @property
     def step(self) -> str | None:
@@ -138,6 +125,10 @@ def as_input(command: AnyCommand) -> dict[str, Any]:
 def as_action(offer: CheckedOffer, view: View, prefix: str, language: Language) -> Action:
     command, example, refused = offer.command, offer.example, offer.refused
     refusal = refused.told(language) if refused else None
+    if refusal:
+        choices = _barred_choices(offer, refusal, language)
+    else:
+        choices = [_choice(pick, _options(example, pick, view, language)) for pick in offer.picks if example]
     return Action(
         command=_path_name(command),
         mutation=prefix + command.__name__,
@@ -147,7 +138,7 @@ def as_action(offer: CheckedOffer, view: View, prefix: str, language: Language) 
         aside=command.aside,
         allowed=refused is None,
         refusal=refusal,
-        choices=[_choice(example, refusal, pick, view, language) for pick in offer.picks] if example else [],
+        choices=choices,
         example=as_input(example) if example and not refused else None,
     )
 
@@ -176,49 +167,59 @@ def _judge(command: type[AnyCommand], offer: Offer[AnyCommand] | Barred, view: V
     if isinstance(offer, Barred):
         return CheckedOffer(command, offer.refused, character=offer.character)
     example = offer.example
-    refused = refusal_of(example, view)
-    if refused:
-        telling = (pick for pick in offer.picks if _turns_on(example, pick.field, view))
-        others = (other for pick in telling for other in variations(example, pick))
-        if accepted := next((other for other in others if not refusal_of(other, view)), None):
-            example, refused = accepted, None
-    return CheckedOffer(command, refused, example, offer.picks, offer.character)
+    refused = _caught(example.check, view)
+    if not refused:
+        return CheckedOffer(command, None, example, offer.picks, offer.character)
+    barred: list[list[Refused]] = [[] for _ in offer.picks]
+    for pick, reasons in zip(offer.picks, barred, strict=True):
+        if not _turns_on(example, pick.field, view):
+            reasons += [refused] * len(pick.options)
+            continue
+        for other in variations(example, pick):
+            if not (reason := _caught(other.check, view)):
+                return CheckedOffer(command, None, other, offer.picks, offer.character)
+            reasons.append(reason)
+    return CheckedOffer(command, refused, example, offer.picks, offer.character, barred)
 
 
-def _choice(
-    example: AnyCommand, refusal: Refusal | None, pick: Pick, view: View, language: Language
-) -> Choice:
-    verdicts = _verdicts(example, refusal, pick, view, language)
-    options = [
-        Option(
-            value if type(value) in _ALREADY_JSON else to_builtins(value),
-            label if isinstance(label, str) else label[language],
-            verdict is None,
-            verdict,
-        )
-        for (value, label), verdict in zip(pick.options, verdicts, strict=True)
-    ]
+def _choice(pick: Pick, options: list[Option]) -> Choice:
     return Choice(camel(pick.field), pick.kind, pick.least, pick.most, options)
 
 
-def _verdicts(
-    example: AnyCommand, refusal: Refusal | None, pick: Pick, view: View, language: Language
-) -> list[Refusal | None]:
-    """What `check` says to each option. A full table has thousands, so it is run as seldom as can be."""
+def _barred_choices(offer: CheckedOffer, refusal: Refusal, language: Language) -> list[Choice]:
+    choices = []
+    for pick, reasons in zip(offer.picks, offer.barred, strict=True):
+        options = [
+            Option(option.value, option.label, False, refusal if why is offer.refused else why.told(language))
+            for option, why in zip(pick.listed(language), reasons, strict=False)
+        ]
+        choices.append(_choice(pick, options))
+    return choices
+
+
+def _options(example: AnyCommand, pick: Pick, view: View, language: Language) -> list[Option]:
+    """An accepted example's options. A full table has thousands, so `check` is run as seldom as can be."""
     if not pick.options:
         return []
-    if refusal is None and (option_check := example.option_check(view, pick.field)):
-        found = [_caught(option_check, value) for value, _ in pick.options]
+    options = pick.listed(language)
+    trials: Iterable[Any]
+    if check := example.option_check(view, pick.field):
+        trials = [value for value, _ in pick.options]
     elif _turns_on(example, pick.field, view):
-        found = [_caught(variation.check, view) for variation in variations(example, pick)]
+        check, trials = methodcaller("check", view), variations(example, pick)
     else:
-        return [refusal] * len(pick.options)
-    return [refused.told(language) if refused else None for refused in found]
+        return options
+    for place, trial in enumerate(trials):
+        try:
+            check(trial)
+        except Refused as refused:
+            options[place] = Option(options[place].value, options[place].label, False, refused.told(language))
+    return options
 
 
 def _turns_on(example: AnyCommand, field: str, view: View) -> bool:
     """Whether `check` reads a field. If it reaches its verdict with the field gone, no value can alter it."""
-    blank = copy(example)
+    blank = replace(example)
     try:
         delattr(blank, field)
         _caught(blank.check, view)

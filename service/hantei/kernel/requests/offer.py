@@ -3,11 +3,13 @@
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 from enum import auto
-from typing import Generic, TypeVar
+from typing import Any, Generic, TypeVar
 
-from hantei.kernel.records.model import Term
-from hantei.kernel.records.reason import Refused
-from hantei.kernel.records.text import Text
+from msgspec import to_builtins
+
+from hantei.kernel.records.model import Model, Term
+from hantei.kernel.records.reason import Refusal, Refused
+from hantei.kernel.records.text import Language, Text
 
 C = TypeVar("C", covariant=True)
 Labelled = tuple[object, str | Text]
@@ -21,7 +23,20 @@ class ChoiceKind(Term):
     NUMBER = auto()
 
 
-@dataclass(frozen=True, slots=True)
+class Option(Model, frozen=True):  # type: ignore[misc]  # msgspec lets a subclass be frozen.
+    """One value that a field could take."""
+
+    value: Any
+    """The value, as JSON."""
+    label: str
+    """The value in words."""
+    allowed: bool
+    """Whether the action's example is accepted with this value in it."""
+    refusal: Refusal | None
+    """Why not."""
+
+
+@dataclass
 class Pick:
     """A field for the seat to fill. List barred options too: `check` says why each is barred."""
 
@@ -30,6 +45,18 @@ class Pick:
     options: Sequence[Labelled] = ()
     least: int | None = None
     most: int | None = None
+
+    def __post_init__(self) -> None:
+        self._listed: dict[Language, list[Option]] = {}
+
+    def listed(self, language: Language) -> list[Option]:
+        """Every option, as allowed. They are made once, so offers that share a pick share the work."""
+        if language not in self._listed:
+            self._listed[language] = [
+                Option(to_builtins(value), label if isinstance(label, str) else label[language], True, None)
+                for value, label in self.options
+            ]
+        return self._listed[language].copy()
 
 
 def one_of(field: str, options: Iterable[Labelled]) -> Pick:

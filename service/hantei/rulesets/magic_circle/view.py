@@ -55,7 +55,7 @@ class ElementView(Model):
     """For the SD, once its holder has taken part in a check."""
 
 
-class PersonaView(CharacterView):
+class PersonaView(CharacterView, dict=True):
     """A character."""
 
     role: CharacterRole
@@ -70,6 +70,11 @@ class PersonaView(CharacterView):
     """Whether they have used this turn's action."""
     checks: int
     """The rolled checks that they have made or helped in, over all plays."""
+
+    @cached_property
+    def held(self) -> dict[str, ElementView]:
+        """Their elements, by key."""
+        return {key(element.name): element for element in self.elements}
 
 
 class AdverseView(Model):
@@ -134,18 +139,13 @@ class CheckView(Model, dict=True):
         return {offer.id: offer for offer in self.offers if not offer.accepted}
 
     @cached_property
-    def temporary(self) -> list[OfferView]:
-        return [offer for offer in self.offers if offer.kind is OfferKind.TEMPORARY]
-
-    def offers_of(self, character: str) -> list[OfferView]:
-        return self._by_character.get(character, [])
+    def temporary_keys(self) -> set[str]:
+        return {key(offer.name) for offer in self.offers if offer.kind is OfferKind.TEMPORARY}
 
     @cached_property
-    def _by_character(self) -> dict[str, list[OfferView]]:
-        grouped: dict[str, list[OfferView]] = {}
-        for offer in self.offers:
-            grouped.setdefault(offer.character, []).append(offer)
-        return grouped
+    def offered(self) -> set[tuple[str, str]]:
+        """Each offer's character and key."""
+        return {(offer.character, key(offer.name)) for offer in self.offers}
 
 
 class RequestView(Model):

@@ -138,7 +138,7 @@ class CorrectElement(Command[MagicCircle, MagicCircleView]):
     def check(self, view: MagicCircleView) -> None:
         element = held(find(view.characters, self.character), self.element)
         least = element.uses if self.field is ElementField.LIFETIME_USES else 0
-        ELEMENT_FIGURES[self.field]._replace(least=least).require(self.value)
+        Figure(ELEMENT_FIGURES[self.field].label, least).require(self.value)
 
     def apply(self, game: MagicCircle, table: Table) -> None:
         character = game.character(self.character)

@@ -1,6 +1,6 @@
 """Offering held, new, temporary and helpers' elements, and the SD's ruling on them (MC-4, MC-11, MC-15)."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from functools import partial
 from typing import Annotated, Self
 
@@ -25,8 +25,16 @@ from hantei.kernel import (
 
 from .. import refusals
 from ..events.offers import ElementsOffered, HelpOffered, Offered, OffersRuled
-from ..rules.guards import check_at, held, my_check, require_registrable, require_usable, the_actor
-from ..rules.names import MAX_PHRASE, ElementName, Phrase, among, as_options, named, require_legible
+from ..rules.guards import (
+    check_at,
+    held,
+    my_check,
+    open_check,
+    require_registrable,
+    require_usable,
+    the_actor,
+)
+from ..rules.names import MAX_PHRASE, ElementName, Phrase, among, as_options, key, named, require_legible
 from ..rules.pool import EXPERT_BONUS, pool_of
 from ..rules.registration import register
 from ..state import (
@@ -71,18 +79,23 @@ class Offering(Command[MagicCircle, MagicCircleView], kw_only=True):
         require_legible("elements", self.elements)
         for name in self.elements:
             held(character, name)
-        own = check.offers_of(character.id)
         for name in self.ordinary:
-            require_usable(view, name)
-            if named(check.temporary, name):
-                raise refusals.ELEMENT_IN_USE(element=tidied(name))
-            if named(own, name):
-                raise refusals.ALREADY_OFFERED(element=tidied(name))
+            self._require_free(view, check, name)
         if self.new_element:
             require_legible("newElement", [self.new_element])
             require_registrable(view, character, [self.new_element])
-            if any(offer.kind is OfferKind.NEW for offer in own):
+            if any(offer.character == character.id and offer.kind is OfferKind.NEW for offer in check.offers):
                 raise refusals.ONE_NEW_ELEMENT()
+
+    def option_check(self, view: MagicCircleView, field: str) -> Callable[[str], None] | None:
+        return partial(self._require_free, view, open_check(view, self.step)) if field == "elements" else None
+
+    def _require_free(self, view: MagicCircleView, check: CheckView, name: str) -> None:
+        require_usable(view, name)
+        if key(name) in check.temporary_keys:
+            raise refusals.ELEMENT_IN_USE(element=tidied(name))
+        if (self.character, key(name)) in check.offered:
+            raise refusals.ALREADY_OFFERED(element=tidied(name))
 
     def put_forward(self, game: MagicCircle, table: Table, temporary: Sequence[str] = ()) -> list[Offered]:
         character = game.character(self.character)
@@ -242,8 +255,13 @@ class RuleOnOffers(Command[MagicCircle, MagicCircleView]):
 
 def _unoffered(check: CheckView, character: PersonaView) -> list[str]:
     """The held elements that the character could still offer."""
-    taken = check.offers_of(character.id) + check.temporary
-    return [it.name for it in character.elements if not it.banned and not named(taken, it.name)]
+    return [
+        element.name
+        for held_key, element in character.held.items()
+        if not (
+            element.banned or held_key in check.temporary_keys or (character.id, held_key) in check.offered
+        )
+    ]
 
 
 def _pick_elements(character: PersonaView) -> Pick:

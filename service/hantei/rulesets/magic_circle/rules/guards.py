@@ -8,7 +8,7 @@ from hantei.kernel import refusals as common_refusals
 from .. import refusals
 from ..state import MAX_ELEMENTS, Phase, Stage
 from ..view import CheckView, ElementView, MagicCircleView, PersonaView, RequestView
-from .names import among, is_japanese_word, key, named, require_legible
+from .names import among, is_japanese_word, key, require_legible
 
 WAITING_FOR = {
     Stage.DIFFICULTY: Text("the SD to set the difficulty", "SD による難易度の設定"),
@@ -75,7 +75,7 @@ def open_request(
 
 
 def held(character: PersonaView, name: str) -> ElementView:
-    element = named(character.elements, name)
+    element = character.held.get(key(name))
     if element is None:
         raise refusals.ELEMENT_NOT_HELD(name=character.name, element=tidied(name))
     return element
@@ -103,7 +103,7 @@ def require_admissible(view: MagicCircleView, names: Sequence[str], *, registere
 def require_registrable(view: MagicCircleView, character: PersonaView, names: Sequence[str]) -> None:
     """All that registration asks. It is asked again on approval, for the table may have moved on."""
     for name in names:
-        if named(character.elements, name):
+        if key(name) in character.held:
             raise refusals.ELEMENT_ALREADY_HELD(name=character.name, element=tidied(name))
     if len(names) > character.free_places:
         raise refusals.TOO_MANY_ELEMENTS(name=character.name, limit=MAX_ELEMENTS)

@@ -1,12 +1,14 @@
 """What the commands of every chapter share."""
 
-from collections.abc import Iterator
-from typing import Self
+from collections.abc import Callable, Iterator
+from typing import Any, Self
 
 from hantei.kernel import Barred, CharacterId, Command, Offer, Refused, Text
 
 from ..state.table import TwentyD
 from ..view import EnemyView, PcView, TwentyDView
+
+OptionCheck = Callable[[Any], object]
 
 YES_OR_NO = [(True, Text("yes", "はい")), (False, Text("no", "いいえ"))]
 

@@ -1,5 +1,6 @@
 """Finding, sharing and reading books (TD-11)."""
 
+from functools import partial
 from typing import Annotated, Self
 
 from msgspec import Meta
@@ -15,11 +16,13 @@ from ..state.abilities import Ability, Achievement
 from ..state.pcs import MAX_BOOKS, BookId, Pc
 from ..state.table import Book, TwentyD
 from ..view import BookView, PcView, TwentyDView
-from .base import PcCommand
+from .base import OptionCheck, PcCommand
 from .checks import CheckCommand
 
 EffectId = Annotated[Id, Meta(description="The id of an effect in the table's list.")]
 Title = Annotated[Name, Meta(description="The book's title; the effect's name if left out.")]
+
+MEANS_PICK = one_of("means", MEANS.items())
 
 
 def require_shelf_room(view: TwentyDView) -> None:
@@ -27,14 +30,10 @@ def require_shelf_room(view: TwentyDView) -> None:
         raise refusals.TOO_MANY_BOOKS(limit=MAX_BOOKS)
 
 
-def pick_effect(view: TwentyDView) -> Pick:
-    return one_of("effect", [(effect.id, effect.label) for effect in view.effects])
-
-
 def likely_effect(view: TwentyDView, pc: PcView) -> str:
     """For an example: an effect that the PC lacks, if there is one."""
     unlocked = set(pc.effects)
-    return min(view.effects, key=lambda effect: effect.id in unlocked).id
+    return next((effect for effect in view.effects if effect.id not in unlocked), view.effects[0]).id
 
 
 class BuyBook(CheckCommand):
@@ -53,15 +52,18 @@ class BuyBook(CheckCommand):
     @classmethod
     def offer(cls, view: TwentyDView, pc: PcView) -> Offer[Self]:
         example = cls(pc.id, likely_effect(view, pc))
-        return example.with_roll(view, pc, pick_effect(view), one_of("means", MEANS.items()))
+        return example.with_roll(view, pc, view.effect_pick, MEANS_PICK)
 
     def check(self, view: TwentyDView) -> None:
         view.require_peace()
         self.checking_pc(view)
-        view.effect(self.effect)
         if self.difficulty is not None and not view.me.is_gm:
             raise refusals.GM_SETS_DIFFICULTY()
         require_shelf_room(view)
+        view.effect(self.effect)
+
+    def option_check(self, view: TwentyDView, field: str) -> OptionCheck | None:
+        return view.effect if field == "effect" else None
 
     def apply(self, game: TwentyD, table: Table) -> None:
         pc, effect = game.pc(self.character), game.effect(self.effect)
@@ -89,12 +91,15 @@ class GrantBook(PcCommand):
 
     @classmethod
     def offer(cls, view: TwentyDView, pc: PcView) -> Offer[Self]:
-        return Offer(cls(pc.id, likely_effect(view, pc)), pick_effect(view))
+        return Offer(cls(pc.id, likely_effect(view, pc)), view.effect_pick)
 
     def check(self, view: TwentyDView) -> None:
         self.pc(view)
-        view.effect(self.effect)
         require_shelf_room(view)
+        view.effect(self.effect)
+
+    def option_check(self, view: TwentyDView, field: str) -> OptionCheck | None:
+        return view.effect if field == "effect" else None
 
     def apply(self, game: TwentyD, table: Table) -> None:
         obtain(game, table, game.pc(self.character), game.effect(self.effect), self.title, means=None)
@@ -132,12 +137,17 @@ class PassBook(BookCommand):
     @classmethod
     def offer(cls, view: TwentyDView, pc: PcView) -> Offer[Self]:
         book, books = cls.shelf_of(view, pc)
-        targets = [(other.id, other.name) for other in view.characters]
-        return Offer(cls(pc.id, book.id, pc.id), one_of("target", targets), books)
+        return Offer(cls(pc.id, book.id, pc.id), view.pc_pick, books)
 
     def check(self, view: TwentyDView) -> None:
         super().check(view)
-        target = view.pc(self.target)
+        self._require_taker(view, self.target)
+
+    def option_check(self, view: TwentyDView, field: str) -> OptionCheck | None:
+        return partial(self._require_taker, view) if field == "target" else None
+
+    def _require_taker(self, view: TwentyDView, target_id: str) -> None:
+        target = view.pc(target_id)
         target.require_in_play()
         if target.id == self.character:
             raise refusals.BOOK_ALREADY_HELD(name=target.name)

@@ -1,5 +1,6 @@
 """Checks, entered or rolled by a recipe (TD-B2), and the gauges that they move (TD-5, TD-6.1)."""
 
+from functools import partial
 from typing import Self
 
 from hantei.kernel import EVERYONE, GM_ONLY, Offer, Pick, Table, Text, between, invalid, one_of
@@ -15,7 +16,12 @@ from ..state.pcs import Pc
 from ..state.recipe import EXAMPLE_RECIPE
 from ..state.table import TwentyD
 from ..view import PcView, TwentyDView
-from .base import PcCommand, TableCommand
+from .base import OptionCheck, PcCommand, TableCommand
+
+ABILITY_PICK = one_of("ability", ABILITIES.items())
+STAND_IN_PICK = one_of(
+    "stand_in", [(None, Text("none", "代用しない")), *((each, ABILITIES[each]) for each in STAND_INS)]
+)
 
 
 class CheckCommand(PcCommand, kw_only=True):
@@ -104,13 +110,16 @@ class Check(CheckCommand):
 
     @classmethod
     def offer(cls, view: TwentyDView, pc: PcView) -> Offer[Self]:
-        stand_ins = [(None, Text("none", "代用しない")), *((each, ABILITIES[each]) for each in STAND_INS)]
-        return cls(pc.id, Ability.MELEE).with_roll(
-            view, pc, one_of("ability", ABILITIES.items()), one_of("stand_in", stand_ins)
-        )
+        return cls(pc.id, Ability.MELEE).with_roll(view, pc, ABILITY_PICK, STAND_IN_PICK)
 
     def check(self, view: TwentyDView) -> None:
         require_stand_in(self.checking_pc(view), self.ability, self.stand_in)
+
+    def option_check(self, view: TwentyDView, field: str) -> OptionCheck | None:
+        pc = view.pc(self.character)
+        if field == "ability":
+            return partial(require_stand_in, pc, stand_in=self.stand_in)
+        return partial(require_stand_in, pc, self.ability) if field == "stand_in" else None
 
     def apply(self, game: TwentyD, table: Table) -> None:
         pc = game.pc(self.character)

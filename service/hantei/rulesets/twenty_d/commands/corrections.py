@@ -1,6 +1,7 @@
 """The GM's corrections, on the record. What follows from a number follows from its correction too."""
 
 from collections.abc import Iterator
+from functools import partial
 from typing import Annotated, Self
 
 from msgspec import Meta
@@ -37,7 +38,6 @@ from ..events.corrections import (
 from ..rules.arithmetic.reading import gauge_cells
 from ..rules.consequences import consequences, enemy_consequences
 from ..rules.corrections import (
-    Span,
     enemy_span,
     fit_dice,
     fit_vigor,
@@ -50,7 +50,8 @@ from ..state.abilities import MAX_ACHIEVEMENT
 from ..state.enemies import Enemy
 from ..state.table import MAX_COUNT, TwentyD
 from ..view import PcView, TwentyDView
-from .books import EffectId, likely_effect, pick_effect
+from .base import OptionCheck
+from .books import EffectId, likely_effect
 
 
 class Correction(Command[TwentyD, TwentyDView], kw_only=True):
@@ -62,10 +63,10 @@ class Correction(Command[TwentyD, TwentyDView], kw_only=True):
     reason: Narration | None = None
     """Why, for the log."""
 
-    def require_within(self, span: Span) -> None:
-        if not span.least <= self.value <= span.most:
+    def require_within(self, least: int, most: int) -> None:
+        if not least <= self.value <= most:
             problem = Text("it must be from {least} to {most}", "{least}以上{most}以下で指定してください")
-            raise invalid("value", problem.format(least=span.least, most=span.most))
+            raise invalid("value", problem.format(least=least, most=most))
 
 
 class Correct(Correction):
@@ -80,17 +81,26 @@ class Correct(Correction):
 
     @classmethod
     def ready(cls, view: TwentyDView) -> Iterator[Offer[Self]]:
+        pc_figures, enemy_figures = (
+            one_of("field", PC_FIGURES.items()),
+            one_of("field", ENEMY_FIGURES.items()),
+        )
         for pc in view.characters:
-            yield Offer(cls(pc.id, Figure.BOOSTERS, value=pc.boosters), one_of("field", PC_FIGURES.items()))
+            yield Offer(cls(pc.id, Figure.BOOSTERS, value=pc.boosters), pc_figures)
         for enemy in view.enemies:
-            yield Offer(cls(enemy.id, Figure.METEORS, value=1), one_of("field", ENEMY_FIGURES.items()))
+            yield Offer(cls(enemy.id, Figure.METEORS, value=1), enemy_figures)
 
     def check(self, view: TwentyDView) -> None:
+        self._figure_check(view)(self.field)
+
+    def option_check(self, view: TwentyDView, field: str) -> OptionCheck | None:
+        return self._figure_check(view) if field == "field" else None
+
+    def _figure_check(self, view: TwentyDView) -> OptionCheck:
         character = view.character(self.character)
         if isinstance(character, PcView):
-            self.require_within(pc_span(character, self.field, view.booster_max))
-        else:
-            self.require_within(enemy_span(character, self.field))
+            return lambda figure: self.require_within(*pc_span(character, figure, view.booster_max))
+        return lambda figure: self.require_within(*enemy_span(character, figure))
 
     def apply(self, game: TwentyD, table: Table) -> None:
         character = game.character(self.character)
@@ -123,13 +133,19 @@ class CorrectReading(Correction):
     @classmethod
     def ready(cls, view: TwentyDView) -> Iterator[Offer[Self]]:
         for pc in view.characters:
-            yield Offer(cls(pc.id, likely_effect(view, pc), value=0), pick_effect(view))
+            yield Offer(cls(pc.id, likely_effect(view, pc), value=0), view.effect_pick)
 
     def check(self, view: TwentyDView) -> None:
-        pc, effect = view.pc(self.character), view.effect(self.effect)
+        self._require_gauge(view, view.pc(self.character), self.effect)
+
+    def option_check(self, view: TwentyDView, field: str) -> OptionCheck | None:
+        return partial(self._require_gauge, view, view.pc(self.character)) if field == "effect" else None
+
+    def _require_gauge(self, view: TwentyDView, pc: PcView, effect_id: str) -> None:
+        effect = view.effect(effect_id)
         if not (cells := gauge_cells(effect.unlock, pc.stars[effect.ability])):
             raise refusals.ALREADY_UNLOCKED(name=pc.name, effect=effect.label)
-        self.require_within(Span(0, cells))
+        self.require_within(0, cells)
 
     def apply(self, game: TwentyD, table: Table) -> None:
         pc, effect = game.pc(self.character), game.effect(self.effect)
@@ -170,7 +186,7 @@ class CorrectStep(Correction):
     def check(self, view: TwentyDView) -> None:
         if not any(wait.step == self.step and wait.kind == RESIST for wait in view.table.waiting_for):
             raise common_refusals.STEP_NOT_OPEN(id=self.step)
-        self.require_within(Span(0, MAX_ACHIEVEMENT))
+        self.require_within(0, MAX_ACHIEVEMENT)
 
     def apply(self, game: TwentyD, table: Table) -> None:
         step = game.step(ResistStep, self.step)
@@ -197,7 +213,7 @@ class CorrectTable(Correction):
     def check(self, view: TwentyDView) -> None:
         if self.field is TableField.ROUND:
             view.require_combat()
-        self.require_within(Span(1, MAX_COUNT))
+        self.require_within(1, MAX_COUNT)
 
     def apply(self, game: TwentyD, table: Table) -> None:
         if self.field is TableField.DAY:

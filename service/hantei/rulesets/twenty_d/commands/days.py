@@ -16,6 +16,8 @@ from ..state.table import MAX_COUNT, TwentyD
 from ..view import PcView, TwentyDView
 from .base import YES_OR_NO, PcCommand, TableCommand
 
+MEAL_PICKS = [one_of(meal, YES_OR_NO) for meal in ("breakfast", "lunch", "dinner")]
+
 
 class LogDay(PcCommand):
     """Say how a PC spends today, replacing any earlier log. Nothing is applied until the day ends."""
@@ -43,7 +45,7 @@ class LogDay(PcCommand):
         can_read = any(book.effect not in pc.effects for book in view.books_of(pc))
         return Offer(
             cls(pc.id, today.breakfast, today.lunch, today.dinner, today.sleep_hours, reading, today.books),
-            *(one_of(meal, YES_OR_NO) for meal in ("breakfast", "lunch", "dinner")),
+            *MEAL_PICKS,
             between("sleep_hours", 0, HOURS_IN_A_DAY - reading),
             between("reading_hours", 0, HOURS_IN_A_DAY - today.sleep_hours if can_read else 0),
             some_of("books", [(book.id, book.label) for book in view.books_of(pc)]),

@@ -1,5 +1,6 @@
 """Reward stars: earning them on the stamp card, and putting them into abilities (TD-12)."""
 
+from functools import partial
 from typing import Annotated, Self
 
 from msgspec import Meta
@@ -10,10 +11,11 @@ from .. import refusals
 from ..events.stamps import AbilityRaised, Stamped, StampErased, StarsAwarded
 from ..rules.consequences import consequences
 from ..rules.stamps import pay_star
-from ..state.abilities import ABILITIES, MAX_STARS, Ability
+from ..state.abilities import MAX_STARS, Ability
 from ..state.table import MAX_COUNT, TwentyD
 from ..view import PcView, TwentyDView
-from .base import PcCommand
+from .base import OptionCheck, PcCommand
+from .checks import ABILITY_PICK
 
 
 class CellCommand(PcCommand):
@@ -22,10 +24,18 @@ class CellCommand(PcCommand):
     cell: Id
     """The id of a cell of the table's card."""
 
-    def is_stamped(self, view: TwentyDView) -> bool:
+    @staticmethod
+    def check_cell(pc: PcView, cell: str) -> None:
+        """Refuse a cell that is not as this command needs it, stamped or blank."""
+        raise NotImplementedError
+
+    def check(self, view: TwentyDView) -> None:
         if self.cell not in view.cell_ids:
             raise refusals.UNKNOWN_CELL(id=self.cell)
-        return self.cell in self.pc(view).stamps
+        self.check_cell(self.pc(view), self.cell)
+
+    def option_check(self, view: TwentyDView, field: str) -> OptionCheck | None:
+        return partial(self.check_cell, self.pc(view)) if field == "cell" else None
 
 
 class Stamp(CellCommand):
@@ -36,12 +46,12 @@ class Stamp(CellCommand):
 
     @classmethod
     def offer(cls, view: TwentyDView, pc: PcView) -> Offer[Self]:
-        cells = [(cell.id, cell.label) for cell in view.stamp_card.cells]
-        return Offer(cls(pc.id, (pc.next_cells or pc.stamps)[0]), one_of("cell", cells))
+        return Offer(cls(pc.id, (pc.next_cells or pc.stamps)[0]), view.cell_pick)
 
-    def check(self, view: TwentyDView) -> None:
-        if self.is_stamped(view):
-            raise refusals.ALREADY_STAMPED(name=self.pc(view).name)
+    @staticmethod
+    def check_cell(pc: PcView, cell: str) -> None:
+        if cell in pc.stamps:
+            raise refusals.ALREADY_STAMPED(name=pc.name)
 
     def apply(self, game: TwentyD, table: Table) -> None:
         pc, card = game.pc(self.character), game.options.card_in_use
@@ -65,12 +75,13 @@ class EraseStamp(CellCommand):
     def offer(cls, view: TwentyDView, pc: PcView) -> Offer[Self]:
         if not pc.stamps:
             raise refusals.NOT_STAMPED(name=pc.name)
-        stamped = [(cell.id, cell.label) for cell in view.stamp_card.cells if cell.id in pc.stamps]
+        stamped = [(cell, label) for cell, label in view.cell_pick.options if cell in pc.stamps]
         return Offer(cls(pc.id, pc.stamps[-1]), one_of("cell", stamped))
 
-    def check(self, view: TwentyDView) -> None:
-        if not self.is_stamped(view):
-            raise refusals.NOT_STAMPED(name=self.pc(view).name)
+    @staticmethod
+    def check_cell(pc: PcView, cell: str) -> None:
+        if cell not in pc.stamps:
+            raise refusals.NOT_STAMPED(name=pc.name)
 
     def apply(self, game: TwentyD, table: Table) -> None:
         pc, cell = game.pc(self.character), game.options.card_in_use.cell(self.cell)
@@ -109,7 +120,7 @@ class SpendStar(PcCommand):
 
     @classmethod
     def offer(cls, view: TwentyDView, pc: PcView) -> Offer[Self]:
-        return Offer(cls(pc.id, Ability.MELEE), one_of("ability", ABILITIES.items()))
+        return Offer(cls(pc.id, Ability.MELEE), ABILITY_PICK)
 
     def check(self, view: TwentyDView) -> None:
         pc = self.pc(view)

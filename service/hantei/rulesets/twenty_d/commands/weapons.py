@@ -26,6 +26,10 @@ from ..view import PcView, TwentyDView
 from .base import PcCommand
 from .checks import CheckCommand
 
+WEAPON_PICK = one_of("weapon", WEAPONS.items())
+STATE_PICK = one_of("state", MAIN_WEAPON_STATES.items())
+FORM_PICK = one_of("form", FORMS.items())
+
 
 class RangedAttack(CheckCommand):
     """Make a ranged check with the main weapon, a sub-weapon or a throw, which set its bonus and relief."""
@@ -40,7 +44,7 @@ class RangedAttack(CheckCommand):
 
     @classmethod
     def offer(cls, view: TwentyDView, pc: PcView) -> Offer[Self]:
-        return cls(pc.id, pc.weapons[0]).with_roll(view, pc, one_of("weapon", WEAPONS.items()))
+        return cls(pc.id, pc.weapons[0]).with_roll(view, pc, WEAPON_PICK)
 
     def check(self, view: TwentyDView) -> None:
         require_weapon(self.checking_pc(view), self.weapon)
@@ -85,7 +89,7 @@ class MarkWeapon(PcCommand):
     @classmethod
     def offer(cls, view: TwentyDView, pc: PcView) -> Offer[Self]:
         state = MainWeapon.OUT_OF_AMMUNITION if pc.main_weapon is MainWeapon.READY else MainWeapon.READY
-        return Offer(cls(pc.id, state), one_of("state", MAIN_WEAPON_STATES.items()))
+        return Offer(cls(pc.id, state), STATE_PICK)
 
     def check(self, view: TwentyDView) -> None:
         self.pc(view)
@@ -110,7 +114,7 @@ class BuySubWeapon(CheckCommand):
 
     @classmethod
     def offer(cls, view: TwentyDView, pc: PcView) -> Offer[Self]:
-        return cls(pc.id).with_roll(view, pc, one_of("form", FORMS.items()))
+        return cls(pc.id).with_roll(view, pc, FORM_PICK)
 
     def check(self, view: TwentyDView) -> None:
         view.require_peace()
@@ -139,7 +143,7 @@ class ProduceSubWeapon(PcCommand):
 
     @classmethod
     def offer(cls, view: TwentyDView, pc: PcView) -> Offer[Self]:
-        return Offer(cls(pc.id), one_of("form", FORMS.items()))
+        return Offer(cls(pc.id), FORM_PICK)
 
     def check(self, view: TwentyDView) -> None:
         pc = self.acting_pc(view)

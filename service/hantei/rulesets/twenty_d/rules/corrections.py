@@ -1,11 +1,9 @@
 """The range within which the GM may correct each number, and how it is set."""
 
-from typing import NamedTuple
-
 from hantei.kernel import EVERYONE, Table
 
 from .. import refusals
-from ..events.corrections import ENEMY_FIGURES, PC_FIGURES, Figure, FigureCapped
+from ..events.corrections import ENEMY_FIGURES, Figure, FigureCapped
 from ..options import MAX_LIFE
 from ..state.abilities import MAX_BONUS, MAX_STARS, Ability
 from ..state.enemies import MAX_METEORS, MAX_VIGOR, Enemy
@@ -15,32 +13,38 @@ from ..view import EnemyView, PcView
 from .arithmetic.cooldown import COOLDOWN_CELLS
 from .arithmetic.gauges import IDEA_CELLS
 
+Span = tuple[int, int]
+"""The least and the most that a number can be."""
 
-class Span(NamedTuple):
-    least: int
-    most: int
+PC_SPANS = {
+    Figure.LIFE: (MIN_LIFE, MAX_LIFE),
+    Figure.IDEA_GAUGE: (0, IDEA_CELLS),
+    Figure.VICE_GAUGE: (0, MAX_COUNT),
+    Figure.UNSPENT_STARS: (0, MAX_COUNT),
+    **{Figure(ability): (0, MAX_STARS) for ability in Ability},
+}
+"""Those that are the same for every PC."""
 
 
 def pc_span(pc: PcView, figure: Figure, booster_max: int) -> Span:
-    if figure not in PC_FIGURES:
-        raise refusals.NOT_AN_ENEMY(name=pc.name)
-    if figure is Figure.COOLDOWN and pc.cooldown is None:
-        raise refusals.NOT_COOLING(name=pc.name)
-    if figure is Figure.SUB_WEAPON_STARS and pc.sub_weapon is None:
-        raise refusals.NO_SUB_WEAPON(name=pc.name)
-    most = {
-        Figure.LIFE: MAX_LIFE,
-        Figure.ACTIVE: pc.life - pc.wounded,
-        Figure.FATIGUED: pc.life - pc.wounded,
-        Figure.WOUNDED: pc.life,
-        Figure.BOOSTERS: booster_max,
-        Figure.IDEA_GAUGE: IDEA_CELLS,
-        Figure.VICE_GAUGE: MAX_COUNT,
-        Figure.COOLDOWN: COOLDOWN_CELLS,
-        Figure.SUB_WEAPON_STARS: pc.sub_weapon_limit,
-        Figure.UNSPENT_STARS: MAX_COUNT,
-    }
-    return Span(MIN_LIFE if figure is Figure.LIFE else 0, most.get(figure, MAX_STARS))
+    if figure in PC_SPANS:
+        return PC_SPANS[figure]
+    match figure:
+        case Figure.ACTIVE | Figure.FATIGUED:
+            return 0, pc.life - pc.wounded
+        case Figure.WOUNDED:
+            return 0, pc.life
+        case Figure.BOOSTERS:
+            return 0, booster_max
+        case Figure.COOLDOWN:
+            if pc.cooldown is None:
+                raise refusals.NOT_COOLING(name=pc.name)
+            return 0, COOLDOWN_CELLS
+        case Figure.SUB_WEAPON_STARS:
+            if pc.sub_weapon is None:
+                raise refusals.NO_SUB_WEAPON(name=pc.name)
+            return 0, pc.sub_weapon_limit
+    raise refusals.NOT_AN_ENEMY(name=pc.name)
 
 
 def enemy_span(enemy: EnemyView, figure: Figure) -> Span:
@@ -48,11 +52,11 @@ def enemy_span(enemy: EnemyView, figure: Figure) -> Span:
         raise refusals.NOT_A_PC(name=enemy.name)
     assert enemy.figures is not None, "the GM sees every enemy's figures"
     return {
-        Figure.STARS: Span(0, MAX_STARS),
-        Figure.BONUS: Span(0, MAX_BONUS),
-        Figure.VIGOR: Span(0, enemy.figures.max_vigor),
-        Figure.MAX_VIGOR: Span(1, MAX_VIGOR),
-        Figure.METEORS: Span(0, MAX_METEORS),
+        Figure.STARS: (0, MAX_STARS),
+        Figure.BONUS: (0, MAX_BONUS),
+        Figure.VIGOR: (0, enemy.figures.max_vigor),
+        Figure.MAX_VIGOR: (1, MAX_VIGOR),
+        Figure.METEORS: (0, MAX_METEORS),
     }[figure]
 
 

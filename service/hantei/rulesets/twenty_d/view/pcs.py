@@ -11,6 +11,9 @@ from ..state.pcs import Condition, DayLog, MainWeapon, Pc, SubWeapon, Weapon
 from ..state.stamp_card import Course
 from ..state.table import TwentyD
 
+OUT_OF_PLAY = {Condition.DEAD: refusals.CHARACTER_DEAD, Condition.LOST: refusals.CHARACTER_LOST}
+UNABLE = OUT_OF_PLAY | {Condition.FAINTED: refusals.CHARACTER_FAINTED}
+
 
 class ReadingGauge(Model):
     """A reader's progress towards one effect."""
@@ -97,15 +100,12 @@ class PcView(CharacterView):
     """Which of the two courses pays them, once one has."""
 
     def require_in_play(self) -> None:
-        if self.condition is Condition.DEAD:
-            raise refusals.CHARACTER_DEAD(name=self.name)
-        if self.condition is Condition.LOST:
-            raise refusals.CHARACTER_LOST(name=self.name)
+        if self.condition in OUT_OF_PLAY:
+            raise OUT_OF_PLAY[self.condition](name=self.name)
 
     def require_able(self) -> None:
-        self.require_in_play()
-        if self.condition is Condition.FAINTED:
-            raise refusals.CHARACTER_FAINTED(name=self.name)
+        if self.condition in UNABLE:
+            raise UNABLE[self.condition](name=self.name)
 
 
 def look_at_pc(game: TwentyD, pc: Pc) -> PcView:

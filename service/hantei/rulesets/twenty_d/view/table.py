@@ -5,7 +5,7 @@ from enum import auto
 from functools import cached_property
 from typing import TypeVar
 
-from hantei.kernel import CharacterId, CharacterView, Id, TableView, Term, View
+from hantei.kernel import CharacterId, CharacterView, Id, Pick, TableView, Term, View, one_of
 from hantei.kernel import refusals as common_refusals
 
 from .. import refusals
@@ -87,6 +87,22 @@ class TwentyDView(View, dict=True):
         return {effect.id: effect for effect in self.effects}
 
     @cached_property
+    def _books(self) -> dict[str, BookView]:
+        return {book.id: book for book in self.books}
+
+    @cached_property
+    def effect_pick(self) -> Pick:
+        return one_of("effect", [(effect.id, effect.label) for effect in self.effects])
+
+    @cached_property
+    def cell_pick(self) -> Pick:
+        return one_of("cell", [(cell.id, cell.label) for cell in self.stamp_card.cells])
+
+    @cached_property
+    def pc_pick(self) -> Pick:
+        return one_of("target", [(pc.id, pc.name) for pc in self.characters])
+
+    @cached_property
     def cell_ids(self) -> set[str]:
         return {cell.id for cell in self.stamp_card.cells}
 
@@ -96,9 +112,9 @@ class TwentyDView(View, dict=True):
         return self._characters[character_id]
 
     def pc(self, character_id: str) -> PcView:
-        character = self.character(character_id)
+        character = self._characters.get(character_id)
         if not isinstance(character, PcView):
-            raise refusals.NOT_A_PC(name=character.name)
+            raise refusals.NOT_A_PC(name=self.character(character_id).name)
         return character
 
     def enemy(self, character_id: str) -> EnemyView:
@@ -124,7 +140,7 @@ class TwentyDView(View, dict=True):
         return [book for book in self.books if book.holder == pc.id]
 
     def held_book(self, pc: PcView, book_id: str) -> BookView:
-        book = next((book for book in self.books if book.id == book_id), None)
+        book = self._books.get(book_id)
         if book is None:
             raise refusals.UNKNOWN_BOOK(id=book_id)
         if book.holder != pc.id:
