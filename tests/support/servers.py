@@ -69,10 +69,10 @@ class Process:
 
 
 class Redis(Process):
-    def __init__(self, folder, *flags):
+    def __init__(self, folder, *flags, port=None):
         program = find_program()
         assert program, "The tests need redis-server or valkey-server: scripts/test installs one."
-        self.port = free_port()
+        self.port = port or free_port()
         self.url = f"redis://127.0.0.1:{self.port}"
         folder.mkdir(exist_ok=True)
         command = [

@@ -32,8 +32,9 @@ def certificates(folder):
 class Guarded(Redis):
     """A Redis with a password."""
 
-    def __init__(self, folder, *flags):
-        super().__init__(folder, "--requirepass", PASSWORD, "--masterauth", PASSWORD, *REPLICATING, *flags)
+    def __init__(self, folder, *flags, port=None):
+        login = ("--requirepass", PASSWORD, "--masterauth", PASSWORD)
+        super().__init__(folder, *login, *REPLICATING, *flags, port=port)
         self.url = f"redis://{LOGIN}127.0.0.1:{self.port}"
 
     def client(self):
@@ -59,13 +60,12 @@ class Encrypted(Guarded):
     def __init__(self, folder, *flags):
         folder.mkdir(exist_ok=True)
         self.authority, self.certificate, self.key = map(str, certificates(folder))
-        self.tls_port = free_port()
+        self.tls_port = free_cluster_port()
         tls = ("--tls-port", str(self.tls_port), "--tls-ca-cert-file", self.authority)
         tls += ("--tls-cert-file", self.certificate, "--tls-key-file", self.key, "--tls-auth-clients", "no")
         super().__init__(folder, *tls, *flags)
-        self.do(
-            "ACL", "SETUSER", "hantei", "on", f">{PASSWORD}", "~hantei:*", "&hantei:*", "+@all", "-@dangerous"
-        )
+        rights = ("~hantei:*", "resetchannels", "&hantei:*", "+@all", "-@dangerous")
+        self.do("ACL", "SETUSER", "hantei", "on", f">{PASSWORD}", *rights)
         self.url = f"rediss://hantei{LOGIN}127.0.0.1:{self.tls_port}/3?ssl_ca_certs={self.authority}"
 
 
@@ -129,6 +129,14 @@ class Watched(ExitStack):
         return any(b"ok" in replica for replica in self.sentinel.do("REPLICAS", "tables"))
 
 
+def free_cluster_port():
+    """Redis 6.2 always puts the Cluster bus 10,000 above the port."""
+    while True:
+        with socket.socket() as probe, suppress(OSError):
+            probe.bind(("127.0.0.1", port := free_port() - 10_000))
+            return port
+
+
 class Cluster(ExitStack):
     """Three primaries. The URL names only the first."""
 
@@ -162,17 +170,17 @@ class Cluster(ExitStack):
         return slot, next(node for node in self.nodes if node.port == port)
 
     def _new_node(self):
-        bus = free_port()
-        flags = ("--cluster-enabled", "yes", "--cluster-port", str(bus), "--cluster-node-timeout", "60000")
-        node = self.enter_context(Guarded(self._folder / f"node-{len(self.nodes)}", *flags))
-        node.bus, node.id = bus, node.do("CLUSTER", "MYID")
+        flags = ("--cluster-enabled", "yes", "--cluster-node-timeout", "60000")
+        folder = self._folder / f"node-{len(self.nodes)}"
+        node = self.enter_context(Guarded(folder, *flags, port=free_cluster_port()))
+        node.id = node.do("CLUSTER", "MYID")
         self.nodes.append(node)
         return node
 
     def _introduce(self):
         for number, node in enumerate(self.nodes):
             for other in self.nodes[:number]:
-                node.do("CLUSTER", "MEET", "127.0.0.1", other.port, other.bus)
+                node.do("CLUSTER", "MEET", "127.0.0.1", other.port)
         for node in self.nodes:
             wait_until(lambda node=node: self._is_settled(node), "the Cluster to form")
 

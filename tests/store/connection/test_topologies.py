@@ -119,7 +119,7 @@ def test_a_cluster_and_a_sentinel_are_reached_over_tls(tmp_path):
     def write(url):
         return with_client(url, lambda client: client.call("INCR", "hantei:count"))
 
-    clustered = ("--cluster-enabled", "yes", "--cluster-port", str(free_port()), "--tls-cluster", "yes")
+    clustered = ("--cluster-enabled", "yes", "--tls-cluster", "yes")
     with Encrypted(tmp_path / "node", *clustered) as node:
         node.do("CLUSTER", "ADDSLOTS", *range(16384))
         wait_until(lambda: b"cluster_state:ok" in node.do("CLUSTER", "INFO"))
