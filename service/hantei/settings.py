@@ -15,8 +15,8 @@ WHEN_PUBLIC: Final[dict[str, Any]] = {
 """Limits that, unless they are set, hold only on a public server."""
 
 
-def setting(default: Any, meaning: str, choices: tuple[str, ...] = ()) -> Any:
-    return field(default=default, metadata={"meaning": meaning, "choices": choices})
+def setting(default: Any, meaning: str, choices: tuple[str, ...] = (), *, secret: bool = False) -> Any:
+    return field(default=default, repr=not secret, metadata={"meaning": meaning, "choices": choices})
 
 
 def if_public(name: str) -> str:
@@ -25,17 +25,21 @@ def if_public(name: str) -> str:
 
 @dataclass(frozen=True, kw_only=True)
 class Settings:
+    """The options of `hantei serve`, by the same names. It reads no environment variable itself."""
+
     host: str = setting("127.0.0.1", "The address to listen on.")
     port: int = setting(8000, "The port to listen on.")
     workers: int = setting(1, "How many processes serve.")
 
-    redis: str = setting("", "The URL of the Redis to use. Without one, a private Redis is started.")
+    redis: str = setting(
+        "", "The URL of the Redis to use. Without one, a private Redis is started.", secret=True
+    )
     data_dir: str = setting("", "Where the private Redis keeps its data; by default ~/.local/share/hantei.")
     memory: bool = setting(False, "Keep everything in this process, and save nothing.")
     redis_timeout: float = setting(2.0, "Seconds to wait for Redis before answering 503.")
     wait_for_replicas: int = setting(0, "How many Redis replicas must have a move before it is acknowledged.")
 
-    api_keys: str = setting("", "Backends' keys, comma-separated, each `KEY` or `BACKEND:KEY`.")
+    api_keys: str = setting("", "Backends' keys, comma-separated, each `KEY` or `BACKEND:KEY`.", secret=True)
     open: bool = setting(False, "Let anyone create sessions and upload, on any address and even with keys.")
     cors_origins: str = setting("*", "The origins whose pages may call the API, comma-separated.")
     trusted_proxies: str = setting(
@@ -56,7 +60,7 @@ class Settings:
         "3.0.0", "The `api` that `/v2/version` reports. Quoridorn needs `2.0.0`.", ("3.0.0", "2.0.0")
     )
     dice_upstream: str = setting(
-        "", "The URL of a BCDice-API server, for the dice systems that Hantei lacks."
+        "", "The URL of a BCDice-API server, for the dice systems that Hantei lacks.", secret=True
     )
     dice_upstream_timeout: float = setting(5.0, "Seconds to wait for that server before answering 503.")
 

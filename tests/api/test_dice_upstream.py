@@ -6,7 +6,7 @@ import json
 import re
 import threading
 from concurrent.futures import ThreadPoolExecutor
-from contextlib import suppress
+from contextlib import aclosing, suppress
 from http.server import BaseHTTPRequestHandler, ThreadingHTTPServer
 from typing import NamedTuple
 from urllib.parse import parse_qs, unquote, urlsplit
@@ -279,7 +279,7 @@ def test_an_old_list_is_served_until_a_new_one_comes(upstream, monkeypatch):
     monkeypatch.setattr(dice_upstream, "RETRY_SECONDS", 0)
 
     async def run():
-        async with asyncio.timeout(PATIENCE), DiceUpstream(upstream.url, PATIENCE) as relay:
+        async with asyncio.timeout(PATIENCE), aclosing(DiceUpstream(upstream.url, PATIENCE)) as relay:
             assert all(len(each) == 6 for each in await asyncio.gather(*(relay.systems() for _ in range(9))))
             assert len(upstream.asked) == 1
             upstream.fault = (200, {"game_system": [{"id": 1}]})
@@ -295,7 +295,7 @@ def test_an_old_list_is_served_until_a_new_one_comes(upstream, monkeypatch):
 
 def test_only_32_requests_go_at_once_and_the_rest_wait(upstream):
     async def run():
-        async with DiceUpstream(upstream.url, PATIENCE) as relay:
+        async with aclosing(DiceUpstream(upstream.url, PATIENCE)) as relay:
             await relay.systems()
             upstream.asked, upstream.fault = [], HANG
             rolls = (relay.roll("Cthulhu", "CC", post=False) for _ in range(50))

@@ -1,7 +1,9 @@
 """`hantei serve` with nothing set up: the private Redis, and what happens without one."""
 
 import os
+import re
 import signal
+import socket
 import subprocess
 import sys
 from random import Random
@@ -110,3 +112,42 @@ def test_contradictions_are_refused(tmp_path):
     assert "only one of" in refusal_to_start("--memory", "--data-dir", tmp_path)
     (tmp_path / "file").touch()
     assert "Cannot use" in refusal_to_start("--data-dir", tmp_path / "file")
+
+
+@pytest.mark.parametrize("workers", [1, 2])
+def test_a_busy_port_is_named_before_anything_starts(tmp_path, workers):
+    with socket.create_server(("127.0.0.1", 0)) as other:
+        port = other.getsockname()[1]
+        said = refusal_to_start("--port", port, "--workers", workers, "--data-dir", tmp_path / "data")
+    assert f"Cannot listen on 127.0.0.1, port {port}: another program is using that port" in said
+    assert not (tmp_path / "data").exists()
+
+
+def test_other_addresses_that_cannot_be_used_are_named():
+    # 192.0.2.1 is for documentation, and a label of 64 letters is refused without asking a resolver.
+    assert "no such address" in refusal_to_start("--memory", "--open", "--host", "192.0.2.1")
+    assert "host name is unknown" in refusal_to_start("--memory", "--open", "--host", "x" * 64)
+    assert "65535" in refusal_to_start("--memory", "--port", 65536)
+
+
+def test_workers_stop_when_their_parent_is_killed_and_the_next_server_takes_over(tmp_path):
+    scratch = tmp_path / "scratch"
+    scratch.mkdir()
+    flags = ("--data-dir", tmp_path / "data", "--workers", 2)
+    with Hantei(tmp_path, *flags, env={"TMPDIR": str(scratch)}, program=HANTEI) as server:
+        table = Table.open(server, "magic-circle")
+        wait_until(lambda: server.output.count("Application startup complete") == 2, "both workers")
+        workers = [int(pid) for pid in re.findall(r"Started server process \[(\d+)\]", server.output)]
+        (metrics_pool,) = scratch.glob("hantei-metrics-*")
+        try:
+            server.kill()
+            server.start()
+            wait_until(lambda: not any(map(is_running, workers)), "the workers to stop")
+        finally:
+            for pid in filter(is_running, workers):
+                os.kill(pid, signal.SIGKILL)
+        wait_until(server.is_ready)
+        assert table.play("gm", "note", {"text": "Still here."})["revision"] == 1
+        assert not metrics_pool.exists()
+    assert server.output.count("The parent process has gone") == 2
+    assert "Traceback" not in server.output

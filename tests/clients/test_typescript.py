@@ -5,6 +5,7 @@ import re
 import pytest
 
 from tests.support.node import Project
+from tests.support.servers import PATIENCE, Hantei
 
 
 @pytest.fixture(scope="module")
@@ -29,3 +30,11 @@ def test_real_clients(project, hantei, replica, suite, count):
     command = ["node", "--import", "tsx", "--test-reporter=tap", f"{suite}.test.ts"]
     report = project.run(*command, HANTEI=hantei.url, REPLICA=replica.url)
     assert re.search(rf"^# pass {count}$", report, re.MULTILINE), report
+
+
+def test_real_clients_move_to_another_replica_on_sigterm(project, hantei, redis_server, tmp_path):
+    with Hantei(tmp_path, "--redis", redis_server.url) as leaving:
+        command = ["node", "--import", "tsx", "--test-reporter=tap", "shutdown.test.ts"]
+        report = project.run(*command, HANTEI=hantei.url, LEAVING=leaving.url, PID=str(leaving.process.pid))
+        assert re.search(r"^# pass 1$", report, re.MULTILINE), report
+        assert leaving.process.wait(PATIENCE) == 0

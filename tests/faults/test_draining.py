@@ -45,7 +45,7 @@ def test_sigterm_finishes_requests_and_sends_streams_to_another_replica(server, 
 
         assert (stream.read_to_the_end(), stream.refusal["retryable"]) == ("SHUTTING_DOWN", True)
         with pytest.raises(ConnectionClosed) as closed:
-            list(iter(lambda: websocket.recv(PATIENCE), None))
+            websocket.recv(PATIENCE)
         assert closed.value.rcvd.code == SERVICE_RESTART
         request.sendall(body)
         assert answer.readline() == b"HTTP/1.1 200 OK\r\n"

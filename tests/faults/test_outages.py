@@ -1,5 +1,6 @@
 """Redis stops, hangs, fills up, loses a reply or a notification, or comes back with less than it had."""
 
+import hashlib
 from concurrent.futures import ThreadPoolExecutor
 
 import httpx
@@ -140,3 +141,14 @@ def test_hantei_starts_before_redis_and_checks_it_when_it_comes(tmp_path):
             redis.start()
             assert Table.open(server, GAME).get("gm")["revision"] == 0
             wait_until(lambda: "maxmemory-policy allkeys-lru" in server.output, "the warning")
+
+
+def test_a_persisted_query_is_asked_for_in_full_while_redis_is_away(server, redis):
+    query = "{ rulesets { __typename } }"
+    named = {"persistedQuery": {"version": 1, "sha256Hash": hashlib.sha256(query.encode()).hexdigest()}}
+    with killed(redis):
+        miss = server.http.post("/graphql", json={"extensions": named})
+        assert (miss.status_code, miss.json()["errors"][0]["message"]) == (200, "PersistedQueryNotFound")
+        assert server.http.post("/graphql", json={"extensions": named, "query": query}).json()["data"][
+            "rulesets"
+        ]

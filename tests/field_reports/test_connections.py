@@ -45,7 +45,7 @@ def test_players_on_a_replica_that_stops_resume_on_another(duel, hantei, redis_s
             assert stream.catch_up()[-1]["text"] == "Kaya is ready."
         leaving.stop()
         assert one.read_to_the_end() == two.read_to_the_end() == "SHUTTING_DOWN"
-        assert three.read_to_the_end() in ("SHUTTING_DOWN", CUT)
+        assert three.read_to_the_end() == CUT
 
     duel.play_example("seat-2", "seal-move")
     for stream in (one, two, three):

@@ -2,10 +2,11 @@
 
 import subprocess
 import sys
+from contextlib import nullcontext
 
 import pytest
 
-from hantei.cli.checks import faults_in
+from hantei.api.settings_checks import check_settings
 from hantei.settings import Settings
 from tests.support.servers import PATIENCE
 from tests.support.table import API_KEYS
@@ -45,13 +46,20 @@ def test_a_short_key_is_refused_without_being_quoted():
         ({"creation_rate": "0/hour"}, "--creation-rate"),
         ({"upload_rate": "5/week"}, "--upload-rate"),
         ({"trusted_proxies": "10.0.0.0/8, ::1, 127.0.0.1"}, None),
+        ({"api_keys": ["k" * 16]}, "api_keys takes str, and not list"),
+        ({"max_seats": "8"}, "max_seats takes int, and not str"),
+        ({"max_seats": 0}, "max_seats must be at least 1"),
+        ({"keep_alive": 0}, "keep_alive must be more than 0"),
+        ({"keep_alive": 1, "port": 0, "max_streams_per_client": 1}, None),
+        ({"log_level": "debug"}, "one of info, warning, error"),
+        ({"redis": "http://localhost"}, "--redis"),
         ({"trusted_proxies": "*"}, "addresses and networks"),
         ({"trusted_proxies": "nginx"}, "addresses and networks"),
     ],
 )
 def test_settings_are_checked(given, fault):
-    faults = list(faults_in(Settings(**given)))
-    assert [fault in each for each in faults] == [True] if fault else faults == []
+    with pytest.raises(ValueError, match=f"^.*{fault}.*$") if fault else nullcontext():
+        check_settings(Settings(**given))
 
 
 @pytest.mark.parametrize(

@@ -56,12 +56,11 @@ def routes(
     email: str,
     *,
     api_version: str = Settings.dice_api_version,
-    upstream: "DiceUpstream | None" = None,
 ) -> list[BaseRoute]:
     """All of `/v2`. The first three arguments tell clients who runs this server, and may be empty."""
     notes = {system.id: system.version_note for system in SYSTEMS.values() if system.version_note}
     version = {"api": api_version, "bcdice": BCDICE, "hantei": HANTEI, "notes": notes}
-    systems = _GameSystems(upstream)
+    systems = _GameSystems()
     return [
         Route("/v2/game_system/{id}/roll", _Direct(systems.roll), methods=["GET", "POST"]),
         Route("/v2/game_system/{id}", systems.describe),
@@ -86,11 +85,8 @@ class _Direct:
         await response(scope, receive, send)
 
 
-@dataclass(frozen=True)
 class _GameSystems:
     """The routes under `/v2/game_system`: Hantei's own systems, and then the upstream's."""
-
-    upstream: "DiceUpstream | None"
 
     async def list_all(self, request: Request) -> Response:
         systems: dict[str, DiceSystem | Summary] = {**SYSTEMS}
@@ -142,7 +138,8 @@ class _GameSystems:
         return await _relayed(request, asking)
 
     def _upstream_for(self, request: Request) -> "DiceUpstream | None":
-        return None if self.upstream is None or self.upstream.sent(request.headers) else self.upstream
+        upstream: DiceUpstream | None = request.state.runtime.dice_upstream
+        return None if upstream is None or upstream.sent(request.headers) else upstream
 
 
 async def _relayed(request: Request, asking: Awaitable["Relayed | None"]) -> Response:

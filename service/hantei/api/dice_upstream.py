@@ -5,7 +5,7 @@ import logging
 from collections.abc import AsyncIterator, Mapping
 from contextlib import asynccontextmanager, suppress
 from time import monotonic
-from typing import Final, NamedTuple, Self, TypeVar
+from typing import Final, NamedTuple, TypeVar
 from urllib.parse import quote
 
 import httpx
@@ -61,7 +61,7 @@ class Relayed(NamedTuple):
 
 
 class DiceUpstream:
-    """Open while the server runs. Only a system's id and a command are sent: nothing about the client."""
+    """Open once made. Only a system's id and a command are sent: nothing about the client."""
 
     def __init__(self, url: str, timeout: float) -> None:
         self._url = api_root(url)
@@ -69,10 +69,7 @@ class DiceUpstream:
         self._systems: dict[str, Summary] | None = None
         self._fetch_after = 0.0
         self._problem: Text | None = None
-
-    async def __aenter__(self) -> Self:
-        # httpx logs each request with its URL, which holds the command of a secret roll.
-        logging.getLogger("httpx").setLevel(logging.WARNING)
+        logging.getLogger("httpx").addFilter(self._is_about_another_server)
         self._client = httpx.AsyncClient(
             base_url=self._url,
             headers={"user-agent": f"Hantei/{HANTEI}", "via": VIA, "accept-encoding": "identity"},
@@ -81,12 +78,16 @@ class DiceUpstream:
         )
         self._places = asyncio.Semaphore(MAX_REQUESTS)
         self._fetching = asyncio.create_task(self._fetch_list())
-        return self
 
-    async def __aexit__(self, *_: object) -> None:
+    async def aclose(self) -> None:
         self._fetching.cancel()
         await asyncio.wait([self._fetching])
         await self._client.aclose()
+        logging.getLogger("httpx").removeFilter(self._is_about_another_server)
+
+    def _is_about_another_server(self, record: logging.LogRecord) -> bool:
+        """httpx logs each request with its URL, which holds the command of a secret roll."""
+        return str(self._url) not in record.getMessage()
 
     @staticmethod
     def sent(headers: Mapping[str, str]) -> bool:

@@ -41,6 +41,12 @@ def headers_of(scope: Scope) -> dict[str, str]:
     return {name.decode("latin-1"): value.decode("latin-1") for name, value in scope["headers"]}
 
 
+def path_of(scope: Scope) -> str:
+    """Without the prefix under which the application is mounted."""
+    path: str = scope["path"]
+    return path.removeprefix(scope.get("root_path", ""))
+
+
 def host_of(scope: Scope) -> str:
     return client[0][:64] if (client := scope.get("client")) else ""
 

@@ -25,15 +25,14 @@ class Limits:
         self._large_import = asyncio.Lock()
 
     async def __call__(self, scope: Scope, receive: Receive, send: Send) -> None:
-        if scope["type"] == "lifespan":
-            return await self._app(scope, receive, send)
+        path = http.path_of(scope)
         try:
-            if self._rate_limited and scope["path"] not in health.PATHS and scope.get("method") != "OPTIONS":
+            if self._rate_limited and path not in health.PATHS and scope.get("method") != "OPTIONS":
                 runtime: Runtime = scope["state"]["runtime"]
                 await runtime.quotas.spend(RateKind.REQUESTS, _caller(scope))
             if scope["type"] == "websocket" or scope["method"] == "GET":  # Neither has a body that we read.
                 await self._app(scope, receive, send)
-            elif scope["path"].rstrip("/").endswith("/imports"):
+            elif path.rstrip("/").endswith("/imports"):
                 await self._import(scope, receive, send)
             else:
                 limit = self._settings.max_body_bytes
@@ -42,7 +41,7 @@ class Limits:
                 scope["state"]["runtime"].quotas.owe(RateKind.REQUESTS, _caller(scope), surcharge)
         except Refused as refused:
             language, refused = _caller(scope).language, refusals.refusal_for(refused)
-            if scope["path"] == "/graphql":
+            if path == "/graphql":
                 response = refusal_response(refused, http.headers_of(scope), language)
             else:
                 response = http.problem(refused, language)

@@ -4,7 +4,7 @@ from collections.abc import AsyncGenerator, Awaitable, Callable, Iterable
 from dataclasses import dataclass, field
 from enum import Enum, auto
 from functools import cached_property
-from typing import Any, TypeVar
+from typing import TYPE_CHECKING, Any, TypeVar
 
 from hantei.api.quotas import Quotas, RateKind
 from hantei.kernel import Model, Text, invalid
@@ -13,6 +13,9 @@ from hantei.sessions.access import Caller
 from hantei.sessions.commands import Order
 from hantei.sessions.feeds import Feeds
 from hantei.sessions.service import Service, Visit
+
+if TYPE_CHECKING:
+    from hantei.api.dice_upstream import DiceUpstream
 
 T = TypeVar("T")
 
@@ -36,6 +39,7 @@ class Runtime:
     service: Service
     feeds: Feeds
     quotas: Quotas
+    dice_upstream: "DiceUpstream | None"
 
 
 @dataclass(slots=True)

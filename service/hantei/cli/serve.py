@@ -1,7 +1,6 @@
 """`hantei serve`."""
 
 import dataclasses
-import gc
 import logging
 import os
 import signal
@@ -10,34 +9,25 @@ from collections.abc import Iterator
 from contextlib import ExitStack
 from pathlib import Path
 from tempfile import TemporaryDirectory
-from typing import TYPE_CHECKING, Any, Final
+from typing import Any
 
 import click
 import msgspec
 
+from hantei.api.settings_checks import check_settings, limits_of
 from hantei.api.telemetry import logs
-from hantei.cli.checks import faults_in
+from hantei.server import worker
+from hantei.server.address import CannotListen, check_address
 from hantei.settings import Settings, is_loopback, listed
 from hantei.store import private
-from hantei.store.connection.url import BadUrl, RedisUrl
-
-if TYPE_CHECKING:
-    from starlette.applications import Starlette
 
 log = logging.getLogger("hantei")
-
-SETTINGS_VARIABLE: Final = "HANTEI_WORKER_SETTINGS"
-"""The variable in which workers, being new processes, are given the settings."""
-METRICS_VARIABLE: Final = "HANTEI_WORKER_METRICS"
-"""The variable that names the folder in which several workers pool their metrics."""
-SWITCH_INTERVAL: Final = 0.0005
-"""Seconds that the event loop waits, after each system call, for a thread at costly work to let it in."""
 
 
 def options() -> Iterator[click.Option]:
     for field in dataclasses.fields(Settings):
         flag = "--" + field.name.replace("_", "-")
-        whole = click.IntRange(min=0 if field.name == "port" or field.default == 0 else 1)
+        whole = click.IntRange(*limits_of(field))
         kinds: dict[Any, Any] = {int: whole, int | None: whole, float: click.FloatRange(0, min_open=True)}
         choices = field.metadata["choices"]
         yield click.Option(
@@ -56,17 +46,23 @@ def serve(**values: Any) -> None:
     import uvicorn
 
     settings = Settings(**values)
-    _refuse_contradictions(settings)
+    try:
+        check_settings(settings)
+        check_address(settings.host, settings.port)
+    except ValueError as error:
+        raise click.UsageError(str(error)) from None
+    except CannotListen as error:
+        raise click.ClickException(str(error)) from None
     logs.install(settings)
     # The server raises the signal again once it has drained, and we still have a Redis to stop.
     signal.signal(signal.SIGTERM, lambda *_: sys.exit(0))
     with ExitStack() as stack:
         settings = _with_a_store(settings, stack)
-        os.environ[SETTINGS_VARIABLE] = msgspec.json.encode(settings).decode()
+        os.environ[worker.SETTINGS_VARIABLE] = msgspec.json.encode(settings).decode()
         if settings.workers > 1:
-            os.environ[METRICS_VARIABLE] = stack.enter_context(TemporaryDirectory(prefix="hantei-metrics-"))
+            os.environ[worker.METRICS_VARIABLE] = _metrics_pool(stack)
         uvicorn.run(
-            f"{__name__}:{worker.__name__}",
+            "hantei.server.worker:build_app",
             factory=True,
             host=settings.host,
             port=settings.port,
@@ -87,32 +83,13 @@ def serve(**values: Any) -> None:
         )
 
 
-def worker() -> "Starlette":
-    gc.disable()  # Starting makes much that lasts and little garbage. The application turns it on again.
-    from hantei.api.app import create_app
-
-    settings = msgspec.json.decode(os.environ[SETTINGS_VARIABLE], type=Settings)
-    logs.install(settings)
-    sys.setswitchinterval(SWITCH_INTERVAL)
-    return create_app(
-        settings, metrics_pool=Path(os.environ[METRICS_VARIABLE]) if settings.workers > 1 else None
-    )
-
-
-def _refuse_contradictions(settings: Settings) -> None:
-    if settings.memory and settings.workers > 1:
-        raise click.UsageError("--memory runs one worker only: each would have sessions of its own.")
-    if sum(map(bool, (settings.memory, settings.redis, settings.data_dir))) > 1:
-        raise click.UsageError("Give only one of --redis, --data-dir and --memory.")
-    if settings.wait_for_replicas and not settings.redis:
-        raise click.UsageError("--wait-for-replicas needs a --redis that has replicas.")
-    if settings.redis:
-        try:
-            RedisUrl.parse(settings.redis)
-        except BadUrl as error:
-            raise click.BadParameter(str(error), param_hint="--redis") from None
-    if faults := list(faults_in(settings)):
-        raise click.UsageError("\n".join(faults))
+def _metrics_pool(stack: ExitStack) -> str:
+    try:
+        return stack.enter_context(TemporaryDirectory(prefix="hantei-metrics-"))
+    except OSError as error:
+        raise click.ClickException(
+            f"--workers needs a temporary folder, and the disk may be full: {error.strerror}."
+        ) from None
 
 
 def _with_a_store(settings: Settings, stack: ExitStack) -> Settings:
@@ -127,10 +104,6 @@ def _with_a_store(settings: Settings, stack: ExitStack) -> Settings:
             raise click.ClickException(f"{missing}\nOr name a running one with --redis or HANTEI_REDIS.")
         log.warning(missing)
         settings = dataclasses.replace(settings, memory=True)
-    if not (is_loopback(settings.host) or listed(settings.api_keys) or settings.open):
-        raise click.UsageError(
-            f"On {settings.host} anyone could create sessions. Set HANTEI_API_KEYS, or pass --open."
-        )
     if needs_a_redis and program:
         data_dir = Path(settings.data_dir or private.default_data_dir())
         try:

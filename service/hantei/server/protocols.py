@@ -80,6 +80,11 @@ class HttpProtocol(StallTimeout, HttpToolsProtocol):
         self._cancel_deadline()
         super().handle_websocket_upgrade()
 
+    def shutdown(self) -> None:
+        """uvicorn has stopped listening, and now waits for open responses. An event stream must be ended."""
+        self.app_state["runtime"].feeds.drain()
+        super().shutdown()
+
     def _start_deadline(self) -> None:
         self._deadline = self.loop.call_later(self.settings.receive_timeout, self.transport.abort)
 

@@ -125,6 +125,8 @@ class Feeds:
 
     def drain(self) -> None:
         """End every stream, so that its reader moves to another replica."""
+        if self._draining:
+            return
         self._draining = True
         for feed in self._feeds.values():
             feed.end(refusals.SHUTTING_DOWN())

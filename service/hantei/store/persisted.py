@@ -20,5 +20,8 @@ class PersistedQueries:
             await self._redis.run(PERSIST, keys.PERSISTED_QUERIES, sha256, query, time.time(), self._limit)
 
     async def get(self, sha256: str) -> str | None:
-        query: bytes | None = await self._redis.call("HGET", keys.PERSISTED_QUERIES[0], sha256)
+        """None also while Redis is away: the client then sends the document, which may not need Redis."""
+        query: bytes | None = None
+        with suppress(Refused):
+            query = await self._redis.call("HGET", keys.PERSISTED_QUERIES[0], sha256)
         return query.decode() if query else None

@@ -16,6 +16,7 @@ from hantei.api.graphql.schema import Schema
 from hantei.api.refusals import refusal_for
 from hantei.kernel import Refused
 from hantei.kernel.records.text import Language
+from hantei.sessions.refusals import SHUTTING_DOWN
 from hantei.settings import Settings
 
 Result = dict[str, Any]
@@ -86,6 +87,11 @@ def failure(cause: Refused | Iterable[GraphQLError], language: Language) -> Resu
     """The result of a request that failed as a whole."""
     errors = [located_error(cause)] if isinstance(cause, Refused) else cause
     return {"errors": [_formatted(error, language) for error in errors]}
+
+
+def is_shutdown(result: Result) -> bool:
+    """Whether a subscription ended because this server is stopping."""
+    return any(error["extensions"]["code"] == SHUTTING_DOWN.code for error in result.get("errors", ()))
 
 
 def _for_strawberry(prepared: Prepared, variables: dict[str, Any], context: Context) -> dict[str, Any]:

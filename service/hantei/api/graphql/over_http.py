@@ -14,7 +14,7 @@ from starlette.types import Receive, Scope, Send
 
 from hantei.api import form, http, refusals
 from hantei.api.graphql.documents import Invalid
-from hantei.api.graphql.executor import Executor, Result, failure
+from hantei.api.graphql.executor import Executor, Result, failure, is_shutdown
 from hantei.api.graphql.roots import Context
 from hantei.api.quotas import RateKind
 from hantei.kernel.inputs import read_as, read_json
@@ -189,4 +189,6 @@ async def _as_events(results: AsyncGenerator[Result, None]) -> AsyncGenerator[by
     async with aclosing(results):
         async for result in results:
             yield _next(result)
+            if is_shutdown(result):
+                return  # graphql-sse reconnects only if the stream ends without `complete`.
     yield _COMPLETE

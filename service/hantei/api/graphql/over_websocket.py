@@ -20,7 +20,7 @@ from strawberry.subscriptions.protocols.graphql_transport_ws.handlers import (
 
 from hantei.api import http
 from hantei.api.graphql.documents import Invalid
-from hantei.api.graphql.executor import Executor, Result, failure
+from hantei.api.graphql.executor import Executor, Result, failure, is_shutdown
 from hantei.api.graphql.over_http import GraphQLRequest
 from hantei.api.graphql.roots import Context
 from hantei.api.quotas import RateKind
@@ -29,7 +29,7 @@ from hantei.kernel import Refused
 from hantei.kernel.inputs import read_as, read_json
 from hantei.settings import Settings, listed
 
-TRY_AGAIN_LATER = 1013
+SERVICE_RESTART, TRY_AGAIN_LATER = 1012, 1013
 LONGEST_REASON = 123
 """In bytes: all that a close frame has room for."""
 
@@ -68,6 +68,10 @@ class Handler(BaseGraphQLTransportWSHandler[Connection, None]):
     async def run_operation(self, operation: Operation[Connection, None]) -> None:
         try:
             errors = await self._run(operation)
+            if errors and is_shutdown({"errors": errors}):
+                # graphql-ws takes an `error` as final, and reconnects only after a close.
+                await self.websocket.close(SERVICE_RESTART, "This server is stopping")
+                return
             await self._send(
                 operation, {"type": "error", "payload": errors} if errors else {"type": "complete"}
             )

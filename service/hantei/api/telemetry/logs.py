@@ -1,5 +1,6 @@
 """The log: lines of JSON or text on stderr, written in batches by a thread."""
 
+import errno
 import logging
 import os
 import queue
@@ -56,7 +57,7 @@ class BatchingHandler(logging.Handler):
         )
         if record.exc_info and (error := record.exc_info[1]):
             # Its kind and its place, but not its message, which could quote anything.
-            notice.error = type(error).__name__
+            notice.error = _kind_of(error)
             notice.stack = "".join(traceback.format_tb(error.__traceback__))
         self.lines.append(notice)
         self.flush()
@@ -101,10 +102,16 @@ def _should_log(record: logging.LogRecord) -> bool:
 def _message_of(record: logging.LogRecord) -> str:
     """Other libraries quote what they were given, so only their opening words are kept."""
     if not isinstance(record.msg, str):
-        return type(record.msg).__name__
+        return _kind_of(record.msg)
     if record.name.partition(".")[0] in ("hantei", "uvicorn"):
         return record.getMessage()
     return re.split(r"""[\n(<{\['"%]""", record.msg, maxsplit=1)[0]
+
+
+def _kind_of(error: object) -> str:
+    """The system's own words for an error number quote nothing."""
+    number = (error.errno or 0) if isinstance(error, OSError) else 0
+    return type(error).__name__ + (f" ({os.strerror(number)})" if number in errno.errorcode else "")
 
 
 def _as_text(lines: list[Trace | Notice]) -> bytes:

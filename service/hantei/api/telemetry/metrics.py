@@ -68,9 +68,10 @@ class Metrics:
         reports = [self._report(runtime)]
         if self._file:
             # Ours goes by its file as well, so that no count falls when another worker answers next.
-            _publish(reports[0], self._file)
+            with suppress(OSError):  # On a full disk, the last reports stand.
+                _publish(reports[0], self._file)
             files = self._file.parent.glob("*.json")
-            reports = [msgspec.json.decode(each.read_bytes(), type=WorkerReport) for each in files]
+            reports = [msgspec.json.decode(each.read_bytes(), type=WorkerReport) for each in files] or reports
         return http.written(generate_latest(Collector(reports)), media_type=CONTENT_TYPE_PLAIN_0_0_4)
 
     async def keep_reporting(self, runtime: Runtime) -> None:
@@ -137,4 +138,7 @@ def _is_internal(request: Request) -> bool:
     """Whether it came straight from this machine or a private network, through no proxy."""
     if not request.client or any(name in request.headers for name in ("x-forwarded-for", "forwarded")):
         return False
-    return not ip_address(request.client.host).is_global
+    try:
+        return not ip_address(request.client.host).is_global
+    except ValueError:  # Another server, or a test client, may give a name.
+        return False

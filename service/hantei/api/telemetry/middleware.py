@@ -27,8 +27,6 @@ class Telemetry:
         self._log = logs.installed() if logging.root.isEnabledFor(logging.INFO) else None
 
     async def __call__(self, scope: Scope, receive: Receive, send: Send) -> None:
-        if scope["type"] == "lifespan":
-            return await self._app(scope, receive, send)
         began, answered = perf_counter(), 0.0
         for name, request_id in scope["headers"]:
             if name == b"x-request-id" and SANE_ID.fullmatch(request_id):

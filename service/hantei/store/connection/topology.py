@@ -89,12 +89,12 @@ class Memory(Topology):
         from fakeredis import FakeServer  # Slow to import, and rarely wanted.
 
         super().__init__(RedisUrl(addresses=[Address("memory")], login={}), settings)
-        self._server = FakeServer()
+        self.server = FakeServer()
 
     async def connect(self, address: Address) -> AbstractConnection:
         from fakeredis import FakeAsyncRedisConnection
 
-        connection: AbstractConnection = FakeAsyncRedisConnection(server=self._server, **CONNECTION_OPTIONS)
+        connection: AbstractConnection = FakeAsyncRedisConnection(server=self.server, **CONNECTION_OPTIONS)
         await connection.connect()  # type: ignore[no-untyped-call]
         return connection
 
