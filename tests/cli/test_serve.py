@@ -73,6 +73,7 @@ def test_the_private_redis_syncs_every_write_and_is_restarted_if_it_dies(tmp_pat
         os.kill(redis_pid(data), signal.SIGKILL)
         wait_until(lambda: table.request("gm", "GET").is_success)
         assert table.events("gm")[-1]["narration"] == "kept"
+        assert "The private Redis stopped: it was killed by signal 9" in server.output
         assert f"Another Hantei is using {data}" in refusal_to_start("--data-dir", data)
         assert table.get("gm")["revision"] == 1
     assert not is_running(redis_pid(data))

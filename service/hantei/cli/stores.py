@@ -41,7 +41,7 @@ def chosen_redis(redis: str | None, data_dir: Path | None, *, must_exist: bool) 
     if must_exist and not (folder / "hantei.lock").exists():
         raise click.ClickException(f"Hantei has kept no data in {folder}. Give --data-dir or --redis.")
     with ExitStack() as stack:
-        yield _serving_from(folder) or _started_on(folder, stack)
+        yield _serving_from(folder) or _started_on(folder, stack, needs_room=not must_exist)
 
 
 def _serving_from(folder: Path) -> str | None:
@@ -52,10 +52,10 @@ def _serving_from(folder: Path) -> str | None:
     return None
 
 
-def _started_on(folder: Path, stack: ExitStack) -> str:
+def _started_on(folder: Path, stack: ExitStack, *, needs_room: bool) -> str:
     if not (program := private.find_program()):
         raise click.ClickException(f"A data folder needs Redis. Install it with: {private.install_command()}")
     try:
-        return stack.enter_context(private.private_redis(program, folder))
+        return stack.enter_context(private.private_redis(program, folder, needs_room=needs_room))
     except private.CannotStart as error:
         raise click.ClickException(str(error)) from None
