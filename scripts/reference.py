@@ -8,6 +8,7 @@ from pathlib import Path
 
 from hantei.api import refusals as api_refusals
 from hantei.dice import refusals as dice_refusals
+from hantei.engine import refusals as engine_refusals
 from hantei.kernel import Reason
 from hantei.kernel import refusals as table_refusals
 from hantei.kernel.catalogue import Origin
@@ -19,7 +20,7 @@ from hantei.store import refusals as store_refusals
 
 DOCS = Path(__file__).parent.parent / "docs"
 BLOCK = re.compile(r"(<!-- generated: (.*?) -->\n).*?(<!-- end -->)", re.DOTALL)
-SHARED = (api_refusals, session_refusals, store_refusals, table_refusals, dice_refusals)
+SHARED = (api_refusals, session_refusals, engine_refusals, store_refusals, table_refusals, dice_refusals)
 
 
 def table(heads: Sequence[str], rows: Iterable[Sequence[object]]) -> str:

@@ -29,3 +29,9 @@ def _load(folder: str) -> AnyRuleset:
 
 
 RULESETS: dict[str, AnyRuleset] = {ruleset.id: ruleset for ruleset in map(_load, FOLDERS)}
+
+
+def resolve(ruleset: str | AnyRuleset) -> AnyRuleset:
+    if isinstance(ruleset, str):
+        return RULESETS[ruleset]
+    return with_chat_dice(ruleset)

@@ -88,12 +88,12 @@ class Settings:
     max_costly_queries: int = setting(2, "How many costly queries one process runs at once.")
 
     max_body_bytes: int = setting(1 * MB, "The largest request body, uploaded books included.")
-    max_import_bytes: int = setting(32 * MB, "The largest export that REST imports.")
+    max_import_bytes: int = setting(256 * MB, "The largest export that REST imports.")
     max_json_depth: int = setting(32, "How deeply a request's JSON may nest.")
     max_graphql_tokens: int = setting(15_000, "The most tokens in a GraphQL document.")
     max_graphql_depth: int = setting(20, "How deeply a GraphQL document may nest its fields.")
     max_graphql_aliases: int = setting(200, "The most aliases in a GraphQL operation, fragments expanded.")
-    max_graphql_cost: int = setting(1000, "The most that an operation's root fields may cost together.")
+    max_graphql_cost: int = setting(1000, "The most that an operation's fields may cost together.")
     max_persisted_queries: int = setting(5000, "How many persisted queries Redis keeps.")
     max_message_bytes: int = setting(256 * KB, "The largest WebSocket message.")
     max_subscriptions: int = setting(100, "The most operations at once on one WebSocket.")
@@ -103,6 +103,9 @@ class Settings:
     )
     max_snapshot_bytes: int = setting(512 * KB, "The largest that a session's state may grow.")
     max_revisions: int = setting(1_000_000, "The most commands in a session's life.")
+    max_journal_bytes: int = setting(
+        240 * MB, "The largest that a session's log may grow. Keep it under `max-import-bytes`."
+    )
 
     @property
     def public(self) -> bool:

@@ -15,13 +15,16 @@ def public_names():
     parameters = [
         (name, parameter) for name, command in main.commands.items() for parameter in command.params
     ]
+    shared = [each for each in vars(kernel.refusals).values() if isinstance(each, kernel.Reason)]
     return {
         "flags": sorted(f"{name} {flag}" for name, parameter in parameters for flag in parameter.opts),
         "variables": sorted({parameter.envvar for _, parameter in parameters if parameter.envvar}),
         "kernel": sorted(kernel.__all__),
         "rules": sorted(rule for ruleset in RULESETS.values() for rule in ruleset.rules),
         "codes": sorted(
-            f"{ruleset.id} {reason.code}" for ruleset in RULESETS.values() for reason in ruleset.reasons
+            f"{ruleset.id} {reason.code}"
+            for ruleset in RULESETS.values()
+            for reason in {*ruleset.reasons, *shared}
         ),
     }
 

@@ -6,9 +6,9 @@ import pytest
 from examples import cho_han
 from hantei.conformance import contract_faults, simulate
 from hantei.dice.table import MAX_SECRET_ROLLS, MAX_SECRET_TEXT, RevealRoll, Roll
-from hantei.engine.local import LocalTable
 from hantei.engine.match import Match
 from hantei.engine.opening import Opening
+from hantei.engine.timeline import Timeline
 from hantei.kernel import Refused, Role
 from hantei.kernel.common_commands.seating import AddSeat
 from hantei.kernel.state.chance import RealDice, Script, secret_from
@@ -23,7 +23,7 @@ def table_with(*dice, **opening):
     match, _ = Match.open(
         RULESET, Opening(script=Script(list(dice)) if dice else None, **opening), secret_from(1)
     )
-    table = LocalTable(match)
+    table = Timeline(match)
     for name, role in (("Aoi", Role.PLAYER), ("Ben", Role.PLAYER), ("Watcher", Role.SPECTATOR)):
         table.play("gm", AddSeat(name, role))
     return table

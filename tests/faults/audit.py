@@ -2,8 +2,9 @@
 
 import msgspec
 
+from hantei.engine.export import read_export
+from hantei.engine.verification import verify
 from hantei.registry import RULESETS
-from hantei.sessions.verification import Export, verify
 
 
 def audit(ledger, export):
@@ -22,7 +23,7 @@ def audit(ledger, export):
         for event in told.events:
             assert event["at"] == entry["at"], f"{where} was made at another time"
             assert any(_tells(event, each["event"]) for each in entry["events"]), f"{where} has other events"
-    assert verify(RULESETS[ledger.ruleset], msgspec.convert(export, Export)).replayed
+    assert verify(RULESETS[ledger.ruleset], read_export(msgspec.json.encode(export))).replayed
     return sum(bool(entry["draws"]) for entry in entries[1:] if entry["command"] != "roll")
 
 

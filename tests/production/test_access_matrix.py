@@ -58,6 +58,8 @@ def expected(operation, caller):
     if rest.startswith("/commands/"):
         roles = operation.body.roles - {Role.SPECTATOR}
         roles = {Role.GM} if re.fullmatch(GMS_COMMANDS, rest.rpartition("/")[2]) else roles
+    elif rest == "/state":
+        roles = {Role.GM}
     elif operation.method == "GET" or rest.startswith(("/queries/", "/stream-tickets")):
         roles = set(Role)
     else:

@@ -56,3 +56,18 @@ def test_undo_restores_the_characters_of_every_ruleset(hantei, ruleset):
     table.play_at_random(Random(3), 20)
     table.play("gm", "undo", {"count": table.get("gm")["revision"]})
     assert characters() == before
+
+
+def test_a_card_sealed_before_a_handover_is_not_given_away_or_restored(hantei):
+    def hand(seat):
+        return table.get(seat)["view"]["characters"][0]["hand"]
+
+    table = Table.open(hantei, "sword-world-pbc", demo=True)
+    aldo, dealt = table.get("gm")["view"]["characters"][0]["id"], hand("seat-1")
+    table.play_example("gm", "call-opposed-check")
+    table.play_example("seat-1", "play-cards")
+    table.play("gm", "assign-character", {"character": aldo, "seat": "gm"})
+    assert hand("gm") == dealt
+    table.play("gm", "undo")
+    assert hand("seat-1") == dealt
+    assert "seat-1" in [wait["seat"] for wait in table.get("gm")["waitingFor"] if not wait["optional"]]

@@ -6,8 +6,8 @@ from base64 import b64encode
 from pathlib import Path
 from random import Random
 
+from hantei.engine.formats import FORMAT
 from hantei.registry import RULESETS
-from hantei.sessions.formats import FORMAT
 from hantei.store import keys
 from tests.support.servers import Hantei, Redis
 from tests.support.table import Table, ok

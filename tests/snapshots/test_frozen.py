@@ -8,9 +8,9 @@ from random import Random
 import msgspec
 import pytest
 
+from hantei.engine import formats
 from hantei.kernel import Refused
 from hantei.registry import RULESETS
-from hantei.sessions import formats
 from tests.support.matching import assert_matches
 from tests.support.table import Table, ok
 
@@ -73,11 +73,11 @@ class Pet(msgspec.Struct):
 
 def test_migrations_run_in_order_as_a_document_is_read(monkeypatch):
     monkeypatch.setattr(formats, "FORMAT", 3)
-    monkeypatch.setitem(formats.MIGRATIONS, 1, lambda kind, ruleset, old: old | {"name": old["called"]})
-    monkeypatch.setitem(formats.MIGRATIONS, 2, lambda kind, ruleset, old: old | {"legs": len(old["name"])})
+    monkeypatch.setitem(formats.MIGRATIONS, 1, lambda kind, old: old | {"name": old["called"]})
+    monkeypatch.setitem(formats.MIGRATIONS, 2, lambda kind, old: old | {"legs": len(old["name"])})
 
     def read(stored):
-        return formats.read(stored, msgspec.json.Decoder(Pet), "snapshot", "any")
+        return formats.read(stored, msgspec.json.Decoder(Pet), "work", RULESETS["lost-worlds"])
 
     assert read(b'{"format": 1, "called": "Tama"}') == Pet(3, "Tama", 4)
     with pytest.raises(Refused, match="format 4"):

@@ -2,9 +2,9 @@
 
 import msgspec
 
-from hantei.engine.local import LocalTable
 from hantei.engine.match import Match
 from hantei.engine.opening import opening_type
+from hantei.engine.timeline import Timeline
 from hantei.kernel import Refused, invalid, work_id
 from hantei.kernel.common_commands.seating import AddSeat
 from hantei.kernel.state.seats import Role, includes
@@ -31,7 +31,7 @@ class KernelDriver:
             self.ruleset, msgspec.convert(body, opening_type(self.ruleset)), b"secret"
         )
         match.works = self.works
-        self.table = LocalTable(match)
+        self.table = Timeline(match)
         return {seat.name: seat.id for seat in match.state.seats}
 
     def add_seat(self, name, role):

@@ -28,7 +28,7 @@ Replayed = Annotated[bool, Meta(description="Whether this answers a retry of a r
 HasMore = Annotated[bool, Meta(description="Whether to ask again from `cursor` at once.")]
 Token = Annotated[str, Meta(description="The seat's bearer token. It is shown only here.")]
 SecretHash = Annotated[str, Meta(description="The SHA-256 of the secret behind the session's chance.")]
-IsTest = Annotated[bool, Meta(description="Whether chance comes from a seed or a script.")]
+IsTest = Annotated[bool, Meta(description="Whether it was created with a seed, a script or a state.")]
 ExternalId = Annotated[
     str, Meta(min_length=1, max_length=200, description="A backend's id for the seat's user.")
 ]
@@ -277,6 +277,13 @@ class ExportFile(Model):
     """Whether it is the whole session, or what one seat has seen."""
     document: str
     """The JSON that REST gives."""
+
+
+class StateDocument(Model):
+    """A test session's state."""
+
+    state: Any
+    """The JSON that REST gives, and that creating a session takes as `state`."""
 
 
 class LabelledWait(Wait):

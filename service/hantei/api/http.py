@@ -105,11 +105,23 @@ def written(body: bytes, status: int = 200, media_type: str = "application/json"
 
 def cacheable(body: bytes, request: Headers, media_type: str = "application/json") -> Response:
     """A read. Its ETag hashes what the seat is shown, so it cannot tell of anything else."""
-    etag = f'"{hashlib.sha256(body).hexdigest()[:32]}"'
-    headers = {"etag": f"W/{etag}", "cache-control": "private, no-cache", "vary": VARY}
-    if etag in request.get("if-none-match", ""):
-        return Response(status_code=304, headers=headers)
-    return Response(body, headers=headers, media_type=media_type)
+    version = hashlib.sha256(body).hexdigest()[:32]
+    if is_fresh(version, request):
+        return Response(status_code=304, headers=validators(version))
+    return Response(body, headers=validators(version), media_type=media_type)
+
+
+def validators(version: str) -> dict[str, str]:
+    return {"etag": f'W/"{version}"', "cache-control": "private, no-cache", "vary": VARY}
+
+
+def is_fresh(version: str, request: Headers) -> bool:
+    return f'"{version}"' in request.get("if-none-match", "")
+
+
+async def until_gone(receive: Receive) -> None:
+    while (await receive())["type"] != "http.disconnect":
+        pass
 
 
 def as_problem(refused: Refused, language: Language) -> bytes:
@@ -172,13 +184,9 @@ class EventStream(Response):
                 await asyncio.sleep(self._settings.keep_alive)
                 await write(b": keep-alive\n\n")
 
-        async def until_gone() -> None:
-            while (await receive())["type"] != "http.disconnect":
-                pass
-
         async with aclosing(self._messages):
             await send({"type": "http.response.start", "status": 200, "headers": self.raw_headers})
-            tasks = [asyncio.create_task(job()) for job in (relay, keep_alive, until_gone)]
+            tasks = [asyncio.create_task(job) for job in (relay(), keep_alive(), until_gone(receive))]
             try:
                 done, _ = await asyncio.wait(tasks, return_when=asyncio.FIRST_COMPLETED)
             finally:

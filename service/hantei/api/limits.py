@@ -48,7 +48,7 @@ class Limits:
             await self._cors(response)(scope, receive, send)
 
     async def _import(self, scope: Scope, receive: Receive, send: Send) -> None:
-        """Decoded, an export takes many times its size, so large ones go one at a time."""
+        """An export is held in memory while it is checked, so large ones go one at a time."""
         limited = _within("max-import-bytes", self._settings.max_import_bytes, scope, receive)
         room: float = self._settings.max_body_bytes
 

@@ -191,6 +191,9 @@ class Schemas:
                 items = self.of(shape.item_type, is_input=is_input)
                 limits = _stated(minItems=shape.min_length, maxItems=shape.max_length)
                 return {"type": "array", "items": items} | (limits if is_input else {})
+            case mi.DictType():
+                values = self.of(shape.value_type, is_input=is_input)
+                return {"type": "object", "additionalProperties": values}
             case mi.IntType():
                 return {"type": "integer"} | (_stated(minimum=shape.ge, maximum=shape.le) if is_input else {})
             case mi.StrType():

@@ -6,6 +6,7 @@ from enum import Enum, auto
 from functools import cached_property
 from typing import TYPE_CHECKING, Any, TypeVar
 
+from hantei.api.downloads import Attachments
 from hantei.api.quotas import Quotas, RateKind
 from hantei.kernel import Model, Text, invalid
 from hantei.kernel.ruleset import AnyRuleset
@@ -43,6 +44,12 @@ class Runtime:
 
 
 @dataclass(slots=True)
+class RawBody:
+    content: bytearray
+    charset: str | None
+
+
+@dataclass(slots=True)
 class Call:
     """One use of an operation, by either surface."""
 
@@ -55,6 +62,8 @@ class Call:
     idempotency_key: str | None = None
     expected_revision: int | None = None
     visited: Visit | None = None
+    attachments: Attachments | None = None
+    """Where a GraphQL field puts a download, if its answer can be sent in pieces."""
 
     @property
     def service(self) -> Service:
@@ -111,11 +120,15 @@ class Operation:
     status: int = 200
     body: type[Model] | None = None
     """Sent as the request's body, or as GraphQL's `input`."""
+    reads_own_body: bool = False
+    """Whether REST hands over a `RawBody`, since it may be too large to decode at once."""
     parameters: type[Model] | None = None
     """Sent in the query string, or as GraphQL arguments."""
     mutates: bool = False
     streams: bool = False
     cost: int = 1
+    field_costs: dict[str, int] = field(default_factory=dict)
+    """What GraphQL fields of the result add, each time that they are selected."""
     rate_kinds: tuple[RateKind, ...] = ()
     """The rates that it counts against, besides the rate of requests."""
     in_rest: bool = True
@@ -143,4 +156,5 @@ def type_name(cls: type, rulesets: Iterable[AnyRuleset], *, is_input: bool = Fal
     """A type's public name, prefixed by the ruleset that it belongs to."""
     owners = (ruleset for ruleset in rulesets if f"{cls.__module__}.".startswith(f"{ruleset.package}."))
     prefix = next((owner.prefix[0].upper() + owner.prefix[1:] for owner in owners), "")
-    return prefix + cls.__name__.removeprefix(prefix) + ("Input" if is_input else "")
+    name = prefix + cls.__name__.removeprefix(prefix)
+    return name.removesuffix("Input") + "Input" if is_input else name

@@ -27,6 +27,12 @@ HEAD_TOO_LARGE = Reason(
     ja="リクエストの URL とヘッダーの合計が {limit} バイトを超えています。",
     grounds=Grounds.TOO_LARGE,
 )
+EXPORT_NEEDS_HTTP = Reason(
+    "EXPORT_NEEDS_HTTP",
+    en="An export of over {limit} bytes does not fit in one message. Ask for it in a plain HTTP request.",
+    ja="{limit} バイトを超えるエクスポートは大きすぎます。通常の HTTP リクエストで取得してください。",
+    grounds=Grounds.TOO_LARGE,
+)
 TOO_OFTEN = Reason(
     "TOO_OFTEN",
     en="You are past the server's limit `{setting}`, which is {rate}. Try again in {seconds} s.",

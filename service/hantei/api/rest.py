@@ -12,13 +12,15 @@ from starlette.requests import ClientDisconnect, Request
 from starlette.responses import Response
 from starlette.types import Receive, Scope, Send
 
-from hantei.api import answers, form, http, refusals
-from hantei.api.operation import Access, Call, Operation, Runtime
+from hantei.api import answers, downloads, form, http, refusals
+from hantei.api.operation import Access, Call, Operation, RawBody, Runtime
+from hantei.engine.export import MAX_CONTAINERS
 from hantei.kernel import Model, Text, Upload, invalid
 from hantei.kernel.inputs import decode_text, read_as, read_json, read_parameters
 from hantei.kernel.records.shapes import alternatives, fields_of, struct_shape
 from hantei.kernel.state.table import Status
 from hantei.sessions.access import Caller, require_credential
+from hantei.sessions.export import Download
 from hantei.settings import MB
 
 IF_MATCH = r'^(?:\*|(?:W/)?"?([0-9]{1,10})"?)$'
@@ -56,7 +58,11 @@ class RestApi:
 
         call = Call(operation, runtime, caller, path)
         await call.admit()
-        if operation.body:
+        if operation.reads_own_body:
+            call.input = RawBody(bytearray(), form.charset_of(headers.get("content-type", "")))
+            async for chunk in request.stream():
+                call.input.content += chunk
+        elif operation.body:
             data = await _sent(request, headers, operation.body, call)
             call.input = read_as(operation.body, data)
         elif operation.parameters:
@@ -72,6 +78,8 @@ class RestApi:
         if operation.streams:
             return await _stream(request, running, call)
         result = await running
+        if isinstance(result, Download):
+            return await downloads.as_file(result, headers, call.service.settings)
         if operation.method == "GET":
             return http.cacheable(http.encode(result), headers)
         if operation.status == 204:
@@ -119,7 +127,7 @@ async def _sent(request: Request, headers: http.Headers, body: type[Model], call
 async def _read_large(sent: bytes, charset: str | None, call: Call) -> Any:
     """Decoded, `[]` takes thirty times its room, so length alone does not bound the memory."""
     settings = call.service.settings
-    most = max(settings.max_import_bytes, settings.max_body_bytes) // BYTES_A_CONTAINER
+    most = max(MAX_CONTAINERS, settings.max_body_bytes // BYTES_A_CONTAINER)
     if sent.count(b"[") + sent.count(b"{") > most:
         raise refusals.OVER_LIMIT(setting="objects and arrays in one body", limit=most)
     read = partial(read_json, sent, settings.max_json_depth, charset=charset)

@@ -7,24 +7,17 @@ import click
 from hantei.kernel import Refused
 from hantei.registry import RULESETS
 
-DEEPEST = 64
-
 
 @click.command()
 @click.argument("file", type=click.File("rb"))
 @click.option("--secret-hash", help="The `secretHash` that you noted when the session began.")
 def verify(file: BinaryIO, secret_hash: str | None) -> None:
     """Check a whole export's secret, draws and links, and replay it. Exit with 1 if it was altered."""
-    from hantei.kernel.inputs import read_as, read_json
-    from hantei.sessions import verification
+    from hantei.engine import verification
+    from hantei.engine.export import read_export
 
     try:
-        content = read_json(file.read(), DEEPEST)
-        if isinstance(content, dict) and content.get("whole") is False:
-            raise click.ClickException(
-                "This is one seat's export. Export the session again once it is closed."
-            )
-        document = read_as(verification.Export, content)
+        document = read_export(file.read())
         if document.ruleset not in RULESETS:
             raise click.ClickException(f"This Hantei has no ruleset {document.ruleset!r}.")
         if secret_hash and secret_hash.strip().lower() != document.secret_hash:

@@ -6,8 +6,9 @@ from typing import Any
 
 import msgspec
 
-from hantei.engine.local import LocalTable, freeze
+from hantei.engine.audit import as_declared, game_faults
 from hantei.engine.match import AnyMatch, Move
+from hantei.engine.timeline import AnyTimeline, freeze
 from hantei.kernel.records.reason import Refused
 from hantei.kernel.requests.actions import (
     AnyCommand,
@@ -19,7 +20,6 @@ from hantei.kernel.requests.actions import (
     variations,
 )
 from hantei.kernel.requests.offer import ChoiceKind
-from hantei.kernel.state.seats import GM_SEAT
 from hantei.kernel.view import View
 
 
@@ -32,7 +32,7 @@ def require(holds: object, complaint: str) -> None:
         raise Broken(complaint)
 
 
-def play_soundly(table: LocalTable[Any, Any], seat: str, command: AnyCommand) -> Move:
+def play_soundly(table: AnyTimeline, seat: str, command: AnyCommand) -> Move:
     """Send a command that `check` accepts as a client would, and audit what comes of it."""
     try:
         sent = msgspec.convert(as_input(command), type(command))
@@ -46,30 +46,9 @@ def play_soundly(table: LocalTable[Any, Any], seat: str, command: AnyCommand) ->
     return move
 
 
-def table_is_sound(match: AnyMatch) -> None:
-    """For a table that did not come from our own play."""
-    state = match.state
-    seats = [seat.id for seat in state.seats]
-    issued = [GM_SEAT, *(f"seat-{number}" for number in range(1, len(seats)))]
-    require(state.ruleset == match.ruleset.id, "it is of another ruleset")
-    require(seats == issued and state.counters.get("seat", 0) == len(seats) - 1, "its seats are misnumbered")
-    require([seat.id for seat in state.seats if seat.is_gm] == [GM_SEAT], "it has not exactly one GM")
-    require(state.test or state.chance.script is None, "it has a script, and is no test session")
-    game_is_sound(match)
-    for seat in seats:
-        _as_declared(match.view(seat), match.ruleset.view)
-        match.actions(seat, "en")
-
-
 def game_is_sound(match: AnyMatch) -> None:
-    game = match.game
-    for fault in match.ruleset.playtest.audit(game):
+    for fault in game_faults(match):
         raise Broken(fault)
-    seats = {seat.id for seat in match.state.seats}
-    require(all(character.seat in seats for character in game.cast()), "a character has no seat")
-    require(len({step.id for step in game.steps}) == len(game.steps), "two steps share an id")
-    for step in game.steps:
-        require(any(not wait.optional for wait in step.awaits(game)), f"{step!r} is waiting for nobody")
 
 
 def events_are_sound(match: AnyMatch, move: Move) -> None:
@@ -106,7 +85,7 @@ def awaited_seats_can_answer(match: AnyMatch) -> None:
             require(can_answer, f"no allowed action answers {wait!r}")
 
 
-def examples_are_accepted(table: LocalTable[Any, Any], seat: str, rng: Random) -> None:
+def examples_are_accepted(table: AnyTimeline, seat: str, rng: Random) -> None:
     match = table.match
     view = match.view(seat)
     listed = [(action.command, action.character, action.step) for action in match.actions(seat, "ja")]
@@ -128,7 +107,7 @@ def examples_are_accepted(table: LocalTable[Any, Any], seat: str, rng: Random) -
             play_soundly(table.branch(), seat, rng.choice(candidates))
 
 
-def check_guards_all(table: LocalTable[Any, Any], seat: str, strays: Iterable[AnyCommand]) -> None:
+def check_guards_all(table: AnyTimeline, seat: str, strays: Iterable[AnyCommand]) -> None:
     """Commands from other times and other seats are refused, or else are sound and on the action list."""
     view = table.match.view(seat)
     for stray in strays:
@@ -151,6 +130,6 @@ def _options_agree_with_check(offer: CheckedOffer, view: View) -> None:
 
 def _as_declared(value: object, declared: type[Any]) -> Any:
     try:
-        return msgspec.json.decode(msgspec.json.encode(value), type=declared)
+        return as_declared(value, declared)
     except msgspec.ValidationError as error:
         raise Broken(f"a {declared.__name__} is not as declared: {error}") from error

@@ -1,19 +1,18 @@
 """Two tables that differ only in what a seat may not know must look the same to that seat."""
 
 from random import Random
-from typing import Any
 
 import msgspec
 
 from hantei.conformance.invariants import require
-from hantei.engine.local import LocalTable
 from hantei.engine.match import AnyMatch, Move
+from hantei.engine.timeline import AnyTimeline
 from hantei.kernel.records.reason import Refused
 from hantei.kernel.requests.actions import AnyCommand, refusal_of
 from hantei.kernel.state.seats import includes
 
 
-def scrambled(table: LocalTable[Any, Any], seat: str, rng: Random) -> AnyMatch:
+def scrambled(table: AnyTimeline, seat: str, rng: Random) -> AnyMatch:
     twin = table.match
     if scramble := twin.ruleset.playtest.scramble:
         scramble(twin.game, twin.state.seat(seat), rng)
@@ -35,6 +34,12 @@ def learning_is_declared(match: AnyMatch, twin: AnyMatch, seat: str, actor: str,
         seen, in_twin = (_told(move, seat) + _view(match, seat)), (_told(twin_move, seat) + _view(twin, seat))
         difference = _difference(seen, in_twin)
         require(seen == in_twin, f"{command!r} shows {seat} a secret without table.reveal(): {difference}")
+
+
+def views_differ(match: AnyMatch, twin: AnyMatch, seat: str) -> str | None:
+    """Where a seat's views of the two first differ, if they do."""
+    seen, in_twin = _view(match, seat), _view(twin, seat)
+    return None if seen == in_twin else _difference(seen, in_twin)
 
 
 def _view(match: AnyMatch, seat: str) -> bytes:

@@ -6,11 +6,11 @@ from collections.abc import Callable
 from dataclasses import dataclass, field
 from random import Random
 
-from hantei.conformance import invariants, secrecy
+from hantei.conformance import handover, invariants, secrecy
 from hantei.conformance.player import choose
-from hantei.engine.local import LocalTable, freeze
 from hantei.engine.match import Match
 from hantei.engine.opening import Opening
+from hantei.engine.timeline import Timeline, freeze
 from hantei.kernel.common_commands.seating import AddSeat, ReissueToken
 from hantei.kernel.records.model import kebab
 from hantei.kernel.requests.actions import AnyCommand
@@ -22,6 +22,8 @@ ASIDE_RATE = 0.08
 REISSUE_RATE = 0.005
 INSPECTION_RATE = 0.06
 """The share of moves before which the costly checks run. The cheap ones run after every move."""
+HANDOVER_RATE = 0.1
+"""The share of answers to a step that are also tried as a sealed choice that changes hands."""
 AFTERMATH = 8
 """Moves played once a game has finished, to reach what follows an ending."""
 ENOUGH_GAMES = 100
@@ -92,7 +94,7 @@ class RandomGame:
         match, move = Match.open(self.ruleset, opening, secret_from(self.seed))
         invariants.events_are_sound(match, move)
         invariants.game_is_sound(match)
-        self.table = LocalTable(match)
+        self.table = Timeline(match)
         for number in range(0 if demo else self.rng.randint(2, 4)):
             self.table.play(GM_SEAT, AddSeat(f"Player {number + 1}", Role.PLAYER))
         self.table.play(GM_SEAT, AddSeat("Spectator", Role.SPECTATOR))
@@ -109,6 +111,8 @@ class RandomGame:
             return False
         if rng.random() < INSPECTION_RATE:
             self._inspect(*chosen)
+        if rng.random() < HANDOVER_RATE:
+            handover.sealed_choices_are_withdrawn(self.table, chosen[0], chosen[1], rng)
         self.history.append(chosen)
         invariants.play_soundly(self.table, *chosen)
         self.report.played[kebab(type(chosen[1]).__name__)] += 1

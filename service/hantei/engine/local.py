@@ -1,54 +1,239 @@
-"""A session held in memory, undo and all: for simulation, replay and anyone who wants no server."""
+"""A table in this process, which plays as a server's does and needs none."""
 
-from collections import deque
-from typing import Any, Generic, Self
+import secrets
+from collections.abc import Mapping
+from difflib import get_close_matches
+from functools import cache
+from typing import Any, Generic, Protocol, Self, TypeVar
 
 import msgspec
 
-from hantei.engine.match import Match, Move
+from hantei.engine import copies, fixtures, journal, refusals
+from hantei.engine.export import Export
+from hantei.engine.log import Cursor, SeatLog, Told, read_log_entry
+from hantei.engine.match import Match
+from hantei.engine.opening import Opening
+from hantei.engine.replay import Replay
+from hantei.engine.timeline import Timeline
+from hantei.kernel.common_commands.seating import AddSeat, Close
+from hantei.kernel.inputs import read_as
+from hantei.kernel.records.model import Model
+from hantei.kernel.records.text import Language, Text
+from hantei.kernel.refusals import invalid
+from hantei.kernel.requests.actions import Action
 from hantei.kernel.requests.command import Command, V
-from hantei.kernel.state.game import G
-from hantei.kernel.state.table import UNDO_DEPTH, Past, TableState
+from hantei.kernel.ruleset import AnyRuleset, Ruleset
+from hantei.kernel.state.event import Event
+from hantei.kernel.state.game import G, Wait
+from hantei.kernel.state.seats import GM_SEAT, Role, Seat
+from hantei.kernel.state.shelf import at_hand, work_id
+from hantei.kernel.state.table import Status
 
-Frozen = tuple[bytes, bytes]
+T = TypeVar("T")
+
+Input = Mapping[str, Any]
+"""What REST takes as a request's body."""
+
+
+class LoggedEvent(Protocol):
+    """An event as a seat is told it: an instance of the ruleset's own class, with these fields added."""
+
+    rule: str | None
+    text: str
+    revision: int
+    cursor: str
+    actor: str
+    at: str
+
+    @property
+    def type(self) -> str: ...
+
+    def __getattr__(self, field: str) -> Any: ...
+
+
+class CommandResult(Model, Generic[V]):
+    """What came of a command, as its sender sees it."""
+
+    revision: int
+    cursor: str
+    replayed: bool
+    events: list[LoggedEvent]
+    view: V
 
 
 class LocalTable(Generic[G, V]):
-    """Keeps a match as the store does: encoded between commands, so that a refusal changes nothing."""
+    """One session in memory. Its answers are typed records, and a refusal is raised and changes nothing.
 
-    def __init__(self, match: Match[G, V]) -> None:
+    Whoever holds it can act as any seat. Like a file, it is for one thread at a time.
+    """
+
+    def __init__(
+        self, match: Match[G, V], first_entry: journal.Entry, inherited: list[bytes], language: Language
+    ) -> None:
+        self.id = secrets.token_hex(12)
         self.ruleset = match.ruleset
-        self._works = match.works
-        self._past: deque[Frozen] = deque(maxlen=UNDO_DEPTH)
-        self.frozen = freeze(match)
+        self.language = language
+        self._works = match.works = dict(match.works)
+        self._timeline = Timeline(match)
+        self._inherited = len(inherited)
+        self._journal = [*inherited, msgspec.json.encode(first_entry)]
+        self._link = first_entry.link
+
+    @classmethod
+    def open(
+        cls, ruleset: Ruleset[G, V], opening: Opening, works: Mapping[str, Any], language: Language
+    ) -> Self:
+        if opening.state is None:
+            match, entry = journal.opened(ruleset, opening)
+            match.works = works
+        else:
+            match = fixtures.read_state(ruleset, opening)
+            match.works = works
+            entry = fixtures.first_entry(match)
+        return cls(match, entry, [], language)
 
     @property
-    def match(self) -> Match[G, V]:
-        """A fresh copy of the match as it stands."""
-        return self._thaw(self.frozen)
+    def revision(self) -> int:
+        return len(self._journal) - self._inherited - 1
 
-    def play(self, seat_id: str, command: Command[Any, Any]) -> Move:
-        match = self.match
-        stepped_over = [self._thaw(frozen) for frozen in list(self._past)[: command.steps_back()]]
-        move = match.play(seat_id, command, [Past(old.state.revision, old.game) for old in stepped_over])
-        for _ in stepped_over:
-            self._past.popleft()
-        if command.undoable:
-            self._past.appendleft(self.frozen)
-        self.frozen = freeze(match)
-        return move
+    @property
+    def seats(self) -> list[Seat]:
+        """The GM's, and then the others in the order of joining."""
+        return self._timeline.match.state.seats
 
-    def branch(self) -> Self:
-        """An independent table with the same present and past."""
-        twin = type(self)(self.match)
-        twin._past = self._past.copy()
-        return twin
+    @property
+    def waiting_for(self) -> list[Wait]:
+        return self._timeline.match.waiting_for()
 
-    def _thaw(self, frozen: Frozen) -> Match[G, V]:
-        state = msgspec.json.decode(frozen[0], type=TableState)
-        game = msgspec.json.decode(frozen[1], type=self.ruleset.stored_game)
-        return Match(self.ruleset, state, game, self._works)
+    def add_seat(self, name: str, role: Role | str = Role.PLAYER) -> Seat:
+        command = read_as(AddSeat, {"name": name, "role": role})
+        if command.role is Role.GM:
+            raise invalid("role", Text("a table has one GM", "GM は卓に1人だけです"))
+        self.play(GM_SEAT, command)
+        return self.seats[-1]
+
+    def play(
+        self, seat: str, command: str | Command[Any, Any], input: Input | None = None
+    ) -> CommandResult[V]:
+        """Send a command as a seat: by its name and input, or as an instance of its class."""
+        if isinstance(command, str):
+            command = read_as(self._named(self.ruleset.commands, command), _plain(input))
+        else:
+            command = read_as(type(command), _plain(command))
+        move = self._timeline.play(seat, command)
+        match = self._timeline.match
+        entry = journal.played(match, self._link, seat, command, move)
+        self._journal.append(msgspec.json.encode(entry))
+        self._link = entry.link
+        events = self._log(seat).tell(entry, len(self._journal) - 1)
+        cursor = str(Cursor.after(entry.revision))
+        return CommandResult(entry.revision, cursor, False, list(map(self._typed, events)), match.view(seat))
+
+    def view(self, seat: str) -> V:
+        return self._timeline.match.view(seat)
+
+    def actions(self, seat: str) -> list[Action]:
+        """What the seat can do now, with its choices, and why not the rest."""
+        return self._timeline.match.actions(seat, self.language)
+
+    def events(self, seat: str, after: str | None = None) -> list[LoggedEvent]:
+        """All that the seat has been told, or all since a cursor."""
+        log = self._log(self._timeline.match.state.seat(seat).id)
+        first, start = log.locate(Cursor.parse(after), self.revision)
+        return [
+            self._typed(told)
+            for position, stored in enumerate(self._journal[first:], first)
+            for told in log.tell(
+                read_log_entry(stored, self.ruleset), position, start if position == first else 0
+            )
+        ]
+
+    def ask(self, seat: str, query: str, input: Input | None = None) -> Any:
+        """Answer one of the ruleset's queries, from what the seat may know."""
+        ruleset = self.ruleset
+        self._named(ruleset.queries | ruleset.session_queries, query)
+        if query in ruleset.session_queries:
+            return self._timeline.match.ask(seat, read_as(ruleset.session_queries[query], _plain(input)))
+        with at_hand(self._works):
+            return read_as(ruleset.queries[query], _plain(input)).answer()
+
+    def upload(self, input: Input) -> Any:
+        """Give this table a work, such as a Lost Worlds book. The answer has its `id`."""
+        work = read_upload(self.ruleset, input)
+        self._works[work_id(work)] = work
+        assert self.ruleset.shelf
+        return self.ruleset.shelf.summarise(work_id(work), work)
+
+    def close(self) -> CommandResult[V]:
+        """End the session for good."""
+        return self.play(GM_SEAT, Close())
+
+    def fork(self, revision: int | None = None) -> Self:
+        """An independent table, from now or an earlier revision, with the chance that lay ahead of it."""
+        match = self._match_at(self.revision if revision is None else revision)
+        inheritance = copies.Inheritance()
+        log = self._journal[: self._inherited + match.state.revision + 1]
+        inherited = [
+            part for stored in log for part in inheritance.take(read_log_entry(stored, self.ruleset))
+        ]
+        return type(self)(match, inheritance.first_entry(match, self.id), inherited, self.language)
+
+    def state(self) -> dict[str, Any]:
+        """A test session's state, to edit and pass to `open_table`."""
+        state: dict[str, Any] = _plain(fixtures.state_of(self._timeline.match))
+        return state
+
+    def export(self) -> Export:
+        """The whole session, which a server imports and `hantei verify` checks.
+
+        An ordinary session's export must end with its closing, so one is added. The table itself stays open.
+        """
+        match, entries = self._timeline.match, list(map(msgspec.json.decode, self._journal))
+        if match.state.status is Status.OPEN and not match.state.test:
+            entries.append(
+                _plain(journal.played(match, self._link, GM_SEAT, Close(), match.play(GM_SEAT, Close())))
+            )
+        shipped = self.ruleset.shelf.built_in if self.ruleset.shelf else {}
+        inherited, own = entries[: self._inherited], entries[self._inherited :]
+        return Export.of(self.id, match, entries=own, inherited=inherited, works={**shipped, **self._works})
+
+    def _match_at(self, revision: int) -> Match[G, V]:
+        if revision == self.revision:
+            return self._timeline.match
+        if not 0 <= revision < self.revision:
+            raise invalid("revision", Text(f"the latest is {self.revision}", f"最新は {self.revision} です"))
+        replay = Replay(self.ruleset, self._works)
+        for stored in self._journal[self._inherited : self._inherited + revision + 1]:
+            replay.follow_stored(stored)
+        return replay.reached()
+
+    def _log(self, seat: str) -> SeatLog:
+        return SeatLog(self.ruleset, seat, self.language, self._inherited)
+
+    def _typed(self, told: Told) -> LoggedEvent:
+        return msgspec.convert(told, _logged(self.ruleset.events[told["type"]]))
+
+    def _named(self, known: Mapping[str, T], name: str) -> T:
+        if name not in known:
+            nearest = "".join(get_close_matches(name, known, n=1, cutoff=0))
+            raise refusals.UNKNOWN_REQUEST(ruleset=self.ruleset.id, name=name[:64], nearest=nearest)
+        return known[name]
 
 
-def freeze(match: Match[Any, Any]) -> Frozen:
-    return msgspec.json.encode(match.state), msgspec.json.encode(match.game)
+def read_upload(ruleset: AnyRuleset, input: Input) -> Any:
+    if not ruleset.shelf:
+        raise invalid("", Text("this ruleset takes no uploads", "このルールセットにアップロードはありません"))
+    return read_as(ruleset.shelf.upload, _plain(input)).read()
+
+
+def _plain(value: object) -> Any:
+    """A copy as it would come over the wire, so that the table shares nothing with its caller."""
+    return msgspec.json.decode(msgspec.json.encode({} if value is None else value))
+
+
+@cache
+def _logged(event: type[Event]) -> type[LoggedEvent]:
+    added = list(LoggedEvent.__annotations__.items())
+    namespace = {"type": event.__name__}
+    logged: Any = msgspec.defstruct(event.__name__, added, bases=(event,), kw_only=True, namespace=namespace)
+    return logged  # type: ignore[no-any-return]

@@ -26,6 +26,8 @@ class Move:
 
     draws: list[Draw]
     events: list[Emitted[Event]]
+    undo_change: int = 0
+    """1 if the state before it joins the undo list, and -n if it steps back over n states."""
 
 
 @dataclass(slots=True)
@@ -42,7 +44,8 @@ class Match(Generic[G, V]):
         gm = Seat(GM_SEAT, "GM", Role.GM)
         seeded = opening.seed is not None
         test = seeded or opening.script is not None
-        state = TableState(ruleset.id, ChanceState(secret, seeded=seeded), [gm], test=test)
+        chance = ChanceState(secret, seeded=seeded)
+        state = TableState(ruleset.id, chance, [gm], test=test, state_version=ruleset.state_version)
         game = ruleset.new_game(opening.options or ruleset.options())
         table = Table(state, gm, Chance(state.chance))
         table.emit(None, SessionOpened(test), to=EVERYONE)
@@ -68,8 +71,9 @@ class Match(Generic[G, V]):
         table.chance.settle()
         harmless = command.undoable and not (table.chance.draws or table.revealed)
         state.may_take_back = seat_id if harmless else None
-        state.undo_depth = min(state.undo_depth + command.undoable - command.steps_back(), UNDO_DEPTH)
-        return Move(table.chance.draws, table.events)
+        undo_change = command.undoable - command.steps_back()
+        state.undo_depth = min(state.undo_depth + undo_change, UNDO_DEPTH)
+        return Move(table.chance.draws, table.events, undo_change)
 
     def view(self, seat_id: str) -> V:
         with at_hand(self.works):

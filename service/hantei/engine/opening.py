@@ -1,5 +1,6 @@
 """What a new session is asked to be."""
 
+import secrets
 from functools import cache
 from typing import Annotated, Any
 
@@ -8,7 +9,7 @@ from msgspec import Meta
 
 from hantei.kernel.records.model import Model
 from hantei.kernel.ruleset import AnyRuleset
-from hantei.kernel.state.chance import RealDice, Script
+from hantei.kernel.state.chance import RealDice, Script, secret_from
 
 Seed = Annotated[int, Meta(ge=-(2**53), le=2**53)] | Annotated[str, Meta(min_length=1, max_length=200)]
 
@@ -28,6 +29,23 @@ class Opening(Model):
     """Whether seats enter the dice that they roll themselves."""
     ttl_seconds: Annotated[int, Meta(ge=1, le=10 * 365 * 86400)] | None = None
     """Delete the session this long after its last change. Without it, the session is kept."""
+    state: Any = None
+    """Makes a test session from another test session's state, as it was read or after editing."""
+
+
+def secret_for(seed: Seed | None, script: Script | None) -> bytes:
+    """A new session's secret. A script alone stands on seed 0, so that its demo deals alike every time."""
+    if seed is None and script is None:
+        return secrets.token_bytes(32)
+    return secret_from(0 if seed is None else seed)
+
+
+def as_sent(opening: Opening) -> dict[str, Any]:
+    """An opening as plain data, which is the same in every release unless it has a state."""
+    sent: dict[str, Any] = msgspec.to_builtins(opening)
+    if opening.state is None:
+        del sent["state"]
+    return sent
 
 
 @cache

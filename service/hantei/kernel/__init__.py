@@ -23,7 +23,7 @@ from hantei.kernel.requests.actions import refusal_of
 from hantei.kernel.requests.command import Command, Query, SessionQuery
 from hantei.kernel.requests.offer import Barred, Labelled, Offer, Pick, between, one_of, some_of
 from hantei.kernel.requests.sheet import CocofoliaQuery, Sheet, SheetParam, SheetStatus
-from hantei.kernel.ruleset import Ruleset
+from hantei.kernel.ruleset import Migration, Ruleset
 from hantei.kernel.state.chance import Chance
 from hantei.kernel.state.event import Event
 from hantei.kernel.state.game import MAX_CHARACTERS, Character, Game, Step, Wait
@@ -53,6 +53,7 @@ __all__ = [
     "Id",
     "JapaneseName",
     "Labelled",
+    "Migration",
     "Model",
     "Name",
     "Narration",

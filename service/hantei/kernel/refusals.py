@@ -92,8 +92,8 @@ CANNOT_TAKE_BACK = Reason(
 )
 NOT_A_TEST_SESSION = Reason(
     "NOT_A_TEST_SESSION",
-    en="Only a session created with a seed or a script allows this.",
-    ja="この操作は、シードまたはスクリプト付きで作成したテストセッションでのみ行えます。",
+    en="Only a test session, created with a seed, a script or a state, allows this.",
+    ja="この操作は、シード、スクリプト、または状態を指定して作成したテストセッションでのみ行えます。",
 )
 SCRIPT_EXHAUSTED = Reason(
     "SCRIPT_EXHAUSTED",

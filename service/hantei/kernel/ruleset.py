@@ -24,6 +24,18 @@ from hantei.kernel.view import TableView
 
 T = TypeVar("T")
 
+Document = dict[str, Any]
+"""A record as it is stored: JSON, with camelCase names."""
+
+
+@dataclass(frozen=True, kw_only=True)
+class Migration:
+    """One change in what a ruleset stores. Each function gets the old form, and returns the new."""
+
+    game: Callable[[Document], Document] = lambda game: game
+    event: Callable[[Document], Document] = lambda event: event
+    """It is given every event of the log, each with its `type`."""
+
 
 @dataclass(frozen=True, kw_only=True, eq=False)
 class Ruleset(Generic[G, V]):
@@ -50,6 +62,12 @@ class Ruleset(Generic[G, V]):
     """The modules that define its commands, queries, steps, events and reasons for refusing."""
     playtest: Playtest[G, V]
     shelf: Shelf[Any] | None = None
+    migrations: tuple[Migration, ...] = ()
+    """Oldest first. Stored sessions know how many they have had, so only ever add to the end."""
+
+    @cached_property
+    def state_version(self) -> int:
+        return len(self.migrations)
 
     @cached_property
     def rules(self) -> dict[str, Entry]:

@@ -60,6 +60,9 @@ class Attempt:
             raise refusals.ANSWER_EXPIRED()
         return record
 
+    def tokens(self, record: Record) -> dict[str, str]:
+        return {seat: self.token(record, seat) for seat in record.seats}
+
     def token(self, record: Record, seat: str) -> str:
         """It takes the caller's credential and key, and the record, to work a token out again."""
         secret = f"{self.scope}\0{self.key}".encode()

@@ -4,27 +4,24 @@ import asyncio
 import random
 from collections.abc import Callable, Iterable
 from dataclasses import dataclass
-from functools import cache
 from typing import Final
 
 import msgspec
 
-from hantei.kernel.common_commands.seating import Close
-from hantei.kernel.records.model import kebab
+from hantei.engine import journal
+from hantei.kernel.common_commands.seating import RevokeToken
 from hantei.kernel.records.reason import Refused
-from hantei.kernel.requests.actions import AnyCommand, as_input
+from hantei.kernel.requests.actions import AnyCommand
 from hantei.kernel.ruleset import AnyRuleset
 from hantei.kernel.state.table import Past
-from hantei.sessions import journal, refusals
+from hantei.sessions import limits, refusals
 from hantei.sessions.access import Caller, digest, require_credential
 from hantei.sessions.attempts import Attempt, Record
 from hantei.sessions.service import Service, Session, Visit
 from hantei.sessions.snapshot import AnySnapshot, read_snapshot
-from hantei.store.sessions import Commit
+from hantei.store.sessions import Commit, Staged
 
 TRIES: Final = 40
-
-_name_of = cache(lambda command_type: kebab(command_type.__name__))
 
 
 @dataclass(slots=True)
@@ -72,7 +69,9 @@ async def play(service: Service, order: Order, command: AnyCommand) -> Done:
             stored, recorded = await service.store.load(order.session_id, attempt.field if attempt else "")
             snapshot = read_snapshot(stored, order.ruleset)
             seat = service.gate.seat(order.caller, snapshot)
-            attempt = attempt or Attempt.of(seat, order.idempotency_key, _name_of(type(command)), command)
+            attempt = attempt or Attempt.of(
+                seat, order.idempotency_key, journal.name_of(type(command)), command
+            )
             if recorded:
                 return await _replay(service, order, snapshot, attempt, recorded)
             try:
@@ -121,35 +120,43 @@ async def commit(
     entry: journal.Entry,
     attempt: Attempt,
     record: Record,
+    *,
+    change: limits.Change | None = None,
     undo_change: int = 0,
-    outgoing: bytes | None = None,
     new_users: Iterable[str] = (),
+    inherited: Staged | None = None,
+    even_if_full: bool = False,
 ) -> bool:
-    """Write a new revision, unless another got in first."""
+    """Write a new revision, unless another got in first. Only revision 0 has no `change`."""
     envelope = session.snapshot.envelope
     for seat in record.seats:
         envelope.token_hashes[seat] = digest(attempt.token(record, seat))
     expected_link, envelope.link = envelope.link, entry.link
+    if inherited:
+        envelope.inherited = inherited.entries
+    encoded_entry = msgspec.json.encode(entry)
+    limits.count(session.snapshot, change, len(encoded_entry) + (inherited.size if inherited else 0))
     snapshot = msgspec.json.encode(session.snapshot)
-    if entry.command != _name_of(Close):
-        _keep_within_limits(service, session, len(snapshot))
-    change = Commit(
+    limits.check(service.settings, session.snapshot, len(snapshot), change)
+    write = Commit(
         session=envelope.id,
-        revision=entry.revision,
+        position=session.length - 1,
         attempt=attempt.field,
         record=msgspec.json.encode(record),
         expected_link=expected_link,
         link=entry.link,
         snapshot=snapshot,
-        entry=msgspec.json.encode(entry),
-        outgoing=outgoing or b"",
+        entry=encoded_entry,
+        outgoing=change.replaces if change else b"",
         undo_change=undo_change,
         ttl=envelope.ttl_seconds,
+        inherited=inherited,
+        even_if_full=even_if_full,
     )
     if envelope.owner is None:
-        return await service.store.commit(change)
-    async with service.owners.changing(envelope.owner, envelope.id, new_users):
-        return await service.store.commit(change)
+        return await service.store.commit(write)
+    async with service.owners.changing(envelope.owner, envelope.id, new_users, best_effort=even_if_full):
+        return await service.store.commit(write)
 
 
 async def _try(
@@ -174,41 +181,38 @@ async def _try(
         needs += [work for each in older for work in ruleset.works_used_by(each.game)]
     session = await service.lay_out(ruleset, snapshot, needs)
     move = session.match.play(seat, command, past)
-    name = _name_of(type(command))
-    entry = journal.record(session.match, snapshot.envelope.link, seat, name, as_input(command), move)
-    users = set(snapshot.envelope.external_ids.values())
+    envelope = snapshot.envelope
+    entry = journal.played(session.match, envelope.link, seat, command, move)
+    users = set(envelope.external_ids.values())
+    # A token is revoked only once, so this cannot go on filling Redis.
+    revokes = isinstance(command, RevokeToken) and command.seat in envelope.token_hashes
     record = attempt.record(session.revision, amend(snapshot) if amend else [])
-    new_users = set(snapshot.envelope.external_ids.values()) - users
-    if await commit(
-        service, session, entry, attempt, record, command.undoable - steps_back, stored, new_users
-    ):
-        return Done(Visit(session, seat, order.caller.language), entry, attempt, record, replayed=False)
-    return None
+    committed = await commit(
+        service,
+        session,
+        entry,
+        attempt,
+        record,
+        change=limits.Change(seat, command, session.match, stored or b""),
+        undo_change=move.undo_change,
+        new_users=set(envelope.external_ids.values()) - users,
+        even_if_full=revokes,
+    )
+    visit = Visit(session, seat, order.caller.language)
+    return Done(visit, entry, attempt, record, replayed=False) if committed else None
 
 
 async def _replay(
     service: Service, order: Order, snapshot: AnySnapshot, attempt: Attempt, recorded: bytes
 ) -> Done:
     record = attempt.recognise(recorded)
-    stored = await service.store.entries(order.session_id, record.revision, record.revision)
+    stored = await service.store.entry(order.session_id, snapshot.envelope.inherited + record.revision)
     if not stored:
         raise refusals.UNKNOWN_SESSION()
-    entry = journal.read_entry(stored[0], order.ruleset.id)
+    entry = journal.read_entry(stored, order.ruleset)
     visit = Visit(await service.lay_out(order.ruleset, snapshot), entry.seat, order.caller.language)
     return Done(visit, entry, attempt, record, replayed=True)
 
 
 async def _back_off(races_lost: int) -> None:
     await asyncio.sleep(random.random() * races_lost / 500)
-
-
-def _keep_within_limits(service: Service, session: Session, snapshot_bytes: int) -> None:
-    settings, snapshot = service.settings, session.snapshot
-    for setting, size, limit in (
-        ("max-seats", len(snapshot.table.seats), settings.max_seats),
-        ("max-characters", len(snapshot.game.cast()), settings.max_characters),
-        ("max-snapshot-bytes", snapshot_bytes, settings.max_snapshot_bytes),
-        ("max-revisions", snapshot.table.revision, settings.max_revisions),
-    ):
-        if size > limit:
-            raise refusals.SESSION_FULL(setting=setting, limit=limit)

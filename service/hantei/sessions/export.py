@@ -1,18 +1,40 @@
-"""A whole session as a document that can be verified and imported."""
+"""Exports, written as they are read from the store, so that none is ever held whole in memory."""
 
-from typing import Any
+from collections.abc import AsyncGenerator, AsyncIterator, Callable
+from contextlib import aclosing
+from dataclasses import dataclass
+from typing import Any, Final
 
 import msgspec
 
+from hantei.engine.export import Export, works_named_in
+from hantei.engine.match import AnyMatch
+from hantei.engine.replay import Replay
+from hantei.kernel.records.model import Model
 from hantei.kernel.records.text import Text
 from hantei.kernel.refusals import invalid
-from hantei.kernel.state.chance import fingerprint
 from hantei.kernel.state.seats import GM_SEAT
 from hantei.kernel.state.table import Status
-from hantei.sessions import formats, journal, refusals, verification
-from hantei.sessions.history import ENTRIES_AT_ONCE
-from hantei.sessions.service import Service, Visit
-from hantei.sessions.verification import Export
+from hantei.sessions import refusals
+from hantei.sessions.access import digest
+from hantei.sessions.history import log_entries, stored_entries
+from hantei.sessions.service import Service, Session, Visit
+from hantei.settings import KB
+
+CHUNK_BYTES: Final = 64 * KB
+REPLAY_BATCH_BYTES: Final = 256 * KB
+
+Chunks = AsyncGenerator[bytes, None]
+
+
+@dataclass(frozen=True, slots=True)
+class Download:
+    """An export's JSON, which is yet to be read."""
+
+    whole: bool
+    version: str
+    """Changes whenever the content would."""
+    chunks: Callable[[], Chunks]
 
 
 def may_export_whole(visit: Visit) -> bool:
@@ -20,41 +42,112 @@ def may_export_whole(visit: Visit) -> bool:
     return table.status is Status.CLOSED or (table.test and visit.seat == GM_SEAT)
 
 
-async def whole(service: Service, visit: Visit, revision: int | None = None) -> Export:
+async def whole(service: Service, visit: Visit, revision: int | None = None) -> Download:
     """The session with all its secrets, up to a revision."""
     if not may_export_whole(visit):
         raise refusals.STILL_SECRET()
     session = visit.session
-    ruleset, table = session.match.ruleset, session.snapshot.table
-    last = session.revision if revision is None else revision
-    if last > session.revision:
-        latest = Text(f"the latest is {session.revision}", f"最新は {session.revision} です")
-        raise invalid("revision", latest)
-    if last < session.revision and not table.test:
+    match = await match_at(service, session, revision)
+    inherited = session.snapshot.envelope.inherited
+
+    def chunks() -> Chunks:
+        used = set(match.works)
+
+        async def entries() -> Chunks:
+            async for stored in stored_entries(
+                service, session, inherited, inherited + match.state.revision + 1
+            ):
+                if match.ruleset.shelf:
+                    used.update(works_named_in(stored))
+                yield stored
+
+        return _encoded(
+            Export.of(
+                session.id,
+                match,
+                entries=entries(),
+                inherited=stored_entries(service, session, 0, inherited),
+                works=lambda: service.library.fetch(match.ruleset, sorted(used)),
+            )
+        )
+
+    return Download(True, digest(session.id, session.snapshot.envelope.link, str(revision)), chunks)
+
+
+def as_seen(service: Service, visit: Visit, around: Callable[[Any], Model]) -> Download:
+    """All the events that one seat has seen, in the record that `around` makes of them."""
+    session = visit.session
+
+    async def events() -> Chunks:
+        position = 0
+        async for entry in log_entries(service, session, 0, session.length):
+            for told in visit.log.tell(entry, position):
+                yield msgspec.json.encode(told)
+            position += 1
+
+    version = digest(session.id, session.snapshot.envelope.link, visit.seat, visit.language)
+    return Download(False, version, lambda: _encoded(around(events())))
+
+
+async def match_at(service: Service, session: Session, revision: int | None) -> AnyMatch:
+    """The table as it stood at a revision. Only a test session goes back, by being played again."""
+    if revision is None or revision == session.revision:
+        return session.match
+    if revision > session.revision:
+        raise invalid(
+            "revision", Text(f"the latest is {session.revision}", f"最新は {session.revision} です")
+        )
+    if not session.snapshot.table.test:
         raise invalid("revision", Text("only a test session exports in part", "テストセッション専用です"))
 
-    entries: list[Any] = []
-    for first in range(0, last + 1, ENTRIES_AT_ONCE):
-        stored = await service.store.entries(session.id, first, min(first + ENTRIES_AT_ONCE - 1, last))
-        entries += map(msgspec.Raw, stored)
-    if len(entries) <= last:
-        raise refusals.UNKNOWN_SESSION()
-    document = Export(
-        format=formats.FORMAT,
-        whole=True,
-        ruleset=ruleset.id,
-        session=session.id,
-        revision=last,
-        secret_hash=fingerprint(table.chance.secret),
-        secret=table.chance.secret.hex(),
-        entries=entries,
-        final=journal.State(table, session.snapshot.game),
-        works={},
-    )
-    if ruleset.shelf:
-        used = await service.labour.run(session.id, verification.works_named_in, document)
-        document.works = await service.library.fetch(ruleset, {*used, *session.match.works})
-    if last < session.revision:
-        match = await service.labour.run(session.id, verification.replayed_match, ruleset, document)
-        document.final = journal.State(match.state, match.game)
-    return document
+    ruleset, start = session.match.ruleset, session.snapshot.envelope.inherited
+    works: dict[str, Model] = {}
+    replay = Replay(ruleset, works)
+
+    def follow(batch: list[bytes]) -> None:
+        for stored in batch:
+            replay.follow_stored(stored)
+
+    async for batch in _batched(
+        stored_entries(service, session, start, start + revision + 1), REPLAY_BATCH_BYTES
+    ):
+        if ruleset.shelf:
+            works |= await service.library.fetch(ruleset, works_named_in(b"".join(batch)) - works.keys())
+        await service.labour.run(session.id, follow, batch)
+    return replay.reached()
+
+
+async def _encoded(record: Model) -> Chunks:
+    async with aclosing(_batched(_pieces(record), CHUNK_BYTES)) as batches:
+        async for batch in batches:
+            yield b"".join(batch)
+
+
+async def _pieces(record: Model) -> Chunks:
+    """A record's JSON. A field may be an iterator of encoded items, or a function to await in its turn."""
+    values: tuple[Any, ...] = msgspec.structs.astuple(record)
+    for place, (name, value) in enumerate(zip(record.__struct_encode_fields__, values, strict=True)):
+        yield b'%b"%b":' % (b"," if place else b"{", name.encode())
+        if isinstance(value, AsyncIterator):
+            separator = b""
+            yield b"["
+            async for item in value:
+                yield separator + item
+                separator = b","
+            yield b"]"
+        else:
+            yield msgspec.json.encode(await value() if callable(value) else value)
+    yield b"}"
+
+
+async def _batched(pieces: Chunks, least_bytes: int) -> AsyncGenerator[list[bytes], None]:
+    batch, size = [], 0
+    async with aclosing(pieces):
+        async for piece in pieces:
+            batch.append(piece)
+            size += len(piece)
+            if size >= least_bytes:
+                yield batch
+                batch, size = [], 0
+    if batch:
+        yield batch

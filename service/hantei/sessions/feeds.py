@@ -2,21 +2,26 @@
 
 import asyncio
 from collections.abc import AsyncGenerator, Iterator
-from contextlib import contextmanager, suppress
+from contextlib import aclosing, contextmanager, suppress
 from dataclasses import dataclass
 from types import TracebackType
 from typing import Final
 
+from hantei.engine.log import Cursor, LogEntry
+from hantei.engine.refusals import FORMAT_TOO_NEW, RESYNC, RULESET_TOO_OLD
 from hantei.kernel.records.reason import Grounds, Refused
 from hantei.kernel.ruleset import AnyRuleset
 from hantei.kernel.state.table import Status
-from hantei.sessions import journal, refusals
+from hantei.sessions import refusals
 from hantei.sessions.access import Caller, require_credential, ticket_holder
-from hantei.sessions.history import Cursor, Page, read_entries, read_page
+from hantei.sessions.history import Page, log_entries, read_page
 from hantei.sessions.service import Service, Session, Visit
+from hantei.settings import KB
 from hantei.store.notifier import Notifier
 
 EVENTS_A_FRAME: Final = 200
+BYTES_A_FRAME: Final = 256 * KB
+RECENT_ENTRIES: Final = 100
 
 
 @dataclass(frozen=True, slots=True)
@@ -30,7 +35,8 @@ class Feed:
 
     def __init__(self, service: Service, session: Session) -> None:
         self.session = session
-        self.recent: dict[int, journal.Entry] = {}
+        self.recent: dict[int, LogEntry] = {}
+        """By position, about a frame's worth of the entries that came with the latest change."""
         self.ending: Exception | None = None
         self._origin: TracebackType | None = None
         self.followers = 0
@@ -68,14 +74,26 @@ class Feed:
         session = await self._service.load(known.match.ruleset, known.id)
         if session.snapshot.envelope.link == known.snapshot.envelope.link:
             return
-        recent = {}
-        if session.revision > known.revision:
-            recent = await read_entries(self._service, session, known.revision)
-        if known.revision not in recent or recent[known.revision].link != known.snapshot.envelope.link:
-            raise refusals.RESYNC()  # The journal that we followed is no longer this session's: a failover.
+        recent = await self._read_since(known, session)
+        latest = recent.get(known.length - 1)
+        if latest is None or latest.link != known.snapshot.envelope.link:
+            raise RESYNC()  # The journal that we followed is no longer this session's: a failover.
         self.session, self.recent = session, recent
         news, self.news = self.news, asyncio.Event()
         news.set()
+
+    async def _read_since(self, known: Session, session: Session) -> dict[int, LogEntry]:
+        recent: dict[int, LogEntry] = {}
+        if session.revision <= known.revision:
+            return recent
+        start, size = known.length - 1, 0
+        end = min(session.length, start + RECENT_ENTRIES)
+        async with aclosing(log_entries(self._service, session, start, end)) as entries:
+            async for entry in entries:
+                recent[start + len(recent)] = entry
+                if (size := size + sum(len(emitted.event) for emitted in entry.events)) > BYTES_A_FRAME:
+                    break
+        return recent
 
 
 def _will_pass(error: Exception) -> bool:
@@ -83,7 +101,7 @@ def _will_pass(error: Exception) -> bool:
     return (
         isinstance(error, Refused)
         and error.reason.grounds is Grounds.UNAVAILABLE
-        and error.reason is not refusals.FORMAT_TOO_NEW
+        and error.reason not in (FORMAT_TOO_NEW, RULESET_TOO_OLD)
     )
 
 
@@ -112,7 +130,9 @@ class Feeds:
         with self._following(session) as feed:
             while True:
                 visit = Visit(session, seat, caller.language)
-                page = await read_page(self._service, visit, cursor, EVENTS_A_FRAME, feed.recent)
+                page = await read_page(
+                    self._service, visit, cursor, EVENTS_A_FRAME, BYTES_A_FRAME, feed.recent
+                )
                 yield Frame(visit, page)
                 cursor = page.cursor
                 if not page.has_more and session.snapshot.table.status is Status.CLOSED:

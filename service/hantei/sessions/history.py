@@ -1,48 +1,21 @@
-"""A seat's share of the journal. Answers, history, streams and exports all leave by `project`."""
+"""Reading a seat's share of the journal from the store, a bounded page at a time."""
 
-import re
-from collections.abc import Mapping
+from collections.abc import AsyncGenerator, Mapping
+from contextlib import aclosing
 from dataclasses import dataclass
-from typing import Any, Final, NamedTuple, Self
+from typing import Final
 
 import msgspec
 
-from hantei.kernel.records.text import Text
-from hantei.kernel.refusals import invalid
-from hantei.kernel.state.event import Event
-from hantei.kernel.state.seats import includes
-from hantei.sessions import journal, refusals
+from hantei.engine.log import Cursor, LogEntry, Told, read_log_entry
+from hantei.sessions import refusals
 from hantei.sessions.service import Service, Session, Visit
+from hantei.settings import MB
 
-CURSOR_PATTERN: Final = r"^(0|[0-9]{1,9}\.[0-9]{1,9})$"
-ENTRIES_AT_ONCE: Final = 100
+MAX_PAGE_BYTES: Final = 1 * MB
+"""A page goes over only to hold its first event."""
 ENTRIES_A_PAGE: Final = 2000
 """A page ends after this many entries even if the seat saw nothing of them."""
-
-Told = dict[str, Any]
-"""An event as a seat receives it."""
-
-
-class Cursor(NamedTuple):
-    """Where the next event is: a revision, and a place among those of its events that the seat may see."""
-
-    revision: int = 0
-    place: int = 0
-
-    @classmethod
-    def parse(cls, text: str | None, field: str = "after") -> Self:
-        if not text:
-            return cls()
-        if not re.fullmatch(CURSOR_PATTERN, text):
-            raise invalid(field, Text("not a cursor that we gave", "こちらが返したカーソルではありません"))
-        return cls(*map(int, text.split(".")))
-
-    @classmethod
-    def after(cls, revision: int) -> Self:
-        return cls(revision + 1)
-
-    def __str__(self) -> str:
-        return f"{self.revision}.{self.place}"
 
 
 @dataclass(slots=True)
@@ -52,60 +25,51 @@ class Page:
     has_more: bool
 
 
-def project(visit: Visit, entry: journal.Entry, start: int = 0, limit: int | None = None) -> list[Told]:
-    """Those of an entry's events that the seat may see, in its language."""
-    kinds = visit.session.match.ruleset.events
-    visible = [emitted for emitted in entry.events if includes(emitted.to, visit.seat)]
-    told = []
-    for place, emitted in enumerate(visible[start:][:limit], start + 1):
-        event = emitted.event
-        if not isinstance(event, Event):
-            event = msgspec.convert(event, kinds[event["type"]])
-        fields: Told = msgspec.to_builtins(event)
-        fields.update(
-            rule=emitted.rule,
-            text=event.describe()[visit.language],
-            revision=entry.revision,
-            cursor=f"{entry.revision}.{place}" if place < len(visible) else f"{entry.revision + 1}.0",
-            actor=entry.seat,
-            at=entry.at,
-        )
-        told.append(fields)
-    return told
-
-
 async def read_page(
-    service: Service, visit: Visit, cursor: Cursor, limit: int, to_hand: Mapping[int, journal.Entry] = {}
+    service: Service,
+    visit: Visit,
+    cursor: Cursor,
+    max_events: int,
+    max_bytes: int = MAX_PAGE_BYTES,
+    cached: Mapping[int, LogEntry] = {},
 ) -> Page:
-    """The seat's events from a cursor up to the visit's revision. Entries not `to_hand` are fetched."""
-    head = Cursor.after(visit.session.revision)
-    if cursor > head:
-        raise refusals.RESYNC()
+    """The seat's events from a cursor up to the visit's revision. `cached` has entries by position."""
+    session, log = visit.session, visit.log
+    position, start = log.locate(cursor, session.revision)
+    end = min(session.length, position + ENTRIES_A_PAGE)
     events: list[Told] = []
-    end = min(head.revision, cursor.revision + ENTRIES_A_PAGE)
-    while cursor.revision < end and len(events) < limit:
-        if cursor.revision not in to_hand:
-            to_hand = await read_entries(service, visit.session, cursor.revision)
-        room = limit - len(events)
-        told = project(visit, to_hand[cursor.revision], cursor.place, room)
-        events += told
-        cursor = Cursor.parse(told[-1]["cursor"]) if told else Cursor.after(cursor.revision)
-    return Page(events, cursor, has_more=cursor < head)
+    size = 0
+    async with aclosing(log_entries(service, session, position, end, cached)) as entries:
+        async for entry in entries:
+            for told in log.tell(entry, position, start):
+                size += len(msgspec.json.encode(told))
+                if events and (len(events) == max_events or size > max_bytes):
+                    return Page(events, Cursor.parse(events[-1]["cursor"]), has_more=True)
+                events.append(told)
+            position, start = position + 1, 0
+            if len(events) == max_events:
+                break
+    return Page(events, log.cursor(position), has_more=position < session.length)
 
 
-async def read_all(service: Service, visit: Visit) -> list[Told]:
-    page, events = Page([], Cursor(), has_more=True), []
-    while page.has_more:
-        page = await read_page(service, visit, page.cursor, ENTRIES_A_PAGE)
-        events += page.events
-    return events
+async def log_entries(
+    service: Service, session: Session, start: int, end: int, cached: Mapping[int, LogEntry] = {}
+) -> AsyncGenerator[LogEntry, None]:
+    while start < end and start in cached:
+        yield cached[start]
+        start += 1
+    async with aclosing(stored_entries(service, session, start, end)) as entries:
+        async for stored in entries:
+            yield read_log_entry(stored, session.match.ruleset)
 
 
-async def read_entries(service: Service, session: Session, first: int) -> dict[int, journal.Entry]:
-    """A batch of entries by revision, from `first` on."""
-    last = min(first + ENTRIES_AT_ONCE - 1, session.revision)
-    stored = await service.store.entries(session.id, first, last)
-    if not stored:
+async def stored_entries(
+    service: Service, session: Session, start: int, end: int
+) -> AsyncGenerator[bytes, None]:
+    """The journal from one position up to another. The session must last until it has been read."""
+    async with aclosing(service.store.journal(session.id, start, end)) as entries:
+        async for stored in entries:
+            start += 1
+            yield stored
+    if start < end:
         raise refusals.UNKNOWN_SESSION()
-    ruleset = session.match.ruleset.id
-    return {revision: journal.read_entry(each, ruleset) for revision, each in enumerate(stored, first)}

@@ -7,11 +7,11 @@ from typing import Any, Generic
 
 import msgspec
 
+from hantei.engine import formats
 from hantei.kernel.records.model import Model
 from hantei.kernel.records.reason import Refused
 from hantei.kernel.ruleset import AnyRuleset
 from hantei.kernel.state.shelf import W, work_id
-from hantei.sessions import formats
 from hantei.store.works import WorkStore
 
 KEPT_IN_MEMORY = 128
@@ -21,6 +21,10 @@ class Shelved(Model, Generic[W]):
     format: int
     work: W
 
+    @property
+    def state_version(self) -> int:
+        return 0
+
 
 class Library:
     def __init__(self, store: WorkStore) -> None:
@@ -29,7 +33,7 @@ class Library:
 
     async def shelve(self, ruleset: AnyRuleset, work: Model, under: str | None = None) -> str:
         shelved_as = under or work_id(work)
-        await self._store.put(ruleset.id, shelved_as, msgspec.json.encode(Shelved(formats.FORMAT, work)))
+        await self._store.put(ruleset.id, shelved_as, msgspec.json.encode(Shelved(formats.WORK_FORMAT, work)))
         return shelved_as
 
     async def fetch(self, ruleset: AnyRuleset, ids: Iterable[str]) -> dict[str, Model]:
@@ -52,7 +56,7 @@ class Library:
                     )
                 self._kept[key] = shipped
             elif stored := await self._store.get(ruleset.id, wanted):
-                self._kept[key] = formats.read(stored, _decoder(ruleset), "work", ruleset.id).work
+                self._kept[key] = formats.read(stored, _decoder(ruleset), "work", ruleset).work
             else:
                 return None
         self._kept.move_to_end(key)

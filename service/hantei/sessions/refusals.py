@@ -72,32 +72,28 @@ ANSWER_EXPIRED = Reason(
     en="This request was carried out more than a day ago, and its tokens are no longer given out.",
     ja="このリクエストは1日以上前に処理済みで、そのトークンはもう返せません。",
 )
-RESYNC = Reason(
-    "RESYNC",
-    en="That cursor is beyond the session's latest event. Read the session again, and go on from its cursor.",
-    ja="カーソルがセッションの最新のイベントより先を指しています。セッションを読み直してください。",
-)
 STILL_SECRET = Reason(
     "STILL_SECRET",
     en="A session exports whole once it is closed; while open, only a test session does, for its GM.",
     ja="セッション全体を書き出せるのは終了後です(テストセッションの GM は終了前でも可能です)。",
     grounds=Grounds.FORBIDDEN,
 )
-BAD_EXPORT = Reason(
-    "BAD_EXPORT",
-    en="This is not a sound export: {problem}",
-    ja="正しいエクスポートではありません: {problem}",
-    grounds=Grounds.MALFORMED,
-)
-CANNOT_REPLAY = Reason(
-    "CANNOT_REPLAY",
-    en="The session was played under other rules than this server's, so only its latest revision is to hand.",
-    ja="このサーバーとは別の版のルールで進行したセッションのため、最新のリビジョンしか扱えません。",
-)
 SESSION_FULL = Reason(
     "SESSION_FULL",
     en="This would take the session past the server's limit `{setting}`, which is {limit}.",
     ja="セッションがサーバーの上限 `{setting}`({limit})を超えてしまいます。",
+    grounds=Grounds.TOO_LARGE,
+)
+SEAT_OVER_SHARE = Reason(
+    "SEAT_OVER_SHARE",
+    en="The session is near the server's limit `{setting}` ({limit}). The rest is kept for the game.",
+    ja="セッションがサーバーの上限 `{setting}`({limit})に近づいています。残りは GM とゲームの進行用です。",
+    grounds=Grounds.TOO_LARGE,
+)
+SECRET_ROLLS_FULL = Reason(
+    "SECRET_ROLLS_FULL",
+    en="This seat's secret rolls come to more than its {limit} bytes. Reveal one, or roll openly.",
+    ja="この席のシークレットダイスが上限({limit} バイト)を超えています。どれかを公開してください。",
     grounds=Grounds.TOO_LARGE,
 )
 SESSION_BUSY = Reason(
@@ -116,11 +112,5 @@ SHUTTING_DOWN = Reason(
     "SHUTTING_DOWN",
     en="This server is stopping. Connect again, and go on from your cursor.",
     ja="このサーバーは停止します。再接続して、カーソルの続きから再開してください。",
-    grounds=Grounds.UNAVAILABLE,
-)
-FORMAT_TOO_NEW = Reason(
-    "FORMAT_TOO_NEW",
-    en="This was saved in format {found} by a later Hantei; this one reads up to {known}. It is untouched.",
-    ja="新しい Hantei が形式 {found} で保存したデータです(読めるのは {known} まで)。変更はしていません。",
     grounds=Grounds.UNAVAILABLE,
 )

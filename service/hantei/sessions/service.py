@@ -6,6 +6,7 @@ from dataclasses import dataclass
 from typing import Any
 from weakref import WeakValueDictionary
 
+from hantei.engine.log import SeatLog
 from hantei.engine.match import AnyMatch, Match
 from hantei.kernel.records.text import Language
 from hantei.kernel.requests.actions import Action
@@ -36,6 +37,11 @@ class Session:
     def revision(self) -> int:
         return self.snapshot.table.revision
 
+    @property
+    def length(self) -> int:
+        """How many entries its journal has."""
+        return self.snapshot.envelope.inherited + self.revision + 1
+
 
 @dataclass(slots=True)
 class Visit:
@@ -44,6 +50,11 @@ class Visit:
     session: Session
     seat: str
     language: Language
+
+    @property
+    def log(self) -> SeatLog:
+        session = self.session
+        return SeatLog(session.match.ruleset, self.seat, self.language, session.snapshot.envelope.inherited)
 
     def view(self) -> Any:
         return self.session.match.view(self.seat)

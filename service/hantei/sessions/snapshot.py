@@ -6,11 +6,12 @@ from typing import Any, Generic
 
 import msgspec
 
+from hantei.engine import formats
 from hantei.kernel.records.model import Model, Term
 from hantei.kernel.ruleset import AnyRuleset
 from hantei.kernel.state.game import G
 from hantei.kernel.state.table import TableState
-from hantei.sessions import formats, refusals
+from hantei.sessions import refusals
 
 
 class Lineage(Term):
@@ -19,6 +20,13 @@ class Lineage(Term):
     CREATED = auto()
     IMPORTED = auto()
     FORKED = auto()
+
+
+class Usage(Model):
+    """How much of a session's limits one seat has used."""
+
+    revisions: int = 0
+    journal_bytes: int = 0
 
 
 class Envelope(Model):
@@ -36,6 +44,12 @@ class Envelope(Model):
     """By seat."""
     external_ids: dict[str, str] = {}
     """By seat."""
+    inherited: int = 0
+    """In a copy, how many entries of the original's log come before revision 0."""
+    usage: dict[str, Usage] = {}
+    """By seat."""
+    exempt_revisions: int = 0
+    """The changes of token, which count against no limit."""
 
 
 class Snapshot(Model, Generic[G]):
@@ -43,6 +57,10 @@ class Snapshot(Model, Generic[G]):
     envelope: Envelope
     table: TableState
     game: G
+
+    @property
+    def state_version(self) -> int:
+        return self.table.state_version
 
 
 AnySnapshot = Snapshot[Any]
@@ -66,7 +84,7 @@ def read_snapshot(stored: bytes | None, ruleset: AnyRuleset) -> AnySnapshot:
     """Decode a snapshot afresh, which is far cheaper than copying one."""
     if stored is not None:
         try:
-            snapshot = formats.read(stored, _decoder(ruleset), "snapshot", ruleset.id)
+            snapshot = formats.read(stored, _decoder(ruleset), "snapshot", ruleset)
             if snapshot.table.ruleset == ruleset.id:
                 return snapshot
         except Exception:

@@ -11,7 +11,7 @@ class SessionKeys(NamedTuple):
     state: str
     """A hash: the snapshot, the journal's latest link, and a record of each attempt."""
     journal: str
-    """A list, in which an entry's index is its revision."""
+    """A list, of the entries that a copy inherited, and then of one entry for each revision."""
     undo: str
     """A list of the snapshots before the latest commands, newest first. It may end in an empty string."""
 
@@ -19,6 +19,11 @@ class SessionKeys(NamedTuple):
 def session(session_id: str) -> SessionKeys:
     stem = f"{PREFIX}session:{{{session_id}}}"
     return SessionKeys(stem + ":state", stem + ":journal", stem + ":undo")
+
+
+def inherited(session_id: str, nonce: str) -> str:
+    """A list that becomes a copy's journal once the copy is committed, and otherwise expires."""
+    return f"{PREFIX}inherited:{{{session_id}}}:{nonce}"
 
 
 def channel(session_id: str) -> str:

@@ -39,15 +39,18 @@ class OwnerIndex:
         """By index key, the sessions that have yet to be added to it."""
 
     @asynccontextmanager
-    async def changing(self, owner: str, session: str, new_users: Iterable[str] = ()) -> AsyncIterator[None]:
-        """Goes around a commit, and raises only before it.
+    async def changing(
+        self, owner: str, session: str, new_users: Iterable[str] = (), *, best_effort: bool = False
+    ) -> AsyncIterator[None]:
+        """Goes around a commit, and raises only before it, or with `best_effort` never.
 
         The indexes are written before, in case we die, and after, so that a poll in between misses nothing.
         """
         indexes = [*(keys.user_index(owner, user) for user in new_users), keys.owned(owner)]
         for index in indexes:
             if not await self._try_to_add(index, session):
-                await self._mark(index, session)
+                if not best_effort:
+                    await self._mark(index, session)
                 self.defer(index, session)
         yield
         for index in indexes:

@@ -1,9 +1,14 @@
 """A session's snapshot, journal and undo list, which change together or not at all."""
 
+import asyncio
+import secrets
+from collections.abc import AsyncGenerator, AsyncIterable
 from dataclasses import dataclass
+from typing import Final
 
 from hantei.kernel import Refused
 from hantei.kernel.state.table import UNDO_DEPTH
+from hantei.settings import KB
 from hantei.store import keys
 from hantei.store.compression import compress, decompress
 from hantei.store.connection.client import RedisClient, Script
@@ -12,12 +17,30 @@ from hantei.store.refusals import DATA_CORRUPT, STORE_UNAVAILABLE
 COMMIT = Script(__package__, "commit.lua", optional_keys=True)
 CONFIRM = Script(__package__, "confirm.lua")
 DELETE = Script(__package__, "delete.lua", optional_keys=True)
+READ_JOURNAL = Script(__package__, "read_journal.lua")
+STAGE_JOURNAL = Script(__package__, "stage_journal.lua")
+
+BATCH_ENTRIES: Final = 100
+BATCH_BYTES: Final = 256 * KB
+SLICE_BYTES: Final = 64 * KB
+"""How much of a journal is worked through before the event loop serves someone else."""
+
+
+@dataclass(slots=True)
+class Staged:
+    """The log that a copy inherits, written aside until the copy is committed."""
+
+    key: str
+    entries: int = 0
+    size: int = 0
+    """In bytes, before compression."""
 
 
 @dataclass(slots=True)
 class Commit:
     session: str
-    revision: int
+    position: int
+    """The entry's place in the journal."""
     attempt: str
     record: bytes
     expected_link: str
@@ -30,11 +53,15 @@ class Commit:
     undo_change: int
     """1 keeps the outgoing snapshot for undo; -n forgets the n latest that were kept."""
     ttl: int | None
+    inherited: Staged | None = None
+    even_if_full: bool = False
+    """Whether it is written even though Redis is at its `maxmemory`."""
 
 
 class SessionStore:
     def __init__(self, redis: RedisClient) -> None:
         self._redis = redis
+        self._bulk_work = asyncio.Lock()
 
     async def load(self, session: str, attempt: str = "") -> tuple[bytes | None, bytes | None]:
         """The snapshot and an attempt's record, as of one moment."""
@@ -49,9 +76,10 @@ class SessionStore:
 
     async def commit(self, commit: Commit) -> bool:
         """Whether this commit is the one that landed, now or on a try whose reply was lost."""
+        where = keys.session(commit.session)
         outcome = await self._redis.run(
             COMMIT,
-            keys.session(commit.session),
+            (*where, commit.inherited.key) if commit.inherited else where,
             commit.attempt,
             commit.record,
             commit.expected_link,
@@ -62,19 +90,59 @@ class SessionStore:
             UNDO_DEPTH,
             commit.ttl or 0,
             keys.channel(commit.session),
-            commit.revision,
+            commit.position,
             compress(commit.outgoing) if commit.undo_change > 0 else b"",
+            int(commit.even_if_full),
             replicated=True,
         )
         if outcome == -1:
             raise DATA_CORRUPT()
+        if outcome == -2:
+            raise STORE_UNAVAILABLE()
         if outcome == commit.record:
             await self._confirm(commit.session, commit.attempt, commit.record)
         return outcome in (1, commit.record)
 
-    async def entries(self, session: str, first: int, last: int) -> list[bytes]:
-        entries: list[bytes] = await self._redis.call("LRANGE", keys.session(session).journal, first, last)
-        return [decompress(entry) for entry in entries]
+    async def entry(self, session: str, position: int) -> bytes | None:
+        stored: bytes | None = await self._redis.call("LINDEX", keys.session(session).journal, position)
+        return decompress(stored) if stored else None
+
+    async def journal(self, session: str, start: int, end: int) -> AsyncGenerator[bytes, None]:
+        """The entries from one position up to another, of which only a small batch is in memory."""
+        key, worked = keys.session(session).journal, 0
+        while start < end:
+            last = min(start + BATCH_ENTRIES, end) - 1
+            if last - start < 2:  # What a live stream asks for.
+                batch = await self._redis.call("LRANGE", key, start, last)
+            else:
+                batch = await self._redis.run(READ_JOURNAL, [key], start, last, BATCH_BYTES)
+            if not batch:
+                return
+            start += len(batch)
+            for entry in map(decompress, batch):
+                if worked >= SLICE_BYTES:
+                    worked = 0
+                    await self._give_way()
+                worked += len(entry)
+                yield entry
+
+    async def stage(self, session: str, entries: AsyncIterable[bytes]) -> Staged:
+        staged = Staged(keys.inherited(session, secrets.token_hex(8)))
+        batch: list[bytes] = []
+
+        async def write() -> None:
+            await self._redis.run(STAGE_JOURNAL, [staged.key], staged.entries, *map(compress, batch))
+            staged.entries += len(batch)
+            staged.size += sum(map(len, batch))
+            batch.clear()
+
+        async for entry in entries:
+            batch.append(entry)
+            if len(batch) == BATCH_ENTRIES or sum(map(len, batch)) >= BATCH_BYTES:
+                await write()
+        if batch:
+            await write()
+        return staged
 
     async def past(self, session: str, count: int) -> list[bytes]:
         snapshots: list[bytes] = await self._redis.call("LRANGE", keys.session(session).undo, 0, count - 1)
@@ -90,6 +158,11 @@ class SessionStore:
             keys.channel(session),
             replicated=True,
         )
+
+    async def _give_way(self) -> None:
+        """However many long reads there are, only one goes on in each turn of the event loop."""
+        async with self._bulk_work:
+            await asyncio.sleep(0)
 
     async def _confirm(self, session: str, attempt: str, record: bytes) -> None:
         """A retry is acknowledged no sooner than its first try would have been: once the replicas have it."""

@@ -99,7 +99,7 @@ def _for_strawberry(prepared: Prepared, variables: dict[str, Any], context: Cont
     return {
         "query": None,
         "variable_values": variables,
-        "context_value": Context(context.runtime, context.caller, prepared.document),
+        "context_value": Context(context.runtime, context.caller, prepared.document, context.attachments),
         "operation_name": name.value if name else None,
     }
 

@@ -93,6 +93,8 @@ class Measure:
             return self._cost_in_introspection(node, path, INTROSPECTION_COSTS[root])
         if operation and len(path) == 1 and name in operation.branches:
             return operation.branches[name].cost
+        if operation and len(path) == 1 and name in operation.field_costs:
+            return operation.field_costs[name]
         return COPY_COST if node.alias and node.selection_set else 0
 
     def _cost_in_introspection(self, node: FieldNode, path: Path, root_cost: int) -> int:

@@ -12,7 +12,7 @@ from starlette.requests import ClientDisconnect, Request
 from starlette.responses import RedirectResponse, Response
 from starlette.types import Receive, Scope, Send
 
-from hantei.api import form, http, refusals
+from hantei.api import downloads, form, http, refusals
 from hantei.api.graphql.documents import Invalid
 from hantei.api.graphql.executor import Executor, Result, failure, is_shutdown
 from hantei.api.graphql.roots import Context
@@ -100,7 +100,12 @@ class GraphQLOverHttp:
             error = GraphQLError("Subscribe over a WebSocket, or with `Accept: text/event-stream`.")
             return self._rejected(failure([error], context.caller.language), accept, bad_document, media_type)
 
+        context.attachments = downloads.Attachments()
         result = await self._executor.execute(prepared, sent.variables or {}, context)
+        if context.attachments:
+            chunks = context.attachments.spliced_into(http.encode(result))
+            head = {"content-type": media_type, "cache-control": "private, no-store"}
+            return await downloads.streamed(chunks, head, self._settings)
         if reading and "errors" not in result:
             return http.cacheable(http.encode(result), headers, media_type)
         return http.written(http.encode(result), 200 if "data" in result else bad_document, media_type)

@@ -1,14 +1,16 @@
 """Running an operation for a root field, whichever executor asks."""
 
+import asyncio
 from collections.abc import AsyncGenerator
 from contextlib import aclosing
-from dataclasses import dataclass, replace
+from dataclasses import dataclass, field, replace
 from functools import cache
 from typing import Any
 
 from graphql import DocumentNode
 
 from hantei.api.answers import Later
+from hantei.api.downloads import Attachments
 from hantei.api.operation import Call, Operation, Runtime
 from hantei.api.refusals import refusal_for
 from hantei.kernel.inputs import read_as
@@ -25,6 +27,9 @@ class Context:
     caller: Caller
     document: DocumentNode | None = None
     """The document, when it has been parsed and validated already."""
+    attachments: Attachments | None = None
+    root_lock: asyncio.Lock = field(default_factory=asyncio.Lock)
+    """graphql-core starts all root fields at once. In turn, they let other requests in between them."""
 
 
 class Answer:
@@ -89,6 +94,7 @@ def _call(operation: Operation, context: Context, arguments: Arguments) -> Call:
         input=_input(operation, arguments),
         idempotency_key=arguments.get("idempotencyKey"),
         expected_revision=arguments.get("expectedRevision"),
+        attachments=context.attachments,
     )
 
 

@@ -72,7 +72,8 @@ def build_schema(operations: Iterable[Operation], rulesets: Collection[AnyRulese
 
 def _root_field(operation: Operation, bridge: Bridge) -> Any:
     async def resolve(info: strawberry.Info, **arguments: Any) -> Any:
-        return await roots.resolve(operation, info.context, _given(arguments))
+        async with info.context.root_lock:
+            return await roots.resolve(operation, info.context, _given(arguments))
 
     async def subscribe(info: strawberry.Info, **arguments: Any) -> AsyncGenerator[Any, None]:
         async with aclosing(roots.subscribe(operation, info.context, _given(arguments))) as answers:

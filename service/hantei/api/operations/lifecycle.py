@@ -4,21 +4,20 @@ from collections.abc import Iterator
 from functools import partial
 from typing import Annotated, Any
 
-import msgspec
-from msgspec import Meta
+from msgspec import Meta, to_builtins
 
-from hantei.api import answers
+from hantei.api import answers, downloads
 from hantei.api.answers import for_ruleset
 from hantei.api.operation import Access, Call, Operation, session_path
 from hantei.api.operations.play import result
 from hantei.api.quotas import RateKind
-from hantei.engine.opening import opening_type
+from hantei.engine import fixtures, formats
+from hantei.engine.export import Export, ExportInput
+from hantei.engine.opening import Seed, opening_type
 from hantei.kernel import GM_SEAT, Model
-from hantei.kernel.inputs import read_as, read_json
 from hantei.kernel.ruleset import AnyRuleset
-from hantei.kernel.state.chance import fingerprint
-from hantei.sessions import creation, export, formats, history, seating
-from hantei.sessions.verification import Export
+from hantei.kernel.state.chance import Script, fingerprint
+from hantei.sessions import creation, export, seating
 
 AtRevision = Annotated[
     int, Meta(ge=0, le=2**31 - 1, description="In a test session, the revision to go back to.")
@@ -42,6 +41,10 @@ class ImportSession(Model):
 
     document: str
     """The text of its file."""
+    seed: Seed | None = None
+    """Makes the copy a test session, which plays alike every time."""
+    script: Script | None = None
+    """Makes the copy a test session with these dice and cards."""
 
 
 def operations(ruleset: AnyRuleset) -> Iterator[Operation]:
@@ -65,7 +68,7 @@ def operations(ruleset: AnyRuleset) -> Iterator[Operation]:
         "cost": 500,
         "rate_kinds": (RateKind.CREATIONS, RateKind.UPLOADS),
     }
-    yield begin(**importing, run=_import, body=Export, in_graphql=False)
+    yield begin(**importing, run=_import, body=ExportInput, reads_own_body=True, in_graphql=False)
     yield begin(**importing, run=_import_file, body=ImportSession, in_rest=False)
     yield begin(
         name=f"{prefix}ForkSession",
@@ -98,11 +101,21 @@ def operations(ruleset: AnyRuleset) -> Iterator[Operation]:
         ruleset=ruleset,
         path=session_path(ruleset, "/export"),
         parameters=ExportRequest,
-        cost=500,
+        cost=100,
     )
     seen = for_ruleset(answers.SeatExport, ruleset)
     yield exporting(run=_export, result=Export, other_results=(seen,), in_graphql=False)
-    yield exporting(run=_export_file, result=answers.ExportFile, in_rest=False)
+    yield exporting(run=_export_file, result=answers.ExportFile, field_costs={"document": 400}, in_rest=False)
+    reading_state = partial(
+        Operation,
+        name=f"{prefix}State",
+        description="A test session's state, secrets and all, for its GM to edit and create a session from.",
+        ruleset=ruleset,
+        path=session_path(ruleset, "/state"),
+        cost=50,
+    )
+    yield reading_state(run=_state, result=fixtures.EditableState, in_graphql=False)
+    yield reading_state(run=_state_as_json, result=answers.StateDocument, in_rest=False)
 
 
 def _new_session(created: creation.Created) -> answers.NewSession:
@@ -127,13 +140,20 @@ async def _create(call: Call) -> answers.NewSession:
 
 async def _import(call: Call) -> answers.NewSession:
     return _new_session(
-        await creation.import_session(call.service, call.ruleset, call.caller, call.key, call.input)
+        await creation.import_session(
+            call.service, call.ruleset, call.caller, call.key, call.input.content, charset=call.input.charset
+        )
     )
 
 
 async def _import_file(call: Call) -> answers.NewSession:
-    call.input = read_as(Export, read_json(call.input.document, call.service.settings.max_json_depth))
-    return await _import(call)
+    sent: ImportSession = call.input
+    file = sent.document.removeprefix("\ufeff").encode()
+    return _new_session(
+        await creation.import_session(
+            call.service, call.ruleset, call.caller, call.key, file, sent.seed, sent.script
+        )
+    )
 
 
 async def _fork(call: Call) -> answers.NewSession:
@@ -148,7 +168,7 @@ async def _delete(call: Call) -> answers.Receipt:
     return answers.Receipt(replayed=await seating.delete(call.service, call.order))
 
 
-async def _export(call: Call) -> Export | answers.SeatExport:
+async def _export(call: Call) -> export.Download:
     visit = await call.visit()
     wanted: ExportRequest = call.input
     if wanted.revision is not None or (
@@ -156,18 +176,30 @@ async def _export(call: Call) -> Export | answers.SeatExport:
     ):
         return await export.whole(call.service, visit, wanted.revision)
     session = visit.session
-    return answers.SeatExport(
+    seen = partial(
+        answers.SeatExport,
         format=formats.FORMAT,
         whole=False,
         ruleset=call.ruleset.id,
         session=session.id,
         revision=session.revision,
         secret_hash=fingerprint(session.snapshot.table.chance.secret),
-        events=await history.read_all(call.service, visit),
         view=visit.view(),
     )
+    return export.as_seen(call.service, visit, lambda events: seen(events=events))
 
 
 async def _export_file(call: Call) -> answers.ExportFile:
-    document = await _export(call)
-    return answers.ExportFile(document.whole, msgspec.json.encode(document).decode())
+    download = await _export(call)
+    if call.attachments is None:
+        return answers.ExportFile(download.whole, await downloads.as_text(download))
+    return answers.ExportFile(download.whole, call.attachments.add(download))
+
+
+async def _state(call: Call) -> fixtures.EditableState:
+    visit = await call.visit()
+    return fixtures.state_of(visit.session.match, visit.seat)
+
+
+async def _state_as_json(call: Call) -> answers.StateDocument:
+    return answers.StateDocument(to_builtins(await _state(call)))

@@ -6,10 +6,10 @@ from hantei.api import answers
 from hantei.api.answers import for_ruleset, later
 from hantei.api.operation import Call, Operation, session_path
 from hantei.api.operations.rules import described
+from hantei.engine.log import Cursor
 from hantei.kernel.records.shapes import result_of
 from hantei.kernel.ruleset import AnyRuleset
 from hantei.sessions import commands
-from hantei.sessions.history import Cursor, project
 
 
 def operations(ruleset: AnyRuleset) -> Iterator[Operation]:
@@ -41,12 +41,12 @@ def operations(ruleset: AnyRuleset) -> Iterator[Operation]:
 
 
 def result(done: commands.Done) -> answers.CommandResult:
-    visit, entry = done.visit, done.entry
+    visit, entry, log = done.visit, done.entry, done.visit.log
     return answers.CommandResult(
         revision=entry.revision,
         cursor=str(Cursor.after(entry.revision)),
         replayed=done.replayed,
-        events=later(lambda: project(visit, entry)),
+        events=later(lambda: list(log.tell(entry, log.inherited + entry.revision))),
         view=later(visit.view),
     )
 

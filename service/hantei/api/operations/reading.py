@@ -13,11 +13,12 @@ from hantei.api.answers import for_ruleset, later
 from hantei.api.graphql.examples import in_graphql_shape
 from hantei.api.operation import Call, Operation, session_path
 from hantei.api.operations.seats import labelled_seats
+from hantei.engine.log import CURSOR_PATTERN, Cursor
 from hantei.kernel import Model
 from hantei.kernel.ruleset import AnyRuleset
 from hantei.kernel.state.chance import fingerprint
 from hantei.sessions.access import TICKET_SECONDS, issue_ticket
-from hantei.sessions.history import CURSOR_PATTERN, Cursor, read_page
+from hantei.sessions.history import read_page
 
 After = Annotated[
     str, Meta(pattern=CURSOR_PATTERN, description="A cursor that we gave. Without one, from the beginning.")
@@ -27,7 +28,7 @@ After = Annotated[
 class PageRequest(Model):
     after: After | None = None
     limit: Annotated[int, Meta(ge=1, le=1000)] = 200
-    """The most events to return."""
+    """The most events to return. A page also ends at 1 MB."""
 
 
 class StreamRequest(Model):
@@ -64,6 +65,7 @@ def operations(ruleset: AnyRuleset) -> Iterator[Operation]:
         branches={"events": history},
         in_rest=False,
         cost=10,
+        field_costs={"actions": 50},
     )
     yield operation(
         name=f"{prefix}Actions",

@@ -146,6 +146,7 @@ class ExtendScript(Command[Game, View]):
 
 def withdraw(game: Game, table: Table, characters: Collection[str]) -> None:
     """Unseal these characters' unrevealed moves, before someone else can see them."""
+    table.state.exposed_at |= dict.fromkeys(sorted(characters), table.state.revision)
     for step in list(game.steps):
         step.withdraw(game, table, characters)
 

@@ -6,7 +6,7 @@ from typing import Annotated, Self
 from msgspec import Meta
 
 from hantei.kernel import refusals
-from hantei.kernel.common_commands.referee import withdraw_seat
+from hantei.kernel.common_commands.referee import withdraw
 from hantei.kernel.records.model import Name, SeatId
 from hantei.kernel.records.text import Text
 from hantei.kernel.requests.command import Command
@@ -58,7 +58,8 @@ class Undo(Command[Game, View]):
         return self.count
 
     def apply(self, game: Game, table: Table) -> None:
-        restored_at, restored = table.past[-1]
+        restored = table.past[-1].game
+        exposed = _exposed_since(game, table)
         still_open = {step.id for step in game.steps}
         for field in game.__struct_fields__:
             setattr(game, field, getattr(restored, field))
@@ -67,7 +68,25 @@ class Undo(Command[Game, View]):
                 step.id = table.new_id("step")
         undone = [past.revision + 1 for past in table.past]
         table.emit(None, Undone(table.actor.id, table.actor.name, undone), to=EVERYONE)
-        # A move sealed before its seat changed hands must not come back for the new holder to read.
-        for seat, revision in table.state.reissued_at.items():
-            if revision > restored_at:
-                withdraw_seat(game, table, seat)
+        if exposed:
+            withdraw(game, table, exposed)
+
+
+def _exposed_since(game: Game, table: Table) -> set[str]:
+    """The characters whose secrets someone new could see, at any time that an undo steps back over.
+
+    A move that one of them had sealed must not come back, since it may have been read or worked out.
+    """
+    state = table.state
+    since, restored = table.past[-1]
+    games = [each for each in (game, *(past.game for past in table.past)) if isinstance(each, Game)]
+    played_by = {(character.id, character.seat) for each in games for character in each.cast()}
+    reissued = [seat for seat, revision in state.reissued_at.items() if revision > since]
+    assert isinstance(restored, Game)
+    return {
+        character.id
+        for character in restored.cast()
+        if state.exposed_at.get(character.id, 0) > since
+        or any(map(character.confides_in, reissued))
+        or any(other == character.id and seat != character.seat for other, seat in played_by)
+    }

@@ -14,6 +14,8 @@ from hantei.kernel.records.text import Text
 
 MAX_SIDES = 10_000
 MAX_SCRIPT = 10_000
+MAX_DRAWS = 10_000
+"""For one command, which keeps its journal entry small enough to read whole."""
 
 Face = Annotated[int, Meta(ge=1, le=MAX_SIDES)]
 CardT = TypeVar("CardT", bound=str)
@@ -126,7 +128,9 @@ class Chance:
         return card
 
     def settle(self) -> None:
-        """Refuse real dice that nothing called for: their sender believes that they counted."""
+        """Refuse too many draws, and real dice that nothing called for: their sender thinks they counted."""
+        if len(self.draws) > MAX_DRAWS:
+            raise refusals.OVER_LIMIT(setting="dice and cards in one command", limit=MAX_DRAWS)
         if self._entered_used < len(self._entered):
             problem = Text("this command rolls {used} dice, not {sent}", "この操作で振るダイスは{used}個です")
             raise refusals.invalid(

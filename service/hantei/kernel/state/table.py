@@ -42,6 +42,10 @@ class TableState(Model):
     """The seat that may take back the latest command."""
     reissued_at: dict[str, int] = {}
     """By seat, the revision at which its token last changed hands."""
+    exposed_at: dict[str, int] = {}
+    """By character, the latest revision at which its secrets came into someone else's sight."""
+    state_version: int = 0
+    """How many of the ruleset's migrations the game has had."""
 
     def seat(self, seat_id: str) -> Seat:
         for seat in self.seats:

@@ -72,14 +72,14 @@ async def _capture(redis: RedisClient, session: str) -> archive.Session | None:
         if snapshot is None:
             return None
         expires_at = time.time_ns() // 1_000_000 + ttl if ttl >= 0 else None
-        journal = []
+        journal, revisions = [], length - _inherited_by(snapshot)
         for first in range(0, length, CHUNK_ITEMS):
             journal += await redis.call("LRANGE", where.journal, first, min(first + CHUNK_ITEMS, length) - 1)
         attempts = {
             name.decode(): to_blob(record)
             async for flat in redis.scan("HSCAN", where.state)
             for name, record in zip(flat[::2], flat[1::2], strict=True)
-            if name not in (b"snapshot", b"link") and _revision_of(record) < length
+            if name not in (b"snapshot", b"link") and _revision_of(record) < revisions
         }
         # If that entry is still there, the session has not been deleted or replaced meanwhile.
         if not length or await redis.call("LINDEX", where.journal, length - 1) == last_entry:
@@ -96,6 +96,20 @@ async def _capture(redis: RedisClient, session: str) -> archive.Session | None:
 
 class _Attempt(msgspec.Struct):
     revision: int
+
+
+class _Snapshot(msgspec.Struct):
+    class Envelope(msgspec.Struct):
+        inherited: int = 0
+
+    envelope: Envelope
+
+
+def _inherited_by(snapshot: bytes) -> int:
+    try:
+        return msgspec.json.decode(snapshot, type=_Snapshot).envelope.inherited
+    except ValueError:
+        return 0
 
 
 def _revision_of(attempt: bytes) -> int:

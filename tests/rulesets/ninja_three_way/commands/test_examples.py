@@ -5,9 +5,9 @@ from random import Random
 import msgspec
 import pytest
 
-from hantei.engine.local import LocalTable
 from hantei.engine.match import Match
 from hantei.engine.opening import Opening
+from hantei.engine.timeline import Timeline
 from hantei.kernel.state.chance import secret_from
 from hantei.rulesets.ninja_three_way import RULESET
 from hantei.rulesets.ninja_three_way.options import Options
@@ -23,7 +23,7 @@ MOST_COMMANDS = 1000
 )
 def test_examples_alone_finish_the_demo(grid, choose):
     match, _ = Match.open(RULESET, Opening(Options(grid=grid), demo=True, seed=1), secret_from(1))
-    table, rng = LocalTable(match), Random(1)
+    table, rng = Timeline(match), Random(1)
     for _ in range(MOST_COMMANDS):
         match = table.match
         if not (waits := match.game.waiting_for()):

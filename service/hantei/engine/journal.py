@@ -2,20 +2,26 @@
 
 import hmac
 import time
-from functools import lru_cache
+from functools import cache, lru_cache
 from typing import Any, Final
 
 import msgspec
 
-from hantei.engine.match import AnyMatch, Move
-from hantei.kernel.records.model import Model
+from hantei.engine import formats
+from hantei.engine.match import AnyMatch, Match, Move
+from hantei.engine.opening import Opening, as_sent, secret_for
+from hantei.kernel.records.model import Model, kebab
+from hantei.kernel.requests.actions import as_input
+from hantei.kernel.requests.command import Command
+from hantei.kernel.ruleset import AnyRuleset
 from hantei.kernel.state.chance import Draw
 from hantei.kernel.state.event import Emitted
-from hantei.sessions import formats
+from hantei.kernel.state.seats import GM_SEAT
 
 OPEN: Final = "open"
 COPY: Final = "copy"
-"""Entry 0's command is `open` for a session that was created, and `copy` for an import or a fork."""
+STATE: Final = "state"
+"""Entry 0's command: a session was created, was imported or forked, or was opened from an edited state."""
 
 
 class State(Model):
@@ -38,10 +44,11 @@ class Entry(Model, omit_defaults=True):
     link: str
     opening: State | None = None
     """In entry 0, the state that play began from."""
+    state_version: int = 0
 
 
 _decoder = msgspec.json.Decoder(Entry)
-_canonical = msgspec.json.Encoder(order="sorted").encode
+canonical = msgspec.json.Encoder(order="sorted").encode
 
 
 def now() -> str:
@@ -54,8 +61,23 @@ def _to_the_second(second: int) -> str:
     return time.strftime("%Y-%m-%dT%H:%M:%S", time.gmtime(second))
 
 
+def opened(ruleset: AnyRuleset, opening: Opening) -> tuple[AnyMatch, Entry]:
+    """A new table, and its entry 0."""
+    match, move = Match.open(ruleset, opening, secret_for(opening.seed, opening.script))
+    return match, record(match, "", GM_SEAT, OPEN, as_sent(opening), move)
+
+
+@cache
+def name_of(command: type[Command[Any, Any]]) -> str:
+    return kebab(command.__name__)
+
+
+def played(match: AnyMatch, previous_link: str, seat: str, command: Command[Any, Any], move: Move) -> Entry:
+    """The entry for a command that has just been played."""
+    return record(match, previous_link, seat, name_of(type(command)), as_input(command), move)
+
+
 def record(match: AnyMatch, previous_link: str, seat: str, command: str, sent: Any, move: Move) -> Entry:
-    """The entry for a move that has just been made."""
     state = match.state
     entry = Entry(
         format=formats.FORMAT,
@@ -69,6 +91,7 @@ def record(match: AnyMatch, previous_link: str, seat: str, command: str, sent: A
         events=move.events,
         link=previous_link,
         opening=None if state.revision else State(state, match.game),
+        state_version=state.state_version,
     )
     entry.link = link(state.chance.secret, entry)
     return entry
@@ -76,8 +99,8 @@ def record(match: AnyMatch, previous_link: str, seat: str, command: str, sent: A
 
 def link(secret: bytes, entry_with_previous_link: object) -> str:
     """The HMAC of an entry's compact JSON, keys sorted, with the previous link in place of its own."""
-    return hmac.digest(secret, _canonical(entry_with_previous_link), "sha256").hex()
+    return hmac.digest(secret, canonical(entry_with_previous_link), "sha256").hex()
 
 
-def read_entry(stored: bytes, ruleset: str) -> Entry:
+def read_entry(stored: bytes, ruleset: AnyRuleset) -> Entry:
     return formats.read(stored, _decoder, "entry", ruleset)

@@ -1,5 +1,6 @@
 """The conformance suite finds the faults that it is for. Each case breaks the example ruleset in one way."""
 
+import re
 from dataclasses import replace
 
 import pytest
@@ -10,6 +11,7 @@ from examples.cho_han import betting, cup, view
 from hantei.cli import main
 from hantei.conformance import simulate
 from hantei.kernel import EVERYONE
+from hantei.kernel.common_commands import undo
 from hantei.registry import RULESETS
 
 
@@ -37,6 +39,16 @@ def test_an_event_that_tells_a_secret(monkeypatch):
     honest = betting.PlaceBet.apply
     monkeypatch.setattr(betting.PlaceBet, "apply", apply)
     assert "without table.reveal()" in faults()
+
+
+def test_a_sealed_bet_that_is_not_withdrawn_when_its_gambler_changes_hands(monkeypatch):
+    monkeypatch.setattr(cup.BetStep, "withdraw", lambda self, game, table, characters: None)
+    assert "can still tell PlaceBet" in faults()
+
+
+def test_an_undo_that_restores_a_bet_which_another_seat_could_see(monkeypatch):
+    monkeypatch.setattr(undo, "_exposed_since", lambda game, table: set())
+    assert re.search(r"Undo.* can still tell PlaceBet", faults())
 
 
 def test_a_check_that_lets_a_late_answer_through(monkeypatch):

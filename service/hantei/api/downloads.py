@@ -1,0 +1,108 @@
+"""Sending an export over HTTP as it is read: by itself for REST, and as a string inside a GraphQL answer."""
+
+import asyncio
+import logging
+import re
+import secrets
+from collections.abc import Mapping
+from contextlib import aclosing
+from typing import Final
+
+from starlette.responses import Response
+from starlette.types import Receive, Scope, Send
+
+from hantei.api import http, refusals
+from hantei.kernel import Refused
+from hantei.sessions.export import Chunks, Download
+from hantei.settings import MB, Settings
+
+log = logging.getLogger(__name__)
+
+MAX_INLINE_BYTES: Final = 8 * MB
+"""The largest export in one WebSocket message or server-sent event, which cannot be sent in pieces."""
+
+
+class Streamed(Response):
+    """A body of unknown length. If it breaks off, so does the connection: nobody takes it for whole."""
+
+    def __init__(self, first: bytes, rest: Chunks, headers: Mapping[str, str], settings: Settings) -> None:
+        self._first, self._rest = first, rest
+        self._send_timeout = settings.send_timeout
+        self.status_code = 200
+        self.init_headers({**headers, "x-accel-buffering": "no"})
+
+    async def __call__(self, scope: Scope, receive: Receive, send: Send) -> None:
+        async def write(chunk: bytes, *, more: bool = True) -> None:
+            async with asyncio.timeout(self._send_timeout):
+                await send({"type": "http.response.body", "body": chunk, "more_body": more})
+
+        async with aclosing(self._rest):
+            await send({"type": "http.response.start", "status": 200, "headers": self.raw_headers})
+            gone = asyncio.create_task(http.until_gone(receive))
+            try:
+                if scope["method"] != "HEAD":
+                    await write(self._first)
+                    async for chunk in self._rest:
+                        if gone.done():
+                            return
+                        await write(chunk)
+                await write(b"", more=False)
+            except Refused as refused:
+                log.warning("An export was cut short: %s", refused.reason.code)
+            except (TimeoutError, OSError):
+                pass
+            finally:
+                gone.cancel()
+
+
+async def streamed(chunks: Chunks, headers: Mapping[str, str], settings: Settings) -> Response:
+    """The beginning is read first, so that most refusals are a status, and a short body has a length."""
+    first, second = await anext(chunks), await anext(chunks, None)
+    if second is None:
+        return Response(first, headers=headers)
+    return Streamed(first + second, chunks, headers, settings)
+
+
+async def as_file(download: Download, request: http.Headers, settings: Settings) -> Response:
+    headers = http.validators(download.version)
+    if http.is_fresh(download.version, request):
+        return Response(status_code=304, headers=headers)
+    return await streamed(download.chunks(), headers | {"content-type": "application/json"}, settings)
+
+
+async def as_text(download: Download) -> str:
+    content = bytearray()
+    async with aclosing(download.chunks()) as chunks:
+        async for chunk in chunks:
+            content += chunk
+            if len(content) > MAX_INLINE_BYTES:
+                raise refusals.EXPORT_NEEDS_HTTP(limit=MAX_INLINE_BYTES)
+    return content.decode()
+
+
+class Attachments:
+    """The exports in one GraphQL answer. A random marker stands for each until the answer is sent."""
+
+    def __init__(self) -> None:
+        self._downloads: dict[bytes, Download] = {}
+
+    def __bool__(self) -> bool:
+        return bool(self._downloads)
+
+    def add(self, download: Download) -> str:
+        marker = secrets.token_hex(16)
+        self._downloads[marker.encode()] = download
+        return marker
+
+    async def spliced_into(self, answer: bytes) -> Chunks:
+        pending = b""
+        for part in re.split(b"(%b)" % b"|".join(self._downloads), answer):
+            if part not in self._downloads:
+                pending += part
+                continue
+            async with aclosing(self._downloads[part].chunks()) as chunks:
+                async for chunk in chunks:
+                    # Compact JSON has no control characters, so these two are all that a string must escape.
+                    yield pending + chunk.replace(b"\\", b"\\\\").replace(b'"', b'\\"')
+                    pending = b""
+        yield pending

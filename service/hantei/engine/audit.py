@@ -1,0 +1,75 @@
+"""Finding what is wrong with a table that did not come from our own play."""
+
+from collections import Counter
+from collections.abc import Callable, Iterable, Iterator
+from typing import Any
+
+import msgspec
+
+from hantei.engine.match import AnyMatch
+from hantei.kernel.records.reason import Refused
+from hantei.kernel.state.seats import GM_SEAT
+from hantei.kernel.state.shelf import at_hand
+
+Fault = tuple[str, str]
+"""The part of the state, and what is wrong with it."""
+
+
+def faults_of(match: AnyMatch) -> list[Fault]:
+    """Every fault of the seats and the game; and if they have none, whatever keeps a seat from playing."""
+    with at_hand(match.works):
+        found = [*_tried("seats", _seat_faults, match), *_tried("game", game_faults, match)]
+        return found or list(_tried("game", _play_faults, match))
+
+
+def game_faults(match: AnyMatch) -> Iterator[str]:
+    game = match.game
+    seats = {seat.id for seat in match.state.seats}
+    yield from (f"{each.name} has no seat: {each.seat}" for each in game.cast() if each.seat not in seats)
+    ids = Counter(each.id for each in (*game.cast(), *game.steps))
+    yield from (f"the id {shared} is used {count} times" for shared, count in ids.items() if count > 1)
+    yield from match.ruleset.playtest.audit(game)
+    for step in game.steps:
+        if all(wait.optional for wait in step.awaits(game)):
+            yield f"{step.id} is waiting for nobody"
+
+
+def as_declared(value: object, declared: type[Any]) -> Any:
+    """Encoding checks no types. This does, and raises `msgspec.ValidationError`."""
+    return msgspec.json.decode(msgspec.json.encode(value), type=declared)
+
+
+def _seat_faults(match: AnyMatch) -> Iterator[str]:
+    state = match.state
+    numbered = [GM_SEAT, *(f"seat-{number}" for number in range(1, len(state.seats)))]
+    if state.ruleset != match.ruleset.id:
+        yield f"the table is one of {state.ruleset}"
+    if [seat.id for seat in state.seats] != numbered or state.counters.get("seat", 0) != len(numbered) - 1:
+        yield "the seats must be gm, seat-1, seat-2 and so on, in that order"
+    if [seat.id for seat in state.seats if seat.is_gm] != [GM_SEAT]:
+        yield "the seat gm, and no other, must be the GM"
+    if any(roll.seat not in numbered for roll in state.secret_rolls):
+        yield "a secret roll has no seat"
+    if state.chance.script is not None and not state.test:
+        yield "only a test session has a script"
+
+
+def _play_faults(match: AnyMatch) -> Iterator[str]:
+    for seat in match.state.seats:
+        try:
+            as_declared(match.view(seat.id), match.ruleset.view)
+        except msgspec.ValidationError as error:
+            yield f"{seat.id} would be shown what is out of bounds: {error}"
+            return
+        match.actions(seat.id, "en")
+
+
+def _tried(part: str, find: Callable[[AnyMatch], Iterable[str]], match: AnyMatch) -> Iterator[Fault]:
+    """The rules assume a sound state, so on another they may fail in any way."""
+    try:
+        for fault in find(match):
+            yield part, fault
+    except Refused as refused:
+        yield part, refused.told("en").detail
+    except Exception as error:
+        yield part, f"it refers to something that is not there, or contradicts itself ({error!r:.200})"

@@ -1,0 +1,124 @@
+"""Playing a journal's commands again, to see that each gives what was recorded."""
+
+from typing import Any
+
+import msgspec
+
+from hantei.engine import formats, journal, refusals
+from hantei.engine.match import AnyMatch, Match, Move
+from hantei.engine.opening import opening_type
+from hantei.engine.timeline import AnyTimeline, Timeline
+from hantei.kernel.records.text import Text
+from hantei.kernel.ruleset import AnyRuleset, Document
+from hantei.kernel.state.shelf import Works
+from hantei.kernel.state.table import TableState
+
+
+class Differs(Exception):
+    """An entry that was played under these very rules is not what its command gives."""
+
+    def __init__(self, revision: int, problem: Text) -> None:
+        super().__init__(problem.en)
+        self.revision, self.problem = revision, problem
+
+
+class Replay:
+    """Takes a journal's entries in order.
+
+    Earlier rules may have given other results. A journal that was played under them is followed for as long
+    as today's agree, and where they part, the replay ends without blaming the journal.
+    """
+
+    def __init__(self, ruleset: AnyRuleset, works: Works) -> None:
+        self.ruleset = ruleset
+        self.timeline: AnyTimeline | None = None
+        """The table after the latest entry; None before the first, and once the replay has ended."""
+        self.same_rules = True
+        """Whether all the entries so far were played under today's rules."""
+        self._works = works
+
+    def follow(self, stored: Document, entry: journal.Entry) -> None:
+        """Play the next entry, given both as it was stored and as it has been read."""
+        if entry.revision and self.timeline is None:
+            return
+        self.same_rules &= not self._rules_have_changed(stored)
+        if not 1 <= entry.rules_version <= self.ruleset.version:
+            self.timeline = None
+        elif problem := (self._play(entry) if entry.revision else self._open(stored, entry)):
+            # Some chat dice were corrected in format 2. They leave the game alone, so only they are excused.
+            if self.same_rules and (stored["format"], entry.command) != (1, "roll"):
+                raise Differs(entry.revision, problem)
+            self.timeline = None
+
+    def follow_stored(self, stored: bytes) -> None:
+        """Play the next entry of a journal that we wrote ourselves."""
+        try:
+            self.follow(msgspec.json.decode(stored), journal.read_entry(stored, self.ruleset))
+        except Differs as differs:
+            raise refusals.CANNOT_REPLAY() from differs
+
+    def reached(self) -> AnyMatch:
+        if self.timeline is None:
+            raise refusals.CANNOT_REPLAY()
+        return self.timeline.match
+
+    def _rules_have_changed(self, stored: Document) -> bool:
+        return (
+            stored["rulesVersion"] != self.ruleset.version
+            or stored.get("stateVersion", 0) != self.ruleset.state_version
+            # Since format 2, an undo withdraws the sealed moves of a character that has changed hands.
+            or (stored["format"], stored["command"]) == (1, "assign-character")
+        )
+
+    def _open(self, stored: Document, entry: journal.Entry) -> Text | None:
+        match = match_from(self.ruleset, stored["opening"], stored["format"], self._works)
+        self.timeline = Timeline(match)
+        if entry.command != journal.OPEN:
+            return None
+        problem = Text("the table does not open like this", "卓はこのようには始まりません")
+        try:
+            opening = msgspec.convert(entry.input, opening_type(self.ruleset))
+            reopened, move = Match.open(self.ruleset, opening, match.state.chance.secret)
+        except Exception:
+            return problem
+        return None if _gives(move, entry) and is_state(reopened, match, stored["opening"]) else problem
+
+    def _play(self, entry: journal.Entry) -> Text | None:
+        assert self.timeline
+        try:
+            command = msgspec.convert(entry.input, self.ruleset.journalled[entry.command])
+            move = self.timeline.play(entry.seat, command)
+        except Exception as error:
+            return Text(f"its command cannot be played there ({error})", "その操作はそこでは行えません")
+        if _gives(move, entry):
+            return None
+        return Text("its command gives other draws or events", "その操作からは別の出目やイベントが生じます")
+
+
+def match_from(ruleset: AnyRuleset, state: Document, format_: int, works: Works) -> AnyMatch:
+    """A match from a `journal.State` as it was stored, which is left as it is."""
+    copy = msgspec.json.decode(msgspec.json.encode(state | {"format": format_}))
+    snapshot = formats.upgraded(copy, "snapshot", ruleset)
+    table = msgspec.json.decode(msgspec.json.encode(snapshot["table"]), type=TableState)
+    game = msgspec.json.decode(msgspec.json.encode(snapshot["game"]), type=ruleset.stored_game)
+    return Match(ruleset, table, game, works)
+
+
+def is_state(replayed: AnyMatch, recorded: AnyMatch, stored: Document) -> bool:
+    """Whether a replay came to a recorded state. What an earlier release did not yet keep is passed over."""
+    ours = journal.State(replayed.state, replayed.game)
+    if journal.canonical(ours) == journal.canonical(journal.State(recorded.state, recorded.game)):
+        return True
+    return "exposedAt" not in stored["table"] and _holds(msgspec.to_builtins(ours), stored)
+
+
+def _holds(whole: Any, part: Any) -> bool:
+    if isinstance(whole, dict) and isinstance(part, dict):
+        return all(name in whole and _holds(whole[name], value) for name, value in part.items())
+    if isinstance(whole, list | tuple) and isinstance(part, list):
+        return len(whole) == len(part) and all(map(_holds, whole, part))
+    return bool(whole == part)
+
+
+def _gives(move: Move, entry: journal.Entry) -> bool:
+    return move.draws == entry.draws and journal.canonical(move.events) == journal.canonical(entry.events)
