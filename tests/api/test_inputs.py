@@ -3,7 +3,7 @@ import json
 
 import pytest
 
-from tests.support.table import Table, ok, refused
+from tests.support.table import Table, bearer, ok, refused
 
 WORDS = "ソードワールドの表"
 """In Shift_JIS, the second bytes of ソ and 表 are backslashes."""
@@ -84,3 +84,21 @@ def test_large_answers_are_compressed_for_those_who_ask(hantei):
         raw = b"".join(packed.iter_raw())
     assert gzip.decompress(raw) == plain.content
     assert len(raw) < len(plain.content) / 4
+
+
+def test_latin_1_is_read_when_it_is_declared_and_never_as_kanji(table):
+    body, declared = '{"name": "Amélie"}'.encode("latin-1"), "application/json; Charset=ISO-8859-1"
+    assert refused(table.request("gm", "POST", "/seats", content=body)) == (422, "INVALID_INPUT")
+    ok(table.request("gm", "POST", "/seats", content=body, headers={"Content-Type": declared}))
+
+    query = f'mutation {{ seat: choHanAddSeat(session: "{table.id}", input: {{name: "Amélie"}}) {{ id }} }}'
+    body = json.dumps({"query": query}, ensure_ascii=False).encode("latin-1")
+    undeclared, answered = (
+        table.server.http.post(
+            "/graphql", content=body, headers={"Content-Type": kind, **bearer(table.tokens["gm"])}
+        )
+        for kind in ("application/json", declared)
+    )
+    assert undeclared.status_code == 400
+    assert ok(answered)["data"]["seat"]["id"]
+    assert [seat["name"] for seat in table.get("gm", "/seats")["seats"][1:]] == ["Amélie", "Amélie"]

@@ -5,6 +5,7 @@ from hantei.kernel.common_commands.referee import CancelStep, withdraw
 from hantei.kernel.inputs import decode_text, read_as, read_json
 from hantei.kernel.playtest import Playtest
 from hantei.kernel.records.model import (
+    AS_NAME,
     CharacterId,
     Id,
     JapaneseName,
@@ -33,6 +34,7 @@ from hantei.kernel.state.table import Table
 from hantei.kernel.view import CharacterView, TableView, View, find
 
 __all__ = [
+    "AS_NAME",
     "EVERYONE",
     "GM",
     "GM_ONLY",

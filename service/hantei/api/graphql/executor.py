@@ -13,6 +13,7 @@ from hantei.api.graphql import roots
 from hantei.api.graphql.documents import Documents, Prepared
 from hantei.api.graphql.roots import Context
 from hantei.api.graphql.schema import Schema
+from hantei.api.graphql.variables import variable_errors
 from hantei.api.refusals import refusal_for
 from hantei.kernel import Refused
 from hantei.kernel.records.text import Language
@@ -31,9 +32,11 @@ class Executor:
     async def execute(self, prepared: Prepared, variables: dict[str, Any], context: Context) -> Result:
         """A query or a mutation."""
         language = context.caller.language
+        bound = prepared.plan.bind(variables) if prepared.plan else None
+        if bound is None and (faults := self._variable_errors(prepared, variables, language)):
+            return failure(faults, language)
         if prepared.only_introspects:
             return await self._introspect(prepared, variables, context)
-        bound = prepared.plan.bind(variables) if prepared.plan else None
         if bound is None:
             executed = await self.schema.execute(**_for_strawberry(prepared, variables, context))
             return _result(executed.data, executed.errors or (), language)
@@ -64,11 +67,18 @@ class Executor:
                         yield {"data": {root.key: root.project(answer)}}
             except Exception as error:
                 yield failure(refusal_for(error), language)
+        elif faults := self._variable_errors(prepared, variables, language):
+            yield failure(faults, language)
         else:
             results: Any = await self.schema.stream(**_for_strawberry(prepared, variables, context))
             async with aclosing(results):
                 async for result in results:
                     yield _result(result.data, result.errors or (), language)
+
+    def _variable_errors(
+        self, prepared: Prepared, variables: dict[str, Any], language: Language
+    ) -> list[GraphQLError]:
+        return variable_errors(self.schema.core, prepared.operation, variables, language)
 
     async def _introspect(self, prepared: Prepared, variables: dict[str, Any], context: Context) -> Result:
         """The schema is large, and describing it is costly work."""

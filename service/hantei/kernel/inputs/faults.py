@@ -16,6 +16,8 @@ from hantei.kernel.records.model import NOT_BLANK
 from hantei.kernel.records.shapes import alternatives, shape_of
 from hantei.kernel.records.text import Text
 
+MAX_FAULTS: Final = 100
+
 Fault = tuple[str, str | Text]
 """A place in an input, and what is wrong there."""
 

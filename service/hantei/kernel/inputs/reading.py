@@ -1,28 +1,27 @@
 """Reading what callers send, as people and their tools really write it."""
 
+from contextlib import suppress
 from itertools import islice
 from typing import Any, TypeVar
 
 import msgspec
 from msgspec import inspect as mi
 
-from hantei.kernel.inputs.faults import faults_in
+from hantei.kernel.inputs.faults import MAX_FAULTS, faults_in
+from hantei.kernel.inputs.names import clean_name, has_names, is_name
 from hantei.kernel.records.shapes import alternatives, fields_of, struct_shape
 from hantei.kernel.records.text import tidied
 from hantei.kernel.refusals import invalid
 
 T = TypeVar("T", bound=msgspec.Struct)
 
-MAX_FAULTS = 100
-
 
 def read_as(kind: type[T], data: Any, *, graphql: bool = False) -> T:
-    """Plain data as a typed input, or a refusal that names each faulty field."""
-    try:
-        return msgspec.convert(data, kind)
-    except msgspec.ValidationError:
-        tidy = _tidy(data, struct_shape(kind), graphql)
-    return _converted(tidy, kind, strict=True)
+    """New input as a typed record with clean names, or a refusal that names each faulty field."""
+    if not has_names(kind):
+        with suppress(msgspec.ValidationError):
+            return msgspec.convert(data, kind)
+    return _converted(_tidy(data, struct_shape(kind), graphql), kind, strict=True)
 
 
 def read_parameters(kind: type[T], parameters: dict[str, str]) -> T:
@@ -46,9 +45,13 @@ def _converted(data: Any, kind: type[T], *, strict: bool) -> T:
 
 
 def _tidy(data: Any, shape: mi.Type, graphql: bool) -> Any:
-    """Make `2.0` an integer and `ｐｌａｙｅｒ` an enum's PLAYER; undo GraphQL's `@oneOf` and its nulls."""
+    """Clean names; make `2.0` an integer and `ｐｌａｙｅｒ` PLAYER; undo GraphQL's `@oneOf` and its nulls."""
+    if not isinstance(data, str | float | list | dict):
+        return data
     members = alternatives(shape)[0]
     match data, members[0]:
+        case str(), _ if is_name(shape):
+            return clean_name(data)
         case float(), mi.IntType() if data.is_integer():
             return int(data)
         case str(), mi.EnumType(cls=enum):

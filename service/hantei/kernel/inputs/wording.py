@@ -11,7 +11,10 @@ from hantei.kernel.records.text import Text
 
 LONGEST_QUOTE: Final = 64
 
-BLANK: Final = Text("it is blank", "空や空白だけにはできません")
+BLANK: Final = Text(
+    "it is blank: it needs a character that can be seen", "空白や見えない文字だけにはできません"
+)
+A_LIST: Final = Text("a list", "配列")
 AN_OBJECT: Final = Text("an object", "オブジェクト")
 
 _MUST_BE: Final = Text("it must be {expected}, not {given}", "{given}ではなく、{expected}を指定してください")
@@ -64,7 +67,7 @@ def printable(typed: str) -> str:
 def _expected(shape: mi.Type) -> Text:
     match shape:
         case mi.BoolType():
-            return Text("true or false", "true か false ")
+            return Text("true or false", "真偽値(true か false)")
         case mi.IntType():
             least = shape.ge if shape.gt is None else shape.gt + 1
             most = shape.le if shape.lt is None else shape.lt - 1
@@ -81,9 +84,9 @@ def _expected(shape: mi.Type) -> Text:
             file = Text("a file (base64 in JSON)", "ファイル(JSON では base64)")
             return _sized(file, shape.min_length, shape.max_length, _BYTES)
         case mi.CollectionType():
-            return _sized(_A_LIST, shape.min_length, shape.max_length, _ITEMS)
+            return _sized(A_LIST, shape.min_length, shape.max_length, _ITEMS)
         case mi.TupleType(item_types=items):
-            return _sized(_A_LIST, len(items), len(items), _ITEMS)
+            return _sized(A_LIST, len(items), len(items), _ITEMS)
         case mi.DictType():
             return _sized(AN_OBJECT, shape.min_length, shape.max_length, _ITEMS)
         case mi.StructType():
@@ -91,7 +94,6 @@ def _expected(shape: mi.Type) -> Text:
     return Text("a value of its documented type", "仕様どおりの型の値")
 
 
-_A_LIST: Final = Text("a list", "配列")
 _CHARACTERS: Final = Text("character", "文字")
 _BYTES: Final = Text("byte", "バイト")
 _ITEMS: Final = Text("item", "件")
@@ -137,7 +139,7 @@ def _described(given: Any) -> Text:
         case bytes():
             return _sized(Text("a file", "ファイル"), len(given), len(given), _BYTES)
         case list():
-            return _sized(_A_LIST, len(given), len(given), _ITEMS)
+            return _sized(A_LIST, len(given), len(given), _ITEMS)
         case dict():
             return AN_OBJECT
     return Text.of(printable(str(given)))

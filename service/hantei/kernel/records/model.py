@@ -22,6 +22,8 @@ class Term(StrEnum):
 
 
 NOT_BLANK = "[^\\u0000-\\u0020\\u3000]"
+AS_NAME = Meta(extra={"name": True})
+"""Marks a string type as a name, which is cleaned of line breaks and control characters on its way in."""
 
 Id = Annotated[str, Meta(min_length=1, max_length=64)]
 SeatId = Annotated[Id, Meta(description="A seat's id.")]
@@ -30,6 +32,7 @@ StepId = Annotated[Id, Meta(description="A pending step's id, as `waitingFor` li
 Name = Annotated[
     str,
     Meta(min_length=1, max_length=60, pattern=NOT_BLANK, description="A name to show."),
+    AS_NAME,
 ]
 JapaneseName = Annotated[Name, Meta(description="The same name in Japanese, if it has one of its own.")]
 Narration = Annotated[

@@ -57,3 +57,27 @@ def test_the_first_hundred_such_faults_are_listed(hantei, drill):
         line["pages"] = [str(page) for page in line["pages"]]
     errors = hantei.http.post(BOOKS, json={"book": drill}).json()["errors"]
     assert (len(errors), errors[-1]["field"]) == (100, "book.matrix[4].pages[3]")
+
+
+def test_a_books_names_are_cleaned_however_it_is_sent(hantei, drill, grid):
+    clean = ok(hantei.http.post(BOOKS, json={"book": drill}))["id"]
+    drill["name"] += "\u202e\n"
+    drill["moves"][0]["group"] += "\0"
+    drill["cards"][0]["id"] += "\x1b"
+    assert ok(hantei.http.post(BOOKS, json={"book": drill}))["id"] == clean
+    assert ok(hantei.http.post(BOOKS, files=form(drill, grid)))["id"] == clean
+
+
+def test_each_part_of_a_form_is_decoded_as_a_body_is(hantei, drill, grid):
+    def book(name, encoding):
+        return json.dumps(drill | {"name": name}, ensure_ascii=False).encode(encoding)
+
+    csv = "".join(",".join(line) + "\n" for line in grid).encode("utf-16-le")
+    parts = {
+        "book": ("book.json", book("Amélie", "latin-1"), "application/json; charset=latin1"),
+        "matrixCsv": ("matrix.csv", csv, "text/csv; charset=utf-16le"),
+    }
+    assert ok(hantei.http.post(BOOKS, files=parts))["name"] == "Amélie"
+    assert ok(hantei.http.post(BOOKS, files={"book": (None, book("剣士", "cp932"))}))["name"] == "剣士"
+    response = hantei.http.post(BOOKS, files={"book": book("Amélie", "latin-1")})
+    assert [error["field"] for error in response.json()["errors"]] == ["book"]

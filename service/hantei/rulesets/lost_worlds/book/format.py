@@ -7,7 +7,7 @@ from typing import Annotated
 
 from msgspec import Meta
 
-from hantei.kernel import Model, Narration, Term
+from hantei.kernel import AS_NAME, Model, Narration, Term
 
 from .instructions import Instructions, PageNumber
 from .moves import Gear, Modifier, Move, MoveNumber, MoveSet, Named
@@ -17,7 +17,7 @@ MAX_CARDS = 32
 
 Height = Annotated[int, Meta(ge=0, le=99, description="A height; an ordinary human's is 3 to 5.")]
 Weight = Annotated[int, Meta(ge=0, le=999, description="A weight, on the scale of body points.")]
-CardId = Annotated[str, Meta(min_length=1, max_length=60, description="A card's id in its book.")]
+CardId = Annotated[str, Meta(min_length=1, max_length=60, description="A card's id in its book."), AS_NAME]
 Cells = Mapping[tuple[int, int], int]
 """Page numbers by row and column."""
 

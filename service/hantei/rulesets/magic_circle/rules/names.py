@@ -7,7 +7,7 @@ from typing import Annotated, Final, Protocol, TypeVar
 
 from msgspec import Meta
 
-from hantei.kernel import Text, folded, invalid, tidied
+from hantei.kernel import AS_NAME, Text, folded, invalid, tidied
 
 MAX_NAME: Final = 60
 MAX_PHRASE: Final = 200
@@ -19,6 +19,7 @@ ElementName = Annotated[
         max_length=MAX_NAME,
         description="A success element's name. Width, case and surrounding spaces make no difference.",
     ),
+    AS_NAME,
 ]
 Phrase = Annotated[
     str,
@@ -27,6 +28,7 @@ Phrase = Annotated[
         max_length=MAX_PHRASE,
         description="A word or phrase. Width, case and surrounding spaces make no difference.",
     ),
+    AS_NAME,
 ]
 
 _KANA = "\u3041-\u3096\u30a1-\u30fa\u31f0-\u31ff"

@@ -7,6 +7,7 @@ from typing import Annotated, Final, Self
 from msgspec import Meta
 
 from hantei.kernel import (
+    AS_NAME,
     EVERYONE,
     GM,
     GM_ONLY,
@@ -34,7 +35,7 @@ from .base import PbcCommand
 from .dead_stock import require_dead_stock
 from .plays import require_check_play
 
-Purpose = Annotated[str, Meta(min_length=1, max_length=200, description="What the check is for.")]
+Purpose = Annotated[str, Meta(min_length=1, max_length=200, description="What the check is for."), AS_NAME]
 TargetValue = Annotated[Points, Meta(description="The total to reach. Without one, only the total is told.")]
 
 USUAL_TARGET_VALUE: Final = 10
