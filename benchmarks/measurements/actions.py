@@ -16,16 +16,20 @@ REQUESTS: Final = 15
 
 async def measure(servers: Servers, plan: Plan) -> Findings:
     hantei = await servers.hantei(await servers.redis())
-    figures: dict[str, float] = {}
+    costs: dict[str, list[float]] = {}
     async with http.connections(hantei.port, 1) as (connection,):
         for table in FULL_TABLES:
-            figures |= await _at_each_moment(hantei, connection, table)
+            costs |= await _at_each_moment(hantei, connection, table)
+    figures = {moment: median(each) for moment, each in costs.items()}
     what = "The CPU time of a full table's action list, at its slowest"
     target = Target(what, max(figures.values()), "under", 20, " ms")
+    figures["The slowest first request, ms"] = max(each[0] for each in costs.values())
     return Findings("Action lists: one seat with every figure", {"actionListMs": target}, figures=figures)
 
 
-async def _at_each_moment(hantei: Server, connection: http.Connection, table: FullTable) -> dict[str, float]:
+async def _at_each_moment(
+    hantei: Server, connection: http.Connection, table: FullTable
+) -> dict[str, list[float]]:
     sessions = f"/api/v1/{table.ruleset}/sessions"
     created = await connection.json(http.post(sessions, {"options": table.options, "seed": 1}))
     path, token = f"{sessions}/{created['id']}", created["token"]
@@ -35,13 +39,13 @@ async def _at_each_moment(hantei: Server, connection: http.Connection, table: Fu
             await connection.ask(http.post(f"{path}/commands/{name}", arguments, token))
 
     await play(list(table.admissions()))
-    figures = {}
+    costs = {}
     for moment, commands in table.moments.items():
         await play(commands)
         request = http.get(f"{path}/actions", token)
-        costs = [await _milliseconds(hantei, connection, request) for _ in range(REQUESTS)]
-        figures[f"`{table.ruleset}` {moment}, ms"] = median(costs)
-    return figures
+        name = f"`{table.ruleset}` {moment}, ms"
+        costs[name] = [await _milliseconds(hantei, connection, request) for _ in range(REQUESTS)]
+    return costs
 
 
 async def _milliseconds(hantei: Server, connection: http.Connection, request: bytes) -> float:

@@ -4,7 +4,7 @@ from typing import ClassVar
 
 import pytest
 
-from hantei.kernel import Command, Offer, Reason, Role, Seat, TableView, Text, View, one_of
+from hantei.kernel import Command, Offer, Reason, Role, Seat, TableView, Text, View, cached_check, one_of
 from hantei.kernel.requests.actions import as_action, checked_offers
 from hantei.kernel.state.table import Status
 
@@ -45,16 +45,37 @@ class QuickOrder(Order):
         return require_sober if field == "cups" else None
 
 
-def inn(*, serving):
+def inn(*, serving, language="en"):
     me = Seat("gm", "GM", Role.GM)
     return Inn(TableView(me, [me], Status.OPEN, False, [], 0, False, [], None), serving)
 
 
-def verdicts(command, *, serving):
+CUPS = one_of("cups", [(count, str(count)) for count in (1, 2, 3)])
+
+
+def require_at_most(most, cups):
+    Order.checks.append(None)
+    if cups > most:
+        raise TOO_MANY(cups=cups)
+
+
+class RegularsOrder(Order):
+    @classmethod
+    def ready(cls, view):
+        yield Offer(cls(1), CUPS)
+
+    def check(self, view):
+        pass
+
+    def option_check(self, view, field):
+        return cached_check(require_at_most, 2 if view.serving else 1)
+
+
+def verdicts(command, *, serving, language="en"):
     view = inn(serving=serving)
     command.checks.clear()
     (offer,) = checked_offers(command, view)
-    choices = as_action(offer, view, "inn", "en").choices
+    choices = as_action(offer, view, "inn", language).choices
     return [[option.refusal and option.refusal.detail for option in choice.options] for choice in choices]
 
 
@@ -95,3 +116,11 @@ def test_offers_that_share_a_pick_have_their_own_verdicts_and_language():
         assert allowed == [[True, False], [True, True], [False, False]]
         assert [option.label for option in choices[0].options] == labels
         assert ["4" in option.refusal.detail for option in choices[2].options] == [False, True]
+
+
+def test_cached_verdicts_are_reused_only_for_the_same_facts_and_language():
+    for checks_run in (3, 0):
+        assert verdicts(RegularsOrder, serving=True) == [[None, None, "3 cups are too many."]]
+        assert len(Order.checks) == checks_run
+    assert verdicts(RegularsOrder, serving=False) == [[None, "2 cups are too many.", "3 cups are too many."]]
+    assert verdicts(RegularsOrder, serving=True, language="ja") == [[None, None, "3杯は多すぎます。"]]

@@ -22,7 +22,7 @@ from hantei.kernel.records.text import Text, folded, tidied
 from hantei.kernel.refusals import invalid
 from hantei.kernel.requests.actions import refusal_of
 from hantei.kernel.requests.command import Command, Query, SessionQuery
-from hantei.kernel.requests.offer import Barred, Labelled, Offer, Pick, between, one_of, some_of
+from hantei.kernel.requests.offer import Barred, Labelled, Offer, Pick, between, cached_check, one_of, some_of
 from hantei.kernel.requests.sheet import CocofoliaQuery, Sheet, SheetParam, SheetStatus
 from hantei.kernel.ruleset import Migration, Ruleset
 from hantei.kernel.state.chance import Chance
@@ -86,6 +86,7 @@ __all__ = [
     "Wait",
     "WorkId",
     "between",
+    "cached_check",
     "decode_text",
     "find",
     "folded",

@@ -119,5 +119,6 @@ REAL_DICE_OFF = Reason(
 
 def invalid(field: str, problem: str | Text) -> Refused:
     """The refusal of an input with one faulty field."""
-    summary = Text("{field}: {problem}", "{field}: {problem}").format(field=field, problem=problem)
+    told = Text.of(problem)
+    summary = Text(f"{field}: {told.en}", f"{field}: {told.ja}")
     return INVALID_INPUT(problem=summary if field else problem).at((field, problem))

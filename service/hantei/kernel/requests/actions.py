@@ -2,7 +2,7 @@
 
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from dataclasses import dataclass
-from functools import cache
+from functools import cache, lru_cache
 from operator import methodcaller
 from typing import Any
 
@@ -14,7 +14,7 @@ from hantei.kernel.records.model import CharacterId, Model, StepId, camel, kebab
 from hantei.kernel.records.reason import Refusal, Refused
 from hantei.kernel.records.text import Language
 from hantei.kernel.requests.command import Command
-from hantei.kernel.requests.offer import Barred, ChoiceKind, Offer, Option, Pick
+from hantei.kernel.requests.offer import Barred, CachedCheck, ChoiceKind, Offer, Option, Pick
 from hantei.kernel.state.table import Status
 from hantei.kernel.view import View
 
@@ -201,14 +201,25 @@ def _options(example: AnyCommand, pick: Pick, view: View, language: Language) ->
     """An accepted example's options. A full table has thousands, so `check` is run as seldom as can be."""
     if not pick.options:
         return []
+    check = example.option_check(view, pick.field)
+    if isinstance(check, CachedCheck):
+        return _cached_verdicts(pick, check, language).copy()
+    if check:
+        return _verdicts(pick, check, [value for value, _ in pick.options], language)
+    if _turns_on(example, pick.field, view):
+        return _verdicts(pick, methodcaller("check", view), variations(example, pick), language)
+    return pick.listed(language)
+
+
+@lru_cache(maxsize=1024)
+def _cached_verdicts(pick: Pick, check: CachedCheck, language: Language) -> list[Option]:
+    return _verdicts(pick, check, [value for value, _ in pick.options], language)
+
+
+def _verdicts(
+    pick: Pick, check: Callable[[Any], object], trials: Iterable[Any], language: Language
+) -> list[Option]:
     options = pick.listed(language)
-    trials: Iterable[Any]
-    if check := example.option_check(view, pick.field):
-        trials = [value for value, _ in pick.options]
-    elif _turns_on(example, pick.field, view):
-        check, trials = methodcaller("check", view), variations(example, pick)
-    else:
-        return options
     for place, trial in enumerate(trials):
         try:
             check(trial)

@@ -1,11 +1,11 @@
 """What a command's `ready` holds out to a seat: an example, and the choices that vary it."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Callable, Hashable, Iterable, Sequence
 from dataclasses import dataclass
 from enum import auto
 from typing import Any, Generic, TypeVar
 
-from msgspec import to_builtins
+from msgspec import Struct, to_builtins
 
 from hantei.kernel.records.model import Model, Term
 from hantei.kernel.records.reason import Refusal, Refused
@@ -23,7 +23,7 @@ class ChoiceKind(Term):
     NUMBER = auto()
 
 
-class Option(Model, frozen=True):  # type: ignore[misc]  # msgspec lets a subclass be frozen.
+class Option(Model, frozen=True, gc=False):  # type: ignore[misc]  # msgspec lets a subclass be frozen.
     """One value that a field could take."""
 
     value: Any
@@ -36,7 +36,7 @@ class Option(Model, frozen=True):  # type: ignore[misc]  # msgspec lets a subcla
     """Why not."""
 
 
-@dataclass
+@dataclass(eq=False)
 class Pick:
     """A field for the seat to fill. List barred options too: `check` says why each is barred."""
 
@@ -70,6 +70,22 @@ def some_of(field: str, options: Iterable[Labelled], *, least: int = 0, most: in
 
 def between(field: str, least: int, most: int) -> Pick:
     return Pick(field, ChoiceKind.NUMBER, (), least, most)
+
+
+class CachedCheck(Struct, frozen=True):
+    function: Callable[..., object]
+    facts: tuple[Hashable, ...]
+
+    def __call__(self, value: object) -> object:
+        return self.function(*self.facts, value)
+
+
+def cached_check(function: Callable[..., object], *facts: Hashable) -> CachedCheck:
+    """An `option_check` that calls `function(*facts, option)`, which must read nothing but its arguments.
+
+    Its verdicts on a pick are kept between requests, so the same pick object should be offered each time.
+    """
+    return CachedCheck(function, facts)
 
 
 class Offer(Generic[C]):

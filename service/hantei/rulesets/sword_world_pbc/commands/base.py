@@ -2,8 +2,8 @@
 
 from collections import Counter
 from collections.abc import Callable, Iterable, Iterator, Sequence
-from functools import cache
-from typing import Any, ClassVar, Self, TypeVar
+from functools import cache, lru_cache
+from typing import Any, ClassVar, Final, Self, TypeVar
 
 from hantei.kernel import (
     Barred,
@@ -17,6 +17,7 @@ from hantei.kernel import (
     Table,
     Text,
     Wait,
+    cached_check,
     folded,
     one_of,
     some_of,
@@ -33,6 +34,9 @@ from ..view import PbcView, PersonView
 Arm = TypeVar("Arm", Weapon, Spell)
 
 OptionCheck = Callable[[Any], object] | None
+
+ANY_OPTION: Final = cached_check(lambda option: None)
+"""For a pick of which every option is as good as the accepted example's."""
 
 ELLIPSIS = "…"
 """Stands in an action's example for narration that the player has yet to write."""
@@ -201,6 +205,19 @@ def named(characters: Iterable[PersonView]) -> list[Labelled]:
     return [(who.id, who.name) for who in characters]
 
 
+def pick_character(field: str, characters: Iterable[PersonView]) -> Pick:
+    return _shared_pick(one_of, field, tuple([(who.id, who.name) for who in characters]))
+
+
+def pick_characters(field: str, characters: Iterable[PersonView]) -> Pick:
+    return _shared_pick(some_of, field, tuple([(who.id, who.name) for who in characters]))
+
+
+@lru_cache(maxsize=512)
+def _shared_pick(kind: Callable[..., Pick], field: str, options: tuple[Labelled, ...]) -> Pick:
+    return kind(field, options)
+
+
 def called(arms: Sequence[Arm], typed: str) -> Arm | None:
     """The weapon or spell of this name. Folding is slow, and most names come back just as they went out."""
     exact = next((arm for arm in arms if arm.name == typed), None)
@@ -212,11 +229,16 @@ def others(characters: Iterable[PersonView], who: PersonView) -> list[PersonView
 
 
 def pick_cards(who: PersonView, *, least: int = 1, most: int | None = None) -> Pick:
-    return some_of("cards", [(card, CARD_NAMES[card]) for card in who.cards], least=least, most=most)
+    return _pick_cards(tuple(who.cards), least, most)
+
+
+@lru_cache(maxsize=512)
+def _pick_cards(hand: tuple[Card, ...], least: int, most: int | None) -> Pick:
+    return some_of("cards", [(card, CARD_NAMES[card]) for card in hand], least=least, most=most)
 
 
 def pick_card(who: PersonView) -> Pick:
-    return one_of("card", [(card, CARD_NAMES[card]) for card in dict.fromkeys(who.cards)])
+    return _shared_pick(one_of, "card", tuple({card: CARD_NAMES[card] for card in who.cards}.items()))
 
 
 def weakest(who: PersonView, count: int = 1) -> list[Card]:

@@ -51,11 +51,11 @@ def require_place(view: PbcView, seat: str | None, *, pc: bool) -> None:
         raise refusals.NOT_ENOUGH_CARDS(needed=needed, left=view.options.dealable)
 
 
-def require_suits(view: PbcView, good: Suit | None, dead: Suit | None, *, pc: bool, name: str) -> None:
+def require_suits(rule: DeadSuitRule, good: Suit | None, dead: Suit | None, *, pc: bool, name: str) -> None:
     if pc and good is None:
         raise refusals.GOOD_SUIT_NEEDED()
     if dead:
-        base.require_option(view.options.dead_suit is not DeadSuitRule.OFF, "deadSuit")
+        base.require_option(rule is not DeadSuitRule.OFF, "deadSuit")
         if not pc:
             raise refusals.NOT_A_PC(name=name)
         if dead is good:
@@ -110,7 +110,7 @@ class AddCharacter(PbcCommand):
 
     def check(self, view: PbcView) -> None:
         require_place(view, self.seat, pc=not self.npc)
-        require_suits(view, self.good_suit, self.dead_suit, pc=not self.npc, name=self.name)
+        require_suits(view.options.dead_suit, self.good_suit, self.dead_suit, pc=not self.npc, name=self.name)
         require_distinct("skills", [known.skill for known in self.skills])
         require_allowed(view.options, self.race, [known.skill for known in self.skills])
         require_distinct_arms(self.weapons, self.spells)

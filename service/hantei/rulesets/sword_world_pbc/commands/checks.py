@@ -1,7 +1,6 @@
 """Beginning a check (PBC-3), whether the master calls for it or a player declares it."""
 
 from collections.abc import Iterator
-from functools import partial
 from typing import Annotated, Final, Self
 
 from msgspec import Meta
@@ -17,6 +16,7 @@ from hantei.kernel import (
     Table,
     Text,
     between,
+    cached_check,
     invalid,
     one_of,
 )
@@ -40,6 +40,7 @@ TargetValue = Annotated[Points, Meta(description="The total to reach. Without on
 
 USUAL_TARGET_VALUE: Final = 10
 TERMS: Final = one_of("skill", SKILL_NAMES.items()), one_of("ability", ABILITY_NAMES.items())
+TARGET_VALUE: Final = between("target_value", 0, MAX_POINTS)
 NOT_A_SIDE: Final = Text("name one of the two sides", "判定の当事者を指定してください")
 
 
@@ -96,6 +97,15 @@ def _best_skill(who: PersonView) -> Skill | None:
     return max(who.skills, key=lambda known: known.level).skill if who.skills else None
 
 
+def _require_side(actor: str, opponent: str, character: str) -> None:
+    if character not in (actor, opponent):
+        raise invalid("deadStock", NOT_A_SIDE)
+
+
+def _refuse_dead_stock(character: str) -> None:
+    base.require_option(False, "deadStock")
+
+
 class MakeCheck(Check):
     """Make a check at once: with `cards` from the hand, or else from the deck.
 
@@ -115,7 +125,7 @@ class MakeCheck(Check):
         for who in view.mine(view.in_play()):
             example = cls(who.id, _best_skill(who), Ability.DEXTERITY, target_value=USUAL_TARGET_VALUE)
             yield base.hindrance(view, who) or Offer(
-                example, *TERMS, between("target_value", 0, MAX_POINTS), base.pick_cards(who, least=0)
+                example, *TERMS, TARGET_VALUE, base.pick_cards(who, least=0)
             )
 
     def check(self, view: PbcView) -> None:
@@ -127,6 +137,15 @@ class MakeCheck(Check):
             require_check_play(view, who, self.cards, skilled=self.footing(who).skilled)
         else:
             base.require_card_to_draw(view, who)
+
+    def option_check(self, view: PbcView, field: str) -> base.OptionCheck:
+        who = view.character(self.character)
+        if self.cards or who.monster:
+            return None
+        if field == "cards":
+            skilled = self.footing(who).skilled
+            return lambda card: require_check_play(view, who, [card], skilled=skilled)
+        return base.ANY_OPTION
 
     def perform(self, game: Pbc, table: Table) -> None:
         who, step = game.character(self.character), self.open(game, table, self.target_value)
@@ -155,7 +174,7 @@ class CallCheck(Check):
             yield Offer(
                 cls(who.id, _best_skill(who), Ability.DEXTERITY, target_value=USUAL_TARGET_VALUE),
                 *TERMS,
-                between("target_value", 0, MAX_POINTS),
+                TARGET_VALUE,
                 base.yes_or_no("secret"),
                 base.yes_or_no("dead_stock"),
             )
@@ -166,6 +185,9 @@ class CallCheck(Check):
         view.character(self.character)
         if self.dead_stock:
             require_dead_stock(view, self.character)
+
+    def option_check(self, view: PbcView, field: str) -> base.OptionCheck:
+        return None if field == "dead_stock" else base.ANY_OPTION
 
     def perform(self, game: Pbc, table: Table) -> None:
         self.open(game, table, self.target_value, secret=self.secret, dead_stock=self.dead_stock)
@@ -195,7 +217,7 @@ class CallOpposedCheck(Check, kw_only=True):
 
     @classmethod
     def ready(cls, view: PbcView) -> Iterator[Offer[Self]]:
-        everyone, party = view.in_play(), one_of("dead_stock", base.named(view.party()))
+        everyone, party = view.in_play(), base.pick_character("dead_stock", view.party())
         defence = one_of("target_skill", SKILL_NAMES.items()), one_of("target_ability", ABILITY_NAMES.items())
         for who in everyone:
             if rivals := base.others(everyone, who):
@@ -203,24 +225,22 @@ class CallOpposedCheck(Check, kw_only=True):
                 example = cls(
                     who.id, skill, Ability.DEXTERITY, target=rival.id, target_skill=_best_skill(rival)
                 )
-                yield Offer(example, *TERMS, one_of("target", base.named(rivals)), *defence, party)
+                yield Offer(example, *TERMS, base.pick_character("target", rivals), *defence, party)
 
     def check(self, view: PbcView) -> None:
         base.require_scenario(view)
         base.require_room_for_step(view)
         base.other_than(view.character(self.character), view.character(self.target))
         if self.dead_stock:
-            self._check_dead_stock(view, self.dead_stock)
+            require_dead_stock(view, self.dead_stock)
+            _require_side(self.character, self.target, self.dead_stock)
 
     def option_check(self, view: PbcView, field: str) -> base.OptionCheck:
-        if field == "target" and not self.dead_stock:
-            return view.character
-        return partial(self._check_dead_stock, view) if field == "dead_stock" else None
-
-    def _check_dead_stock(self, view: PbcView, character: str) -> None:
-        require_dead_stock(view, character)
-        if character not in (self.character, self.target):
-            raise invalid("deadStock", NOT_A_SIDE)
+        if field != "dead_stock":
+            return None if self.dead_stock else base.ANY_OPTION
+        if view.options.dead_stock:
+            return cached_check(_require_side, self.character, self.target)
+        return cached_check(_refuse_dead_stock)
 
     def perform(self, game: Pbc, table: Table) -> None:
         who, rival = game.character(self.character), game.character(self.target)

@@ -28,7 +28,7 @@ from ..rules.checks import side_for
 from ..rules.combat import AttackStep, HitStep
 from ..state.cards import SomeCards
 from ..state.sheet import Modifier, Weapon
-from ..state.table import Combat, Condition, Pbc
+from ..state.table import Combat, Pbc
 from ..view import CombatView, PbcView, PersonView
 from . import base
 from .base import ELLIPSIS, Answer, PbcCommand
@@ -62,10 +62,8 @@ def require_opening(view: PbcView, character: str, target: str) -> tuple[PersonV
 
 def likely_targets(view: PbcView, who: PersonView) -> list[PersonView]:
     """Everyone else, with the standing members of the other side first."""
-    others = base.others(view.in_play(), who)
-    return sorted(
-        others, key=lambda other: (other.is_pc == who.is_pc, other.condition is not Condition.ACTIVE)
-    )
+    pcs, npcs = view.standing_first
+    return base.others(npcs + pcs if who.is_pc else pcs + npcs, who)
 
 
 class StartCombat(PbcCommand):
@@ -122,7 +120,7 @@ class Attack(PbcCommand):
                 weapons = [(held.weapon.name, held.weapon.name) for held in who.weapons]
                 yield Offer(
                     cls(who.id, targets[0].id),
-                    one_of("target", base.named(targets)),
+                    base.pick_character("target", targets),
                     one_of("weapon", weapons),
                 )
 
@@ -171,7 +169,7 @@ class BuyAttacks(PbcCommand):
                 yield base.empty_handed(who)
             elif targets := likely_targets(view, who):
                 example = cls(who.id, targets[0].id, likely_payment(who, targets[0].level), ELLIPSIS)
-                yield Offer(example, one_of("target", base.named(targets)), base.pick_cards(who))
+                yield Offer(example, base.pick_character("target", targets), base.pick_cards(who))
 
     def check(self, view: PbcView) -> None:
         base.require_option(view.options.convenience_cards, "convenienceCards")

@@ -1,6 +1,7 @@
 """The master's hand on any number. Weapons, armour and spells are corrected with `equip`."""
 
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
+from functools import cache
 from typing import Annotated, Final, Self
 
 from msgspec import Meta
@@ -16,6 +17,7 @@ from hantei.kernel import (
     StepId,
     Table,
     Text,
+    cached_check,
     invalid,
     one_of,
 )
@@ -48,7 +50,7 @@ from ..state.sheet import (
 )
 from ..state.table import Pbc, PbcStep, Person
 from ..view import PbcView
-from .base import OptionCheck, PbcCommand
+from .base import PbcCommand
 
 Bounds = tuple[int, int]
 Number = Annotated[int, Meta(ge=-MAX_POINTS, le=MAX_COUNT, description="What the number should be.")]
@@ -65,6 +67,10 @@ ANY_SHEET: Final[dict[str, Bounds]] = {
 MONSTER_FIGURES: Final[dict[str, Bounds]] = {
     **{field: POINTS for field in CharacterField if field.lower() in Monster.__struct_fields__},
     CharacterField.LEVEL: (0, MAX_MONSTER_LEVEL),
+}
+IN_A_SCENARIO: Final[dict[str, Bounds]] = {
+    CharacterField.STOCK: (0, MAX_COUNT),
+    CharacterField.DEAD_CARDS_PLAYED: (0, 1),
 }
 
 
@@ -88,8 +94,23 @@ def _signed(number: int) -> int:
     return min(max(number, -MAX_POINTS), MAX_POINTS)
 
 
+@cache
 def pick_field(fields: type[CharacterField | StepField | TableField]) -> Pick:
     return one_of("field", [(field, FIELD_NAMES[field]) for field in fields])
+
+
+def _require_on_sheet(
+    value: int, abilities: Abilities, monster: bool, playing: bool, field: CharacterField
+) -> None:
+    if field in MONSTER_FIGURES:
+        bounds = MONSTER_FIGURES[field] if monster else None
+    elif field in IN_A_SCENARIO:
+        bounds = IN_A_SCENARIO[field] if playing else None
+    elif field in ANY_SHEET:
+        bounds = ANY_SHEET[field]
+    else:
+        bounds = (-MAX_POINTS, abilities.life) if field is CharacterField.LIFE_POINTS else (0, abilities.mind)
+    require_within(field, value, bounds)
 
 
 class Correct(Correction):
@@ -111,23 +132,12 @@ class Correct(Correction):
             yield Offer(cls(who.id, CharacterField.LIFE_POINTS, who.life_points), fields)
 
     def check(self, view: PbcView) -> None:
-        require_within(self.field, self.value, self._bounds(view)[self.field])
+        self.option_check(view, "field")(self.field)
 
-    def option_check(self, view: PbcView, field: str) -> OptionCheck:
-        bounds = self._bounds(view)
-        return lambda number: require_within(number, self.value, bounds[number])
-
-    def _bounds(self, view: PbcView) -> dict[str, Bounds | None]:
+    def option_check(self, view: PbcView, field: str) -> Callable[[CharacterField], object]:
         who = view.anyone(self.character)
         playing = who.is_pc and view.running and not who.draft
-        return {
-            **ANY_SHEET,
-            **(MONSTER_FIGURES if who.monster else dict.fromkeys(MONSTER_FIGURES)),
-            CharacterField.LIFE_POINTS: (-MAX_POINTS, who.abilities.life),
-            CharacterField.MENTAL_POINTS: (0, who.abilities.mind),
-            CharacterField.STOCK: (0, MAX_COUNT) if playing else None,
-            CharacterField.DEAD_CARDS_PLAYED: (0, 1) if playing else None,
-        }
+        return cached_check(_require_on_sheet, self.value, who.abilities, bool(who.monster), playing)
 
     def perform(self, game: Pbc, table: Table) -> None:
         who = game.character(self.character)

@@ -14,7 +14,6 @@ from hantei.kernel import (
     Offer,
     Table,
     Text,
-    one_of,
     some_of,
 )
 
@@ -153,7 +152,7 @@ class GiveCard(PbcCommand):
                 yield base.empty_handed(who)
             elif allies := base.others(view.party(), who):
                 example = cls(who.id, allies[0].id, base.weakest(who)[0], ELLIPSIS)
-                yield Offer(example, one_of("target", base.named(allies)), base.pick_card(who))
+                yield Offer(example, base.pick_character("target", allies), base.pick_card(who))
 
     def check(self, view: PbcView) -> None:
         who = view.pc(base.actor(view, self.character).id)
@@ -162,7 +161,7 @@ class GiveCard(PbcCommand):
         base.require_playable(view, who, [self.card])
 
     def option_check(self, view: PbcView, field: str) -> base.OptionCheck:
-        return view.pc if field == "target" else None
+        return base.ANY_OPTION
 
     def perform(self, game: Pbc, table: Table) -> None:
         who, ally = game.character(self.character), game.character(self.target)

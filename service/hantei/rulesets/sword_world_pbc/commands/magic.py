@@ -1,9 +1,11 @@
 """Casting a spell, with mental points (PBC-B8) or with convenience cards (O4.4)."""
 
 from collections.abc import Iterator
+from functools import cache, lru_cache
 from typing import Annotated, Final, Self
 
 from msgspec import Meta
+from msgspec.structs import replace
 
 from hantei.kernel import (
     EVERYONE,
@@ -13,10 +15,11 @@ from hantei.kernel import (
     Name,
     Narration,
     Offer,
+    Pick,
     Table,
     Text,
+    cached_check,
     one_of,
-    some_of,
 )
 
 from .. import refusals
@@ -35,7 +38,33 @@ from .combat import likely_targets
 from .conveniences import likely_payment, pay, require_payment
 
 MAX_EXPANSION: Final = MAX_CHARACTERS
-EXPANSIONS: Final = [(times, f"×{times}") for times in range(1, MAX_EXPANSION + 1)]
+
+
+@cache
+def _pick_expansion(most: int) -> Pick:
+    return one_of("expansion", [(times, f"×{times}") for times in range(1, most + 1)])
+
+
+@lru_cache(maxsize=256)
+def _pick_spell(names: tuple[str, ...]) -> Pick:
+    return one_of("spell", zip(names, names, strict=True))
+
+
+def _require_skill(caster: str, known: SpellView) -> None:
+    if known.cost is None:
+        raise refusals.SKILL_NEEDED(name=caster, skill=SKILL_NAMES[known.spell.skill])
+
+
+def _require_mental_points(caster: str, points: int, cost: int, expansion: int) -> None:
+    if cost * expansion > points:
+        raise refusals.NOT_ENOUGH_MENTAL_POINTS(name=caster, cost=cost * expansion, points=points)
+
+
+def _require_castable(caster: str, points: int, spells: tuple[SpellView, ...], name: str) -> None:
+    """What casting a spell at one living target asks of its caster."""
+    known = next(known for known in spells if known.spell.name == name)
+    _require_skill(caster, known)
+    _require_mental_points(caster, points, known.cost or 0, expansion=1)
 
 
 def _require_living(target: PersonView, spell: Spell) -> None:
@@ -81,56 +110,61 @@ class CastSpell(PbcCommand):
                 example.cards, example.narration = likely_payment(who, first.cost or 0), ELLIPSIS
             yield Offer(
                 example,
-                one_of("spell", [(known.spell.name, known.spell.name) for known in who.spells]),
-                some_of("targets", base.named(targets)),
-                one_of("expansion", EXPANSIONS[: len(targets)]),
+                _pick_spell(tuple([known.spell.name for known in who.spells])),
+                base.pick_characters("targets", targets),
+                _pick_expansion(len(targets)),
                 base.pick_cards(who, least=0),
             )
 
     def check(self, view: PbcView) -> None:
         who = base.actor(view, self.character)
         base.require_turn(view, who)
-        self._check_spell(view, who, self._known(who))
-
-    def option_check(self, view: PbcView, field: str) -> base.OptionCheck:
-        who = view.character(self.character)
         known = self._known(who)
-        if field == "spell":
-            by_name = {each.spell.name: each for each in who.spells}
-            return lambda name: self._check_spell(view, who, by_name[name])
-        if field == "targets":
-            return lambda target: _require_living(view.character(target), known.spell)
-        if field == "expansion":
-            return lambda times: self._check_cost(view, who, known, times)
-        return None
-
-    def _known(self, who: PersonView) -> SpellView:
-        spell = base.called([known.spell for known in who.spells], self.spell)
-        if spell is None:
-            raise refusals.UNKNOWN_SPELL(name=who.name, spell=self.spell)
-        return next(known for known in who.spells if known.spell is spell)
-
-    def _check_spell(self, view: PbcView, who: PersonView, known: SpellView) -> None:
         spell = known.spell
-        if known.cost is None:
-            raise refusals.SKILL_NEEDED(name=who.name, skill=SKILL_NAMES[spell.skill])
+        _require_skill(who.name, known)
         if len(self.targets) > 1:
             require_distinct("targets", self.targets)
         if not self.targets and spell.effect is not Effect.OTHER:
             raise refusals.TARGET_NEEDED(spell=spell.name)
-        least = self.least_expansion(spell)
-        if self.expansion and self.expansion < least:
+        if self.expansion and self.expansion < self.least_expansion(spell):
             raise refusals.TOO_MANY_TARGETS(count=len(self.targets))
         for target in self.targets:
             _require_living(view.character(target), spell)
-        self._check_cost(view, who, known, self.expansion or least)
+        self._check_cost(view, who, known)
 
-    def _check_cost(self, view: PbcView, who: PersonView, known: SpellView, expansion: int) -> None:
-        cost = (known.cost or 0) * expansion
+    def _check_cost(self, view: PbcView, who: PersonView, known: SpellView) -> None:
+        cost, expansion = known.cost or 0, self.expansion or self.least_expansion(known.spell)
         if self.cards:
-            self._check_cards(view, who, cost, expansion)
-        elif cost > who.mental_points:
-            raise refusals.NOT_ENOUGH_MENTAL_POINTS(name=who.name, cost=cost, points=who.mental_points)
+            self._check_cards(view, who, cost * expansion, expansion)
+        else:
+            _require_mental_points(who.name, who.mental_points, cost, expansion)
+
+    def option_check(self, view: PbcView, field: str) -> base.OptionCheck:
+        who = view.character(self.character)
+        known = self._known(who)
+        if field == "targets":
+            if not view.dead:
+                return base.ANY_OPTION
+            return lambda target: _require_living(view.character(target), known.spell)
+        if self.cards:
+            return None
+        if field == "cards":
+            return lambda card: replace(self, cards=[card])._check_cost(view, who, known)
+        if field == "expansion":
+            return cached_check(_require_mental_points, who.name, who.mental_points, known.cost)
+        one_living_target = len(self.targets) == 1 and self.targets[0] not in view.dead
+        if field == "spell" and one_living_target and not self.expansion:
+            return cached_check(_require_castable, who.name, who.mental_points, tuple(who.spells))
+        return None
+
+    def _known(self, who: PersonView) -> SpellView:
+        for known in who.spells:
+            if known.spell.name == self.spell:
+                return known
+        spell = base.called([known.spell for known in who.spells], self.spell)
+        if spell is None:
+            raise refusals.UNKNOWN_SPELL(name=who.name, spell=self.spell)
+        return next(known for known in who.spells if known.spell is spell)
 
     def _check_cards(self, view: PbcView, who: PersonView, cost: int, expansion: int) -> None:
         base.require_option(view.options.convenience_cards, "convenienceCards")

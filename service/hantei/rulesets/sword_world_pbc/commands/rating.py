@@ -1,7 +1,7 @@
 """Beginning a read of the rating table (PBC-4)."""
 
 from collections.abc import Iterator
-from typing import Self
+from typing import Final, Self
 
 from hantei.kernel import GM_ONLY, Barred, CharacterId, Offer, Pick, Table, Text, between
 
@@ -14,6 +14,8 @@ from ..state.table import Pbc
 from ..view import PbcView, PersonView
 from . import base
 from .base import PbcCommand
+
+TERMS: Final = between("key", 0, MAX_KEY), between("critical_value", 3, NO_CRITICAL)
 
 
 class Read(PbcCommand):
@@ -31,7 +33,7 @@ class Read(PbcCommand):
         if who.weapons:
             usual = who.weapons[0].weapon
             example = cls(who.id, usual.key, critical_value=usual.critical_value)
-        return Offer(example, between("key", 0, MAX_KEY), between("critical_value", 3, NO_CRITICAL), *picks)
+        return Offer(example, *TERMS, *picks)
 
     def open(self, game: Pbc, table: Table) -> RatingStep:
         step = RatingStep(
@@ -65,6 +67,10 @@ class ReadRating(Read):
             base.require_playable(view, who, [self.card])
         else:
             base.require_card_to_draw(view, who)
+
+    def option_check(self, view: PbcView, field: str) -> base.OptionCheck:
+        who = view.character(self.character)
+        return lambda card: base.require_playable(view, who, [card])
 
     def perform(self, game: Pbc, table: Table) -> None:
         self.open(game, table).read(game, table, self.card)

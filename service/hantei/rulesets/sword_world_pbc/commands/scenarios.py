@@ -94,10 +94,11 @@ class RaiseSkill(PbcCommand):
 
     @classmethod
     def ready(cls, view: PbcView) -> Iterator[Offer[Self]]:
+        skills = one_of("skill", SKILL_NAMES.items())
         for who in view.mine(view.characters):
             if who.is_pc:
                 skill = who.skills[0].skill if who.skills else Skill.FIGHTER
-                yield Offer(cls(who.id, skill), one_of("skill", SKILL_NAMES.items()))
+                yield Offer(cls(who.id, skill), skills)
 
     def check(self, view: PbcView) -> None:
         who = view.my(self.character)

@@ -1,7 +1,7 @@
 """The master's say over good and dead suits (PBC-N3, 7.2, O2.1)."""
 
-from collections.abc import Iterator
-from typing import Self
+from collections.abc import Callable, Iterator
+from typing import Final, Self
 
 from hantei.kernel import (
     EVERYONE,
@@ -10,15 +10,20 @@ from hantei.kernel import (
     Offer,
     Table,
     Text,
+    cached_check,
     one_of,
 )
 
 from ..events.characters import SuitsSet
+from ..options import DeadSuitRule
+from ..rules.arithmetic import Suits
 from ..state.cards import Suit
-from ..state.table import Pbc, Person
-from ..view import PbcView, PersonView
+from ..state.table import Pbc
+from ..view import PbcView
 from .base import PbcCommand
 from .characters import ANY_SUIT, require_suits
+
+SUITS: Final = one_of("suit", ANY_SUIT)
 
 
 class SuitChange(PbcCommand):
@@ -29,20 +34,28 @@ class SuitChange(PbcCommand):
     suit: Suit | None = None
     """The new suit, or null for none."""
 
-    def suits_after(self, who: Person | PersonView) -> tuple[Suit | None, Suit | None]:
+    @staticmethod
+    def suits_after(suits: Suits, suit: Suit | None) -> Suits:
         raise NotImplementedError
 
     @classmethod
     def ready(cls, view: PbcView) -> Iterator[Offer[Self]]:
-        return (Offer(cls(who.id), one_of("suit", ANY_SUIT)) for who in view.in_play())
+        return (Offer(cls(who.id), SUITS) for who in view.in_play())
 
     def check(self, view: PbcView) -> None:
+        self.option_check(view, "suit")(self.suit)
+
+    def option_check(self, view: PbcView, field: str) -> Callable[[Suit | None], object]:
         who = view.character(self.character)
-        require_suits(view, *self.suits_after(who), pc=who.is_pc, name=who.name)
+        return cached_check(self._require, view.options.dead_suit, who.name, who.is_pc, who.suits)
+
+    @classmethod
+    def _require(cls, rule: DeadSuitRule, name: str, pc: bool, suits: Suits, suit: Suit | None) -> None:
+        require_suits(rule, *cls.suits_after(suits, suit), pc=pc, name=name)
 
     def perform(self, game: Pbc, table: Table) -> None:
         who = game.character(self.character)
-        who.good_suit, who.dead_suit = self.suits_after(who)
+        who.good_suit, who.dead_suit = self.suits_after(who.suits, self.suit)
         table.emit(self.rules[0], SuitsSet(who.id, who.name, who.good_suit, who.dead_suit), to=EVERYONE)
 
 
@@ -52,8 +65,9 @@ class ChangeGoodSuit(SuitChange):
     label = Text("Change a good suit", "グッドスートを変更する")
     rules = ("PBC-N3", "PBC-7.2")
 
-    def suits_after(self, who: Person | PersonView) -> tuple[Suit | None, Suit | None]:
-        return self.suit, who.dead_suit
+    @staticmethod
+    def suits_after(suits: Suits, suit: Suit | None) -> Suits:
+        return Suits(suit, suits.dead)
 
 
 class ChangeDeadSuit(SuitChange):
@@ -62,5 +76,6 @@ class ChangeDeadSuit(SuitChange):
     label = Text("Change a dead suit", "デッドスートを変更する")
     rules = ("PBC-O2.1",)
 
-    def suits_after(self, who: Person | PersonView) -> tuple[Suit | None, Suit | None]:
-        return who.good_suit, self.suit
+    @staticmethod
+    def suits_after(suits: Suits, suit: Suit | None) -> Suits:
+        return Suits(suits.good, suit)

@@ -7,6 +7,7 @@ from hantei.kernel import CharacterId, Model, StepId, View, find
 from .. import refusals
 from ..options import Options
 from ..state.cards import Card
+from ..state.table import Condition
 from .characters import HeldCard, PersonView
 from .steps import CheckView, ConvenienceView, CreationView, HitView, ReadingView, SideView
 
@@ -84,11 +85,25 @@ class PbcView(View, dict=True):
     def _in_play(self) -> dict[str | None, PersonView]:
         return {who.id: who for who in self.characters if not who.draft}
 
+    @cached_property
+    def dead(self) -> frozenset[str]:
+        return frozenset(who.id for who in self.characters if who.condition is Condition.DEAD)
+
+    @cached_property
+    def standing_first(self) -> tuple[list[PersonView], list[PersonView]]:
+        """The PCs, and the master's side, each with those who can act first."""
+        everyone = sorted(self.in_play(), key=lambda who: who.condition is not Condition.ACTIVE)
+        return [who for who in everyone if who.is_pc], [who for who in everyone if not who.is_pc]
+
+    @cached_property
+    def _party(self) -> list[PersonView]:
+        return [who for who in self._in_play.values() if who.is_pc]
+
     def in_play(self) -> list[PersonView]:
         return list(self._in_play.values())
 
     def party(self) -> list[PersonView]:
-        return [who for who in self._in_play.values() if who.is_pc]
+        return self._party.copy()
 
     def anyone(self, character_id: str | None) -> PersonView:
         """The character with this id, finished or not."""
