@@ -1,6 +1,7 @@
 """The SD's corrections by hand, on the record. What follows from a number follows from its correction."""
 
-from collections.abc import Iterator, Mapping
+from collections.abc import Callable, Iterator, Mapping
+from functools import partial
 from typing import Annotated, Self, TypeVar
 
 from msgspec import Meta
@@ -138,7 +139,12 @@ class CorrectElement(Command[MagicCircle, MagicCircleView]):
     def check(self, view: MagicCircleView) -> None:
         element = held(find(view.characters, self.character), self.element)
         least = element.uses if self.field is ElementField.LIFETIME_USES else 0
-        Figure(ELEMENT_FIGURES[self.field].label, least).require(self.value)
+        ELEMENT_FIGURES[self.field]._replace(least=least).require(self.value)
+
+    def option_check(self, view: MagicCircleView, field: str) -> Callable[[str], object] | None:
+        if field == "element" and self.field is ElementField.USES:
+            return partial(held, find(view.characters, self.character))
+        return None
 
     def apply(self, game: MagicCircle, table: Table) -> None:
         character = game.character(self.character)

@@ -48,7 +48,7 @@ from ..state import (
     OfferKind,
     Stage,
 )
-from ..view import CheckView, MagicCircleView, OfferView, PersonaView
+from ..view import CheckView, MagicCircleView, PersonaView
 from .examples import as_many_as_allowed, first_allowed, placeholder
 from .requests import Elements
 
@@ -223,7 +223,11 @@ class RuleOnOffers(Command[MagicCircle, MagicCircleView]):
         if (check := view.check) and check.stage is Stage.RULING:
             ids = list(check.undecided)
             ruling = partial(cls, check.step, seen=ids)
-            options = [(offer.id, _label(view, offer)) for offer in check.undecided.values()]
+            names = {character.id: character.name for character in view.characters}
+            options = [
+                (offer.id, LABELS[offer.kind].format(element=offer.name, name=names[offer.character]))
+                for offer in check.undecided.values()
+            ]
             yield Offer(as_many_as_allowed(view, ruling, ids), some_of("accept", options))
 
     def check(self, view: MagicCircleView) -> None:
@@ -266,7 +270,3 @@ def _unoffered(check: CheckView, character: PersonaView) -> list[str]:
 
 def _pick_elements(character: PersonaView) -> Pick:
     return some_of("elements", as_options(element.name for element in character.elements))
-
-
-def _label(view: MagicCircleView, offer: OfferView) -> Text:
-    return LABELS[offer.kind].format(element=offer.name, name=find(view.characters, offer.character).name)
