@@ -13,6 +13,8 @@ from hantei.store.owners import Change, OwnerIndex
 
 ADD_UNDO_LIST: Final = Script(__package__, "add_undo_list.lua")
 
+USERS_AT_ONCE: Final = 16
+"""Few enough that their lookups do not hold up requests on the event loop."""
 MIN_PAUSE_SECONDS: Final = 10
 PAUSE_FACTOR: Final = 100
 """The pause after a sweep is this many times its length, so a large store is swept less often."""
@@ -39,7 +41,8 @@ class Sweeper:
             for marker in markers:  # The process that deferred the write may have died.
                 self._owners.defer(keys.index_of(marker), keys.session_of(marker))
         async for indexes in self._redis.scan_keys(keys.joined("*", "*")):
-            await asyncio.gather(*map(self._prune_user, indexes))
+            for first in range(0, len(indexes), USERS_AT_ONCE):
+                await asyncio.gather(*map(self._prune_user, indexes[first : first + USERS_AT_ONCE]))
         async for indexes in self._redis.scan_keys(keys.owned("*")):
             for index in indexes:
                 await self._prune_owner(index)

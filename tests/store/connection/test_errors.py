@@ -1,13 +1,8 @@
 """What the operator is told of a Redis that is set up wrongly."""
 
-import asyncio
-
 import pytest
 
 from hantei.kernel import Refused
-from hantei.store.connection.server_checks import check_servers
-from tests.support.mishaps import DURABLE
-from tests.support.servers import PATIENCE, Redis
 from tests.support.stores import with_client
 from tests.support.topologies import LOGIN, Encrypted, Guarded, Sentinel, certificates
 
@@ -68,36 +63,3 @@ def test_a_url_of_the_wrong_kind(tmp_path, failure):
                 f"redis+sentinel://{LOGIN}127.0.0.1:{sentinel.port}/chairs?sentinel_password=w4tch+over%26it"
             )
             assert "no primary is known" in failure(url)
-
-
-@pytest.mark.parametrize(
-    ("flags", "warning"),
-    [
-        (["--maxmemory-policy", "allkeys-lru"], "allkeys-lru, and may drop any session"),
-        (["--maxmemory-policy", "volatile-ttl"], "may drop sessions that have a time to live"),
-        (
-            ["--maxmemory-policy", "allkeys-lfu", "--rename-command", "CONFIG", ""],
-            "allkeys-lfu, and may drop",
-        ),
-        (
-            ["--rename-command", "CONFIG", "", "--rename-command", "INFO", ""],
-            "does not tell its maxmemory-policy",
-        ),
-        (["--appendonly", "no"], "has appendonly off"),
-    ],
-)
-def test_a_redis_that_could_lose_sessions_gets_one_warning(tmp_path, caplog, flags, warning):
-    caplog.set_level("WARNING", "hantei.store")
-
-    async def until_warned(client):
-        checking = asyncio.create_task(check_servers(client))
-        async with asyncio.timeout(PATIENCE):
-            while not caplog.messages:  # noqa: ASYNC110
-                await asyncio.sleep(0.01)
-        checking.cancel()
-
-    with Redis(tmp_path, *DURABLE, *flags) as redis:
-        with_client(redis.url, until_warned)
-    (message,) = caplog.messages
-    assert message.startswith(f"Redis at 127.0.0.1:{redis.port} ")
-    assert warning in message

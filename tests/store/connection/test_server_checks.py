@@ -1,12 +1,62 @@
-"""`/readyz`, and the check of Redis's version."""
+"""`/readyz`, and the checks of Redis at start."""
+
+import asyncio
 
 import pytest
 
-from hantei.store.connection.server_checks import warnings_about
-from tests.support.servers import Hantei, Redis, wait_until
+from hantei.store.connection import server_checks
+from hantei.store.connection.server_checks import check_servers, warnings_about
+from tests.support.mishaps import DURABLE
+from tests.support.servers import PATIENCE, Hantei, Redis, wait_until
+from tests.support.stores import with_client
 from tests.support.table import refused
 
 SOUND = {"maxmemory_policy": "noeviction", "aof_enabled": "1"}
+
+
+def warnings_at_start(redis, caplog):
+    async def until_warned(client):
+        checking = asyncio.create_task(check_servers(client))
+        async with asyncio.timeout(PATIENCE):
+            while not caplog.messages:  # noqa: ASYNC110
+                await asyncio.sleep(0.01)
+        checking.cancel()
+
+    caplog.set_level("WARNING", "hantei.store")
+    with_client(redis.url, until_warned)
+    return caplog.messages
+
+
+@pytest.mark.parametrize(
+    ("flags", "warning"),
+    [
+        (["--maxmemory-policy", "allkeys-lru"], "allkeys-lru, and may drop any session"),
+        (["--maxmemory-policy", "volatile-ttl"], "may drop sessions that have a time to live"),
+        (
+            ["--maxmemory-policy", "allkeys-lfu", "--rename-command", "CONFIG", ""],
+            "allkeys-lfu, and may drop",
+        ),
+        (
+            ["--rename-command", "CONFIG", "", "--rename-command", "INFO", ""],
+            "does not tell its maxmemory-policy",
+        ),
+        (["--appendonly", "no"], "has appendonly off"),
+    ],
+)
+def test_a_redis_that_could_lose_sessions_gets_one_warning(tmp_path, caplog, flags, warning):
+    with Redis(tmp_path, *DURABLE, *flags) as redis:
+        (message,) = warnings_at_start(redis, caplog)
+    assert message.startswith(f"Redis at 127.0.0.1:{redis.port} ")
+    assert warning in message
+
+
+@pytest.mark.parametrize("may_read_info", [True, False])
+def test_a_real_servers_version_is_read(tmp_path, caplog, monkeypatch, may_read_info):
+    monkeypatch.setattr(server_checks, "LOWEST_VERSION", (99, 0))
+    with Redis(tmp_path, *DURABLE) as redis, redis.client() as client:
+        version = client.info()["redis_version"].rpartition(".")[0]
+        client.execute_command("ACL", "SETUSER", "default", "+info" if may_read_info else "-info")
+        assert f"is version {version}, and Hantei needs 99.0" in warnings_at_start(redis, caplog)[0]
 
 
 @pytest.mark.parametrize("version", ["5.0.14", "6.0.20"])
