@@ -2,6 +2,7 @@
 
 import unicodedata
 from collections.abc import Iterable
+from functools import lru_cache
 from typing import Literal, Self
 
 from msgspec import Struct
@@ -51,6 +52,7 @@ def tidied(typed: str) -> str:
     return " ".join(unicodedata.normalize("NFKC", typed.translate(_INVISIBLE)).split())
 
 
+@lru_cache(maxsize=4096)
 def folded(typed: str) -> str:
     """The form in which two names are compared."""
     return tidied(typed).casefold()

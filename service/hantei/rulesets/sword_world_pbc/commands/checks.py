@@ -187,7 +187,9 @@ class CallCheck(Check):
             require_dead_stock(view, self.character)
 
     def option_check(self, view: PbcView, field: str) -> base.OptionCheck:
-        return None if field == "dead_stock" else base.ANY_OPTION
+        if field == "dead_stock":
+            return lambda declared: require_dead_stock(view, self.character) if declared else None
+        return base.ANY_OPTION
 
     def perform(self, game: Pbc, table: Table) -> None:
         self.open(game, table, self.target_value, secret=self.secret, dead_stock=self.dead_stock)

@@ -1,6 +1,7 @@
 """A campaign's rhythm: scenarios begin and end, and experience buys levels (PBC-1.6, 5.2, 5.3, B4, B5)."""
 
 from collections.abc import Iterator
+from functools import partial
 from typing import Self
 
 from hantei.kernel import EVERYONE, GM_ONLY, CharacterId, Offer, Table, Text, one_of
@@ -11,7 +12,7 @@ from ..rules import dealing
 from ..rules.races import require_allowed
 from ..state.sheet import MAX_COUNT, SKILL_NAMES, Count, Skill
 from ..state.table import Pbc, Person, fresh_decks
-from ..view import PbcView
+from ..view import PbcView, PersonView
 from . import base
 from .base import PbcCommand
 
@@ -106,11 +107,18 @@ class RaiseSkill(PbcCommand):
             raise refusals.NOT_A_PC(name=who.name)
         if who.draft and who.birth is None:
             raise refusals.STILL_A_DRAFT(name=who.name)
-        require_allowed(view.options, who.race, [self.skill])
-        level = who.level_in(self.skill) + 1
-        cost = view.options.cost_of_level(self.skill, level)
+        self._check_skill(view, who, self.skill)
+
+    def option_check(self, view: PbcView, field: str) -> base.OptionCheck:
+        return partial(self._check_skill, view, view.anyone(self.character))
+
+    @staticmethod
+    def _check_skill(view: PbcView, who: PersonView, skill: Skill) -> None:
+        require_allowed(view.options, who.race, [skill])
+        level = who.level_in(skill) + 1
+        cost = view.options.cost_of_level(skill, level)
         if cost is None:
-            raise refusals.LEVEL_NOT_FOR_SALE(skill=SKILL_NAMES[self.skill], level=level)
+            raise refusals.LEVEL_NOT_FOR_SALE(skill=SKILL_NAMES[skill], level=level)
         if cost > who.experience:
             raise refusals.NOT_ENOUGH_EXPERIENCE(name=who.name, cost=cost, experience=who.experience)
 

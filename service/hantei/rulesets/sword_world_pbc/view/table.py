@@ -111,7 +111,8 @@ class PbcView(View, dict=True):
 
     def my(self, character_id: str) -> PersonView:
         """The same, refused unless this seat plays it."""
-        return self.own([self.anyone(character_id)], character_id)
+        who = self.anyone(character_id)
+        return who if who.seat == self.table.me.id else self.own([who], character_id)
 
     def character(self, character_id: str | None) -> PersonView:
         """The finished character with this id."""
