@@ -1,7 +1,10 @@
 import pytest
 
+from hantei import registry
 from tests.support.servers import Hantei, Redis
 from tests.support.table import API_KEYS
+
+registry.load()  # The rulesets bring their dice systems, which some tests list as they are collected.
 
 
 @pytest.fixture(scope="session")

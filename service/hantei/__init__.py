@@ -5,11 +5,19 @@ from typing import TYPE_CHECKING
 
 if TYPE_CHECKING:
     from hantei.api.app import create_app
+    from hantei.engine.local import LocalTable
     from hantei.settings import Settings
+    from hantei.tables import import_table, open_table
 
-__all__ = ["Settings", "create_app"]
+__all__ = ["LocalTable", "Settings", "create_app", "import_table", "open_table"]
 
-_MODULES = {"Settings": "hantei.settings", "create_app": "hantei.api.app"}
+_MODULES = {
+    "Settings": "hantei.settings",
+    "create_app": "hantei.api.app",
+    "LocalTable": "hantei.engine.local",
+    "import_table": "hantei.tables",
+    "open_table": "hantei.tables",
+}
 """Each public name is imported on first use, so that `import hantei` loads no web stack."""
 
 if not TYPE_CHECKING:  # A type checker that saw this would accept any misspelt name.

@@ -30,6 +30,9 @@ class Settings:
     host: str = setting("127.0.0.1", "The address to listen on.")
     port: int = setting(8000, "The port to listen on.")
     workers: int = setting(1, "How many processes serve.")
+    rulesets: str = setting(
+        "", "Serve only these rulesets, comma-separated by id; by default, all installed."
+    )
 
     redis: str = setting(
         "", "The URL of the Redis to use. Without one, a private Redis is started.", secret=True

@@ -13,7 +13,9 @@ BASELINE = Path(__file__).parent / "baseline"
 
 def public_names():
     parameters = [
-        (name, parameter) for name, command in main.commands.items() for parameter in command.params
+        (name, parameter)
+        for name in main.list_commands(None)
+        for parameter in main.get_command(None, name).params
     ]
     shared = [each for each in vars(kernel.refusals).values() if isinstance(each, kernel.Reason)]
     return {

@@ -9,7 +9,7 @@ import graphql
 import pytest
 
 from hantei.kernel import Refused
-from hantei.sessions.labour import Labour
+from hantei.sessions.worker_pool import WorkerPool
 from hantei.settings import MB, Settings
 from tests.production.probes import ask, limit_in, metric
 from tests.support.servers import PATIENCE, wait_until
@@ -22,10 +22,10 @@ class Jobs:
     """Work that goes on until it is released."""
 
     def __init__(self, **settings):
-        self.labour, self.begun, self.release = Labour(Settings(**settings)), [], threading.Event()
+        self.worker_pool, self.begun, self.release = WorkerPool(Settings(**settings)), [], threading.Event()
 
     def start(self, line, name):
-        return asyncio.create_task(self.labour.run(line, self._work, name))
+        return asyncio.create_task(self.worker_pool.run(line, self._work, name))
 
     async def until_begun(self, count):
         await asyncio.to_thread(wait_until, lambda: len(self.begun) >= count)
@@ -41,10 +41,10 @@ def test_a_client_with_many_jobs_takes_one_place_and_others_go_between_them():
         jobs = Jobs(max_costly_queries=1)
         tasks = [jobs.start(name[0], name) for name in ("a1", "a2", "a3", "b1")]
         await jobs.until_begun(1)
-        assert (jobs.begun, jobs.labour.jobs) == (["a1"], 4)
+        assert (jobs.begun, jobs.worker_pool.jobs) == (["a1"], 4)
         jobs.release.set()
         assert await asyncio.gather(*tasks) == ["a1", "a2", "a3", "b1"]
-        assert (jobs.begun, jobs.labour.jobs) == (["a1", "b1", "a2", "a3"], 0)
+        assert (jobs.begun, jobs.worker_pool.jobs) == (["a1", "b1", "a2", "a3"], 0)
 
     asyncio.run(scene())
 

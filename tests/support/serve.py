@@ -1,10 +1,10 @@
-"""The `hantei` command, with the example ruleset registered."""
+"""The `hantei` command, with the example ruleset's entry point on the path."""
 
-from hantei.registry import RULESETS
-from tests.support.rulesets import ALL_RULESETS
+import sys
+from pathlib import Path
 
 if __name__ == "__main__":
-    RULESETS.update(ALL_RULESETS)
+    sys.path.append(str(Path(__file__).parent / "plugins"))
     from hantei.cli import main
 
     main()

@@ -1,24 +1,23 @@
 """The ASGI application, which runs by itself or mounted in another."""
 
-from collections.abc import AsyncIterator, Mapping
+from collections.abc import AsyncIterator
 from contextlib import asynccontextmanager
 from pathlib import Path
 
 from starlette.applications import Starlette
 from starlette.types import Receive, Scope, Send
 
+from hantei import registry
 from hantei.api.operation import Runtime
 from hantei.api.routes import build_handler
 from hantei.api.runtimes import Runtimes
 from hantei.api.settings_checks import check_settings
 from hantei.api.telemetry.metrics import Metrics
-from hantei.kernel.ruleset import AnyRuleset
-from hantei.registry import RULESETS
-from hantei.settings import Settings
+from hantei.settings import Settings, listed
 
 
 def create_app(settings: Settings) -> "App":
-    """Hantei as an ASGI application. Raises ValueError for settings that cannot work.
+    """Hantei as an ASGI application. Raises ValueError for settings or a plug-in that cannot work.
 
     It changes nothing that belongs to the whole process: not logging, signals or the garbage collector.
     """
@@ -27,19 +26,17 @@ def create_app(settings: Settings) -> "App":
         raise ValueError(
             "Give Settings(redis=URL) or Settings(memory=True). Only `hantei serve` starts a private Redis."
         )
-    return App(settings, RULESETS)
+    return App(settings)
 
 
 class App(Starlette):
     """It starts with its lifespan or, under a host that does not forward that, with its first request."""
 
-    def __init__(
-        self, settings: Settings, rulesets: Mapping[str, AnyRuleset], metrics_pool: Path | None = None
-    ) -> None:
+    def __init__(self, settings: Settings, metrics_pool: Path | None = None) -> None:
         super().__init__(lifespan=self._server_lifespan)
         metrics = Metrics(metrics_pool)
         self._runtimes = Runtimes(settings, metrics)
-        self._handler = build_handler(settings, rulesets, metrics)
+        self._handler = build_handler(settings, registry.load(*listed(settings.rulesets)), metrics)
 
     async def __call__(self, scope: Scope, receive: Receive, send: Send) -> None:
         if scope["type"] == "lifespan":

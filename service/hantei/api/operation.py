@@ -11,9 +11,9 @@ from hantei.api.quotas import Quotas, RateKind
 from hantei.kernel import Model, Text, invalid
 from hantei.kernel.ruleset import AnyRuleset
 from hantei.sessions.access import Caller
-from hantei.sessions.commands import Order
+from hantei.sessions.commands import CommandRequest
 from hantei.sessions.feeds import Feeds
-from hantei.sessions.service import Service, Visit
+from hantei.sessions.service import SeatSession, Service
 
 if TYPE_CHECKING:
     from hantei.api.dice_upstream import DiceUpstream
@@ -61,7 +61,7 @@ class Call:
     input: Any = None
     idempotency_key: str | None = None
     expected_revision: int | None = None
-    visited: Visit | None = None
+    seated: SeatSession | None = None
     attachments: Attachments | None = None
     """Where a GraphQL field puts a download, if its answer can be sent in pieces."""
 
@@ -82,8 +82,8 @@ class Call:
         return self.idempotency_key
 
     @property
-    def order(self) -> Order:
-        return Order(self.ruleset, self.path["id"], self.caller, self.key, self.expected_revision)
+    def request(self) -> CommandRequest:
+        return CommandRequest(self.ruleset, self.path["id"], self.caller, self.key, self.expected_revision)
 
     async def admit(self) -> None:
         """Turn away a caller who may not create, or has done so too often, before the input is read."""
@@ -96,11 +96,11 @@ class Call:
         """Answer the query that is this call's input: at once, or if it is costly, in its turn."""
         if self.input.cost < OFF_THE_LOOP:
             return work()
-        return await self.service.labour.run(self.caller.address, work)
+        return await self.service.worker_pool.run(self.caller.address, work)
 
-    async def visit(self) -> Visit:
-        self.visited = self.visited or await self.service.visit(self.ruleset, self.path["id"], self.caller)
-        return self.visited
+    async def open_seat(self) -> SeatSession:
+        self.seated = self.seated or await self.service.open_seat(self.ruleset, self.path["id"], self.caller)
+        return self.seated
 
 
 Run = Callable[[Call], Awaitable[Any] | AsyncGenerator[Any, None]]

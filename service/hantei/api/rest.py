@@ -15,12 +15,14 @@ from starlette.types import Receive, Scope, Send
 from hantei.api import answers, downloads, form, http, refusals
 from hantei.api.operation import Access, Call, Operation, RawBody, Runtime
 from hantei.engine.export import MAX_CONTAINERS
-from hantei.kernel import Model, Text, Upload, invalid
+from hantei.kernel import Model, Refused, Text, Upload, invalid
 from hantei.kernel.inputs import decode_text, read_as, read_json, read_parameters
 from hantei.kernel.records.shapes import alternatives, fields_of, struct_shape
 from hantei.kernel.state.table import Status
 from hantei.sessions.access import Caller, require_credential
 from hantei.sessions.export import Download
+from hantei.sessions.refusals import RULESET_NOT_SERVED
+from hantei.sessions.snapshot import ruleset_of
 from hantei.settings import MB
 
 IF_MATCH = r'^(?:\*|(?:W/)?"?([0-9]{1,10})"?)$'
@@ -51,7 +53,11 @@ class RestApi:
 
     async def _respond(self, request: Request, headers: http.Headers, caller: Caller) -> Response:
         runtime: Runtime = request.scope["state"]["runtime"]
-        operation, path = self._route(request.method, request.path_params["path"])
+        try:
+            operation, path = self._route(request.method, request.path_params["path"])
+        except Refused:
+            await self._refuse_unserved_ruleset(runtime, request.path_params["path"])
+            raise
         request.scope["operation"] = operation.name
         if operation.access is Access.SEAT and not operation.streams:
             require_credential(caller)
@@ -85,6 +91,14 @@ class RestApi:
         if operation.status == 204:
             return Response(status_code=204)
         return http.written(http.encode(result), operation.status)
+
+    async def _refuse_unserved_ruleset(self, runtime: Runtime, path: str) -> None:
+        """A session whose plug-in has gone has no routes. Its client must not take it for deleted."""
+        session = re.match(r"([^/]+)/sessions/([0-9a-f]{24})(/|$)", path)
+        if session and f"/api/v1/{session[1]}/sessions" not in self._routes:
+            stored, _ = await runtime.service.store.load(session[2])
+            if stored and ruleset_of(stored) == session[1]:
+                raise RULESET_NOT_SERVED(id=session[1])
 
     def _route(self, method: str, path: str) -> tuple[Operation, dict[str, str]]:
         parts = f"/api/v1/{path}".removesuffix("/").split("/")
@@ -131,7 +145,7 @@ async def _read_large(sent: bytes, charset: str | None, call: Call) -> Any:
     if sent.count(b"[") + sent.count(b"{") > most:
         raise refusals.OVER_LIMIT(setting="objects and arrays in one body", limit=most)
     read = partial(read_json, sent, settings.max_json_depth, charset=charset)
-    return await call.service.labour.run(call.caller.address, read)
+    return await call.service.worker_pool.run(call.caller.address, read)
 
 
 def _revision(if_match: str) -> int | None:

@@ -27,13 +27,18 @@ from hantei.api.rest import RestApi
 from hantei.api.telemetry.metrics import Metrics
 from hantei.api.telemetry.middleware import Telemetry
 from hantei.kernel.ruleset import AnyRuleset
+from hantei.registry import PluginError
 from hantei.settings import Settings
 
 
 def build_handler(settings: Settings, rulesets: Mapping[str, AnyRuleset], metrics: Metrics) -> ASGIApp:
     """What answers a request or a WebSocket whose scope's state holds a `runtime`."""
-    operations = all_operations(rulesets)
-    executor = Executor(build_schema(operations, rulesets.values()), settings)
+    try:
+        operations = all_operations(rulesets)
+        executor = Executor(build_schema(operations, rulesets.values()), settings)
+    except Exception:
+        _blame_a_ruleset(rulesets)
+        raise
     cors = partial(with_cors, settings=settings)
     api_routes = [
         Route("/graphql", cors(GraphQLOverHttp(executor, settings))),
@@ -56,6 +61,19 @@ def build_handler(settings: Settings, rulesets: Mapping[str, AnyRuleset], metric
     others = ExceptionMiddleware(Router(other_routes), {404: http.unrouted, 405: http.unrouted})
     router = Router(api_routes, redirect_slashes=False, default=others)
     return Telemetry(Limits(compressed(router), settings, cors), metrics)
+
+
+def _blame_a_ruleset(rulesets: Mapping[str, AnyRuleset]) -> None:
+    """Serve one more at a time, to name the first whose types cannot be served or clash with another's."""
+    served: dict[str, AnyRuleset] = {}
+    for ruleset in rulesets.values():
+        served[ruleset.id] = ruleset
+        try:
+            build_schema(all_operations(served), served.values())
+        except Exception as error:
+            raise PluginError(
+                f"The ruleset {ruleset.id} ({ruleset.package}) cannot be served: {error}"
+            ) from error
 
 
 def _openapi_route(

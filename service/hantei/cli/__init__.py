@@ -3,14 +3,14 @@
 import click
 
 from hantei.cli.backup import backup, restore
-from hantei.cli.books import check_book
+from hantei.cli.plugins import WithPluginCommands
 from hantei.cli.schema import schema
 from hantei.cli.serve import serve
 from hantei.cli.simulate import simulate
 from hantei.cli.verify import verify
 
 
-@click.group(commands=[serve, simulate, verify, backup, restore, schema, check_book])
+@click.group(cls=WithPluginCommands, commands=[serve, simulate, verify, backup, restore, schema])
 @click.version_option(package_name="hantei")
 def main() -> None:
     """A referee for five Japanese tabletop rule sets."""

@@ -6,7 +6,7 @@ from pathlib import Path
 import click
 import msgspec
 
-from hantei.registry import RULESETS
+from hantei import registry
 
 
 def contracts() -> Iterator[tuple[str, str]]:
@@ -15,10 +15,11 @@ def contracts() -> Iterator[tuple[str, str]]:
     from hantei.api.openapi import openapi
     from hantei.api.operations import all_operations
 
-    operations = all_operations(RULESETS)
-    yield "schema.graphql", f"{build_schema(operations, RULESETS.values())}\n"
-    yield "openapi.json", _pretty(openapi(operations, RULESETS.values()))
-    for ruleset in RULESETS.values():
+    rulesets = registry.load()
+    operations = all_operations(rulesets)
+    yield "schema.graphql", f"{build_schema(operations, rulesets.values())}\n"
+    yield "openapi.json", _pretty(openapi(operations, rulesets.values()))
+    for ruleset in rulesets.values():
         if shelf := ruleset.shelf:
             dialect = {"$schema": "https://json-schema.org/draft/2020-12/schema"}
             yield f"{ruleset.id}-{shelf.name}.schema.json", _pretty(dialect | msgspec.json.schema(shelf.work))

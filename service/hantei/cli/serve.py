@@ -14,6 +14,7 @@ from typing import Any
 import click
 import msgspec
 
+from hantei import registry
 from hantei.api.settings_checks import check_settings, limits_of
 from hantei.api.telemetry import logs
 from hantei.server import worker
@@ -53,6 +54,7 @@ def serve(**values: Any) -> None:
         raise click.UsageError(str(error)) from None
     except CannotListen as error:
         raise click.ClickException(str(error)) from None
+    registry.load(*listed(settings.rulesets))
     logs.install(settings)
     # The server raises the signal again once it has drained, and we still have a Redis to stop.
     signal.signal(signal.SIGTERM, lambda *_: sys.exit(0))

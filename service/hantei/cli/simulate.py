@@ -4,18 +4,21 @@ import sys
 
 import click
 
-from hantei import conformance
-from hantei.registry import RULESETS
+from hantei import conformance, registry
 
 
 @click.command()
-@click.argument("ruleset", type=click.Choice(list(RULESETS)), metavar="RULESET")
+@click.argument("ruleset")
 @click.option("--games", type=click.IntRange(min=1), default=100, show_default=True, help="How many to play.")
 @click.option("--seed", type=int, default=0, show_default=True, help="The first game's seed.")
 def simulate(ruleset: str, games: int, seed: int) -> None:
     """Play RULESET with random legal moves, and exit with 1 if an invariant breaks."""
+    installed = registry.load()
+    if ruleset not in installed:
+        raise click.BadParameter(f"{ruleset!r} is not one of {', '.join(installed)}.", param_hint="RULESET")
     with click.progressbar(length=games, file=sys.stderr, hidden=not sys.stderr.isatty()) as bar:
-        report = conformance.simulate(RULESETS[ruleset], games, seed, on_game=lambda: bar.update(1))
+        report = conformance.simulate(installed[ruleset], games, seed, on_game=lambda: bar.update(1))
+    report.faults += conformance.contract_faults(installed[ruleset])
     click.echo(f"{ruleset}: {report.games} games, {report.played.total()} moves")
     if report.unreached and not report.faults:
         click.echo(f"Not reached in so few games: {', '.join(report.unreached)}")

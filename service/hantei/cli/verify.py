@@ -4,8 +4,8 @@ from typing import BinaryIO
 
 import click
 
+from hantei import registry
 from hantei.kernel import Refused
-from hantei.registry import RULESETS
 
 
 @click.command()
@@ -18,11 +18,10 @@ def verify(file: BinaryIO, secret_hash: str | None) -> None:
 
     try:
         document = read_export(file.read())
-        if document.ruleset not in RULESETS:
-            raise click.ClickException(f"This Hantei has no ruleset {document.ruleset!r}.")
+        ruleset = registry.resolve(document.ruleset)
         if secret_hash and secret_hash.strip().lower() != document.secret_hash:
             raise click.ClickException("The export's secret hash is not the one that was published.")
-        verdict = verification.verify(RULESETS[document.ruleset], document)
+        verdict = verification.verify(ruleset, document)
     except Refused as refused:
         raise click.ClickException(refused.told("en").detail) from None
     click.echo(f"The secret has the hash {document.secret_hash}.")

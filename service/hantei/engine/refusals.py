@@ -4,8 +4,8 @@ from hantei.kernel import Grounds, Reason
 
 UNKNOWN_RULESET = Reason(
     "UNKNOWN_RULESET",
-    en="The ruleset {id} is not installed here, or not served. There are: {known}.",
-    ja="ルールセット {id} はインストールされていないか、提供されていません。あるのは {known} です。",
+    en="The ruleset {id} is not installed here. There are: {known}.",
+    ja="ルールセット {id} はインストールされていません。あるのは {known} です。",
     grounds=Grounds.NOT_FOUND,
 )
 UNKNOWN_REQUEST = Reason(

@@ -8,6 +8,7 @@ from hantei.engine import formats, journal, refusals
 from hantei.engine.match import AnyMatch, Match, Move
 from hantei.engine.opening import opening_type
 from hantei.engine.timeline import AnyTimeline, Timeline
+from hantei.kernel.records.reason import Refused
 from hantei.kernel.records.text import Text
 from hantei.kernel.ruleset import AnyRuleset, Document
 from hantei.kernel.state.shelf import Works
@@ -89,6 +90,8 @@ class Replay:
             command = msgspec.convert(entry.input, self.ruleset.journalled[entry.command])
             move = self.timeline.play(entry.seat, command)
         except Exception as error:
+            if isinstance(error, Refused) and error.reason.code == "UNKNOWN_DICE_SYSTEM":
+                self.same_rules = False  # It was rolled with a plug-in that is not loaded here.
             return Text(f"its command cannot be played there ({error})", "その操作はそこでは行えません")
         if _gives(move, entry):
             return None

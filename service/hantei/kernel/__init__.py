@@ -18,7 +18,7 @@ from hantei.kernel.records.model import (
     Term,
 )
 from hantei.kernel.records.reason import Grounds, Reason, Refused
-from hantei.kernel.records.text import Text, folded, tidied
+from hantei.kernel.records.text import Language, Text, folded, tidied
 from hantei.kernel.refusals import invalid
 from hantei.kernel.requests.actions import refusal_of
 from hantei.kernel.requests.command import Command, Query, SessionQuery
@@ -55,6 +55,7 @@ __all__ = [
     "Id",
     "JapaneseName",
     "Labelled",
+    "Language",
     "Migration",
     "Model",
     "Name",

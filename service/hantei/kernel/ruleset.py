@@ -5,7 +5,7 @@ from collections.abc import Callable, Iterable
 from dataclasses import dataclass
 from functools import cached_property, reduce
 from types import ModuleType
-from typing import Any, Generic, TypeVar
+from typing import TYPE_CHECKING, Any, Generic, Protocol, TypeVar
 
 import msgspec
 
@@ -22,6 +22,9 @@ from hantei.kernel.state.shelf import Shelf
 from hantei.kernel.state.table import Table
 from hantei.kernel.view import TableView
 
+if TYPE_CHECKING:
+    import click
+
 T = TypeVar("T")
 
 Document = dict[str, Any]
@@ -37,6 +40,13 @@ class Migration:
     """It is given every event of the log, each with its `type`."""
 
 
+class ChatDiceSystem(Protocol):
+    """A `hantei.dice.DiceSystem`. The dice are built on the kernel, which so cannot name it."""
+
+    @property
+    def id(self) -> str: ...
+
+
 @dataclass(frozen=True, kw_only=True, eq=False)
 class Ruleset(Generic[G, V]):
     id: str
@@ -46,7 +56,7 @@ class Ruleset(Generic[G, V]):
     credit: Text
     """The document and the game that it follows."""
     package: str
-    """Where its `rules.toml` is."""
+    """Where its `rules.toml` is, and its drawing for the table page, `web/index.js`, if it has one."""
     version: int = 1
     """Goes up whenever the same commands and draws would give another result."""
     options: type[Model]
@@ -64,6 +74,11 @@ class Ruleset(Generic[G, V]):
     shelf: Shelf[Any] | None = None
     migrations: tuple[Migration, ...] = ()
     """Oldest first. Stored sessions know how many they have had, so only ever add to the end."""
+    dice_systems: tuple[ChatDiceSystem, ...] = ()
+    cli_commands: tuple["click.Command", ...] = ()
+    """Subcommands that it adds to `hantei`."""
+    order: int = 100
+    """Where it is listed among the rulesets: by this, and then by id."""
 
     @cached_property
     def state_version(self) -> int:

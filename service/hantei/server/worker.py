@@ -13,6 +13,7 @@ from pathlib import Path
 from typing import TYPE_CHECKING, Final
 
 import msgspec
+from uvicorn.config import STARTUP_FAILURE
 
 from hantei.api.telemetry import logs
 from hantei.settings import Settings
@@ -40,9 +41,13 @@ def build_app() -> "App":
     # The schemas are large and live for ever: walking them again and again shows in the slowest answers.
     gc.disable()
     from hantei.api.app import App
-    from hantei.registry import RULESETS
+    from hantei.registry import PluginError
 
-    app = App(settings, RULESETS, metrics_pool)
+    try:
+        app = App(settings, metrics_pool)
+    except PluginError as error:
+        logging.getLogger("hantei").error("%s", error)
+        sys.exit(STARTUP_FAILURE)
     gc.freeze()
     gc.enable()
     gc.set_threshold(20_000, 20, 20)

@@ -17,7 +17,7 @@ from hantei.kernel.state.table import Past
 from hantei.sessions import limits, refusals
 from hantei.sessions.access import Caller, digest, require_credential
 from hantei.sessions.attempts import Attempt, Record
-from hantei.sessions.service import Service, Session, Visit
+from hantei.sessions.service import SeatSession, Service, Session
 from hantei.sessions.snapshot import AnySnapshot, read_snapshot
 from hantei.store.sessions import Commit, Staged
 
@@ -25,7 +25,7 @@ TRIES: Final = 40
 
 
 @dataclass(slots=True)
-class Order:
+class CommandRequest:
     """A caller's request to change one session."""
 
     ruleset: AnyRuleset
@@ -40,10 +40,10 @@ class Order:
 
 
 @dataclass(slots=True)
-class Done:
+class Committed:
     """A command that has been committed, by this request or by an earlier try."""
 
-    visit: Visit
+    seated: SeatSession
     """The session now."""
     entry: journal.Entry
     attempt: Attempt
@@ -57,28 +57,28 @@ Amend = Callable[[AnySnapshot], list[str]]
 """Changes the envelope along with the command, and names the seats that get a new token."""
 
 
-async def play(service: Service, order: Order, command: AnyCommand) -> Done:
+async def play(service: Service, request: CommandRequest, command: AnyCommand) -> Committed:
     """Carry out a command as the caller's seat."""
-    require_credential(order.caller)
+    require_credential(request.caller)
     attempt: Attempt | None = None
-    async with service.turn(order.session_id):
+    async with service.lock(request.session_id):
         for lost in range(TRIES):
             # Whose key it is becomes known with the first load, so a retry is found out on the second:
             # by the commit, which checks for one, or after a refusal, which the first try may have caused.
             looked = attempt is not None
-            stored, recorded = await service.store.load(order.session_id, attempt.field if attempt else "")
-            snapshot = read_snapshot(stored, order.ruleset)
-            seat = service.gate.seat(order.caller, snapshot)
+            stored, recorded = await service.store.load(request.session_id, attempt.field if attempt else "")
+            snapshot = read_snapshot(stored, request.ruleset)
+            seat = service.gate.seat(request.caller, snapshot)
             attempt = attempt or Attempt.of(
-                seat, order.idempotency_key, journal.name_of(type(command)), command
+                seat, request.idempotency_key, journal.name_of(type(command)), command
             )
             if recorded:
-                return await _replay(service, order, snapshot, attempt, recorded)
+                return await _replay(service, request, snapshot, attempt, recorded)
             try:
-                if done := await _try(service, order, stored, snapshot, seat, command, attempt):
+                if done := await _try(service, request, stored, snapshot, seat, command, attempt):
                     return done
             except Refused:
-                if looked or order.idempotency_key is None:
+                if looked or request.idempotency_key is None:
                     raise
             await _back_off(lost)
     raise refusals.SESSION_BUSY()
@@ -86,28 +86,28 @@ async def play(service: Service, order: Order, command: AnyCommand) -> Done:
 
 async def reseat(
     service: Service,
-    order: Order,
-    request: object,
+    request: CommandRequest,
+    content: object,
     compose: Compose,
     amend: Amend,
     *,
     ends_token: bool = False,
-) -> Done:
+) -> Committed:
     """Carry out a change of seating. With `ends_token`, a retry may come with the token that it ended."""
-    caller = order.caller
+    caller = request.caller
     require_credential(caller)
-    attempt = Attempt.of(caller.credential, order.idempotency_key, request)
-    async with service.turn(order.session_id):
+    attempt = Attempt.of(caller.credential, request.idempotency_key, content)
+    async with service.lock(request.session_id):
         for lost in range(TRIES):
-            stored, recorded = await service.store.load(order.session_id, attempt.field)
-            snapshot = read_snapshot(stored, order.ruleset)
+            stored, recorded = await service.store.load(request.session_id, attempt.field)
+            snapshot = read_snapshot(stored, request.ruleset)
             if recorded and ends_token:
-                return await _replay(service, order, snapshot, attempt, recorded)
+                return await _replay(service, request, snapshot, attempt, recorded)
             seat = service.gate.seat(caller, snapshot)
             if recorded:
-                return await _replay(service, order, snapshot, attempt, recorded)
+                return await _replay(service, request, snapshot, attempt, recorded)
             if done := await _try(
-                service, order, stored, snapshot, seat, compose(snapshot, seat), attempt, amend
+                service, request, stored, snapshot, seat, compose(snapshot, seat), attempt, amend
             ):
                 return done
             await _back_off(lost)
@@ -161,25 +161,25 @@ async def commit(
 
 async def _try(
     service: Service,
-    order: Order,
+    request: CommandRequest,
     stored: bytes | None,
     snapshot: AnySnapshot,
     seat: str,
     command: AnyCommand,
     attempt: Attempt,
     amend: Amend | None = None,
-) -> Done | None:
-    order.expect(snapshot)
-    ruleset, needs, past = order.ruleset, list(command.needs()), []
+) -> Committed | None:
+    request.expect(snapshot)
+    ruleset, needs, past = request.ruleset, list(command.needs()), []
     if steps_back := command.steps_back():
         older = [
-            read_snapshot(each, ruleset) for each in await service.store.past(order.session_id, steps_back)
+            read_snapshot(each, ruleset) for each in await service.store.past(request.session_id, steps_back)
         ]
         if len(older) < steps_back <= snapshot.table.undo_depth:
             return None  # Another undo came between our two reads.
         past = [Past(each.table.revision, each.game) for each in older]
         needs += [work for each in older for work in ruleset.works_used_by(each.game)]
-    session = await service.lay_out(ruleset, snapshot, needs)
+    session = await service.with_works(ruleset, snapshot, needs)
     move = session.match.play(seat, command, past)
     envelope = snapshot.envelope
     entry = journal.played(session.match, envelope.link, seat, command, move)
@@ -198,20 +198,22 @@ async def _try(
         new_users=set(envelope.external_ids.values()) - users,
         even_if_full=revokes,
     )
-    visit = Visit(session, seat, order.caller.language)
-    return Done(visit, entry, attempt, record, replayed=False) if committed else None
+    seated = SeatSession(session, seat, request.caller.language)
+    return Committed(seated, entry, attempt, record, replayed=False) if committed else None
 
 
 async def _replay(
-    service: Service, order: Order, snapshot: AnySnapshot, attempt: Attempt, recorded: bytes
-) -> Done:
+    service: Service, request: CommandRequest, snapshot: AnySnapshot, attempt: Attempt, recorded: bytes
+) -> Committed:
     record = attempt.recognise(recorded)
-    stored = await service.store.entry(order.session_id, snapshot.envelope.inherited + record.revision)
+    stored = await service.store.entry(request.session_id, snapshot.envelope.inherited + record.revision)
     if not stored:
         raise refusals.UNKNOWN_SESSION()
-    entry = journal.read_entry(stored, order.ruleset)
-    visit = Visit(await service.lay_out(order.ruleset, snapshot), entry.seat, order.caller.language)
-    return Done(visit, entry, attempt, record, replayed=True)
+    entry = journal.read_entry(stored, request.ruleset)
+    seated = SeatSession(
+        await service.with_works(request.ruleset, snapshot), entry.seat, request.caller.language
+    )
+    return Committed(seated, entry, attempt, record, replayed=True)
 
 
 async def _back_off(races_lost: int) -> None:

@@ -14,7 +14,7 @@ from hantei.kernel.state.chance import Script
 from hantei.sessions import export, refusals
 from hantei.sessions.access import Caller, digest
 from hantei.sessions.attempts import Attempt, require_long_key
-from hantei.sessions.commands import Order, commit
+from hantei.sessions.commands import CommandRequest, commit
 from hantei.sessions.history import log_entries
 from hantei.sessions.service import Service, Session
 from hantei.sessions.snapshot import Envelope, Lineage, Snapshot, read_snapshot
@@ -48,9 +48,9 @@ async def create(
     async def begin(_: str) -> Beginning:
         if opening.state is None:
             return Beginning(*journal.opened(ruleset, opening), Lineage.CREATED, opening.ttl_seconds)
-        match = await service.labour.run(caller.address, fixtures.read_state, ruleset, opening)
+        match = await service.worker_pool.run(caller.address, fixtures.read_state, ruleset, opening)
         match.works = await service.library.fetch(ruleset, ruleset.works_used_by(match.game))
-        entry = await service.labour.run(caller.address, fixtures.first_entry, match)
+        entry = await service.worker_pool.run(caller.address, fixtures.first_entry, match)
         return Beginning(match, entry, Lineage.CREATED, opening.ttl_seconds)
 
     owner = service.gate.creator(caller)
@@ -72,7 +72,7 @@ async def import_session(
         return copies.imported(ruleset, read_export(file, charset), seed, script)
 
     async def begin(session_id: str) -> Beginning:
-        copy = await service.labour.run(caller.address, read)
+        copy = await service.worker_pool.run(caller.address, read)
         for work_id, work in copy.match.works.items():
             await service.library.shelve(ruleset, work, under=work_id)
 
@@ -84,20 +84,20 @@ async def import_session(
         return Beginning(copy.match, copy.first_entry, Lineage.IMPORTED, inherited=staged)
 
     owner = service.gate.creator(caller)
-    content = await service.labour.run(caller.address, hashlib.sha256, file)
+    content = await service.worker_pool.run(caller.address, hashlib.sha256, file)
     attempt = _attempt(caller.api_key, key, ruleset.id, content.hexdigest(), seed, script)
     return await _create_once(service, ruleset, owner, attempt, begin)
 
 
-async def fork(service: Service, order: Order, revision: int | None) -> Created:
+async def fork(service: Service, request: CommandRequest, revision: int | None) -> Created:
     """Copy a test session as it stood at a revision, with the chance that it had ahead of it."""
-    caller = order.caller
-    visit = await service.visit(order.ruleset, order.session_id, caller)
-    original = visit.session
-    fixtures.require_tester(original.match, visit.seat)
+    caller = request.caller
+    seated = await service.open_seat(request.ruleset, request.session_id, caller)
+    original = seated.session
+    fixtures.require_tester(original.match, seated.seat)
 
     async def begin(session_id: str) -> Beginning:
-        order.expect(original.snapshot)
+        request.expect(original.snapshot)
         match = await export.match_at(service, original, revision)
         end = original.snapshot.envelope.inherited + match.state.revision + 1
         inheritance = copies.Inheritance()
@@ -107,14 +107,14 @@ async def fork(service: Service, order: Order, revision: int | None) -> Created:
         )
         return Beginning(match, inheritance.first_entry(match, original.id), Lineage.FORKED, inherited=staged)
 
-    attempt = _attempt(caller.credential, order.idempotency_key, order.session_id, revision)
-    return await _create_once(service, order.ruleset, original.snapshot.envelope.owner, attempt, begin)
+    attempt = _attempt(caller.credential, request.idempotency_key, request.session_id, revision)
+    return await _create_once(service, request.ruleset, original.snapshot.envelope.owner, attempt, begin)
 
 
-def _attempt(credential: str, key: str | None, *request: object) -> Attempt:
+def _attempt(credential: str, key: str | None, *content: object) -> Attempt:
     if not credential:
         require_long_key(key)
-    return Attempt.of(credential, key, *request)
+    return Attempt.of(credential, key, *content)
 
 
 async def _create_once(
@@ -129,7 +129,9 @@ async def _create_once(
         envelope = Envelope(
             session_id, beginning.lineage, owner, entry.at, beginning.ttl_seconds, os.urandom(16)
         )
-        session = await service.lay_out(ruleset, Snapshot(formats.FORMAT, envelope, match.state, match.game))
+        session = await service.with_works(
+            ruleset, Snapshot(formats.FORMAT, envelope, match.state, match.game)
+        )
         record = attempt.record(0, [seat.id for seat in match.state.seats])
         if await commit(service, session, entry, attempt, record, inherited=beginning.inherited):
             return Created(session, attempt.tokens(record), replayed=False)
@@ -137,5 +139,5 @@ async def _create_once(
     if not recorded:
         raise refusals.SESSION_BUSY()
     record = attempt.recognise(recorded)
-    session = await service.lay_out(ruleset, read_snapshot(stored, ruleset))
+    session = await service.with_works(ruleset, read_snapshot(stored, ruleset))
     return Created(session, attempt.tokens(record), replayed=True)

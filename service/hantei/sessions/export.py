@@ -18,7 +18,7 @@ from hantei.kernel.state.table import Status
 from hantei.sessions import refusals
 from hantei.sessions.access import digest
 from hantei.sessions.history import log_entries, stored_entries
-from hantei.sessions.service import Service, Session, Visit
+from hantei.sessions.service import SeatSession, Service, Session
 from hantei.settings import KB
 
 CHUNK_BYTES: Final = 64 * KB
@@ -37,16 +37,16 @@ class Download:
     chunks: Callable[[], Chunks]
 
 
-def may_export_whole(visit: Visit) -> bool:
-    table = visit.session.snapshot.table
-    return table.status is Status.CLOSED or (table.test and visit.seat == GM_SEAT)
+def may_export_whole(seated: SeatSession) -> bool:
+    table = seated.session.snapshot.table
+    return table.status is Status.CLOSED or (table.test and seated.seat == GM_SEAT)
 
 
-async def whole(service: Service, visit: Visit, revision: int | None = None) -> Download:
+async def whole(service: Service, seated: SeatSession, revision: int | None = None) -> Download:
     """The session with all its secrets, up to a revision."""
-    if not may_export_whole(visit):
+    if not may_export_whole(seated):
         raise refusals.STILL_SECRET()
-    session = visit.session
+    session = seated.session
     match = await match_at(service, session, revision)
     inherited = session.snapshot.envelope.inherited
 
@@ -74,18 +74,18 @@ async def whole(service: Service, visit: Visit, revision: int | None = None) -> 
     return Download(True, digest(session.id, session.snapshot.envelope.link, str(revision)), chunks)
 
 
-def as_seen(service: Service, visit: Visit, around: Callable[[Any], Model]) -> Download:
+def as_seen(service: Service, seated: SeatSession, around: Callable[[Any], Model]) -> Download:
     """All the events that one seat has seen, in the record that `around` makes of them."""
-    session = visit.session
+    session = seated.session
 
     async def events() -> Chunks:
         position = 0
         async for entry in log_entries(service, session, 0, session.length):
-            for told in visit.log.tell(entry, position):
+            for told in seated.log.tell(entry, position):
                 yield msgspec.json.encode(told)
             position += 1
 
-    version = digest(session.id, session.snapshot.envelope.link, visit.seat, visit.language)
+    version = digest(session.id, session.snapshot.envelope.link, seated.seat, seated.language)
     return Download(False, version, lambda: _encoded(around(events())))
 
 
@@ -113,7 +113,7 @@ async def match_at(service: Service, session: Session, revision: int | None) -> 
     ):
         if ruleset.shelf:
             works |= await service.library.fetch(ruleset, works_named_in(b"".join(batch)) - works.keys())
-        await service.labour.run(session.id, follow, batch)
+        await service.worker_pool.run(session.id, follow, batch)
     return replay.reached()
 
 

@@ -15,7 +15,7 @@ from hantei.kernel.state.table import Status
 from hantei.sessions import refusals
 from hantei.sessions.access import Caller, require_credential, ticket_holder
 from hantei.sessions.history import Page, log_entries, read_page
-from hantei.sessions.service import Service, Session, Visit
+from hantei.sessions.service import SeatSession, Service, Session
 from hantei.settings import KB
 from hantei.store.notifier import Notifier
 
@@ -26,7 +26,7 @@ RECENT_ENTRIES: Final = 100
 
 @dataclass(frozen=True, slots=True)
 class Frame:
-    visit: Visit
+    seated: SeatSession
     page: Page
 
 
@@ -129,11 +129,11 @@ class Feeds:
         seat = self._seat(caller, session, fresh=True)
         with self._following(session) as feed:
             while True:
-                visit = Visit(session, seat, caller.language)
+                seated = SeatSession(session, seat, caller.language)
                 page = await read_page(
-                    self._service, visit, cursor, EVENTS_A_FRAME, BYTES_A_FRAME, feed.recent
+                    self._service, seated, cursor, EVENTS_A_FRAME, BYTES_A_FRAME, feed.recent
                 )
-                yield Frame(visit, page)
+                yield Frame(seated, page)
                 cursor = page.cursor
                 if not page.has_more and session.snapshot.table.status is Status.CLOSED:
                     return

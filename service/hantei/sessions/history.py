@@ -9,7 +9,7 @@ import msgspec
 
 from hantei.engine.log import Cursor, LogEntry, Told, read_log_entry
 from hantei.sessions import refusals
-from hantei.sessions.service import Service, Session, Visit
+from hantei.sessions.service import SeatSession, Service, Session
 from hantei.settings import MB
 
 MAX_PAGE_BYTES: Final = 1 * MB
@@ -27,14 +27,14 @@ class Page:
 
 async def read_page(
     service: Service,
-    visit: Visit,
+    seated: SeatSession,
     cursor: Cursor,
     max_events: int,
     max_bytes: int = MAX_PAGE_BYTES,
     cached: Mapping[int, LogEntry] = {},
 ) -> Page:
-    """The seat's events from a cursor up to the visit's revision. `cached` has entries by position."""
-    session, log = visit.session, visit.log
+    """The seat's events from a cursor up to the session's revision. `cached` has entries by position."""
+    session, log = seated.session, seated.log
     position, start = log.locate(cursor, session.revision)
     end = min(session.length, position + ENTRIES_A_PAGE)
     events: list[Told] = []

@@ -45,7 +45,7 @@ async def _readable(service: Service, rulesets: Mapping[str, AnyRuleset], change
     try:
         stored, _ = await service.store.load(change.session)
         if stored and (ruleset := rulesets.get(ruleset_of(stored) or "")):
-            return await service.lay_out(ruleset, read_snapshot(stored, ruleset))
+            return await service.with_works(ruleset, read_snapshot(stored, ruleset))
     except Refused as refused:
         if refused.reason in (STORE_UNAVAILABLE, STORE_FULL):
             raise  # Skipping it would move the caller's cursor past a change.

@@ -49,6 +49,12 @@ UNKNOWN_SESSION = Reason(
     ja="このセッションはありません(削除済み、期限切れ、または別のルールセットのものです)。",
     grounds=Grounds.NOT_FOUND,
 )
+RULESET_NOT_SERVED = Reason(
+    "RULESET_NOT_SERVED",
+    en="This is a session of {id}, whose plug-in this server does not have or serve. It is untouched.",
+    ja="{id} のセッションですが、このサーバーはそのプラグインを提供していません。変更はしていません。",
+    grounds=Grounds.UNAVAILABLE,
+)
 STALE_REVISION = Reason(
     "STALE_REVISION",
     en="The session is at revision {actual}, not {expected}.",

@@ -11,49 +11,53 @@ from hantei.kernel.state.seats import GM_SEAT, Role
 from hantei.sessions import refusals
 from hantei.sessions.access import require_credential
 from hantei.sessions.attempts import TOKEN_RECOVERY_SECONDS, Attempt, require_long_key
-from hantei.sessions.commands import Done, Order, play, reseat
+from hantei.sessions.commands import CommandRequest, Committed, play, reseat
 from hantei.sessions.service import Service
 from hantei.sessions.snapshot import AnySnapshot, read_snapshot
 
 
-async def add_seat(service: Service, order: Order, name: str, role: Role, external_id: str | None) -> Done:
+async def add_seat(
+    service: Service, request: CommandRequest, name: str, role: Role, external_id: str | None
+) -> Committed:
     def amend(snapshot: AnySnapshot) -> list[str]:
         seat = snapshot.table.seats[-1].id
         _label(snapshot, seat, external_id)
         return [seat]
 
-    request = ("add-seat", name, role, external_id)
-    return await reseat(service, order, request, lambda *_: seating.AddSeat(name, role), amend)
+    content = ("add-seat", name, role, external_id)
+    return await reseat(service, request, content, lambda *_: seating.AddSeat(name, role), amend)
 
 
-async def label_seat(service: Service, order: Order, seat: str, external_id: str | None) -> Done:
+async def label_seat(
+    service: Service, request: CommandRequest, seat: str, external_id: str | None
+) -> Committed:
     def amend(snapshot: AnySnapshot) -> list[str]:
         _label(snapshot, seat, external_id)
         return []
 
-    request = ("label-seat", seat, external_id)
-    return await reseat(service, order, request, lambda *_: seating.LabelSeat(seat), amend)
+    content = ("label-seat", seat, external_id)
+    return await reseat(service, request, content, lambda *_: seating.LabelSeat(seat), amend)
 
 
-async def issue_token(service: Service, order: Order, seat: str) -> Done:
+async def issue_token(service: Service, request: CommandRequest, seat: str) -> Committed:
     """A seat's own token rotates it; the GM's, or a backend's key, reissues it."""
-    caller = replace(order.caller, acting_as="")
-    order = replace(order, caller=caller)
+    caller = replace(request.caller, acting_as="")
+    request = replace(request, caller=caller)
 
     def compose(snapshot: AnySnapshot, actor: str) -> AnyCommand:
         if caller.token and actor == seat:
             # Whoever issued the old token knows it, so only the key keeps the new one from them.
-            require_long_key(order.idempotency_key)
+            require_long_key(request.idempotency_key)
             return seating.RotateToken()
         return seating.ReissueToken(seat)
 
-    done = await reseat(service, order, ("issue-token", seat), compose, lambda _: [seat], ends_token=True)
+    done = await reseat(service, request, ("issue-token", seat), compose, lambda _: [seat], ends_token=True)
     if done.replayed and not (caller.token and done.entry.seat == seat):
-        service.gate.seat(caller, done.visit.session.snapshot)
+        service.gate.seat(caller, done.seated.session.snapshot)
     return done
 
 
-async def revoke_token(service: Service, order: Order, seat: str) -> Done:
+async def revoke_token(service: Service, request: CommandRequest, seat: str) -> Committed:
     def compose(snapshot: AnySnapshot, actor: str) -> AnyCommand:
         if actor == seat == GM_SEAT and snapshot.envelope.owner is None:
             raise refusals.WOULD_LOCK_OUT()
@@ -63,30 +67,30 @@ async def revoke_token(service: Service, order: Order, seat: str) -> Done:
         snapshot.envelope.token_hashes.pop(seat, None)
         return []
 
-    return await reseat(service, order, ("revoke-token", seat), compose, amend, ends_token=True)
+    return await reseat(service, request, ("revoke-token", seat), compose, amend, ends_token=True)
 
 
-async def close(service: Service, order: Order) -> Done:
-    return await play(service, order, seating.Close())
+async def close(service: Service, request: CommandRequest) -> Committed:
+    return await play(service, request, seating.Close())
 
 
-async def delete(service: Service, order: Order) -> bool:
+async def delete(service: Service, request: CommandRequest) -> bool:
     """Delete a session, and say whether an earlier try already had."""
-    caller = order.caller
+    caller = request.caller
     require_credential(caller)
-    attempt = Attempt.of(caller.credential, order.idempotency_key, "delete")
-    stored, recorded = await service.store.load(order.session_id, attempt.field)
+    attempt = Attempt.of(caller.credential, request.idempotency_key, "delete")
+    stored, recorded = await service.store.load(request.session_id, attempt.field)
     if recorded:
         attempt.recognise(recorded)
         return True
-    snapshot = read_snapshot(stored, order.ruleset)
+    snapshot = read_snapshot(stored, request.ruleset)
     seat = snapshot.table.seat(service.gate.seat(caller, snapshot))
     if not seat.is_gm:
         raise table_refusals.ROLE_NOT_ALLOWED(role=seat.role)
-    order.expect(snapshot)
+    request.expect(snapshot)
     record = msgspec.json.encode(attempt.record(snapshot.table.revision, []))
-    field = attempt.field if order.idempotency_key else ""
-    await service.store.delete(order.session_id, field, record, TOKEN_RECOVERY_SECONDS)
+    field = attempt.field if request.idempotency_key else ""
+    await service.store.delete(request.session_id, field, record, TOKEN_RECOVERY_SECONDS)
     envelope = snapshot.envelope
     if envelope.owner:
         await service.owners.forget(envelope.owner, envelope.id, list(envelope.external_ids.values()))

@@ -12,9 +12,9 @@ from hantei.kernel.records.text import Language
 from hantei.kernel.requests.actions import Action
 from hantei.kernel.ruleset import AnyRuleset
 from hantei.sessions.access import Caller, Gate, require_credential
-from hantei.sessions.labour import Labour
 from hantei.sessions.library import Library
 from hantei.sessions.snapshot import AnySnapshot, read_snapshot
+from hantei.sessions.worker_pool import WorkerPool
 from hantei.settings import Settings
 from hantei.store.connection.client import RedisClient
 from hantei.store.owners import OwnerIndex
@@ -44,7 +44,7 @@ class Session:
 
 
 @dataclass(slots=True)
-class Visit:
+class SeatSession:
     """A session as a seat has opened it. Everything that is read, is read through one."""
 
     session: Session
@@ -73,24 +73,26 @@ class Service:
         self.store = SessionStore(self.redis)
         self.owners = OwnerIndex(self.redis)
         self.library = Library(WorkStore(self.redis))
-        self.labour = Labour(settings)
-        self._turns: WeakValueDictionary[str, asyncio.Lock] = WeakValueDictionary()
+        self.worker_pool = WorkerPool(settings)
+        self._locks: WeakValueDictionary[str, asyncio.Lock] = WeakValueDictionary()
 
-    def turn(self, session_id: str) -> asyncio.Lock:
+    def lock(self, session_id: str) -> asyncio.Lock:
         """Within a process, a session's commands queue rather than race."""
-        return self._turns.setdefault(session_id, asyncio.Lock())
+        return self._locks.setdefault(session_id, asyncio.Lock())
 
     async def load(self, ruleset: AnyRuleset, session_id: str) -> Session:
         stored, _ = await self.store.load(session_id)
-        return await self.lay_out(ruleset, read_snapshot(stored, ruleset))
+        return await self.with_works(ruleset, read_snapshot(stored, ruleset))
 
-    async def lay_out(self, ruleset: AnyRuleset, snapshot: AnySnapshot, needs: Iterable[str] = ()) -> Session:
+    async def with_works(
+        self, ruleset: AnyRuleset, snapshot: AnySnapshot, needs: Iterable[str] = ()
+    ) -> Session:
         match = Match(ruleset, snapshot.table, snapshot.game)
         if ruleset.shelf:
             match.works = await self.library.fetch(ruleset, {*ruleset.works_used_by(snapshot.game), *needs})
         return Session(snapshot, match)
 
-    async def visit(self, ruleset: AnyRuleset, session_id: str, caller: Caller) -> Visit:
+    async def open_seat(self, ruleset: AnyRuleset, session_id: str, caller: Caller) -> SeatSession:
         require_credential(caller)
         session = await self.load(ruleset, session_id)
-        return Visit(session, self.gate.seat(caller, session.snapshot), caller.language)
+        return SeatSession(session, self.gate.seat(caller, session.snapshot), caller.language)

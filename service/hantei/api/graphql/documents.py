@@ -55,7 +55,7 @@ class Documents:
             return prepared
         if len(query) > OFF_THE_LOOP:
             line = ("documents", context.caller.address)
-            prepared = await context.runtime.service.labour.run(line, self._prepare, *key)
+            prepared = await context.runtime.service.worker_pool.run(line, self._prepare, *key)
         else:
             prepared = self._prepare(*key)
         if self._cache.setdefault(key, prepared) is prepared:

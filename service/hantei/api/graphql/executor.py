@@ -87,7 +87,7 @@ class Executor:
             execute_sync, self.schema.core, prepared.document, variable_values=variables, operation_name=name
         )
         try:
-            executed = await context.runtime.service.labour.run(context.caller.address, work)
+            executed = await context.runtime.service.worker_pool.run(context.caller.address, work)
         except Refused as refused:
             return {"data": None} | failure(refused, context.caller.language)
         return _result(executed.data, executed.errors or (), context.caller.language)

@@ -157,25 +157,25 @@ async def _import_file(call: Call) -> answers.NewSession:
 
 
 async def _fork(call: Call) -> answers.NewSession:
-    return _new_session(await creation.fork(call.service, call.order, call.input.revision))
+    return _new_session(await creation.fork(call.service, call.request, call.input.revision))
 
 
 async def _close(call: Call) -> answers.CommandResult:
-    return result(await seating.close(call.service, call.order))
+    return result(await seating.close(call.service, call.request))
 
 
 async def _delete(call: Call) -> answers.Receipt:
-    return answers.Receipt(replayed=await seating.delete(call.service, call.order))
+    return answers.Receipt(replayed=await seating.delete(call.service, call.request))
 
 
 async def _export(call: Call) -> export.Download:
-    visit = await call.visit()
+    seated = await call.open_seat()
     wanted: ExportRequest = call.input
     if wanted.revision is not None or (
-        export.may_export_whole(visit) if wanted.whole is None else wanted.whole
+        export.may_export_whole(seated) if wanted.whole is None else wanted.whole
     ):
-        return await export.whole(call.service, visit, wanted.revision)
-    session = visit.session
+        return await export.whole(call.service, seated, wanted.revision)
+    session = seated.session
     seen = partial(
         answers.SeatExport,
         format=formats.FORMAT,
@@ -184,9 +184,9 @@ async def _export(call: Call) -> export.Download:
         session=session.id,
         revision=session.revision,
         secret_hash=fingerprint(session.snapshot.table.chance.secret),
-        view=visit.view(),
+        view=seated.view(),
     )
-    return export.as_seen(call.service, visit, lambda events: seen(events=events))
+    return export.as_seen(call.service, seated, lambda events: seen(events=events))
 
 
 async def _export_file(call: Call) -> answers.ExportFile:
@@ -197,8 +197,8 @@ async def _export_file(call: Call) -> answers.ExportFile:
 
 
 async def _state(call: Call) -> fixtures.EditableState:
-    visit = await call.visit()
-    return fixtures.state_of(visit.session.match, visit.seat)
+    seated = await call.open_seat()
+    return fixtures.state_of(seated.session.match, seated.seat)
 
 
 async def _state_as_json(call: Call) -> answers.StateDocument:

@@ -40,22 +40,22 @@ def operations(ruleset: AnyRuleset) -> Iterator[Operation]:
         )
 
 
-def result(done: commands.Done) -> answers.CommandResult:
-    visit, entry, log = done.visit, done.entry, done.visit.log
+def result(done: commands.Committed) -> answers.CommandResult:
+    seated, entry, log = done.seated, done.entry, done.seated.log
     return answers.CommandResult(
         revision=entry.revision,
         cursor=str(Cursor.after(entry.revision)),
         replayed=done.replayed,
         events=later(lambda: list(log.tell(entry, log.inherited + entry.revision))),
-        view=later(visit.view),
+        view=later(seated.view),
     )
 
 
 async def _play(call: Call) -> answers.CommandResult:
-    return result(await commands.play(call.service, call.order, call.input))
+    return result(await commands.play(call.service, call.request, call.input))
 
 
 async def _ask(call: Call) -> object:
-    visit = await call.visit()
-    session = await call.service.lay_out(call.ruleset, visit.session.snapshot, call.input.needs())
-    return await call.at_its_cost(lambda: session.match.ask(visit.seat, call.input))
+    seated = await call.open_seat()
+    session = await call.service.with_works(call.ruleset, seated.session.snapshot, call.input.needs())
+    return await call.at_its_cost(lambda: session.match.ask(seated.seat, call.input))

@@ -98,8 +98,8 @@ def operations(ruleset: AnyRuleset) -> Iterator[Operation]:
 
 
 async def _state(call: Call) -> answers.SessionState:
-    visit = await call.visit()
-    snapshot = visit.session.snapshot
+    seated = await call.open_seat()
+    snapshot = seated.session.snapshot
     envelope, table = snapshot.envelope, snapshot.table
     return answers.SessionState(
         id=envelope.id,
@@ -112,27 +112,29 @@ async def _state(call: Call) -> answers.SessionState:
         secret_hash=fingerprint(table.chance.secret),
         created_at=envelope.created_at,
         ttl_seconds=envelope.ttl_seconds,
-        me=table.seat(visit.seat),
-        view=later(visit.view),
-        waiting_for=later(visit.session.match.waiting_for),
+        me=table.seat(seated.seat),
+        view=later(seated.view),
+        waiting_for=later(seated.session.match.waiting_for),
     )
 
 
 async def _session(call: Call) -> answers.Session:
-    visit = await call.visit()
+    seated = await call.open_seat()
     more = (
-        later(lambda: [in_graphql_shape(action, call.ruleset) for action in visit.actions()]),
-        later(lambda: labelled_seats(visit.session.snapshot, visit.seat)),
+        later(lambda: [in_graphql_shape(action, call.ruleset) for action in seated.actions()]),
+        later(lambda: labelled_seats(seated.session.snapshot, seated.seat)),
     )
     return answers.Session(*astuple(await _state(call)), *more)  # type: ignore[call-arg]
 
 
 async def _actions(call: Call) -> answers.Actions:
-    return answers.Actions((await call.visit()).actions())
+    return answers.Actions((await call.open_seat()).actions())
 
 
 async def _events(call: Call) -> answers.EventPage:
-    page = await read_page(call.service, await call.visit(), Cursor.parse(call.input.after), call.input.limit)
+    page = await read_page(
+        call.service, await call.open_seat(), Cursor.parse(call.input.after), call.input.limit
+    )
     return answers.EventPage(page.events, str(page.cursor), page.has_more)
 
 
@@ -142,11 +144,11 @@ async def _stream(call: Call) -> AsyncGenerator[answers.Frame, None]:
     with call.runtime.quotas.stream(caller):
         async with aclosing(frames):
             async for frame in frames:
-                visit, page = frame.visit, frame.page
-                view = None if page.has_more else later(visit.view)
-                yield answers.Frame(visit.session.revision, str(page.cursor), page.events, view)
+                seated, page = frame.seated, frame.page
+                view = None if page.has_more else later(seated.view)
+                yield answers.Frame(seated.session.revision, str(page.cursor), page.events, view)
 
 
 async def _ticket(call: Call) -> answers.StreamTicket:
-    visit = await call.visit()
-    return answers.StreamTicket(issue_ticket(visit.session.snapshot.envelope, visit.seat), TICKET_SECONDS)
+    seated = await call.open_seat()
+    return answers.StreamTicket(issue_ticket(seated.session.snapshot.envelope, seated.seat), TICKET_SECONDS)

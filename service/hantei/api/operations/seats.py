@@ -10,7 +10,7 @@ from hantei.api.operation import Call, Operation, session_path
 from hantei.kernel import GM_SEAT, Model, Name, Role, Term
 from hantei.kernel.ruleset import AnyRuleset
 from hantei.sessions import seating
-from hantei.sessions.commands import Done
+from hantei.sessions.commands import Committed
 from hantei.sessions.snapshot import AnySnapshot
 
 
@@ -103,31 +103,33 @@ def labelled_seats(snapshot: AnySnapshot, onlooker: str) -> list[answers.Labelle
     ]
 
 
-def _new_token(done: Done) -> answers.NewToken:
+def _new_token(done: Committed) -> answers.NewToken:
     (seat,) = done.record.seats
     return answers.NewToken(seat, done.attempt.token(done.record, seat), done.entry.revision, done.replayed)
 
 
 async def _list(call: Call) -> answers.Seats:
-    visit = await call.visit()
-    return answers.Seats(labelled_seats(visit.session.snapshot, visit.seat))
+    seated = await call.open_seat()
+    return answers.Seats(labelled_seats(seated.session.snapshot, seated.seat))
 
 
 async def _add(call: Call) -> answers.NewToken:
     new: AddSeat = call.input
     return _new_token(
-        await seating.add_seat(call.service, call.order, new.name, Role(new.role), new.external_id)
+        await seating.add_seat(call.service, call.request, new.name, Role(new.role), new.external_id)
     )
 
 
 async def _label(call: Call) -> answers.Receipt:
-    done = await seating.label_seat(call.service, call.order, call.path["seat"], call.input.external_id)
+    done = await seating.label_seat(call.service, call.request, call.path["seat"], call.input.external_id)
     return answers.Receipt(done.replayed)
 
 
 async def _issue(call: Call) -> answers.NewToken:
-    return _new_token(await seating.issue_token(call.service, call.order, call.path["seat"]))
+    return _new_token(await seating.issue_token(call.service, call.request, call.path["seat"]))
 
 
 async def _revoke(call: Call) -> answers.Receipt:
-    return answers.Receipt((await seating.revoke_token(call.service, call.order, call.path["seat"])).replayed)
+    return answers.Receipt(
+        (await seating.revoke_token(call.service, call.request, call.path["seat"])).replayed
+    )

@@ -64,5 +64,5 @@ async def _read(shelf: Shelf[Any], call: Call) -> object:
 
 
 async def _upload(shelf: Shelf[Any], call: Call) -> object:
-    work = await call.service.labour.run(call.caller.address, call.input.read)
+    work = await call.service.worker_pool.run(call.caller.address, call.input.read)
     return shelf.summarise(await call.service.library.shelve(call.ruleset, work), work)

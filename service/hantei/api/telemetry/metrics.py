@@ -81,7 +81,7 @@ class Metrics:
             await asyncio.sleep(SECONDS_BETWEEN_REPORTS)
 
     def _report(self, runtime: Runtime) -> WorkerReport:
-        streams, jobs = runtime.quotas.streams, runtime.service.labour.jobs
+        streams, jobs = runtime.quotas.streams, runtime.service.worker_pool.jobs
         return WorkerReport(time.time(), self._operations, time.process_time(), streams, jobs)
 
 

@@ -4,6 +4,7 @@ from hantei.kernel import Ruleset, Text
 
 from . import commands, events, queries, refusals
 from .book.shelf import BOOKS
+from .cli import check_book
 from .demo import lay_demo
 from .options import Options
 from .playtest import PLAYTEST
@@ -29,5 +30,7 @@ RULESET = Ruleset(
     look=look,
     chapters=(*commands.CHAPTERS, *events.CHAPTERS, *queries.CHAPTERS, turns, refusals),
     playtest=PLAYTEST,
+    cli_commands=(check_book,),
+    order=4,
     shelf=BOOKS,
 )

@@ -3,6 +3,7 @@
 from hantei.kernel import Ruleset, Text
 
 from . import commands, events, queries, refusals
+from .chat_dice import MAGIC_CIRCLE
 from .demo import lay_demo
 from .options import Options
 from .playtest import PLAYTEST
@@ -27,4 +28,6 @@ RULESET = Ruleset(
     look=look,
     chapters=(*commands.CHAPTERS, *events.CHAPTERS, *queries.CHAPTERS, check, requests, refusals),
     playtest=PLAYTEST,
+    dice_systems=(MAGIC_CIRCLE,),
+    order=2,
 )

@@ -3,6 +3,7 @@
 from hantei.kernel import Ruleset, Text
 
 from . import commands, events, queries, refusals
+from .chat_dice import NINJA_SLAYER_2
 from .demo import lay_demo
 from .options import Options
 from .playtest import PLAYTEST
@@ -28,4 +29,6 @@ RULESET = Ruleset(
     look=look,
     chapters=(*commands.CHAPTERS, *events.CHAPTERS, *queries.CHAPTERS, turns, evasion, ending, refusals),
     playtest=PLAYTEST,
+    dice_systems=(NINJA_SLAYER_2,),
+    order=3,
 )

@@ -3,6 +3,7 @@
 from hantei.kernel import Ruleset, Text
 
 from . import commands, events, queries, refusals
+from .chat_dice import DICE_SYSTEMS
 from .demo import lay_demo
 from .options import Options
 from .playtest import PLAYTEST
@@ -33,4 +34,6 @@ RULESET = Ruleset(
     look=look,
     chapters=(*commands.CHAPTERS, *STEPS, *events.CHAPTERS, *queries.CHAPTERS, refusals),
     playtest=PLAYTEST,
+    dice_systems=DICE_SYSTEMS,
+    order=1,
 )

@@ -3,6 +3,7 @@
 from hantei.kernel import Ruleset, Text
 
 from . import commands, events, queries, refusals
+from .chat_dice import TWENTY_D
 from .demo import lay_demo
 from .options import Options
 from .playtest import PLAYTEST
@@ -37,4 +38,6 @@ RULESET = Ruleset(
         refusals,
     ),
     playtest=PLAYTEST,
+    dice_systems=(TWENTY_D,),
+    order=5,
 )

@@ -17,18 +17,19 @@ from hantei.dice import (
     signed,
     steps,
 )
-from hantei.dice.systems.sword_world import (
+from hantei.kernel import Text
+
+from ..options import Options
+from ..rules import arithmetic
+from ..rules.arithmetic import NO_CRITICAL, Suits
+from ..rules.rating_table import MAX_KEY
+from ..state.cards import CARD_NAMES, SUIT_NAMES, Card, Suit, pack
+from .with_dice import (
     AUTOMATIC_FAILURE,
     AUTOMATIC_SUCCESS,
     LOWEST_CRITICAL,
     USUAL_CRITICAL,
 )
-from hantei.kernel import Text
-from hantei.rulesets.sword_world_pbc.options import Options
-from hantei.rulesets.sword_world_pbc.rules import arithmetic
-from hantei.rulesets.sword_world_pbc.rules.arithmetic import NO_CRITICAL, Suits
-from hantei.rulesets.sword_world_pbc.rules.rating_table import MAX_KEY
-from hantei.rulesets.sword_world_pbc.state.cards import CARD_NAMES, SUIT_NAMES, Card, Suit, pack
 
 CHECK_HELP = {
     "PC4>=12": "基準値4、目標値12の判定。毎回、新しい96枚の山札から1枚めくります。目標値は省けます",

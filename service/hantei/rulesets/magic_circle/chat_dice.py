@@ -15,7 +15,8 @@ from hantei.dice import (
     steps,
 )
 from hantei.kernel import Text
-from hantei.rulesets.magic_circle.rules import outcome as rules
+
+from .rules import outcome as rules
 
 HELP = {
     "MC4@6": "成功要素4個、難易度6の判定。難易度の2倍以上で成功、難易度未満で失敗、その間は中間です",

@@ -15,7 +15,8 @@ from hantei.dice import (
     steps,
 )
 from hantei.kernel import Text
-from hantei.rulesets.twenty_d.rules.arithmetic import adrenaline, cooldown, reading, stance
+
+from .rules.arithmetic import adrenaline, cooldown, reading, stance
 
 HOURS_IN_A_DAY = 24
 MAX_FIGURE = 9_999

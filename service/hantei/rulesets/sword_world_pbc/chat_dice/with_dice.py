@@ -18,7 +18,8 @@ from hantei.dice import (
     signed,
     steps,
 )
-from hantei.rulesets.sword_world_pbc.rules.rating_table import MAX_KEY, rate
+
+from ..rules.rating_table import MAX_KEY, rate
 
 DOUBLE_ONES, DOUBLE_SIXES = 2, 12
 USUAL_CRITICAL, NO_CRITICAL = 10, 13

@@ -13,23 +13,23 @@ from hantei.settings import Settings
 T = TypeVar("T")
 
 
-class Labour:
+class WorkerPool:
     def __init__(self, settings: Settings) -> None:
         self.jobs = 0
         """Those that are running or waiting."""
-        self._patience = settings.queue_timeout
-        # A job whose caller has gone gives up its place but cannot be stopped, so the threads are capped too.
-        self._places = asyncio.Semaphore(settings.max_costly_queries)
-        self._threads = ThreadPoolExecutor(settings.max_costly_queries, "labour")
-        self._lines: WeakValueDictionary[Hashable, asyncio.Lock] = WeakValueDictionary()
+        self._queue_timeout = settings.queue_timeout
+        # A job whose caller has gone gives up its slot but cannot be stopped, so the threads are capped too.
+        self._slots = asyncio.Semaphore(settings.max_costly_queries)
+        self._threads = ThreadPoolExecutor(settings.max_costly_queries, "hantei-worker")
+        self._queues: WeakValueDictionary[Hashable, asyncio.Lock] = WeakValueDictionary()
 
-    async def run(self, line: Hashable, work: Callable[..., T], *arguments: Any) -> T:
-        """Jobs in one line, such as one client's, go one at a time, so that lines take turns."""
+    async def run(self, queue: Hashable, work: Callable[..., T], *arguments: Any) -> T:
+        """Jobs in one queue, such as one client's, go one at a time, so that queues take turns."""
         self.jobs += 1
         try:
-            turn = self._lines.setdefault(line, asyncio.Lock())
-            async with asyncio.timeout(self._patience) as patience, turn, self._places:
-                patience.reschedule(None)
+            lock = self._queues.setdefault(queue, asyncio.Lock())
+            async with asyncio.timeout(self._queue_timeout) as deadline, lock, self._slots:
+                deadline.reschedule(None)
                 context = copy_context()
                 return await asyncio.wrap_future(self._threads.submit(context.run, work, *arguments))
         except TimeoutError:

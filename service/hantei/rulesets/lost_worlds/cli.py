@@ -6,12 +6,11 @@ from typing import BinaryIO
 import click
 import msgspec
 
-from hantei.kernel import Refused, Text, invalid, work_id
-from hantei.kernel.inputs import read_as, read_json
-from hantei.kernel.records.text import Language
-from hantei.rulesets.lost_worlds.book.format import Book
-from hantei.rulesets.lost_worlds.book.shelf import MAX_CSV_BYTES, BookUpload
-from hantei.rulesets.lost_worlds.refusals import FAULTY_BOOK
+from hantei.kernel import Language, Refused, Text, invalid, read_as, read_json, work_id
+
+from .book.format import Book
+from .book.shelf import MAX_CSV_BYTES, BookUpload
+from .refusals import FAULTY_BOOK
 
 MAX_BOOK_BYTES = 1024 * 1024
 MAX_JSON_DEPTH = 32
