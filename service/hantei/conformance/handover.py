@@ -52,12 +52,22 @@ def _sealed_twins(
             one, other = twins[0].match, twins[1].match
             sealed = (
                 all(any(each.id == step for each in match.game.steps) for match in (one, other))
+                and not _asks_for_more(table, twins[0], step, character)
                 and not any(move.draws for move in moves)
                 and secrecy.views_differ(one, other, actor)
                 and not secrecy.views_differ(one, other, onlooker)
             )
             return twins if sealed else None
     return None
+
+
+def _asks_for_more(before: AnyTimeline, after: AnyTimeline, step: str, character: str) -> bool:
+    """Whether the command only cleared the way for the character's real answer, as a forced discard does."""
+    earlier = before.match.waiting_for()
+    return any(
+        (wait.step, wait.character) == (step, character) and not wait.optional and wait not in earlier
+        for wait in after.match.waiting_for()
+    )
 
 
 def _sequence(actor: str, taker: str, step: str, character: str, rng: Random) -> Iterator[AnyCommand]:

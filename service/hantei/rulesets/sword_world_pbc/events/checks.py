@@ -54,7 +54,7 @@ class PlaySealed(CharacterEvent):
 
 
 class PlayWithdrawn(CharacterEvent):
-    """A sealed play was taken back unseen, because its character changed hands."""
+    """A sealed play, or an offer to helpers, was taken back unseen, because its character changed hands."""
 
     def describe(self) -> Text:
         return self.say("{name} takes the face-down play back.", "{name}が伏せたカードを取り下げました。")

@@ -202,7 +202,14 @@ class Trial(Resolution, kw_only=True, omit_defaults=True):
         """The choice of cards is taken back. A draw is not, or changing hands would undo a fumble."""
         for side in self.open_sides():
             who = game.character(side.character)
-            if who.id in characters and side.stage is Stage.SEALED and side.skilled:
+            if who.id not in characters:
+                continue
+            if side.offers:
+                who.hand += side.offers.values()
+                side.offers, side.cooperated = {}, False
+                table.emit("PBC-6.1", events.PlayWithdrawn(who.id, who.name), to=EVERYONE)
+                tidy_up(game, table)
+            elif side.stage is Stage.SEALED and side.skilled:
                 side.stage = Stage.CHOOSING
                 if not side.fumbled:
                     game.hand_of(who).extend(side.cards)
