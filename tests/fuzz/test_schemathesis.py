@@ -143,7 +143,7 @@ def test_graphql(graphql_schema, hantei, ruleset):
     for result in graphql_schema.get_all_operations():
         if result.ok().definition.field_name.startswith(RULESETS[ruleset].prefix):
             for_each(result.ok().as_strategy(), 3, send)
-    assert "Unexpected" not in hantei.output
+    assert "Unexpected" not in hantei.whole_log()
     assert play.table.get("gm")["revision"] > 0, outcomes
     assert outcomes["answered"] > outcomes["UNKNOWN_SESSION"] + outcomes["BAD_TOKEN"], outcomes
 

@@ -70,7 +70,7 @@ def test_nothing_is_left_behind(transport, probed, table, redis, ending):
             stream.read_to_the_end()
     probed.wait_until_idle()
     wait_until(lambda: not listeners(redis, table), "the replica to unsubscribe")
-    assert "Traceback" not in probed.output
+    assert "Traceback" not in probed.whole_log()
 
 
 def test_nothing_is_left_behind_by_a_stream_that_never_began(transport, probed, table, redis):

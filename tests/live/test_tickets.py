@@ -97,4 +97,4 @@ def test_a_ticket_is_not_written_to_the_log(follow, server, table):
     with follow(table, ticket=ticket) as stream:
         ok(table.request("gm", "POST", "/close"))
         stream.read_to_the_end()
-    assert ticket not in server.output
+    assert ticket not in server.whole_log(stream.response.headers["x-request-id"])

@@ -113,7 +113,7 @@ def test_a_malformed_message_closes_the_socket_with_the_protocols_code(brisk, me
         greet(websocket, {})
         websocket.send(message)
         assert close_code(websocket) == code
-    assert "Traceback" not in brisk.output
+    assert "Traceback" not in brisk.whole_log(websocket.response.headers["x-request-id"])
 
 
 def test_subscribing_before_the_greeting_is_unauthorised(hantei, table):

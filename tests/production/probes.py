@@ -5,9 +5,6 @@ from itertools import count
 
 from prometheus_client.parser import text_string_to_metric_families
 
-from tests.support.servers import wait_until
-from tests.support.table import long_key
-
 _clients = count(1)
 
 
@@ -45,15 +42,6 @@ def metric(server, *key):
     return samples(server.http.get("/metrics").text).get(key, 0)
 
 
-def whole_log(server):
-    """The log, once all that has been answered is in it."""
-    marker = long_key()
-    server.http.get("/api/v1/rulesets", headers={"X-Request-Id": marker})
-    wait_until(lambda: marker in server.output, "the log")
-    output = server.output
-    return output[: output.rindex("\n") + 1]
-
-
 def logged(server, request_id):
-    lines = map(json.loads, whole_log(server).splitlines())
+    lines = map(json.loads, server.whole_log().splitlines())
     return [line for line in lines if line.get("requestId") == request_id]

@@ -13,7 +13,7 @@ from datetime import UTC, datetime
 import pytest
 from websockets.exceptions import ConnectionClosed
 
-from tests.production.probes import ask, logged, whole_log
+from tests.production.probes import ask, logged, metric
 from tests.support.live import frames, graphql_socket
 from tests.support.rulesets import ALL_RULESETS
 from tests.support.servers import PATIENCE, wait_until
@@ -62,7 +62,7 @@ def test_a_socket_is_logged_when_it_ends_and_a_healthy_probe_is_not(guarded):
 def test_the_log_can_be_text(strict):
     strict.http.get("/api/v1/no-such-game/rules", headers={"X-Request-Id": "mine"})
     line = r"^\d\d:\d\d:\d\d INFO +127.0.0.1 GET \S+ 404 NO_SUCH_ROUTE [\d.]+ ms \[mine\]$"
-    assert re.search(line, whole_log(strict), re.MULTILINE)
+    assert re.search(line, strict.whole_log(), re.MULTILINE)
 
 
 def test_a_bug_is_logged_with_its_place_and_request_but_not_its_message(guarded):
@@ -80,7 +80,7 @@ def test_a_bug_is_logged_with_its_place_and_request_but_not_its_message(guarded)
         error, request = logged(guarded, response.headers["x-request-id"])
         assert (error["level"], request["refusal"]) == ("error", "INTERNAL_ERROR")
         assert re.search(r"(Value|Key)Error.*_or_crash", error["message"], re.DOTALL)
-    assert secret[6:] not in whole_log(guarded)
+    assert secret[6:] not in guarded.whole_log()
 
 
 def misplace(server, table, secret):
@@ -128,7 +128,8 @@ def test_no_secret_reaches_the_log_the_metrics_or_an_error(guarded):
     misplaced = (table.tokens["gm"], ticket, BACKEND_KEY)
     errors = [response.text for secret in misplaced for response in misplace(guarded, table, secret)]
 
-    log = whole_log(guarded)
+    wait_until(lambda: not metric(guarded, "hantei_streams"), "the streams to end")
+    log = guarded.whole_log()
     said = "\n".join([log, guarded.http.get("/metrics").text, *errors])
     assert [secret for secret in secrets if secret in said or secret.replace("-", "_") in said] == []
     # Nor is there any room in a request's line for a hand, or for the rule that tells of one.

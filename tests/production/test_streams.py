@@ -6,7 +6,7 @@ from contextlib import ExitStack, suppress
 import pytest
 from websockets.exceptions import InvalidStatus
 
-from tests.production.probes import limit_in, metric, new_client, whole_log
+from tests.production.probes import limit_in, metric, new_client
 from tests.support.live import graphql_socket
 from tests.support.servers import PATIENCE, wait_until
 from tests.support.table import BACKEND_KEY, Table, bearer, refused
@@ -87,7 +87,7 @@ def narrow_line(server):
 def assert_cut_off(server, line):
     """The server lets go of the socket itself, though nothing more is read from it."""
     wait_until(lambda: metric(server, "hantei_streams") == 0, "the stream to be dropped")
-    assert "ASGI" not in whole_log(server)
+    assert "ASGI" not in server.whole_log()
 
     def is_cut():
         with suppress(ConnectionError):

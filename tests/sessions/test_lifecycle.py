@@ -124,4 +124,5 @@ def test_no_token_is_stored_in_the_clear(hantei, redis_server):
         lists = [decompress(item) for key in (journal, undo) for item in redis.lrange(key, 0, -1)]
         stored = repr([redis.hgetall(state), lists])
         assert json.loads(redis.hget(state, "snapshot"))["format"] == 2
-    assert not any(secret in stored + hantei.output for secret in [key, *table.tokens.values()])
+    kept = stored + hantei.whole_log()
+    assert [secret for secret in (key, *table.tokens.values()) if secret in kept] == []

@@ -5,6 +5,7 @@ import socket
 import subprocess
 import sys
 import time
+import uuid
 
 import httpx
 import redis
@@ -48,6 +49,7 @@ class Process:
 
     @property
     def output(self):
+        """What has been written so far. To show that a running Hantei lacks something, use `whole_log`."""
         return self.log.read_text(errors="replace")
 
     def stop(self):
@@ -114,6 +116,19 @@ class Hantei(Process):
             return self.http.get("/readyz").is_success
         except httpx.TransportError:
             return False
+
+    def whole_log(self, *request_ids):
+        """The log, once all that has been answered is in it: lines are written late, but in order.
+
+        A stream has its line only when the server has seen it end, so give the id of any that matters.
+        """
+        for request_id in request_ids:
+            wait_until(lambda request_id=request_id: request_id in self.output, "a stream's line")
+        marker = uuid.uuid4().hex
+        self.http.get("/api/v1/rulesets", headers={"X-Request-Id": marker})
+        wait_until(lambda: marker in self.output, "the log")
+        output = self.output
+        return output[: output.rindex("\n") + 1]
 
     def __exit__(self, *_):
         self.http.close()

@@ -167,6 +167,7 @@ class GraphQLEventStream(Stream):
 class WebSocketStream(Stream):
     def _open(self):
         self.socket = self.enter_context(open_socket(self.server))
+        self.response = self.socket.response
         greet(self.socket, self.headers)
         self.socket.send(json.dumps({"type": "subscribe", "id": "1", "payload": self.request}))
         while (message := receive(self.socket))["type"] == "next":
