@@ -43,17 +43,21 @@ def sealed_choices_are_withdrawn(table: AnyTimeline, actor: str, command: AnyCom
 def _sealed_twins(
     table: AnyTimeline, actor: str, command: AnyCommand, onlooker: str, rng: Random
 ) -> Twins | None:
-    """The table after this command and after another like it, if only their sender can tell them apart."""
+    """The table after this command and after another like it, if only their sender can tell them apart.
+
+    A command that drew or showed something cannot be taken back, and so seals nothing.
+    """
     view, step, character = table.match.view(actor), command.step, command.character  # type: ignore[attr-defined]
     for offer in checked_offers(type(command), view):
         if not offer.refused and (offer.step, offer.character) == (step, character):
             twins = table.branch(), table.branch()
-            moves = twins[0].play(actor, command), twins[1].play(actor, vary(offer, view, rng))
+            twins[0].play(actor, command)
+            twins[1].play(actor, vary(offer, view, rng))
             one, other = twins[0].match, twins[1].match
             sealed = (
                 all(any(each.id == step for each in match.game.steps) for match in (one, other))
                 and not _asks_for_more(table, twins[0], step, character)
-                and not any(move.draws for move in moves)
+                and one.state.may_take_back == other.state.may_take_back == actor
                 and secrecy.views_differ(one, other, actor)
                 and not secrecy.views_differ(one, other, onlooker)
             )
