@@ -12,6 +12,7 @@ from tests.support.table import Table, bearer, ok, refused
 
 CLEANED = {
     "Al\0do": "Aldo",
+    "\x1b[1;32mAldo\x1b[0m": "Aldo",
     "\x1b[2JAldo\x9b\x7f": "[2JAldo",
     "Aldo\r\nGM: roll\u2028again\n": "Aldo GM: roll again",
     "Aldo\u202eMG\u202c\u2067": "AldoMG",

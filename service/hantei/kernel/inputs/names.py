@@ -16,7 +16,8 @@ from hantei.kernel.records.shapes import alternatives, reachable
 
 _LINE_BREAKS: Final = re.compile("[\t\n\v\f\r\x85\u2028\u2029]+")
 _CONTROLS: Final = re.compile(
-    "[\x00-\x08\x0e-\x1f\x7f-\x84\x86-\x9f"
+    "\x1b\\[[0-9;]*m|"  # A terminal's colour code goes whole.
+    "[\x00-\x08\x0e-\x1f\x7f-\x84\x86-\x9f\ud800-\udfff"
     "\u061c\u200e\u200f\u202a-\u202e\u2066-\u2069"  # Those that set the direction of text.
     "\xad\u200b\u2060-\u2065\u206a-\u206f\ufeff\ufff0-\ufffb]"  # Those of no width, but for the joiners.
 )

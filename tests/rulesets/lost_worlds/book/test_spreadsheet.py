@@ -103,6 +103,12 @@ def test_a_heading_that_a_formula_spoiled_is_quoted_once(drill, grid, position, 
     }
 
 
+def test_a_first_column_in_scientific_format_is_quoted(drill, grid):
+    for line in grid[:25]:
+        line[1] = f"{int(line[1]):.1E}"
+    assert faults(drill, joined(grid).encode())[0] == 'matrixCsv[line 1]: "2.0E+00" is not a move number.'
+
+
 def test_a_page_where_the_ranges_cross_is_a_fault(drill, grid):
     table = as_one_table(grid)
     table[1][25] = "3"

@@ -17,6 +17,8 @@ DELIMITERS: Final = ",;\t|"
 BLANKS: Final = frozenset({"", "-", "--", "‐", "–", "—", "―", "−", "ー"})
 NUMBER: Final = re.compile(r"'?0*([0-9]{1,3})(?:[.,]0+)?")
 """Spreadsheets keep "07" behind an apostrophe, and write 7 as "7.0" in a column that has blanks."""
+NUMERAL: Final = re.compile(r"^'?0*[1-9]")
+"""The start of what is meant as a number, even if it is one that cannot be read, such as 2.7E+01."""
 
 Line = list[str]
 
@@ -90,7 +92,7 @@ class Header:
 
     def margin_faults(self, line: Line) -> Iterator[Fault]:
         """Numbers between a row's own and the first column are notes, unless a column proves missing."""
-        numbered = [position for position, typed in enumerate(line[: self.start]) if _number(typed)]
+        numbered = [position for position, typed in enumerate(line[: self.start]) if NUMERAL.search(typed)]
         return filter(None, map(self.fault_at, numbered[1:]))
 
     def fault_at(self, position: int) -> Fault | None:
