@@ -94,7 +94,7 @@ def test_a_plain_serve_keeps_its_data_in_the_users_folder_however_deep_and_under
 
 def test_without_redis_a_plain_serve_runs_in_memory_and_says_so(tmp_path):
     with Hantei(tmp_path, env={"PATH": str(tmp_path)}, program=HANTEI) as server:
-        table = Table.open(server, "sword-world-pbc", demo=True)
+        table = Table.open(server, "sword-world-pbc", demo=True, seed=1)
         table.play_at_random(Random(1), 5)
         assert table.play("gm", "undo", {"count": 2})["revision"] == 6
         ready = server.http.get("/readyz").json()

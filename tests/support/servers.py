@@ -17,9 +17,14 @@ PATIENCE = 90
 
 
 def free_port():
-    with socket.socket() as probe:
-        probe.bind(("127.0.0.1", 0))
-        return probe.getsockname()[1]
+    """Left in TIME_WAIT, in which a server can bind it, but no other test is given it meanwhile."""
+    with (
+        socket.create_server(("127.0.0.1", 0)) as listener,
+        socket.create_connection(listener.getsockname()) as client,
+    ):
+        listener.accept()[0].close()
+        client.recv(1)
+        return listener.getsockname()[1]
 
 
 def wait_until(condition, what="the condition"):
