@@ -214,7 +214,7 @@ class SessionState(Model):
     """The seat that is looking."""
     view: SeatView
     waiting_for: list[Wait]
-    """The answers that pending steps are waiting for."""
+    """Everyone whom the game is waiting for: the answers to pending steps, and turns."""
 
 
 class Session(SessionState):
@@ -306,7 +306,7 @@ class SessionSummary(Model):
     seats: list[LabelledSeat]
     """Every seat."""
     waiting_for: list[LabelledWait]
-    """The answers that pending steps are waiting for."""
+    """Everyone whom the game is waiting for: the answers to pending steps, and turns."""
 
 
 class SessionPage(Model):

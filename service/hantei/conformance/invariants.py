@@ -1,6 +1,6 @@
 """What must hold at every table, whatever has been played."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator
 from random import Random
 from typing import Any
 
@@ -9,6 +9,7 @@ import msgspec
 from hantei.engine.audit import as_declared, game_faults
 from hantei.engine.match import AnyMatch, Move
 from hantei.engine.timeline import AnyTimeline, freeze
+from hantei.kernel.common_commands.talk import Note
 from hantei.kernel.records.reason import Refused
 from hantei.kernel.requests.actions import (
     AnyCommand,
@@ -20,6 +21,7 @@ from hantei.kernel.requests.actions import (
     variations,
 )
 from hantei.kernel.requests.offer import ChoiceKind
+from hantei.kernel.state.seats import GM_SEAT
 from hantei.kernel.view import View
 
 
@@ -76,13 +78,54 @@ def view_is_as_declared(match: AnyMatch, seat: str) -> None:
 
 
 def awaited_seats_can_answer(match: AnyMatch) -> None:
-    for wait in match.game.waiting_for():
+    for wait in match.waiting_for():
         if not wait.optional:
-            view = match.view(wait.seat)
-            ways_on = (command for command in match.ruleset.commands.values() if not command.aside)
-            offered = (offer for command in ways_on for offer in checked_offers(command, view))
-            can_answer = any(offer.step == wait.step and not offer.refused for offer in offered)
-            require(can_answer, f"no allowed action answers {wait!r}")
+            allowed = (offer for offer in _ways_on(match, wait.seat) if not offer.refused)
+            if wait.is_turn:
+                require(
+                    any(offer.character == wait.character for offer in allowed), f"nothing takes {wait!r}"
+                )
+            else:
+                require(
+                    any(offer.step == wait.step for offer in allowed), f"no allowed action answers {wait!r}"
+                )
+
+
+def everyone_awaited_is_reported(match: AnyMatch) -> None:
+    """With nobody awaited, no seat is told to wait its turn, and the game does not hang on one player."""
+    if any(not wait.optional for wait in match.waiting_for()):
+        return
+    players = {character.seat for character in match.game.cast()} - {GM_SEAT}
+    able = set()
+    for seat in (GM_SEAT, *sorted(players)):
+        for offer in _ways_on(match, seat):
+            if offer.refused:
+                code = offer.refused.reason.code
+                require(not offer.refused.reason.out_of_turn, f"{seat} is told {code}, and nobody is awaited")
+            elif seat == GM_SEAT or offer.character:
+                able.add(seat)
+    alone = len(players) > 1 and len(able) == 1 and GM_SEAT not in able
+    require(not alone, f"only {able} can move the game on, and waitingFor does not say so")
+
+
+def outcome_is_sound(match: AnyMatch) -> None:
+    if outcome := match.view(GM_SEAT).table.outcome:
+        named = [*outcome.winners, *outcome.losers]
+        require(len(set(named)) == len(named), f"{outcome!r} names someone twice")
+        require(set(named) <= {each.id for each in match.game.cast()}, f"{outcome!r} names a stranger")
+
+
+def consequences_are_settled(table: AnyTimeline) -> None:
+    """A note changes nothing, so nothing follows from it."""
+    twin = table.branch()
+    move = twin.play(GM_SEAT, Note("…"))
+    require(len(move.events) == 1 and twin.frozen[1] == table.frozen[1], f"a note led to {move.events[1:]}")
+
+
+def _ways_on(match: AnyMatch, seat: str) -> Iterator[CheckedOffer]:
+    view = match.view(seat)
+    commands = (command for command in match.ruleset.commands.values() if not command.aside)
+    return (offer for command in commands for offer in checked_offers(command, view))
 
 
 def examples_are_accepted(table: AnyTimeline, seat: str, rng: Random) -> None:

@@ -122,6 +122,9 @@ class RandomGame:
         table, rng = self.table, self.rng
         seat = rng.choice([actor, rng.choice(self.seats)])
         invariants.awaited_seats_can_answer(table.match)
+        invariants.everyone_awaited_is_reported(table.match)
+        invariants.outcome_is_sound(table.match)
+        invariants.consequences_are_settled(table)
         invariants.view_is_as_declared(table.match, seat)
         invariants.examples_are_accepted(table, seat, rng)
         listed = [old for _, old in self.history if type(old) in self.ruleset.commands.values()]

@@ -67,7 +67,7 @@ class Match(Generic[G, V]):
             if command.real_dice:
                 table.emit(None, RealDiceEntered(seat_id, view.me.name), to=EVERYONE)
             state.revision += 1
-            command.apply(self.game, table)
+            self.ruleset.apply(command, self.game, table)
         table.chance.settle()
         harmless = command.undoable and not (table.chance.draws or table.revealed)
         state.may_take_back = seat_id if harmless else None
@@ -90,7 +90,7 @@ class Match(Generic[G, V]):
 
     def waiting_for(self) -> list[Wait]:
         with at_hand(self.works):
-            return self.game.waiting_for()
+            return self.ruleset.waiting_for(self.game)
 
     def ask(self, seat_id: str, query: SessionQuery[V, R]) -> R:
         with at_hand(self.works):
@@ -104,7 +104,8 @@ class Match(Generic[G, V]):
             seats=state.seats,
             status=state.status,
             test=state.test,
-            waiting_for=self.game.waiting_for(),
+            waiting_for=self.ruleset.waiting_for(self.game),
+            outcome=self.ruleset.outcome(self.game),
             undo_depth=state.undo_depth,
             can_take_back=state.may_take_back == seat_id,
             secret_rolls=[

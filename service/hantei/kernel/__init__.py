@@ -1,6 +1,17 @@
 """What every ruleset is built from. Pure and synchronous: nothing here knows of the web or of Redis."""
 
 from hantei.kernel import refusals
+from hantei.kernel.bases.characters import Admission, CharacterEvent, Removal
+from hantei.kernel.bases.commands import CharacterCommand, GmAside, StepAnswer
+from hantei.kernel.bases.corrections import (
+    Bounds,
+    Correction,
+    CorrectionEvent,
+    Figure,
+    NumberCorrected,
+    NumberCorrection,
+)
+from hantei.kernel.bases.options import ON_OFF, YES_NO, OptionsChange
 from hantei.kernel.common_commands.referee import CancelStep, withdraw
 from hantei.kernel.inputs import decode_text, read_as, read_json
 from hantei.kernel.playtest import Playtest
@@ -15,10 +26,10 @@ from hantei.kernel.records.model import (
     Odds,
     SeatId,
     StepId,
-    Term,
 )
 from hantei.kernel.records.reason import Grounds, Reason, Refused
-from hantei.kernel.records.text import Language, Text, folded, tidied
+from hantei.kernel.records.term import Term, labelled
+from hantei.kernel.records.text import Language, Text, counted, folded, tidied
 from hantei.kernel.refusals import invalid
 from hantei.kernel.requests.actions import refusal_of
 from hantei.kernel.requests.command import Command, Query, SessionQuery
@@ -27,7 +38,7 @@ from hantei.kernel.requests.sheet import CocofoliaQuery, Sheet, SheetParam, Shee
 from hantei.kernel.ruleset import Migration, Ruleset
 from hantei.kernel.state.chance import Chance
 from hantei.kernel.state.event import Event
-from hantei.kernel.state.game import MAX_CHARACTERS, Character, Game, Step, Wait
+from hantei.kernel.state.game import MAX_CHARACTERS, Character, Game, GameOutcome, Step, Wait
 from hantei.kernel.state.seats import EVERYONE, GM, GM_ONLY, GM_SEAT, Audience, Role, Seat, only
 from hantei.kernel.state.shelf import Shelf, Upload, WorkId, work_id
 from hantei.kernel.state.table import Table
@@ -40,17 +51,28 @@ __all__ = [
     "GM_ONLY",
     "GM_SEAT",
     "MAX_CHARACTERS",
+    "ON_OFF",
+    "YES_NO",
+    "Admission",
     "Audience",
     "Barred",
+    "Bounds",
     "CancelStep",
     "Chance",
     "Character",
+    "CharacterCommand",
+    "CharacterEvent",
     "CharacterId",
     "CharacterView",
     "CocofoliaQuery",
     "Command",
+    "Correction",
+    "CorrectionEvent",
     "Event",
+    "Figure",
     "Game",
+    "GameOutcome",
+    "GmAside",
     "Grounds",
     "Id",
     "JapaneseName",
@@ -60,13 +82,17 @@ __all__ = [
     "Model",
     "Name",
     "Narration",
+    "NumberCorrected",
+    "NumberCorrection",
     "Odds",
     "Offer",
+    "OptionsChange",
     "Pick",
     "Playtest",
     "Query",
     "Reason",
     "Refused",
+    "Removal",
     "Role",
     "Ruleset",
     "Seat",
@@ -77,6 +103,7 @@ __all__ = [
     "SheetStatus",
     "Shelf",
     "Step",
+    "StepAnswer",
     "StepId",
     "Table",
     "TableView",
@@ -88,10 +115,12 @@ __all__ = [
     "WorkId",
     "between",
     "cached_check",
+    "counted",
     "decode_text",
     "find",
     "folded",
     "invalid",
+    "labelled",
     "one_of",
     "only",
     "read_as",

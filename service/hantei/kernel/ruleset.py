@@ -1,7 +1,8 @@
 """A ruleset: its state, its view, and the chapters in which its commands, steps and events are found."""
 
 import operator
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Iterable, Iterator
+from contextlib import contextmanager
 from dataclasses import dataclass
 from functools import cached_property, reduce
 from types import ModuleType
@@ -17,7 +18,7 @@ from hantei.kernel.records.reason import Reason
 from hantei.kernel.records.text import Text
 from hantei.kernel.requests.command import Command, Query, SessionQuery, V
 from hantei.kernel.state.event import Event
-from hantei.kernel.state.game import G, Step
+from hantei.kernel.state.game import G, GameOutcome, Step, Wait
 from hantei.kernel.state.shelf import Shelf
 from hantei.kernel.state.table import Table
 from hantei.kernel.view import TableView
@@ -71,6 +72,15 @@ class Ruleset(Generic[G, V]):
     chapters: tuple[ModuleType, ...]
     """The modules that define its commands, queries, steps, events and reasons for refusing."""
     playtest: Playtest[G, V]
+    consequences: Callable[[G, Table], Iterator[None]] | None = None
+    """What follows by itself from any change: a generator that yields once, while a command is applied.
+
+    It can note how things stand before its `yield`, and settles the game after. It must do nothing to a game
+    that is already settled. Commands that cannot be undone leave the game alone, and so go without it.
+    """
+    turns: Callable[[G], Iterable[Wait]] = lambda game: ()
+    """Whose turn it is, by `Wait.turn_of`, where no pending step says so. It must not turn on a secret."""
+    outcome: Callable[[G], GameOutcome | None] = lambda game: None
     shelf: Shelf[Any] | None = None
     migrations: tuple[Migration, ...] = ()
     """Oldest first. Stored sessions know how many they have had, so only ever add to the end."""
@@ -123,6 +133,16 @@ class Ruleset(Generic[G, V]):
         field: Any = ("steps", list[steps], [])  # type: ignore[valid-type]
         stored: Any = msgspec.defstruct(self.game.__name__, [field], bases=(self.game,), kw_only=True)
         return stored  # type: ignore[no-any-return]
+
+    def apply(self, command: Command[Any, Any], game: G, table: Table) -> None:
+        """Apply a command that has been checked, with all that follows from it."""
+        if self.consequences is None or not command.undoable:
+            return command.apply(game, table)
+        with contextmanager(self.consequences)(game, table):
+            return command.apply(game, table)
+
+    def waiting_for(self, game: G) -> list[Wait]:
+        return [*game.waiting_for(), *self.turns(game)]
 
     def works_used_by(self, game: G) -> Iterable[str]:
         return self.shelf.used_by(game) if self.shelf else ()

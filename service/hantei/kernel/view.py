@@ -5,7 +5,8 @@ from typing import TypeVar
 
 from hantei.kernel import refusals
 from hantei.kernel.records.model import CharacterId, Model, Name, SeatId
-from hantei.kernel.state.game import MAX_CHARACTERS, Wait
+from hantei.kernel.requests.offer import Pick, one_of
+from hantei.kernel.state.game import MAX_CHARACTERS, GameOutcome, Wait
 from hantei.kernel.state.seats import Role, Seat
 from hantei.kernel.state.table import Status
 
@@ -41,7 +42,7 @@ class TableView(Model):
     test: bool
     """Whether chance comes from a seed or a script, which its creator can foresee."""
     waiting_for: list[Wait]
-    """The answers that pending steps are waiting for."""
+    """Everyone whom the game is waiting for: the answers to pending steps, and turns."""
     undo_depth: int
     """How many commands the GM can undo."""
     can_take_back: bool
@@ -50,6 +51,13 @@ class TableView(Model):
     """Secret rolls that are still to be revealed."""
     script_left: ScriptLeft | None
     """What is left of a test session's script, for the GM."""
+    outcome: GameOutcome | None = None
+    """How the latest fight or battle ended, from when it is decided until another begins."""
+
+    @property
+    def pending(self) -> list[Wait]:
+        """The waits of pending steps alone."""
+        return [wait for wait in self.waiting_for if not wait.is_turn]
 
 
 class CharacterView(Model):
@@ -87,6 +95,18 @@ class View(Model):
             raise refusals.NOT_YOUR_CHARACTER(name=character.name)
         return character
 
+    def controlled(self, characters: Iterable[CharacterT]) -> list[CharacterT]:
+        """As `mine`, but the GM has them all."""
+        return list(characters) if self.me.is_gm else self.mine(characters)
+
+    def control(self, characters: Iterable[CharacterT], character_id: str | None) -> CharacterT:
+        """As `own`, but the GM may act for anyone."""
+        return find(characters, character_id) if self.me.is_gm else self.own(characters, character_id)
+
+    def seat_pick(self) -> Pick:
+        """The choice of a `seat` for a character."""
+        return one_of("seat", [(seat.id, seat.name) for seat in self.playing_seats()])
+
     def playing_seats(self) -> list[Seat]:
         return [seat for seat in self.table.seats if seat.role is not Role.SPECTATOR]
 
@@ -113,9 +133,12 @@ class View(Model):
         for wait in self.waits(kind):
             if wait.step == step and character in (None, wait.character):
                 return wait
-        if any(wait.step == step for wait in self.table.waiting_for):
-            raise refusals.NOT_AWAITED(id=step)
-        raise refusals.STEP_NOT_OPEN(id=step)
+        self.require_pending(step)
+        raise refusals.NOT_AWAITED(id=step)
+
+    def require_pending(self, step: str) -> None:
+        if all(wait.step != step for wait in self.table.pending):
+            raise refusals.STEP_NOT_OPEN(id=step)
 
 
 def find(characters: Iterable[CharacterT], character_id: str | None) -> CharacterT:

@@ -7,7 +7,8 @@ from typing import Any, Generic
 import msgspec
 
 from hantei.engine import formats
-from hantei.kernel.records.model import Model, Term
+from hantei.kernel.records.model import Model
+from hantei.kernel.records.term import Term
 from hantei.kernel.ruleset import AnyRuleset
 from hantei.kernel.state.game import G
 from hantei.kernel.state.table import TableState

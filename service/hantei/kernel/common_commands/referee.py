@@ -9,7 +9,7 @@ from hantei.kernel import refusals
 from hantei.kernel.records.model import CharacterId, Name, SeatId, StepId
 from hantei.kernel.records.text import Text
 from hantei.kernel.requests.command import Command
-from hantei.kernel.requests.offer import Offer, one_of
+from hantei.kernel.requests.offer import Offer
 from hantei.kernel.state.chance import MAX_SCRIPT, Face, Script
 from hantei.kernel.state.event import Event
 from hantei.kernel.state.game import Game, kind_of
@@ -65,12 +65,11 @@ class CancelStep(Command[Game, View]):
 
     @classmethod
     def ready(cls, view: View) -> Iterator[Offer[Self]]:
-        for step in dict.fromkeys(wait.step for wait in view.table.waiting_for):
+        for step in dict.fromkeys(wait.step for wait in view.table.pending):
             yield Offer(cls(step))
 
     def check(self, view: View) -> None:
-        if all(wait.step != self.step for wait in view.table.waiting_for):
-            raise refusals.STEP_NOT_OPEN(id=self.step)
+        view.require_pending(self.step)
 
     def apply(self, game: Game, table: Table) -> None:
         step = next(step for step in game.steps if step.id == self.step)
@@ -91,9 +90,9 @@ class AssignCharacter(Command[Game, View]):
 
     @classmethod
     def ready(cls, view: View) -> Iterator[Offer[Self]]:
-        seats = [(seat.id, seat.name) for seat in view.playing_seats()]
+        seats = view.seat_pick()
         for character in view.cast():
-            yield Offer(cls(character.id, character.seat), one_of("seat", seats))
+            yield Offer(cls(character.id, character.seat), seats)
 
     def check(self, view: View) -> None:
         find(view.cast(), self.character)

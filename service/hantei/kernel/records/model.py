@@ -1,7 +1,6 @@
 """The base of every record, and the bounded field types that inputs share."""
 
 import re
-from enum import StrEnum
 from fractions import Fraction
 from functools import lru_cache
 from typing import Annotated, Self
@@ -11,14 +10,6 @@ from msgspec import Meta, Struct
 
 class Model(Struct, rename="camel", forbid_unknown_fields=True):
     """A record that is camelCase JSON on the wire and in storage."""
-
-
-class Term(StrEnum):
-    """An enum whose `auto()` values equal their names, so that REST and GraphQL spell them alike."""
-
-    @staticmethod
-    def _generate_next_value_(name: str, start: int, count: int, last_values: list[str]) -> str:
-        return name
 
 
 NOT_BLANK = "[^\\u0000-\\u0020\\u3000]"

@@ -69,6 +69,8 @@ class Reason:
     en: str
     ja: str
     grounds: Grounds = Grounds.RULES
+    out_of_turn: bool = False
+    """True if it means that someone else is to act first, whom `waitingFor` must then list."""
 
     def __call__(self, **values: object) -> "Refused":
         return Refused(self, values)

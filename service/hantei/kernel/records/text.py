@@ -30,6 +30,11 @@ class Text(Struct, frozen=True, forbid_unknown_fields=True, gc=False):
                 values[key], in_japanese[key] = value.en, value.ja
         return Text(self.en.format_map(values), self.ja.format_map(in_japanese))
 
+    def aside(self, words: "str | Text | None") -> "Text":
+        """With someone's own words after it in brackets, if there are any."""
+        said = Text.of(words or "")
+        return Text(f"{self.en} ({said.en})", f"{self.ja}({said.ja})") if said.en else self
+
     @classmethod
     def of(cls, words: "str | Text") -> "Text":
         """Words that need no translation, such as a name."""
@@ -45,6 +50,11 @@ class Text(Struct, frozen=True, forbid_unknown_fields=True, gc=False):
         """Items in a row, with each language's comma."""
         texts = [cls.of(item) for item in items]
         return cls(", ".join(text.en for text in texts), "、".join(text.ja for text in texts))
+
+
+def counted(count: int, noun: str) -> str:
+    """`1 wound`, `2 wounds`."""
+    return f"{count} {noun}" if count == 1 else f"{count} {noun}s"
 
 
 def tidied(typed: str) -> str:

@@ -47,8 +47,9 @@ class Command(Request, Generic[G, V], kw_only=True):
         """One offer for each character and step that the seat could do this for; or raise why there is none.
 
         Only the action list runs this. Whatever forbids the command must be in `check`.
+        The default suits a command with no required field.
         """
-        raise NotImplementedError
+        return [Offer(cls())]
 
     def check(self, view: V) -> None:
         """Raise the refusal, if the rules have one. Seeing only the view, it cannot leak a secret."""

@@ -7,8 +7,9 @@ from typing import Any, Generic, TypeVar
 
 from msgspec import Struct, to_builtins
 
-from hantei.kernel.records.model import Model, Term
+from hantei.kernel.records.model import Model
 from hantei.kernel.records.reason import Refusal, Refused
+from hantei.kernel.records.term import Term
 from hantei.kernel.records.text import Language, Text
 
 C = TypeVar("C", covariant=True)

@@ -9,7 +9,8 @@ from typing import Annotated, TypeVar
 from msgspec import Meta
 
 from hantei.kernel import refusals
-from hantei.kernel.records.model import Model, Term
+from hantei.kernel.records.model import Model
+from hantei.kernel.records.term import Term
 from hantei.kernel.records.text import Text
 
 MAX_SIDES = 10_000

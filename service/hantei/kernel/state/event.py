@@ -1,8 +1,11 @@
 """What happened, and who is told."""
 
-from typing import Final, Generic, TypeVar
+from typing import ClassVar, Final, Generic, TypeVar
+
+from msgspec.structs import asdict
 
 from hantei.kernel.records.model import Model
+from hantei.kernel.records.term import Term
 from hantei.kernel.records.text import Text
 from hantei.kernel.state.seats import Audience
 
@@ -13,8 +16,19 @@ STAMPED: Final = frozenset({"type", "rule", "text", "revision", "cursor", "actor
 class Event(Model, tag=True):
     """A fact for the log. It carries all that its sentence needs, names included."""
 
+    sentence: ClassVar[Text]
+    """A template for `say`. An event whose wording varies overrides `describe` instead."""
+
     def describe(self) -> Text:
-        raise NotImplementedError
+        return self.say(self.sentence.en, self.sentence.ja)
+
+    def say(self, en: str, ja: str, **values: object) -> Text:
+        """Fill in `{placeholders}` from the event's fields and these values; a `Term`, by its label."""
+        words = {
+            name: each.label if isinstance(each, Term) else each
+            for name, each in (asdict(self) | values).items()
+        }
+        return Text(en, ja).format(**words)
 
 
 E = TypeVar("E")

@@ -11,6 +11,7 @@ from hantei.kernel.state.seats import GM_SEAT
 from hantei.kernel.state.table import Table
 
 MAX_CHARACTERS: Final = 32
+TURN: Final = "turn"
 
 G = TypeVar("G", bound="Game")
 StepT = TypeVar("StepT", bound="Step[Any]")
@@ -29,15 +30,36 @@ class Character(Model):
 
 
 class Wait(Model):
-    """An answer that a pending step is waiting for. Everyone sees it."""
+    """An answer that a pending step is waiting for, or a turn that is to be taken. Everyone sees it."""
 
     step: StepId
+    """The pending step's id. A turn is no step, and has an id of its own that no command takes."""
     kind: str
-    """What is awaited, in the ruleset's own words."""
+    """What is awaited, in the ruleset's own words; `turn` for a turn."""
     seat: SeatId
     character: CharacterId | None
     optional: bool
     """Whether the step can go on without this answer."""
+
+    @classmethod
+    def turn_of(cls, character: Character, *when: int, optional: bool = False) -> Wait:
+        """A character's turn. `when`, such as the round's number, tells it from their other turns."""
+        return cls(
+            "-".join([TURN, *map(str, when), character.id]), TURN, character.seat, character.id, optional
+        )
+
+    @property
+    def is_turn(self) -> bool:
+        return self.kind == TURN and self.step.startswith(f"{TURN}-")
+
+
+class GameOutcome(Model):
+    """How a fight or a battle was decided."""
+
+    winners: list[CharacterId]
+    """Who won. After a draw, nobody did."""
+    losers: list[CharacterId]
+    """Who lost."""
 
 
 class Step(Model, Generic[G], tag=True):

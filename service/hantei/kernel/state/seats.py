@@ -3,7 +3,8 @@
 from enum import auto
 from typing import Final
 
-from hantei.kernel.records.model import Model, Name, SeatId, Term
+from hantei.kernel.records.model import Model, Name, SeatId
+from hantei.kernel.records.term import Term
 
 GM_SEAT: Final = "gm"
 

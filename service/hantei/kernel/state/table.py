@@ -5,7 +5,8 @@ from enum import auto
 from typing import Final, NamedTuple
 
 from hantei.kernel import refusals
-from hantei.kernel.records.model import Model, Term
+from hantei.kernel.records.model import Model
+from hantei.kernel.records.term import Term
 from hantei.kernel.state.chance import Chance, ChanceState
 from hantei.kernel.state.event import Emitted, Event
 from hantei.kernel.state.seats import Audience, Role, Seat
