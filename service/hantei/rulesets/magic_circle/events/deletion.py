@@ -15,7 +15,6 @@ class DeletionRequested(ElementsEvent):
         return self.say(
             "{name} asks to delete {elements}.{reason}",
             "{name}が成功要素{elements}の削除を申請しました。{reason}",
-            self.reason,
         )
 
 
@@ -36,5 +35,4 @@ class DeletionDeclined(ElementsEvent):
         return self.say(
             "The SD does not let {name} delete {elements}.{reason}",
             "SD は{name}の{elements}の削除を認めませんでした。{reason}",
-            self.reason,
         )

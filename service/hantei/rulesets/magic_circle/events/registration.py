@@ -15,7 +15,6 @@ class ElementsProposed(ElementsEvent):
         return self.say(
             "{name} asks to register {elements}.{reason}",
             "{name}が成功要素{elements}の登録を申請しました。{reason}",
-            self.reason,
         )
 
 
@@ -36,5 +35,4 @@ class ProposalDeclined(ElementsEvent):
         return self.say(
             "The SD does not let {name} register {elements}.{reason}",
             "SD は{name}の{elements}の登録を認めませんでした。{reason}",
-            self.reason,
         )

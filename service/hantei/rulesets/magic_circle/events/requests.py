@@ -11,5 +11,6 @@ class ElementsEvent(Event):
     elements: list[str]
     """The elements' names."""
 
-    def say(self, en: str, ja: str, reason: str | None = None) -> Text:
-        return Text(en, ja).format(name=self.name, elements=quoted(self.elements), reason=remark(reason))
+    def say(self, en: str, ja: str, **values: object) -> Text:
+        reason = remark(getattr(self, "reason", None))
+        return super().say(en, ja, elements=quoted(self.elements), reason=reason, **values)

@@ -1,12 +1,11 @@
 """Pools of D6: what a roll comes to, and its exact chances (NS-B1, NS-B5)."""
 
 from collections.abc import Iterable
-from enum import auto
 from fractions import Fraction
 from math import comb
 from typing import Final, Self
 
-from hantei.kernel import Model, Term, Text
+from hantei.kernel import Model, Term, labelled
 
 SATSUBATSU_SIXES: Final = 2
 NAMUAMIDABUTSU_SIXES: Final = 3
@@ -15,30 +14,22 @@ NAMUAMIDABUTSU_SIXES: Final = 3
 class Difficulty(Term):
     """The least face that succeeds: 2 for KIDS, 3 EASY, 4 NORMAL, 5 HARD and 6 ULTRA_HARD."""
 
-    KIDS = auto()
-    EASY = auto()
-    NORMAL = auto()
-    HARD = auto()
-    ULTRA_HARD = auto()
+    KIDS = labelled("Kids", "Kids")
+    EASY = labelled("Easy", "Easy")
+    NORMAL = labelled("Normal", "Normal")
+    HARD = labelled("Hard", "Hard")
+    ULTRA_HARD = labelled("Ultra-Hard", "Ultra-Hard")
 
     @property
     def face(self) -> int:
         return list(Difficulty).index(self) + 2
 
-    @property
-    def label(self) -> str:
-        return self.replace("_", "-").title()
-
 
 class Critical(Term):
     """Two 6s in a melee attack, or three and more."""
 
-    SATSUBATSU = auto()
-    NAMUAMIDABUTSU = auto()
-
-    @property
-    def label(self) -> Text:
-        return Text(self.title(), "サツバツ" if self is Critical.SATSUBATSU else "ナムアミダブツ")
+    SATSUBATSU = labelled("Satsubatsu", "サツバツ")
+    NAMUAMIDABUTSU = labelled("Namuamidabutsu", "ナムアミダブツ")
 
 
 class Roll(Model):
@@ -56,7 +47,7 @@ class Roll(Model):
         return cls(faces, difficulty, sum(face >= difficulty.face for face in faces))
 
     def __str__(self) -> str:
-        return f"{self.difficulty.label} [{', '.join(map(str, self.faces))}]"
+        return f"{self.difficulty.label.en} [{', '.join(map(str, self.faces))}]"
 
 
 def critical_in(faces: Iterable[int]) -> Critical | None:
