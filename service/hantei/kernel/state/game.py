@@ -48,6 +48,11 @@ class Wait(Model):
             "-".join([TURN, *map(str, when), character.id]), TURN, character.seat, character.id, optional
         )
 
+    @classmethod
+    def turn_of_gm(cls, *when: int) -> Wait:
+        """The GM's turn to move the game on, with no character."""
+        return cls("-".join([TURN, *map(str, when), GM_SEAT]), TURN, GM_SEAT, None, False)
+
     @property
     def is_turn(self) -> bool:
         return self.kind == TURN and self.step.startswith(f"{TURN}-")
