@@ -7,8 +7,8 @@ import pytest
 from hantei.conformance import contract_faults, simulate
 from hantei.conformance.simulation import ENOUGH_GAMES
 from hantei.registry import RULESETS
-from tests.support.rulesets import ALL_RULESETS, SHARED
-from tests.support.scenario import load_scenarios
+from hantei.testing import load_scenarios
+from tests.support.rulesets import ALL_RULESETS, ROOT, SHARED
 
 
 @pytest.mark.parametrize("ruleset", ALL_RULESETS)
@@ -24,7 +24,8 @@ def test_random_play_breaks_no_invariant(ruleset):
 
 @pytest.mark.parametrize("ruleset", ALL_RULESETS)
 def test_every_rule_has_a_scenario(ruleset):
-    named = {rule for each in load_scenarios() if each.ruleset == ruleset for rule in each.spec["rules"]}
+    scenarios = load_scenarios(ROOT / "tests" / "scenarios" / ruleset, ALL_RULESETS[ruleset])
+    named = {rule for scenario in scenarios for rule in scenario.rules}
     assert named == set(ALL_RULESETS[ruleset].rules)
 
 

@@ -8,7 +8,7 @@ from itertools import pairwise
 
 import pytest
 
-from tests.support.matching import assert_matches
+from hantei.testing import assert_matches
 from tests.support.rulesets import ROOT
 from tests.support.table import BACKEND_KEY
 

@@ -11,7 +11,7 @@ import pytest
 from hantei.engine import formats
 from hantei.kernel import Refused
 from hantei.registry import RULESETS
-from tests.support.matching import assert_matches
+from hantei.testing import assert_matches
 from tests.support.table import Table, ok
 
 FILES = sorted(Path(__file__).parent.glob("format-*/*.json"))

@@ -2,19 +2,18 @@
 
 import pytest
 
-from hantei.registry import RULESETS
-from tests.support.drivers import Denied, KernelDriver
+from hantei import open_table
+from hantei.kernel import Refused
 
 AKIRA, CHIYO, THUG = "character-1", "character-3", "character-4"
 
 
 def demo(**opening):
-    table = KernelDriver(RULESETS["twenty-d"])
-    seats = table.open({"demo": True, **opening})
-    return table, seats
+    table = open_table("twenty-d", demo=True, **opening)
+    return table, {seat.name: seat.id for seat in table.seats}
 
 
 def refusal_of(table, seat, command, body):
-    with pytest.raises(Denied) as denied:
-        table.command(seat, command, body)
-    return denied.value.refusal
+    with pytest.raises(Refused) as refused:
+        table.play(seat, command, body)
+    return refused.value.told("en")

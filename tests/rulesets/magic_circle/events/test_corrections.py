@@ -2,8 +2,7 @@
 
 import pytest
 
-from hantei.registry import RULESETS
-from tests.support.drivers import KernelDriver
+from hantei import open_table
 
 
 @pytest.mark.parametrize(
@@ -24,8 +23,6 @@ from tests.support.drivers import KernelDriver
     ],
 )
 def test_a_correction_reads_naturally(command, body, en, ja):
-    table = KernelDriver(RULESETS["magic-circle"])
-    table.open({"demo": True})
-    table.command("gm", command, {**body, "value": 3})
-    told = table.move.events[0].event.describe()
+    table = open_table("magic-circle", demo=True)
+    told = table.play("gm", command, {**body, "value": 3}).events[0].describe()
     assert (told.en, told.ja) == (en, ja)

@@ -30,6 +30,5 @@ from tests.rulesets.twenty_d.demo import CHIYO, demo
 )
 def test_our_names_are_told_in_the_readers_language_and_a_tables_as_typed(command, body, en, ja):
     table, _ = demo()
-    table.command("gm", command, {"character": CHIYO, **body})
-    told = table.move.events[0].event.describe()
+    told = table.play("gm", command, {"character": CHIYO, **body}).events[0].describe()
     assert (told.en, told.ja) == (en, ja)

@@ -15,29 +15,27 @@ def test_psychological_warfare_odds_are_what_play_gives(achievement):
     for dice in product(range(1, 7), repeat=2):
         table, _ = demo(script={"dice": list(dice)})
         waged = {"character": CHIYO, "target": THUG, "achievement": achievement}
-        table.command("gm", "wage-psychological-warfare", waged)
-        table.command("gm", "resist", {"step": "step-1", "character": THUG})
-        verdict = next(event["verdict"] for event in table.latest_events("gm") if "verdict" in event)
-        thug = table.view("gm")["enemies"][0]
+        table.play("gm", "wage-psychological-warfare", waged)
+        events = table.play("gm", "resist", {"step": "step-1", "character": THUG}).events
+        verdict = next(event.verdict for event in events if hasattr(event, "verdict"))
+        thug = table.view("gm").enemies[0]
         seen[verdict.lower()] += 1
-        seen["losesWill"] += thug["condition"] == "BROKEN"
-        seen["mayFaint"] += thug["figures"]["mayFaint"]
+        seen["loses_will"] += thug.condition == "BROKEN"
+        seen["may_faint"] += thug.figures.may_faint
 
     asked = {"achievement": achievement, "stars": 5, "vigor": 12, "meteors": 3}
-    odds = table.query("gm", "psychological-warfare-odds", asked)
-    for outcome in ("failed", "shaken", "broken", "losesWill", "mayFaint"):
-        assert Fraction(odds[outcome]["fraction"]) == Fraction(seen[outcome], 36), outcome
+    odds = table.ask("gm", "psychological-warfare-odds", asked)
+    for outcome in ("failed", "shaken", "broken", "loses_will", "may_faint"):
+        assert Fraction(getattr(odds, outcome).fraction) == Fraction(seen[outcome], 36), outcome
 
 
 def test_check_odds_count_every_fall_of_the_dice():
     table, _ = demo()
-    odds = table.query(
-        "gm", "check-odds", {"character": AKIRA, "ability": "MELEE", "dice": 4, "modifier": -2}
-    )
+    odds = table.ask("gm", "check-odds", {"character": AKIRA, "ability": "MELEE", "dice": 4, "modifier": -2})
 
     # At ★5 the example recipe succeeds on 5 and 6, with a bonus of 1.
     falls = product(range(1, 7), repeat=4)
     ways = Counter(max(sum(face >= 5 for face in dice) + 1 - 2, 0) for dice in falls)
-    assert {row["achievement"]: Fraction(row["exactly"]["fraction"]) for row in odds["achievements"]} == {
+    assert {row.achievement: Fraction(row.exactly.fraction) for row in odds.achievements} == {
         achievement: Fraction(count, 6**4) for achievement, count in ways.items()
     }

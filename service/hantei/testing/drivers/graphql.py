@@ -1,0 +1,78 @@
+"""A scenario's table, on a server, over GraphQL."""
+
+from functools import cache
+from typing import Any
+
+from msgspec import Struct
+
+from hantei.api.graphql.examples import as_graphql_input
+from hantei.api.graphql.schema import build_schema
+from hantei.api.operations import all_operations
+from hantei.engine.opening import opening_type
+from hantei.kernel.records.shapes import struct_shape
+from hantei.kernel.ruleset import AnyRuleset
+from hantei.testing.drivers import Denied, Json, as_json
+from hantei.testing.drivers.api import ApiDriver
+from hantei.testing.drivers.documents import Documents
+
+
+@cache
+def _documents(ruleset: AnyRuleset) -> Documents:
+    return Documents(build_schema(all_operations({ruleset.id: ruleset}), [ruleset]), ruleset)
+
+
+class GraphQLDriver(ApiDriver):
+    def query(self, seat: str, name: str, body: Json) -> Any:
+        if name in self.ruleset.queries:
+            return self._with_input(self.ruleset.queries[name], body)
+        return self._with_input(self.ruleset.session_queries[name], body, seat)
+
+    def upload(self, body: Json) -> Any:
+        shelf = self.ruleset.shelf
+        assert shelf
+        return self._send(
+            f"Upload{shelf.work.__name__}", input=as_graphql_input(body, struct_shape(shelf.upload))
+        )
+
+    def actions(self, seat: str) -> Any:
+        return self._read(seat, "actions")
+
+    def _create(self, body: Json) -> Any:
+        return self._with_input(opening_type(self.ruleset), body)
+
+    def _add_seat(self, body: Json) -> Any:
+        return self._send("AddSeat", "gm", session=self.id, input=body)
+
+    def _command(self, seat: str, name: str, body: Json) -> Any:
+        return self._with_input(self.ruleset.commands[name], body, seat)
+
+    def _view(self, seat: str) -> Any:
+        return self._read(seat, "view")
+
+    def _events(self, seat: str, after: str) -> Any:
+        return self._read(seat, "events", f'(after: "{after}")')
+
+    def _read(self, seat: str, field: str, arguments: str = "") -> Any:
+        selection = f"{{ {field}{arguments} {_documents(self.ruleset).of_session(field)} }}"
+        return self._send("Session", seat, selection, id=self.id)[field]
+
+    def _with_input(self, kind: type[Struct], body: Json, seat: str | None = None) -> Any:
+        variables: Json = {"session": self.id} if seat else {}
+        return self._send(kind.__name__, seat, input=as_graphql_input(body, struct_shape(kind)), **variables)
+
+    def _send(
+        self, name: str, seat: str | None = None, selection: str | None = None, **variables: Any
+    ) -> Any:
+        name = self.ruleset.prefix + name
+        query = _documents(self.ruleset).operation(name, selection)
+        request = {"query": query, "variables": as_json(variables)}
+        answer = self.http.post("/graphql", json=request, headers=self._headers(seat)).json()
+        for error in answer.get("errors", []):
+            refusal = error["extensions"]
+            # What GraphQL's own types refuse, REST refuses as invalid input.
+            if refusal["code"] == "INVALID_GRAPHQL" and error["message"].startswith("Variable"):
+                refusal = {"code": "INVALID_INPUT", "rule": None, "status": 422}
+            raise Denied({"detail": error["message"]} | refusal)
+        if refusal := answer["data"][name].get("refusal"):
+            raise Denied(refusal)
+        return answer["data"][name]
