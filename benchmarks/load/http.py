@@ -34,7 +34,7 @@ class Connection(asyncio.Protocol):
     def __init__(self) -> None:
         self._loop = asyncio.get_running_loop()
         self._parser = HttpResponseParser(self)
-        self._body = b""
+        self._chunks: list[bytes] = []
         self._answer: asyncio.Future[bytes] = self._loop.create_future()
         self._answer.cancel()
 
@@ -42,7 +42,7 @@ class Connection(asyncio.Protocol):
         """The body of the answer, whose status must be a success."""
         if self._transport.is_closing():
             raise Failed("the server closed a connection")
-        self._body, self._answer = b"", self._loop.create_future()
+        self._chunks, self._answer = [], self._loop.create_future()
         self._transport.write(request)
         return self._answer
 
@@ -59,13 +59,14 @@ class Connection(asyncio.Protocol):
         self._parser.feed_data(data)
 
     def on_body(self, chunk: bytes) -> None:
-        self._body += chunk
+        self._chunks.append(chunk)
 
     def on_message_complete(self) -> None:
+        body = b"".join(self._chunks)
         if (status := self._parser.get_status_code()) >= 300:
-            self._fail(f"the server answered {status}: {self._body.decode()}")
+            self._fail(f"the server answered {status}: {body.decode()}")
         elif not self._answer.done():
-            self._answer.set_result(self._body)
+            self._answer.set_result(body)
 
     def _fail(self, why: str) -> None:
         if not self._answer.done():

@@ -6,7 +6,7 @@ from typing import Final
 from ..findings import Findings
 from ..plan import Plan
 from ..servers import Servers
-from . import actions, commands, dice, footprint, growth, queries, subscribers
+from . import actions, commands, dice, footprint, growth, long_logs, queries, subscribers
 
 MEASUREMENTS: Final[dict[str, Callable[[Servers, Plan], Coroutine[None, None, Findings]]]] = {
     "commands": commands.measure,
@@ -17,4 +17,6 @@ MEASUREMENTS: Final[dict[str, Callable[[Servers, Plan], Coroutine[None, None, Fi
     "footprint": footprint.measure,
     "queries": queries.measure,
     "actions": actions.measure,
+    "exports": long_logs.measure_exports,
+    "copies": long_logs.measure_copies,
 }

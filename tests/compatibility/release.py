@@ -3,7 +3,8 @@
 import json
 from pathlib import Path
 
-from hantei import kernel
+import hantei
+from hantei import dice, kernel
 from hantei.cli import main
 from hantei.cli.schema import contracts
 from hantei.registry import RULESETS
@@ -22,6 +23,8 @@ def public_names():
         "flags": sorted(f"{name} {flag}" for name, parameter in parameters for flag in parameter.opts),
         "variables": sorted({parameter.envvar for _, parameter in parameters if parameter.envvar}),
         "kernel": sorted(kernel.__all__),
+        "hantei": sorted(hantei.__all__),
+        "dice": sorted(dice.__all__),
         "rules": sorted(rule for ruleset in RULESETS.values() for rule in ruleset.rules),
         "codes": sorted(
             f"{ruleset.id} {reason.code}"

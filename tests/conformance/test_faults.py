@@ -2,6 +2,7 @@
 
 import re
 from dataclasses import replace
+from random import Random
 
 import pytest
 from click.testing import CliRunner
@@ -9,8 +10,8 @@ from click.testing import CliRunner
 from examples import cho_han
 from examples.cho_han import betting, cup, view
 from hantei.cli import main
-from hantei.conformance import simulate
-from hantei.kernel import EVERYONE
+from hantei.conformance import simulate, simulation
+from hantei.kernel import EVERYONE, Chance
 from hantei.kernel.common_commands import undo
 from hantei.registry import RULESETS
 
@@ -49,6 +50,13 @@ def test_a_sealed_bet_that_is_not_withdrawn_when_its_gambler_changes_hands(monke
 def test_an_undo_that_restores_a_bet_which_another_seat_could_see(monkeypatch):
     monkeypatch.setattr(undo, "_exposed_since", lambda game, table: set())
     assert re.search(r"Undo.* can still tell PlaceBet", faults())
+
+
+def test_a_rule_that_rolls_dice_of_its_own(monkeypatch):
+    faces = Random(1)
+    monkeypatch.setattr(Chance, "dice", lambda self, count: [faces.randint(1, 6) for _ in range(count)])
+    monkeypatch.setattr(simulation, "INSPECTION_RATE", 0)
+    assert "the game does not play or import again" in faults()
 
 
 def test_a_check_that_lets_a_late_answer_through(monkeypatch):

@@ -7,7 +7,11 @@ from typing import Any
 import msgspec
 
 from hantei.engine.audit import as_declared, game_faults
+from hantei.engine.copies import imported
+from hantei.engine.export import read_export
+from hantei.engine.local import LocalTable
 from hantei.engine.match import AnyMatch, Move
+from hantei.engine.opening import Opening
 from hantei.engine.timeline import AnyTimeline, freeze
 from hantei.kernel.common_commands.talk import Note
 from hantei.kernel.records.reason import Refused
@@ -120,6 +124,21 @@ def consequences_are_settled(table: AnyTimeline) -> None:
     twin = table.branch()
     move = twin.play(GM_SEAT, Note("…"))
     require(len(move.events) == 1 and twin.frozen[1] == table.frozen[1], f"a note led to {move.events[1:]}")
+
+
+def replays_and_imports(
+    played: AnyTimeline, opening: Opening, history: Iterable[tuple[str, AnyCommand]]
+) -> None:
+    """The same seed and commands give the same game, whose export a server would accept."""
+    ruleset = played.ruleset
+    table = LocalTable.open(ruleset, opening, {}, "en")
+    try:
+        for seat, command in history:
+            table.play(seat, command)
+        copy = imported(ruleset, read_export(msgspec.json.encode(table.export())), None, None)
+    except Refused as refused:
+        raise Broken(f"the game does not play or import again: {refused.told('en').detail}") from refused
+    require(freeze(copy.match)[1] == played.frozen[1], "the same seed and commands gave another game")
 
 
 def _ways_on(match: AnyMatch, seat: str) -> Iterator[CheckedOffer]:

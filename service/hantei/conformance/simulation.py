@@ -24,6 +24,8 @@ INSPECTION_RATE = 0.06
 """The share of moves before which the costly checks run. The cheap ones run after every move."""
 HANDOVER_RATE = 0.1
 """The share of answers to a step that are also tried as a sealed choice that changes hands."""
+EXPORTED_EVERY = 5
+"""One game in this many is also played again with a journal, exported, verified and imported."""
 AFTERMATH = 8
 """Moves played once a game has finished, to reach what follows an ending."""
 ENOUGH_GAMES = 100
@@ -86,18 +88,22 @@ class RandomGame:
             invariants.require(not playtest.finished, f"the game did not finish in {playtest.moves} moves")
         for _ in range(AFTERMATH if playtest.finished else 0):
             self._move()
+        if self.seed % EXPORTED_EVERY == 0:
+            invariants.replays_and_imports(self.table, self.opening, self.history)
 
     def _lay_table(self) -> None:
         """Most games begin at the demo table; every fourth is set up from nothing."""
         demo = self.seed % 4 != 3
-        opening = Opening(self.ruleset.playtest.options(self.rng), demo, self.seed)
+        self.opening = opening = Opening(self.ruleset.playtest.options(self.rng), demo, self.seed)
         match, move = Match.open(self.ruleset, opening, secret_from(self.seed))
         invariants.events_are_sound(match, move)
         invariants.game_is_sound(match)
         self.table = Timeline(match)
-        for number in range(0 if demo else self.rng.randint(2, 4)):
-            self.table.play(GM_SEAT, AddSeat(f"Player {number + 1}", Role.PLAYER))
-        self.table.play(GM_SEAT, AddSeat("Spectator", Role.SPECTATOR))
+        players = range(1, 1 if demo else self.rng.randint(2, 4) + 1)
+        seats = [AddSeat(f"Player {number}", Role.PLAYER) for number in players]
+        for command in (*seats, AddSeat("Spectator", Role.SPECTATOR)):
+            self.history.append((GM_SEAT, command))
+            self.table.play(GM_SEAT, command)
         self.seats = [seat.id for seat in self.table.match.state.seats]
 
     def _move(self) -> bool:

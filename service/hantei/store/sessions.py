@@ -21,8 +21,8 @@ READ_JOURNAL = Script(__package__, "read_journal.lua")
 STAGE_JOURNAL = Script(__package__, "stage_journal.lua")
 
 BATCH_ENTRIES: Final = 100
-BATCH_BYTES: Final = 256 * KB
-SLICE_BYTES: Final = 64 * KB
+BATCH_BYTES: Final = 64 * KB
+SLICE_BYTES: Final = 32 * KB
 """How much of a journal is worked through before the event loop serves someone else."""
 
 
@@ -120,10 +120,10 @@ class SessionStore:
                 return
             start += len(batch)
             for entry in map(decompress, batch):
+                worked += len(entry)
                 if worked >= SLICE_BYTES:
                     worked = 0
                     await self._give_way()
-                worked += len(entry)
                 yield entry
 
     async def stage(self, session: str, entries: AsyncIterable[bytes]) -> Staged:
