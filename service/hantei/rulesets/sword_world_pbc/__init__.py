@@ -7,7 +7,7 @@ from .chat_dice import DICE_SYSTEMS
 from .demo import lay_demo
 from .options import Options
 from .playtest import PLAYTEST
-from .rules import checks, combat, conveniences, creation, magic, rating, upkeep, wounds
+from .rules import checks, combat, conveniences, creation, magic, rating, rounds, upkeep, wounds
 from .state.table import Pbc, new_game
 from .view import PbcView
 from .view.look import look
@@ -34,6 +34,8 @@ RULESET = Ruleset(
     look=look,
     chapters=(*commands.CHAPTERS, *STEPS, *events.CHAPTERS, *queries.CHAPTERS, refusals),
     playtest=PLAYTEST,
+    turns=rounds.turns,
+    outcome=rounds.outcome,
     dice_systems=DICE_SYSTEMS,
     order=1,
 )

@@ -290,7 +290,11 @@ NO_EXPANSION_WITH_CARDS = Reason(
 NO_COMBAT = Reason("NO_COMBAT", "PBC-B6", en="There is no combat.", ja="戦闘中ではありません。")
 COMBAT_RUNNING = Reason("COMBAT_RUNNING", "PBC-B6", en="A combat is under way.", ja="すでに戦闘中です。")
 NOT_YOUR_TURN = Reason(
-    "NOT_YOUR_TURN", "PBC-B6", en="It is not {name}'s turn.", ja="{name}の手番ではありません。"
+    "NOT_YOUR_TURN",
+    "PBC-B6",
+    en="It is not {name}'s turn.",
+    ja="{name}の手番ではありません。",
+    out_of_turn=True,
 )
 NOT_IN_COMBAT = Reason(
     "NOT_IN_COMBAT", "PBC-B6", en="{name} is not in the combat.", ja="{name}は戦闘に参加していません。"

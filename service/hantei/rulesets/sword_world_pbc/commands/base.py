@@ -106,8 +106,7 @@ def require_option(on: bool, option: str) -> None:
 
 
 def require_room_for_step(view: PbcView) -> None:
-    waits = view.table.waiting_for
-    if len(waits) >= MAX_STEPS and len({wait.step for wait in waits}) >= MAX_STEPS:
+    if len(view.pending) >= MAX_STEPS and len({wait.step for wait in view.pending}) >= MAX_STEPS:
         raise refusals.TOO_MANY_STEPS(most=MAX_STEPS)
 
 
@@ -124,7 +123,7 @@ def actor(view: PbcView, character: str) -> PersonView:
     require_room_for_step(view)
     if who.must_discard:
         raise refusals.DISCARD_FIRST(name=who.name)
-    for wait in view.table.waiting_for:
+    for wait in view.pending:
         if wait.character == who.id and not wait.optional:
             raise refusals.STEPS_PENDING(step=wait.step)
     return who

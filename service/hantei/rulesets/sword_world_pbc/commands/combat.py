@@ -70,7 +70,7 @@ class StartCombat(PbcCommand):
     """Begin round 1. Turns then pass by themselves, by falling agility, and newcomers join in."""
 
     label = Text("Start a combat", "戦闘を始める")
-    rules = ("PBC-B6",)
+    rules = ("PBC-B6", "PBC-R1")
     roles = GM_ONLY
 
     bystanders: Annotated[list[CharacterId], Meta(max_length=MAX_CHARACTERS)] = []
@@ -88,7 +88,7 @@ class StartCombat(PbcCommand):
             view.character(bystander)
 
     def perform(self, game: Pbc, table: Table) -> None:
-        game.combat = Combat(bystanders=list(self.bystanders))
+        game.combat, game.outcome = Combat(bystanders=list(self.bystanders)), None
         table.emit("PBC-B6", RoundBegan(1), to=EVERYONE)
 
 
@@ -245,7 +245,7 @@ class EndTurn(PbcCommand):
     @classmethod
     def ready(cls, view: PbcView) -> Iterator[Offer[Self]]:
         turn = combat_of(view).turn
-        for who in view.in_play():
+        for who in view.in_play() if turn else ():
             if who.seat == view.me.id or (view.me.is_gm and who.id == turn):
                 yield Offer(cls(who.id))
 

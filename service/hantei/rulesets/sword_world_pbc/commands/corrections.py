@@ -21,7 +21,6 @@ from hantei.kernel import (
     invalid,
     one_of,
 )
-from hantei.kernel import refusals as common_refusals
 
 from .. import refusals
 from ..events.checks import TargetValueSet
@@ -197,8 +196,7 @@ class CorrectStep(Correction):
         return (Offer(example, pick_field(StepField)) for example in examples)
 
     def check(self, view: PbcView) -> None:
-        if all(wait.step != self.step for wait in view.table.waiting_for):
-            raise common_refusals.STEP_NOT_OPEN(id=self.step)
+        view.require_pending(self.step)
         require_within(self.field, self.value, self._bounds(view).get(self.field))
 
     def _bounds(self, view: PbcView) -> dict[StepField, Bounds | None]:

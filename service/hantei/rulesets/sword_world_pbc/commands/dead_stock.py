@@ -4,7 +4,6 @@ from collections.abc import Iterator
 from typing import Self
 
 from hantei.kernel import GM, GM_ONLY, CharacterId, Offer, StepId, Table, Text
-from hantei.kernel import refusals as common_refusals
 
 from .. import refusals
 from ..events.checks import DeadStockDeclared
@@ -42,8 +41,7 @@ class DeclareDeadStock(PbcCommand):
 
     def check(self, view: PbcView) -> None:
         require_dead_stock(view, self.character)
-        if all(wait.step != self.step for wait in view.table.waiting_for):
-            raise common_refusals.STEP_NOT_OPEN(id=self.step)
+        view.require_pending(self.step)
         name, side = view.character(self.character).name, view.side(self.step, self.character)
         if side is None:
             raise refusals.NO_CHECK_FOR_DEAD_STOCK(name=name)

@@ -68,7 +68,7 @@ class EndScenario(PbcCommand):
     def check(self, view: PbcView) -> None:
         base.require_scenario(view)
         creating = {creation.step for creation in view.creations}
-        for wait in view.table.waiting_for:
+        for wait in view.pending:
             if wait.step not in creating:
                 raise refusals.STEPS_PENDING(step=wait.step)
 

@@ -5,11 +5,9 @@ from collections.abc import Iterator
 from hantei.kernel import EVERYONE, Table, Wait
 
 from ..events.cards import CardsDiscarded, DiscardsSeen
-from ..events.combat import RoundBegan, TurnBegan
 from ..state.cards import Card, in_order
-from ..state.sheet import MAX_COUNT
-from ..state.table import Combat, Pbc, PbcStep, Person
-from . import dealing
+from ..state.table import Pbc, PbcStep, Person
+from . import dealing, rounds
 from .arithmetic import weakest
 
 
@@ -54,8 +52,10 @@ def tidy_up(game: Pbc, table: Table) -> None:
     dealing.refill_master(game, table)
     for deck in (game.players_deck, game.master_deck):
         dealing.top_up(game, table, deck, needed=0)
-    if game.combat and not any(step.holds_turn() for step in game.pending()):
-        _pass_turn(game, table, game.combat)
+    if game.combat:
+        rounds.judge(game, game.combat)
+        if not game.held_by():
+            rounds.pass_turn(game, table, game.combat)
 
 
 def _ask_for_discards(game: Pbc, table: Table) -> None:
@@ -66,23 +66,3 @@ def _ask_for_discards(game: Pbc, table: Table) -> None:
             game.steps.append(DiscardStep(table.new_id("step"), who.id))
         elif not over and who.id in asked:
             game.steps.remove(asked[who.id])
-
-
-def _pass_turn(game: Pbc, table: Table, combat: Combat) -> None:
-    """PBC-B6: once a turn is over, the most agile who has not acted is next."""
-    standing = [who for who in game.turn_order() if who.can_act]
-    ids = {who.id for who in standing}
-    covered = game.covered_level()
-    has_target = covered is None or any(who.id != combat.turn and who.level <= covered for who in standing)
-    if combat.actions_left and combat.turn in ids and has_target:
-        return
-    combat.turn, combat.actions_left, combat.quarry, combat.covered_level = None, 0, None, None
-    if not standing:
-        return
-    if ids <= set(combat.acted):
-        combat.round, combat.acted = min(combat.round + 1, MAX_COUNT), []
-        table.emit("PBC-B6", RoundBegan(combat.round), to=EVERYONE)
-    who = next(who for who in standing if who.id not in combat.acted)
-    combat.turn, combat.actions_left = who.id, 1
-    combat.acted.append(who.id)
-    table.emit("PBC-B6", TurnBegan(who.id, who.name), to=EVERYONE)

@@ -4,7 +4,7 @@ from collections.abc import Iterable, Sequence
 from enum import auto
 from typing import Final, cast
 
-from hantei.kernel import GM_SEAT, Audience, Character, Game, Model, Step, Term, Wait, only
+from hantei.kernel import GM_SEAT, Audience, Character, Game, GameOutcome, Model, Step, Term, Wait, only
 
 from ..options import Options
 from ..rules.arithmetic import Score, Suits
@@ -168,6 +168,8 @@ class Combat(Model, omit_defaults=True):
     """The target against which this turn's extra attacks were bought."""
     covered_level: int | None = None
     """The highest level that their cards covered. Read it through `Pbc.covered_level`."""
+    contested: bool = False
+    """Whether both sides have been in it, without which nobody can win."""
 
 
 class PbcStep(Step["Pbc"]):
@@ -201,6 +203,10 @@ class Pbc(Game):
     """How many scenarios have been started."""
     running: bool = False
     combat: Combat | None = None
+    turns_begun: int = 0
+    """Over all combats. It numbers a turn, which a correction of the round then leaves alone."""
+    outcome: GameOutcome | None = None
+    """How the latest combat was decided. It may name characters who have since left."""
 
     def cast(self) -> list[Person]:
         return self.characters
@@ -214,6 +220,10 @@ class Pbc(Game):
 
     def pending(self) -> list[PbcStep]:
         return cast("list[PbcStep]", self.steps)
+
+    def held_by(self) -> str | None:
+        """The step that a combat waits for before its next action."""
+        return next((step.id for step in self.pending() if step.holds_turn()), None)
 
     def deck_of(self, who: Person) -> Deck:
         return self.players_deck if who.is_pc else self.master_deck

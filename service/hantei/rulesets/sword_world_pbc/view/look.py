@@ -155,7 +155,7 @@ def _deck(game: Pbc, deck: Deck) -> DeckView:
 
 def _combat(game: Pbc, combat: Combat) -> CombatView:
     order = [who.id for who in game.turn_order()]
-    held_by = next((step.id for step in game.pending() if step.holds_turn()), None)
+    held_by = game.held_by()
     return CombatView(
         combat.round, order, combat.turn, combat.actions_left, combat.quarry, game.covered_level(), held_by
     )

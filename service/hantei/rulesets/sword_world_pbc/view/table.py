@@ -2,7 +2,7 @@
 
 from functools import cached_property
 
-from hantei.kernel import CharacterId, Model, StepId, View, find
+from hantei.kernel import CharacterId, Model, StepId, View, Wait, find
 
 from .. import refusals
 from ..options import Options
@@ -84,6 +84,10 @@ class PbcView(View, dict=True):
     @cached_property
     def _in_play(self) -> dict[str | None, PersonView]:
         return {who.id: who for who in self.characters if not who.draft}
+
+    @cached_property
+    def pending(self) -> list[Wait]:
+        return self.table.pending
 
     @cached_property
     def dead(self) -> frozenset[str]:
