@@ -7,7 +7,7 @@ from .chat_dice import MAGIC_CIRCLE
 from .demo import lay_demo
 from .options import Options
 from .playtest import PLAYTEST
-from .rules import check, requests
+from .rules import check, plays, requests
 from .state import MagicCircle
 from .view import MagicCircleView, look
 
@@ -28,6 +28,8 @@ RULESET = Ruleset(
     look=look,
     chapters=(*commands.CHAPTERS, *events.CHAPTERS, *queries.CHAPTERS, check, requests, refusals),
     playtest=PLAYTEST,
+    consequences=check.consequences,
+    turns=plays.turns,
     dice_systems=(MAGIC_CIRCLE,),
     order=2,
 )

@@ -7,12 +7,14 @@ CHECK_IS_OPEN = Reason(
     "MC-1",
     en="{name}'s check is still open. Finish or cancel it first.",
     ja="{name}の判定が進行中です。先に終えるか、取り消してください。",
+    out_of_turn=True,
 )
 OUT_OF_ORDER = Reason(
     "OUT_OF_ORDER",
     "MC-1",
     en="The check is waiting for {awaited}.",
     ja="この判定は、いま{awaited}を待っています。",
+    out_of_turn=True,
 )
 NOT_THE_ACTOR = Reason(
     "NOT_THE_ACTOR",
@@ -66,6 +68,7 @@ REQUEST_PENDING = Reason(
     "REQUEST_PENDING",
     en="The SD has yet to answer {name}'s last request.",
     ja="{name}の前の申請に、SD がまだ答えていません。",
+    out_of_turn=True,
 )
 NOT_REQUESTED = Reason(
     "NOT_REQUESTED",
@@ -101,12 +104,14 @@ PLAY_HAS_ENDED = Reason(
     "MC-9",
     en="The play has ended, and the SD has not started the next.",
     ja="プレイは終了しており、次のプレイはまだ始まっていません。",
+    out_of_turn=True,
 )
 DELETIONS_PENDING = Reason(
     "DELETIONS_PENDING",
     "MC-9",
     en="Rule on the requested deletions before starting the next play.",
     ja="次のプレイを始める前に、削除の申請に答えてください。",
+    out_of_turn=True,
 )
 ELEMENT_IS_BANNED = Reason(
     "ELEMENT_IS_BANNED",
@@ -155,6 +160,7 @@ ALREADY_ACTED = Reason(
     "MC-16",
     en="{name} has already acted this turn.",
     ja="{name}はこのターン、すでに行動しています。",
+    out_of_turn=True,
 )
 TOO_MANY_FIXED = Reason(
     "TOO_MANY_FIXED",

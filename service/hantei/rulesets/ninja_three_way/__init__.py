@@ -29,6 +29,8 @@ RULESET = Ruleset(
     look=look,
     chapters=(*commands.CHAPTERS, *events.CHAPTERS, *queries.CHAPTERS, turns, evasion, ending, refusals),
     playtest=PLAYTEST,
+    consequences=turns.consequences,
+    outcome=ending.outcome_of,
     dice_systems=(NINJA_SLAYER_2,),
     order=3,
 )

@@ -7,6 +7,7 @@ from .commands.turns import StartBattle
 from .rules.abilities import Abilities
 from .rules.dice import Difficulty
 from .rules.techniques import Area, Shape, Style, Technique, basic_techniques
+from .rules.turns import carry_on
 from .state import Battle
 
 NINJA = [
@@ -68,3 +69,4 @@ def lay_demo(game: Battle, table: Table) -> None:
             name, seat.id, team=team, abilities=abilities, emergency_dice=1, techniques=techniques
         ).apply(game, table)
     StartBattle().apply(game, table)
+    carry_on(game, table)

@@ -193,6 +193,7 @@ NOT_YOUR_ACTION = Reason(
     "NS-B4",
     en="The battle is not waiting for {name} to act.",
     ja="いまは{name}が行動する場面ではありません。",
+    out_of_turn=True,
 )
 CHARACTER_DOWN = Reason(
     "CHARACTER_DOWN",

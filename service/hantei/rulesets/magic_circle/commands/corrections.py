@@ -34,7 +34,6 @@ from ..events.corrections import (
     TableCorrected,
     UniversalCorrected,
 )
-from ..rules.check import settle
 from ..rules.corrections import (
     CHARACTER_FIGURES,
     ELEMENT_FIGURES,
@@ -50,7 +49,6 @@ from ..rules.corrections import (
 from ..rules.guards import check_at, held, require_no_check
 from ..rules.names import ElementName, as_options, key, require_legible
 from ..rules.plays import recount_bans
-from ..rules.roll import rejudge
 from ..state import HERO_POINT_STAGES, MAX_ADJUSTMENT, MAX_BANS, NEGOTIATING, MagicCircle, Stage
 from ..view import MagicCircleView
 
@@ -103,10 +101,6 @@ class Correct(Command[MagicCircle, MagicCircleView]):
                 before, character.checks = character.checks, self.value
         event = Corrected(character.id, character.name, self.field, before, self.value, self.reason)
         table.emit(None, event, to=EVERYONE)
-        check = game.check
-        deciding = check and check.stage in HERO_POINT_STAGES and check.actor == character.id
-        if deciding and not character.hero_points:
-            settle(game, table)
 
 
 class CorrectElement(Command[MagicCircle, MagicCircleView]):
@@ -199,8 +193,6 @@ class CorrectStep(Command[MagicCircle, MagicCircleView]):
                 _, roll = check.rolled()
                 before, roll.total = roll.total, self.value
         table.emit(None, StepCorrected(self.field, before, self.value, self.reason), to=EVERYONE)
-        if check.roll and not check.roll.overruled:
-            rejudge(game, table)
 
 
 class CorrectTable(Command[MagicCircle, MagicCircleView]):

@@ -28,7 +28,6 @@ from ..events.hero_points import (
     HeroPointSpent,
     RollKept,
 )
-from ..rules.check import settle
 from ..rules.guards import check_at, my_check, the_actor
 from ..rules.outcome import OUTCOMES, Outcome
 from ..state import MAX_HERO_POINTS, MagicCircle, Stage
@@ -55,7 +54,7 @@ class KeepRoll(Command[MagicCircle, MagicCircleView]):
 
     def apply(self, game: MagicCircle, table: Table) -> None:
         table.emit("MC-20", RollKept(self.character, game.character(self.character).name), to=EVERYONE)
-        settle(game, table)
+        game.open_check.stage = Stage.NARRATION
 
 
 class OfferHeroPoint(Command[MagicCircle, MagicCircleView]):
@@ -120,7 +119,7 @@ class RuleOnHeroPoint(Command[MagicCircle, MagicCircleView]):
             table.emit("MC-20", spent, to=EVERYONE)
         else:
             table.emit("MC-20", HeroPointDeclined(actor.id, actor.name, self.reason), to=EVERYONE)
-        settle(game, table)
+        check.stage = Stage.NARRATION
 
 
 class GrantHeroPoints(Command[MagicCircle, MagicCircleView]):

@@ -9,12 +9,10 @@ from hantei.kernel import EVERYONE, CharacterId, Command, Offer, StepId, Table, 
 
 from .. import refusals
 from ..events.roll import CheckRolled
-from ..rules.check import settle
 from ..rules.guards import check_at, my_check, the_actor
 from ..rules.outcome import SIDES, judge, total_of
 from ..rules.pool import pool_of
-from ..rules.roll import spend
-from ..state import MAX_POOL, MagicCircle, Stage, Throw
+from ..state import MAX_POOL, Check, MagicCircle, OfferKind, Stage, Throw
 from ..view import MagicCircleView
 
 
@@ -48,10 +46,17 @@ class RollCheck(Command[MagicCircle, MagicCircleView]):
         total = total_of(dice, self.fixed)
         outcome = judge(total, check.difficulty)
         check.roll = Throw(pool, dice, self.fixed, total, outcome)
-        spend(game, check)
+        _spend(game, check)
         event = CheckRolled(actor.id, actor.name, check.difficulty, pool, dice, self.fixed, total, outcome)
         table.emit("MC-17", event, to=EVERYONE)
-        if actor.hero_points:
-            check.stage = Stage.HERO_POINT
-        else:
-            settle(game, table)
+        check.stage = Stage.HERO_POINT
+
+
+def _spend(game: MagicCircle, check: Check) -> None:
+    """MC-7, MC-15, MC-16: a use of each ordinary element, and the action of the actor and of each helper."""
+    for offer in check.offers:
+        if offer.kind is OfferKind.HELD:
+            game.character(offer.character).element(offer.name).uses += 1
+    for character in map(game.character, [check.actor, *check.help]):
+        character.acted = True
+        character.checks += 1

@@ -1,12 +1,13 @@
-"""A check (行動判定): whom each stage waits for, and how it ends (MC-1, MC-18)."""
+"""A check (行動判定): whom each stage waits for, and how it ends (MC-1, MC-17, MC-18, MC-20)."""
 
 from collections.abc import Iterator
 
 from hantei.kernel import EVERYONE, Step, Table, Wait
 
 from ..events.check import CheckAbandoned, CheckEnded
+from ..events.corrections import RollRejudged
 from ..state import HERO_POINT_STAGES, NEGOTIATING, MagicCircle, Result, Stage
-from .outcome import Outcome
+from .outcome import Outcome, judge
 
 AWAITED = {
     Stage.DIFFICULTY: "set-difficulty",
@@ -39,20 +40,25 @@ class CheckStep(Step[MagicCircle]):
         check = game.open_check
         if check.stage in HERO_POINT_STAGES:
             game.steps.append(CheckStep(table.new_id("step")))
-            settle(game, table)
+            check.stage = Stage.NARRATION
         else:
             actor = game.character(check.actor)
             game.check = None
             table.emit("MC-7", CheckAbandoned(actor.id, actor.name, check.roll is not None), to=EVERYONE)
 
 
-def settle(game: MagicCircle, table: Table) -> None:
-    """MC-18: with the outcome known, the check ends, unless the SD must first say what it means."""
-    check = game.open_check
-    _, roll = check.rolled()
-    if roll.outcome is Outcome.INTERMEDIATE:
+def consequences(game: MagicCircle, table: Table) -> Iterator[None]:
+    """A rolled check is judged on its numbers as they stand, and passes any stage with nothing to decide."""
+    yield
+    if not (check := game.check) or not check.roll:
+        return
+    difficulty, roll = check.rolled()
+    if not roll.overruled and (outcome := judge(roll.total, difficulty)) is not roll.outcome:
+        roll.outcome = outcome
+        table.emit("MC-17", RollRejudged(outcome), to=EVERYONE)
+    if not game.character(check.actor).hero_points:  # MC-20: an actor with none is not asked.
         check.stage = Stage.NARRATION
-    else:
+    if check.stage is Stage.NARRATION and roll.outcome is not Outcome.INTERMEDIATE:  # MC-18.
         end_check(game, table)
 
 

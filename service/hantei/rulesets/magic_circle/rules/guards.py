@@ -1,6 +1,7 @@
 """The conditions that several chapters share. Each raises its refusal, or returns what was asked for."""
 
 from collections.abc import Iterable, Sequence
+from typing import NoReturn
 
 from hantei.kernel import Text, find, tidied
 from hantei.kernel import refusals as common_refusals
@@ -33,7 +34,7 @@ def require_no_check(view: MagicCircleView) -> None:
 
 def open_check(view: MagicCircleView, step: str) -> CheckView:
     if view.check is None or view.check.step != step:
-        raise _wrong_step(view, step)
+        _refuse_step(view, step)
     return view.check
 
 
@@ -66,7 +67,7 @@ def open_request(
     """The request that the SD is answering, of which only what was asked for can be approved."""
     request = next((request for request in requests if request.step == step), None)
     if request is None:
-        raise _wrong_step(view, step)
+        _refuse_step(view, step)
     require_legible("approve", approved)
     for name in approved:
         if not among(name, request.elements):
@@ -110,6 +111,6 @@ def require_registrable(view: MagicCircleView, character: PersonaView, names: Se
     require_admissible(view, names, registered=view.check.registered.count(character.id) if view.check else 0)
 
 
-def _wrong_step(view: MagicCircleView, step: str) -> Exception:
-    is_open = any(wait.step == step for wait in view.table.waiting_for)
-    return common_refusals.NOT_AWAITED(id=step) if is_open else common_refusals.STEP_NOT_OPEN(id=step)
+def _refuse_step(view: MagicCircleView, step: str) -> NoReturn:
+    view.require_pending(step)
+    raise common_refusals.NOT_AWAITED(id=step)

@@ -1,12 +1,23 @@
-"""The bans that one play leaves to the next (MC-10)."""
+"""Whose turn it is in a play, and the bans that one play leaves to the next (MC-10, MC-16)."""
 
 from collections.abc import Iterable, Mapping
 
-from hantei.kernel import EVERYONE, Table
+from hantei.kernel import EVERYONE, Table, Wait
 
 from ..events.plays import BansFixed
-from ..state import Element, MagicCircle, Persona
+from ..state import Element, MagicCircle, Persona, Phase
 from .names import key
+from .requests import DeletionStep
+
+
+def turns(game: MagicCircle) -> list[Wait]:
+    """MC-16: those with an action left take it in any order. The SD starts the next turn, or play."""
+    if game.phase is Phase.BETWEEN_PLAYS:
+        return [] if game.steps_of(DeletionStep) else [Wait.turn_of_gm(game.play)]
+    if game.check or not game.characters:
+        return []
+    to_act = [Wait.turn_of(each, game.play, game.turn) for each in game.characters if not each.acted]
+    return to_act or [Wait.turn_of_gm(game.play, game.turn)]
 
 
 def most_used(sheets: Iterable[Mapping[str, int]]) -> list[str]:

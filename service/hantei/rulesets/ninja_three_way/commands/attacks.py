@@ -25,7 +25,7 @@ from ..rules.dice import Difficulty, Roll, chance_of_success, critical_in
 from ..rules.evasion import Blow, threaten
 from ..rules.grid import Map, Square, ripples
 from ..rules.techniques import DiceModifier, Shape, Style, Technique, pool_of
-from ..rules.turns import ActionStep, carry_on
+from ..rules.turns import ActionStep
 from ..state import Battle, CharacterIds, CharacterKind, Fighter
 from ..view import ActionView, BattleView, FighterView, TechniqueView
 from .base import DIFFICULTIES, ActionCommand, labelled
@@ -137,7 +137,6 @@ class Strike(ActionCommand, kw_only=True):
                 critical,
             )
             threaten(game, table, victim, blow)
-        carry_on(game, table)
 
     @classmethod
     def _suited(cls, techniques: Sequence[T], owner: str) -> list[T]:

@@ -29,7 +29,6 @@ from ..rules.grid import Square
 from ..rules.movement import check_free, starting_square
 from ..rules.restriction import open_rivals
 from ..rules.techniques import Technique, Techniques, basic_techniques, check_techniques
-from ..rules.turns import carry_on
 from ..state import Battle, CharacterKind, Fighter, Phase, Team, TeamName
 from ..view import BattleView
 from .base import BattleCommand, Ruling, editable, in_care
@@ -113,7 +112,6 @@ class Arrival(BattleCommand):
             # NS-3: a team that was not there as the turn began counts its rivals as it arrives.
             team.choice = open_rivals(game, team)
         table.emit("NS-1", CharacterAdded(fighter.id, fighter.name, fighter.seat, fighter.team), to=EVERYONE)
-        carry_on(game, table)
 
     def _join(self, game: Battle) -> Team | None:
         """NS-1: a PC who names no team makes up a pair, or begins one."""
@@ -180,7 +178,6 @@ class RemoveCharacter(Ruling):
             elif leaver.attacked:
                 team.leavers_targeted.append(leaver.targeted)
         table.emit("NS-1", CharacterRemoved(leaver.id, leaver.name), to=EVERYONE)
-        carry_on(game, table)
 
 
 class SetTechniques(BattleCommand):

@@ -25,7 +25,6 @@ from ..events.evasion import KnockedOut
 from ..rules.abilities import MAX_ABILITY, MAX_DICE, MAX_POINTS, Abilities, Overrides, Points
 from ..rules.evasion import MAX_GIVEN_DICE, EvasionStep
 from ..rules.techniques import MAX_STRIKES
-from ..rules.turns import carry_on
 from ..state import Battle, Fighter, Phase, Remark
 from ..view import BattleView, FighterView
 from .base import ON_OFF, Ruling
@@ -83,7 +82,6 @@ class Correct(Ruling):
         )
         if fighter.down and not was_down:
             table.emit("NS-B4", KnockedOut(fighter.id, fighter.name), to=EVERYONE)
-        carry_on(game, table)
 
 
 class CorrectStep(Ruling):
@@ -151,7 +149,6 @@ class CorrectAction(Ruling):
         actor = game.fighter(game.action.character)
         corrected = ActionCorrected(actor.id, actor.name, self.strikes_left, self.may_move, self.reason)
         table.emit(None, corrected, to=EVERYONE)
-        carry_on(game, table)
 
 
 class CorrectTable(Ruling):

@@ -34,7 +34,6 @@ from ..rules.evasion import (
     land,
     wound,
 )
-from ..rules.turns import carry_on
 from ..state import Battle, Remark
 from ..view import BattleView, EvasionView, FighterView
 from .base import DIFFICULTIES, BattleCommand
@@ -166,7 +165,6 @@ class Evade(BattleCommand):
                 "NS-B5", Countered(defender.id, defender.name, attacker.id, attacker.name), to=EVERYONE
             )
             wound(table, attacker, COUNTER_DAMAGE, "NS-B5")
-        carry_on(game, table)
 
 
 class ApplySatsubatsu(BattleCommand):
@@ -202,7 +200,6 @@ class ApplySatsubatsu(BattleCommand):
         victim.mind = max(victim.mind - self.mind_damage, 0)
         if self.damage:
             wound(table, victim, self.damage, "NS-B5")
-        carry_on(game, table)
 
 
 def pending_evasion(view: BattleView, step: str) -> EvasionView:

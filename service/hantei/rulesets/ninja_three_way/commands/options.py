@@ -9,7 +9,6 @@ from hantei.kernel import EVERYONE, Name, Offer, Table, Text, one_of
 
 from ..events.options import OptionsChanged
 from ..options import SWITCHES
-from ..rules.turns import carry_on
 from ..state import Battle
 from ..view import BattleView
 from .base import ON_OFF, Ruling
@@ -44,4 +43,3 @@ class SetOptions(Ruling):
         game.options = replace(before, **{name: value for name, value in sent.items() if value is not None})
         rule = "NS-10" if game.options.cut_short != before.cut_short else None
         table.emit(rule, OptionsChanged(game.options), to=EVERYONE)
-        carry_on(game, table)

@@ -8,7 +8,7 @@ from hantei.kernel import EVERYONE, Offer, Table, Text, one_of
 from .. import refusals
 from ..events.corrections import BarCorrected
 from ..events.restriction import ReachRecorded, RestrictionRestored
-from ..rules.restriction import lift, review
+from ..rules.restriction import lift
 from ..state import Battle, Remark, TeamName
 from ..view import BattleView
 from .base import Ruling
@@ -55,7 +55,6 @@ class RestoreRestriction(Ruling):
     def apply(self, game: Battle, table: Table) -> None:
         game.lifted = False
         table.emit("NS-7", RestrictionRestored(), to=EVERYONE)
-        review(game, table)
 
 
 class SetReach(Ruling):
@@ -95,7 +94,6 @@ class SetReach(Ruling):
             team.out_of_reach.append(rival)
             team.choice = [name for name in team.choice if name != rival]
         table.emit("NS-3", ReachRecorded(team.name, rival, self.out_of_reach, self.reason), to=EVERYONE)
-        review(game, table)
 
 
 class CorrectBar(Ruling):
@@ -127,7 +125,6 @@ class CorrectBar(Ruling):
             team.choice.append(freed)
         team.choice = [name for name in team.choice if name != team.barred]
         table.emit("NS-2", BarCorrected(team.name, team.barred, self.reason), to=EVERYONE)
-        review(game, table)
 
 
 def _teams(view: BattleView) -> list[tuple[str, str]]:

@@ -7,7 +7,7 @@ from hantei.kernel import EVERYONE, GM_ONLY, Offer, StepId, Table, Text, find, i
 
 from .. import refusals
 from ..events.turns import ActionEnded, BattleBegan
-from ..rules.turns import ActionStep, TieStep, begin_turn, carry_on, settle_tie
+from ..rules.turns import ActionStep, TieStep, begin_turn, settle_tie
 from ..state import Battle, CharacterIds, Phase
 from ..view import ActionView, BattleView, FighterView
 from .base import ActionCommand, BattleCommand, labelled
@@ -30,7 +30,6 @@ class EndAction(ActionCommand):
         game.steps.remove(game.step(ActionStep, self.step))
         game.action = None
         table.emit("NS-1", ActionEnded(self.character, game.fighter(self.character).name), to=EVERYONE)
-        carry_on(game, table)
 
 
 class StartBattle(BattleCommand):
@@ -53,7 +52,6 @@ class StartBattle(BattleCommand):
         game.phase = Phase.BATTLE
         table.emit("NS-1", BattleBegan([team.name for team in game.teams], game.options), to=EVERYONE)
         begin_turn(game, table)
-        carry_on(game, table)
 
 
 class OrderTie(BattleCommand):

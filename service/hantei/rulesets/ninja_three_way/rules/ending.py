@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 
-from hantei.kernel import EVERYONE, Table, Wait
+from hantei.kernel import EVERYONE, GameOutcome, Table, Wait
 
 from ..events.ending import BattleEnded, BattleResumed, ObjectiveTaken
 from ..state import Battle, BattleStep, Ending, Outcome, Phase
@@ -45,3 +45,15 @@ def reconsider(game: Battle, table: Table, outcome: Outcome) -> None:
         table.emit("NS-1", BattleResumed(), to=EVERYONE)
     elif game.standings() != outcome.standings:
         conclude(game, table, outcome.ending)
+
+
+def outcome_of(game: Battle) -> GameOutcome | None:
+    """NS-9: a team wins or loses with its NPCs. If nobody takes the objective, those in first place draw."""
+    if not game.outcome or game.steps_of(ObjectiveStep):
+        return None
+    winner, standings = game.outcome.winner, game.outcome.standings
+    beaten = {each.name for each in standings if (each.name != winner if winner else each.rank > 1)}
+    return GameOutcome(
+        winners=[fighter.id for fighter in game.fighters if winner and fighter.team == winner],
+        losers=[fighter.id for fighter in game.fighters if fighter.team in beaten],
+    )

@@ -8,11 +8,8 @@ from hantei.kernel import EVERYONE, CharacterId, Model, Name, Table, Wait
 from ..events.evasion import DamageTaken, EffectInflicted, KnockedOut, SatsubatsuRolled
 from ..state import Battle, BattleStep, Fighter
 from .dice import Critical, Difficulty
-from .turns import carry_on
 
 EVASION_DICE_PER_GIFT: Final = 2
-
-
 COUNTER_DAMAGE: Final = 1
 MAX_GIVEN_DICE: Final = 900
 """The rule has no limit. This one keeps a whole evasion within the 1,000 real dice that a command takes."""
@@ -37,7 +34,10 @@ class Blow(Model):
 
 
 class EvasionStep(BattleStep):
-    """A victim is to evade. Adjacent team-mates may give dice until then, and are never waited for."""
+    """A victim is to evade. Adjacent team-mates may give dice until then, and are never waited for.
+
+    Cancelled, the blow does nothing to this victim. Given dice are lost, and the attack still had its target.
+    """
 
     character: str
     blow: Blow
@@ -52,13 +52,9 @@ class EvasionStep(BattleStep):
     def is_moot(self, game: Battle) -> bool:
         return game.standing(self.character) is None
 
-    def cancel(self, game: Battle, table: Table) -> None:
-        """The blow does nothing to this victim. Given dice are lost, and the attack still had its target."""
-        carry_on(game, table)
-
 
 class SatsubatsuStep(BattleStep):
-    """The NM is to apply the rulebook's effect for the Satsubatsu die."""
+    """The NM is to apply the rulebook's effect for the Satsubatsu die. Cancelled, there is no such effect."""
 
     character: str
     critical: Critical
@@ -69,10 +65,6 @@ class SatsubatsuStep(BattleStep):
 
     def is_moot(self, game: Battle) -> bool:
         return game.standing(self.character) is None
-
-    def cancel(self, game: Battle, table: Table) -> None:
-        """It has no effect beyond the blow's own damage."""
-        carry_on(game, table)
 
 
 def helpers_of(game: Battle, defender: Fighter) -> list[Fighter]:

@@ -24,7 +24,6 @@ class ActionStep(BattleStep):
     def cancel(self, game: Battle, table: Table) -> None:
         """The character loses what is left of its action."""
         game.action = None
-        carry_on(game, table)
 
 
 class TieStep(BattleStep):
@@ -55,7 +54,6 @@ def settle_tie(game: Battle, table: Table, order: Sequence[str]) -> None:
     for place, fighter in enumerate(tied):
         fighter.precedence = place
     table.emit("NS-B4", TieOrdered(list(order), [fighter.name for fighter in tied]), to=EVERYONE)
-    carry_on(game, table)
 
 
 def begin_turn(game: Battle, table: Table) -> None:
@@ -66,6 +64,11 @@ def begin_turn(game: Battle, table: Table) -> None:
         fighter.evasion_dice = fighter.figures.max_evasion_dice
     restriction.open_turn(game)
     table.emit("NS-1", TurnBegan(game.turn), to=EVERYONE)
+
+
+def consequences(game: Battle, table: Table) -> Iterator[None]:
+    yield
+    carry_on(game, table)
 
 
 def carry_on(game: Battle, table: Table) -> None:
