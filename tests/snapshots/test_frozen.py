@@ -41,6 +41,13 @@ def with_cards_sorted(session):
     return session
 
 
+def without_turns(session):
+    """Turns are worked out from the game and not stored, and earlier releases did not list them."""
+    for holder in (session, session["view"]["table"]):
+        holder["waitingFor"] = [wait for wait in holder["waitingFor"] if not wait["step"].startswith("turn-")]
+    return session
+
+
 def test_every_ruleset_is_frozen_in_the_current_format():
     names = {file.stem for file in FILES if file.parent.name == f"format-{formats.FORMAT}"}
     assert names == {f"{ruleset}-{moment}" for ruleset in RULESETS for moment in ("closed", "mid-step")}
@@ -50,7 +57,7 @@ def test_every_ruleset_is_frozen_in_the_current_format():
 def test_it_opens_and_play_goes_on(file, hantei, redis_server):
     frozen, table = thaw(file, hantei, redis_server)
     for seat, seen in frozen["seen"].items():
-        assert_matches(with_cards_sorted(seen["session"]), with_cards_sorted(table.get(seat)))
+        assert_matches(*(without_turns(with_cards_sorted(it)) for it in (seen["session"], table.get(seat))))
         facts = [{name: value for name, value in event.items() if name != "text"} for event in seen["events"]]
         assert_matches(facts, table.events(seat))
     assert table.play("seat-1", "roll", {"command": "S2D6 隠れる"}, key="frozen")["replayed"]
@@ -58,7 +65,9 @@ def test_it_opens_and_play_goes_on(file, hantei, redis_server):
     copy = Table(
         hantei, table.ruleset, ok(hantei.http.post(f"/api/v1/{table.ruleset}/imports", json=frozen["export"]))
     )
-    assert_matches(frozen["seen"]["seat-1"]["session"]["waitingFor"], copy.get("seat-1")["waitingFor"])
+    assert_matches(
+        frozen["seen"]["seat-1"]["session"]["waitingFor"], without_turns(copy.get("seat-1"))["waitingFor"]
+    )
     if file.stem.endswith("mid-step"):
         revision = table.get("gm")["revision"]
         table.play_at_random(Random(1), 3)
