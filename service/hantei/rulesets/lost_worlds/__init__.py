@@ -30,6 +30,7 @@ RULESET = Ruleset(
     look=look,
     chapters=(*commands.CHAPTERS, *events.CHAPTERS, *queries.CHAPTERS, turns, refusals),
     playtest=PLAYTEST,
+    outcome=LostWorlds.outcome,
     cli_commands=(check_book,),
     order=4,
     shelf=BOOKS,

@@ -10,7 +10,9 @@ FAULTY_BOOK = Reason(
     grounds=Grounds.MALFORMED,
 )
 
-FIGHT_UNDER_WAY = Reason("FIGHT_UNDER_WAY", "LW-B2", en="A fight is on.", ja="いまは戦闘中です。")
+FIGHT_UNDER_WAY = Reason(
+    "FIGHT_UNDER_WAY", "LW-B2", en="A fight is on.", ja="いまは戦闘中です。", out_of_turn=True
+)
 NO_FIGHT = Reason("NO_FIGHT", "LW-B2", en="No fight is on.", ja="いまは戦闘中ではありません。")
 NOT_FIGHTING = Reason(
     "NOT_FIGHTING", "LW-B2", en="{name} is not in a fight.", ja="{name}は戦闘に加わっていません。"
@@ -20,12 +22,14 @@ EXCHANGE_UNDER_WAY = Reason(
     "LW-B2",
     en="This turn's moves are shown, and must be resolved first.",
     ja="このターンの行動は公開済みです。先に解決してください。",
+    out_of_turn=True,
 )
 CHOOSING_CARDS = Reason(
     "CHOOSING_CARDS",
     "LW-B10",
     en="Cards are still being chosen, and the first turn has not begun.",
     ja="カードの選択中で、まだ最初のターンが始まっていません。",
+    out_of_turn=True,
 )
 NO_OPPONENT = Reason(
     "NO_OPPONENT", "LW-B2", en="{name} has nobody to fight.", ja="{name}と戦える相手がいません。"

@@ -3,7 +3,7 @@
 from enum import auto
 from typing import Final, Self
 
-from hantei.kernel import Character, Game, Model, Term
+from hantei.kernel import Character, Game, GameOutcome, Model, Term
 
 from .book.format import Book, Card, CardId, CardKind
 from .book.instructions import Standing
@@ -180,6 +180,13 @@ class Fight(Model):
         undecided = self.lone in self.runners or endings & {Ending.DRAW, Ending.CALLED_OFF}
         return [] if undecided or endings == {Ending.ESCAPE} else [self.lone]
 
+    def losers(self) -> list[str]:
+        """Whoever was beaten in their own pair, or conceded it."""
+        lost = {
+            self.lone if pair.winner == pair.opponent else pair.opponent for pair in self.pairs if pair.winner
+        }
+        return [fighter for fighter in self.everyone() if fighter in lost]
+
 
 class LostWorlds(Game):
     options: Options
@@ -200,3 +207,8 @@ class LostWorlds(Game):
 
     def in_fight(self, fighter_id: str) -> bool:
         return self.latest_fight is not None and fighter_id in self.latest_fight.fighting()
+
+    def outcome(self) -> GameOutcome | None:
+        """LW-B6."""
+        fight = self.latest_fight
+        return GameOutcome(fight.winners(), fight.losers()) if fight and fight.over else None

@@ -7,7 +7,7 @@ from .chat_dice import TWENTY_D
 from .demo import lay_demo
 from .options import Options
 from .playtest import PLAYTEST
-from .rules import psychological_warfare, rounds
+from .rules import combat, psychological_warfare, rounds
 from .state.table import TwentyD, new_game
 from .view import TwentyDView, look
 
@@ -38,6 +38,9 @@ RULESET = Ruleset(
         refusals,
     ),
     playtest=PLAYTEST,
+    consequences=combat.consequences,
+    turns=combat.turns,
+    outcome=lambda game: game.outcome,
     dice_systems=(TWENTY_D,),
     order=5,
 )

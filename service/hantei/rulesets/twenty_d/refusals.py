@@ -81,19 +81,23 @@ NOT_EXPELLED = Reason(
     "NOT_EXPELLED", "TD-6.3", en="{name} has not been expelled.", ja="{name}は社会から排除されていません。"
 )
 
-IN_COMBAT = Reason("IN_COMBAT", en="This cannot be done in combat.", ja="戦闘中には行えません。")
+IN_COMBAT = Reason(
+    "IN_COMBAT", en="This cannot be done in combat.", ja="戦闘中には行えません。", out_of_turn=True
+)
 NOT_IN_COMBAT = Reason("NOT_IN_COMBAT", en="This can be done only in combat.", ja="戦闘中にしか行えません。")
 ROUND_IS_ENDING = Reason(
     "ROUND_IS_ENDING",
     "TD-7.1",
     en="The round has ended, and the next has not begun.",
     ja="ラウンドの終了処理中です。次のラウンドを待ってください。",
+    out_of_turn=True,
 )
 BOOSTERS_UNDECIDED = Reason(
     "BOOSTERS_UNDECIDED",
     "TD-7.2",
     en="{name} has yet to say how many boosters to take.",
     ja="{name}がブースターの回復数をまだ決めていません。",
+    out_of_turn=True,
 )
 TOO_MANY_BOOSTERS = Reason(
     "TOO_MANY_BOOSTERS",
@@ -162,6 +166,7 @@ STILL_RESISTING = Reason(
     "TD-4.2",
     en="{name} has yet to answer the last psychological warfare.",
     ja="{name}は直前の心理戦にまだ応じていません。",
+    out_of_turn=True,
 )
 GM_ENTERS_RESISTANCE = Reason(
     "GM_ENTERS_RESISTANCE",

@@ -149,7 +149,7 @@ class Run:
         view = self.driver.view(seat)
         if what == "step":
             waits = [wait for wait in view["table"]["waitingFor"] if which in ("", wait["kind"])]
-            if not (waits := [wait for wait in waits if wait["step"]]):
+            if not (waits := [wait for wait in waits if not wait["step"].startswith("turn-")]):
                 raise Stuck(f'no step is open for "@{name}"')
             return ([wait for wait in waits if wait["seat"] == seat] or waits)[-1]["step"]
         if not (found := _id_of(name, view) or _id_of(name, self.driver.view("gm"))):

@@ -146,6 +146,8 @@ class RemoveCharacter(Command[TwentyD, TwentyDView]):
         game.pcs = [pc for pc in game.pcs if pc is not leaving]
         game.enemies = [enemy for enemy in game.enemies if enemy is not leaving]
         game.books = [book for book in game.books if book.holder != leaving.id]
+        for side in (game.outcome.winners, game.outcome.losers) if game.outcome else ():
+            side[:] = [character for character in side if character != leaving.id]
         for step in game.steps_of(ResistStep):
             if leaving.id in (step.attacker, step.target):
                 game.steps.remove(step)

@@ -178,13 +178,13 @@ class CorrectStep(Correction):
 
     @classmethod
     def ready(cls, view: TwentyDView) -> Iterator[Offer[Self]]:
-        for wait in view.table.waiting_for:
+        for wait in view.table.pending:
             if wait.kind == RESIST and wait.character and (pressure := view.enemy(wait.character).resisting):
                 example = cls(wait.step, StepField.ACHIEVEMENT, value=pressure.achievement)
                 yield Offer(example, one_of("field", STEP_FIELDS.items()))
 
     def check(self, view: TwentyDView) -> None:
-        if not any(wait.step == self.step and wait.kind == RESIST for wait in view.table.waiting_for):
+        if not any(wait.step == self.step and wait.kind == RESIST for wait in view.table.pending):
             raise common_refusals.STEP_NOT_OPEN(id=self.step)
         self.require_within(0, MAX_ACHIEVEMENT)
 

@@ -32,7 +32,7 @@ from .base import TableCommand
 
 def require_trades_settled(view: TwentyDView) -> None:
     """A wound has been paid for those boosters, so only cancelling the step makes them lapse."""
-    for wait in view.table.waiting_for:
+    for wait in view.table.pending:
         if wait.kind == BOOSTERS and wait.character:
             raise refusals.BOOSTERS_UNDECIDED(name=view.pc(wait.character).name)
 
@@ -41,12 +41,14 @@ class StartCombat(TableCommand):
     """Begin combat, at round 1."""
 
     label = Text("Start combat", "戦闘を開始する")
+    rules = ("TD-B3",)
     roles = GM_ONLY
 
     def check(self, view: TwentyDView) -> None:
         view.require_peace()
 
     def apply(self, game: TwentyD, table: Table) -> None:
+        game.outcome = None
         table.emit(None, CombatBegan(), to=EVERYONE)
         begin_round(game, table)
 

@@ -4,7 +4,7 @@ from typing import Annotated
 
 from msgspec import Meta, field
 
-from hantei.kernel import Game, JapaneseName, Model, Name, invalid
+from hantei.kernel import Game, GameOutcome, JapaneseName, Model, Name, invalid
 
 from ..options import Options
 from ..rules.arithmetic.gauges import MAX_CORRUPTION
@@ -42,6 +42,8 @@ class TwentyD(Game):
     day: int = 1
     round: int | None = None
     """None in peace."""
+    outcome: GameOutcome | None = None
+    """TD-B3: how the latest combat was decided."""
 
     def cast(self) -> list[Pc | Enemy]:
         return [*self.pcs, *self.enemies]
