@@ -54,7 +54,7 @@ def build_handler(settings: Settings, rulesets: Mapping[str, AnyRuleset], metric
         WebSocketRoute("/graphql", GraphQLOverWebSocket(executor, settings)),
         _openapi_route(operations, rulesets.values(), Middleware(cors)),
         *health.ROUTES,
-        *web.routes(executor.schema.core),
+        *web.routes(executor.schema.core, rulesets.values()),
         Route("/metrics", metrics.serve),
     ]
     # The three APIs answer their own errors, so they are spared the layers in which Starlette would.

@@ -1,34 +1,14 @@
 // A few of each game's pieces, for the lobby.
 
-import { h } from "../lib/dom.js";
-import { card, die } from "./pieces.js";
+import { withFallback } from "./fallback.js";
+import { loadModule } from "./loading.js";
+import { die } from "./pieces.js";
 
-const EMBLEMS = {
-  "sword-world-pbc": () =>
-    h(
-      ".fan",
-      ["S9", "HQ", "ACE", "D7"].map((code) => card(code)),
-    ),
-  "magic-circle": () =>
-    h(
-      ".ring",
-      [3, 1, 5].map((face) => die(face)),
-    ),
-  "ninja-three-way": () =>
-    h(
-      ".standoff",
-      [..."壱弐参"].map((letter, team) => h(`span.pawn.team-${team}`, letter)),
-    ),
-  "lost-worlds": () =>
-    h(
-      ".swatches",
-      ["orange", "red", "blue", "yellow", "green"].map((colour) => h(`i.colour-${colour}`)),
-    ),
-  "twenty-d": () =>
-    h(
-      ".handful",
-      [..."52614365124653162345"].map((face) => die(Number(face))),
-    ),
-};
+const PLAIN = { emblem: () => [die(2), die(5)] };
+const EMBLEMS = new Map();
 
-export const emblem = (ruleset) => EMBLEMS[ruleset]?.() ?? [die(2), die(5)];
+export async function loadEmblem(ruleset) {
+  EMBLEMS.set(ruleset, withFallback(await loadModule(ruleset, "emblem.js").catch(() => {}), PLAIN));
+}
+
+export const emblem = (ruleset) => EMBLEMS.get(ruleset)?.emblem();

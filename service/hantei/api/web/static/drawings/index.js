@@ -7,10 +7,11 @@
 //   illustrate(event)                       an event's dice or cards, from the fields that FACTS selects
 //   TERMS                                   the ruleset's names in Japanese
 
+import { withFallback } from "./fallback.js";
 import * as generic from "./generic.js";
-
-const DRAWN = ["sword-world-pbc", "magic-circle", "ninja-three-way", "lost-worlds", "twenty-d"];
+import { keepOnlyStyleOf, loadModule } from "./loading.js";
 
 export async function drawingFor(ruleset) {
-  return { ...generic, ...(DRAWN.includes(ruleset) && (await import(`./${ruleset}/index.js`))) };
+  keepOnlyStyleOf(ruleset);
+  return withFallback(await loadModule(ruleset, "index.js"), generic);
 }

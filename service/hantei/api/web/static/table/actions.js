@@ -7,6 +7,7 @@ import { addressOf, tokensFor } from "./keyring.js";
 import { refusalNotice } from "./refusal.js";
 import { ruleButton } from "./rules.js";
 import { term } from "./terms.js";
+import { describeTurn, isTurn, turnHeading } from "./turns.js";
 
 export function actionsPanel(desk, drawing) {
   const { table, awaited } = desk;
@@ -22,7 +23,10 @@ export function actionsPanel(desk, drawing) {
   const tucked = (name, title, content) =>
     shelves[name] &&
     h(`details.${name}`, h("summary", title, h("span.count", shelves[name].length)), content(name));
-  const needed = table.view.table.waitingFor.some((wait) => wait.seat === table.me.id && !wait.optional);
+  const needed = table.view.table.waitingFor.some(
+    (wait) => wait.seat === table.me.id && !wait.optional && !isTurn(wait),
+  );
+  const turn = turnHeading(table);
 
   return h(
     "section.actions.panel",
@@ -39,7 +43,8 @@ export function actionsPanel(desk, drawing) {
     shelves.free &&
       h(
         ".free",
-        h("h2", shelves.awaited ? t("You can also", "そのほかの行動") : t("You can", "できること")),
+        { is: { needed: turn } },
+        h("h2", turn ?? (shelves.awaited ? t("You can also", "そのほかの行動") : t("You can", "できること"))),
         shelf("free"),
       ),
     tucked("aside", t("Notes, dice and tools", "メモ・ダイス・卓の操作"), shelf),
@@ -104,7 +109,7 @@ function others(table) {
       h(
         "span",
         h("b", table.name(seat)),
-        h("small.hint", [...new Set(own.map(describe))].join(t(", ", "、"))),
+        h("small.hint", [...new Set(own.map((wait) => describe(wait, table)))].join(t(", ", "、"))),
       ),
       tokens[seat] &&
         h(
@@ -117,4 +122,6 @@ function others(table) {
   return rows.length > 0 && h(".others", h("h2", t("Waiting for", "応答待ち")), h("ul", rows));
 }
 
-const describe = ({ kind, optional }) => term(kind) + (optional ? t(" (optional)", "（任意）") : "");
+const describe = (wait, table) =>
+  (isTurn(wait) ? describeTurn(table, wait) : term(wait.kind)) +
+  (wait.optional ? t(" (optional)", "（任意）") : "");

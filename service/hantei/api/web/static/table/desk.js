@@ -1,6 +1,7 @@
 // What the seat is about to send: the open action, and its form as filled in so far.
 
 import { inputOf } from "./client.js";
+import { isTurn } from "./turns.js";
 import { asInput, asTyped, fieldsToFill, same } from "./values.js";
 
 const keyOf = ({ command, character, step }) => [command, character, step].join(" ");
@@ -34,7 +35,7 @@ export class Desk {
     const { actions, revision } = this.table.session;
     const picked = actions.find((action) => action.allowed && keyOf(action) === this.#draft?.key);
     if (picked || this.#closedAt === revision) return picked ?? null;
-    const idle = this.table.me.role === "PLAYER" && !this.table.view.table.waitingFor.length;
+    const idle = this.table.me.role === "PLAYER" && this.table.view.table.waitingFor.every(isTurn);
     const likely = idle
       ? actions.filter((action) => action.allowed && !action.aside).slice(0, 1)
       : this.awaited;

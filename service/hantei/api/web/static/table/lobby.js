@@ -1,6 +1,6 @@
 // Choosing a game, and opening a table for it.
 
-import { emblem } from "../drawings/emblems.js";
+import { emblem, loadEmblem } from "../drawings/emblems.js";
 import { h, show } from "../lib/dom.js";
 import { language, t } from "../lib/language.js";
 import { inTab } from "../lib/storage.js";
@@ -39,6 +39,7 @@ export function showLobby(main, rulesets, signal) {
 
   document.title = "Hantei";
   render();
+  for (const { id } of rulesets) loadEmblem(id).then(render);
 }
 
 /** Returns the address of the first player's seat, or at an empty table the GM's. */

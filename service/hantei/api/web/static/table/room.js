@@ -12,6 +12,7 @@ import { requests } from "./requests.js";
 import { seatBar } from "./seats.js";
 import { Table } from "./table.js";
 import { useTerms } from "./terms.js";
+import { myTurns, outcomeBanner } from "./turns.js";
 
 const CONNECTIONS = {
   connecting: t("Connecting…", "接続中…"),
@@ -43,7 +44,8 @@ export async function showRoom(main, ruleset, link, signal) {
   function render() {
     if (signal.aborted || !table.session) return;
     const wasActing = document.activeElement.closest(".actions");
-    document.title = `${desk.awaited.length ? "● " : ""}${table.me.name} · ${ruleset.title}`;
+    const isAwaited = desk.awaited.length || myTurns(table).length;
+    document.title = `${isAwaited ? "● " : ""}${table.me.name} · ${ruleset.title}`;
     show(main, room(table, desk, drawing));
     // The control that had the focus is gone once its action is done. The keyboard carries on from here.
     if (wasActing && document.activeElement === document.body) toActions({ preventScroll: true });
@@ -64,7 +66,12 @@ function room(table, desk, drawing) {
       h(`span.connection.${table.connection}`, { role: "status" }, CONNECTIONS[table.connection]),
       seatBar(table),
     ),
-    h("section.stage.felt", { "aria-label": t("The table", "盤面") }, drawing.stage(table, desk)),
+    h(
+      "section.stage.felt",
+      { "aria-label": t("The table", "盤面") },
+      outcomeBanner(table),
+      drawing.stage(table, desk),
+    ),
     h(".side", actionsPanel(desk, drawing), journal(table, drawing)),
     h("section.cast", { "aria-label": t("Characters", "キャラクター") }, drawing.sheets(table, desk)),
   );
