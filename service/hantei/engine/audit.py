@@ -28,8 +28,11 @@ def game_faults(match: AnyMatch) -> Iterator[str]:
     yield from (f"{each.name} has no seat: {each.seat}" for each in game.cast() if each.seat not in seats)
     ids = Counter(each.id for each in (*game.cast(), *game.steps))
     yield from (f"the id {shared} is used {count} times" for shared, count in ids.items() if count > 1)
-    yield from match.ruleset.playtest.audit(game)
-    for step in game.steps:
+    sound = True
+    for fault in match.ruleset.playtest.audit(game):
+        sound = False
+        yield fault
+    for step in game.steps if sound else ():  # Only a sound game's steps can say whom they wait for.
         if all(wait.optional for wait in step.awaits(game)):
             yield f"{step.id} is waiting for nobody"
 

@@ -72,7 +72,7 @@ def test_a_name_that_normalising_makes_too_long_is_refused(match):
     [
         (lambda game: game.universal.append("あ"), "PC0 holds a universal element"),
         (lambda game: game.banned.append("あ"), "あ is offered, and banned"),
-        (lambda game: game.characters.pop(), "a stranger is in the check"),
+        (lambda game: game.characters.pop(), "the check names character-2, who is not at the table"),
         (lambda game: game.characters[0].elements.pop(), "と is not held"),
         (lambda game: game.steps.clear(), "the check and its step disagree"),
         (lambda game: setattr(game.check, "stage", Stage.NARRATION), "the roll is out of step"),

@@ -31,6 +31,7 @@ Claims = Iterator[tuple[object, str]]
 """Each is something that must be true, and the complaint if it is not."""
 
 COUNTS = range(2**30)
+DIFFICULTIES = range(MIN_DIFFICULTY, MAX_DIFFICULTY + 1)
 
 
 def audit(game: MagicCircle) -> Iterator[str]:
@@ -39,17 +40,23 @@ def audit(game: MagicCircle) -> Iterator[str]:
 
 def _table(game: MagicCircle) -> Claims:
     cast = {character.id for character in game.characters}
-    yield len(cast) == len(game.characters) <= MAX_CHARACTERS, "too many characters, or two share an id"
+    yield len(cast) <= MAX_CHARACTERS, "there are too many characters"
     yield game.play - 1 in COUNTS and game.turn - 1 in COUNTS, "the play or the turn is out of range"
-    yield _are_names(game.universal, MAX_UNIVERSAL), "the universal list is unsound"
-    yield _are_names(game.banned, MAX_BANS), "the list of bans is unsound"
-    yield _are_names([it.name for it in game.adverse], MAX_ADVERSE, MAX_PHRASE), "the adverse list is unsound"
-    yield all(cast.issuperset(it.characters) for it in game.adverse), "an adverse element hinders a stranger"
+    yield from _names("the universal list", game.universal, MAX_UNIVERSAL)
+    yield from _names("the list of bans", game.banned, MAX_BANS)
+    yield from _names("the adverse list", [it.name for it in game.adverse], MAX_ADVERSE, MAX_PHRASE)
+    for adverse in game.adverse:
+        yield _at_table(f"“{adverse.name}”", adverse.characters, cast)
     for character in game.characters:
         yield from _character(game, character)
     for requests in (game.steps_of(ProposalStep), game.steps_of(DeletionStep)):
-        yield len(cast & {it.character for it in requests}) == len(requests), "a request is doubled or astray"
-        yield all(_are_names(it.elements, MAX_ELEMENTS) for it in requests), "a request is unsound"
+        yield _are_distinct(it.character for it in requests), "a character has two requests of one kind"
+        for request in requests:
+            yield _at_table(request.id, [request.character], cast)
+            yield from _names(request.id, request.elements, MAX_ELEMENTS)
+    yield len(game.final_uses) <= MAX_CHARACTERS, "there are final uses of too many characters"
+    for holder, uses in game.final_uses.items():
+        yield from _names(f"{holder}'s list of final uses", uses, MAX_ELEMENTS)
     if game.phase is Phase.PLAYING:
         yield not (game.steps_of(DeletionStep) or game.final_uses), "a play has begun before the last ended"
     else:
@@ -57,7 +64,7 @@ def _table(game: MagicCircle) -> Claims:
     yield len(game.steps_of(CheckStep)) == (game.check is not None), "the check and its step disagree"
     if check := game.check:
         involved = {check.actor, *check.help, *check.registered, *(it.character for it in check.offers)}
-        yield involved <= cast, "a stranger is in the check"
+        yield _at_table("the check", involved, cast)
         if involved <= cast:
             yield from _check(game, check)
 
@@ -65,7 +72,7 @@ def _table(game: MagicCircle) -> Claims:
 def _character(game: MagicCircle, character: Persona) -> Claims:
     who, names = character.name, [element.name for element in character.elements]
     counts = [character.checks, *(n for it in character.elements for n in (it.uses, it.earlier_uses))]
-    yield _are_names(names, MAX_ELEMENTS), f"{who}'s elements are unsound"
+    yield from _names(f"{who}'s list of elements", names, MAX_ELEMENTS)
     yield not any(among(name, game.universal) for name in names), f"{who} holds a universal element"
     yield all(count in COUNTS for count in counts), f"one of {who}'s counts is out of range"
     yield 0 <= character.hero_points <= MAX_HERO_POINTS, f"{who}'s hero points are out of range"
@@ -76,18 +83,17 @@ def _check(game: MagicCircle, check: Check) -> Claims:
     temporary = [offer for offer in offers if offer.kind is OfferKind.TEMPORARY]
     unrolled = stage is Stage.DIFFICULTY or stage in NEGOTIATING
     yield (difficulty is None) == (stage is Stage.DIFFICULTY), "the difficulty is out of step"
-    yield (
-        difficulty is None or MIN_DIFFICULTY <= difficulty <= MAX_DIFFICULTY,
-        "the difficulty is out of range",
-    )
+    yield difficulty is None or difficulty in DIFFICULTIES, "the difficulty is out of range"
     yield abs(check.adjustment) <= MAX_ADJUSTMENT, "the adjustment is out of range"
     yield (check.roll is None) == unrolled, "the roll is out of step"
-    yield _are_distinct(offer.id for offer in offers) and len(offers) <= MAX_OFFERS, "the offers are unsound"
+    yield len(offers) <= MAX_OFFERS, "there are too many offers"
+    yield _are_distinct(offer.id for offer in offers), "two offers share an id"
     yield _are_distinct((it.character, key(it.name)) for it in offers), "an element is offered twice"
     yield _are_distinct(check.registered), "a character registered two elements during the check"
     yield len(temporary) <= MAX_TEMPORARY, "there are too many temporary elements"
     yield {it.character for it in offers} - {check.actor} == set(check.help), "helpers and offers disagree"
     for offer in offers:
+        yield from _names(offer.id, [offer.name], 1, MAX_PHRASE if offer in temporary else MAX_NAME)
         yield offer.accepted or stage in (Stage.OFFER, Stage.RULING), f"{offer.name} was never ruled on"
         yield not (offer.accepted and offer.kind is OfferKind.NEW), f"{offer.name} was never registered"
         yield not among(offer.name, game.banned), f"{offer.name} is offered, and banned"
@@ -95,6 +101,7 @@ def _check(game: MagicCircle, check: Check) -> Claims:
             yield named(game.character(offer.character).elements, offer.name), f"{offer.name} is not held"
     if (roll := check.roll) and difficulty:
         yield len(roll.dice) + roll.fixed == roll.pool.size, "the roll is not of its pool"
+        yield roll.fixed in COUNTS and roll.total in COUNTS, "the roll's flat 2s or total are out of range"
         yield all(1 <= face <= SIDES for face in roll.dice), "a die shows a face that it lacks"
         yield roll.overruled or roll.outcome is judge(roll.total, difficulty), "the roll is misjudged"
         if stage in HERO_POINT_STAGES:
@@ -103,9 +110,16 @@ def _check(game: MagicCircle, check: Check) -> Claims:
             yield roll.outcome is Outcome.INTERMEDIATE, "a clear result is waiting to be narrated"
 
 
-def _are_names(names: Collection[str], most: int, length: int = MAX_NAME) -> bool:
-    tidy = all(0 < len(name) <= length and name == tidied(name) for name in names)
-    return tidy and len(names) <= most and _are_distinct(map(key, names))
+def _names(what: str, names: Collection[str], most: int, length: int = MAX_NAME) -> Claims:
+    yield len(names) <= most, f"{what} has more than {most} names"
+    yield _are_distinct(map(key, names)), f"{what} has a name twice"
+    yield all(0 < len(name) <= length for name in names), f"{what} has a name that is empty or too long"
+    yield all(name == tidied(name) for name in names), f"{what} has a name with stray spaces or odd widths"
+
+
+def _at_table(what: str, characters: Iterable[str], cast: set[str]) -> tuple[bool, str]:
+    strangers = sorted(set(characters) - cast)
+    return not strangers, f"{what} names {', '.join(strangers)}, who is not at the table"
 
 
 def _are_distinct(items: Iterable[object]) -> bool:

@@ -75,13 +75,9 @@ class SetReach(Ruling):
     @classmethod
     def ready(cls, view: BattleView) -> Iterator[Offer[Self]]:
         view.require_battle()
-        teams = _teams(view)
-        yield Offer(
-            cls(view.teams[0].name, view.teams[-1].name),
-            one_of("team", teams),
-            one_of("rival", teams),
-            one_of("out_of_reach", REACH),
-        )
+        if teams := _teams(view):
+            example = cls(view.teams[0].name, view.teams[-1].name)
+            yield Offer(example, one_of("team", teams), one_of("rival", teams), one_of("out_of_reach", REACH))
 
     def check(self, view: BattleView) -> None:
         view.require_battle()
@@ -110,7 +106,8 @@ class CorrectBar(Ruling):
     @classmethod
     def ready(cls, view: BattleView) -> Iterator[Offer[Self]]:
         view.require_battle()
-        yield Offer(cls(view.teams[0].name), one_of("team", _teams(view)), one_of("barred", _teams(view)))
+        if teams := _teams(view):
+            yield Offer(cls(view.teams[0].name), one_of("team", teams), one_of("barred", teams))
 
     def check(self, view: BattleView) -> None:
         view.require_battle()
