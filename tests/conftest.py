@@ -27,3 +27,16 @@ def replica(redis_server, tmp_path_factory):
     flags = ("--redis", redis_server.url, "--api-keys", API_KEYS, "--open", "--no-compile-graphql")
     with Hantei(tmp_path_factory.mktemp("replica"), *flags) as server:
         yield server
+
+
+@pytest.fixture
+def run_pytest(pytester, monkeypatch):
+    """Runs pytester's project in a process of its own, with Hantei's plug-in and no other."""
+    monkeypatch.setenv("PYTEST_DISABLE_PLUGIN_AUTOLOAD", "1")
+
+    def run(*arguments):
+        return pytester.runpytest_subprocess(
+            "-p", "hantei.testing.plugin", "-W", "error", *arguments, timeout=300
+        )
+
+    return run

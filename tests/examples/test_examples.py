@@ -76,6 +76,6 @@ def test_the_mobile_backend_does_everything_once_though_every_first_answer_is_lo
     assert (session["revision"], session["waitingFor"]) == (3, [])
 
 
-def test_the_pytest_suite_passes_in_a_project_of_its_own(tmp_path):
-    project = shutil.copytree(EXAMPLES / "pytest_suite", tmp_path / "project")
-    assert "2 passed" in python("-m", "pytest", "-W", "error", cwd=project)
+def test_the_pytest_suite_passes_in_a_project_of_its_own(pytester, run_pytest):
+    shutil.copytree(EXAMPLES / "pytest_suite", pytester.path, dirs_exist_ok=True)
+    run_pytest().assert_outcomes(passed=2 + 2 + 3)

@@ -1,7 +1,6 @@
 """Real Redis and Hantei processes on loopback. Each is stopped by its own id."""
 
 import os
-import socket
 import subprocess
 import sys
 import time
@@ -11,20 +10,10 @@ import httpx
 import redis
 
 from hantei.store.private import find_program
+from hantei.testing.server import free_port
 from tests.support.rulesets import ROOT
 
 PATIENCE = 90
-
-
-def free_port():
-    """Left in TIME_WAIT, in which a server can bind it, but no other test is given it meanwhile."""
-    with (
-        socket.create_server(("127.0.0.1", 0)) as listener,
-        socket.create_connection(listener.getsockname()) as client,
-    ):
-        listener.accept()[0].close()
-        client.recv(1)
-        return listener.getsockname()[1]
 
 
 def wait_until(condition, what="the condition"):

@@ -32,7 +32,7 @@ class Server:
     """A client with that as its `base_url`."""
 
     def __init__(self, args: list[str], env: Mapping[str, str]) -> None:
-        port = _free_port()
+        port = free_port()
         self.url = f"http://{HOST}:{port}"
         self.http = httpx.Client(base_url=self.url, timeout=60, trust_env=False)
         self._last_output = ""
@@ -87,7 +87,7 @@ class Server:
                 answer = f", and /readyz said {response.text}"
             if time.monotonic() > deadline:
                 return f"was not ready in {timeout:g} seconds{answer}"
-            time.sleep(0.05)
+            time.sleep(2 if answer else 0.05)  # It logs each refusal, and those must not bury the cause.
         return f"exited with status {status}"
 
 
@@ -123,7 +123,7 @@ def start_server(
     return server
 
 
-def _free_port() -> int:
+def free_port() -> int:
     """A port left in TIME_WAIT. The server can bind it, and for a minute nobody else is handed it."""
     with socket.create_server((HOST, 0)) as listener, socket.create_connection(listener.getsockname()):
         listener.accept()[0].close()

@@ -7,7 +7,11 @@ import msgspec
 Json = dict[str, Any]
 
 
-class Denied(Exception):
+class Stuck(Exception):
+    """The scenario cannot go on, for the reason given."""
+
+
+class Denied(Stuck):
     """A refusal, as JSON data."""
 
     def __init__(self, refusal: Json) -> None:

@@ -6,7 +6,7 @@ from typing import Any
 import httpx
 
 from hantei.kernel.ruleset import AnyRuleset
-from hantei.testing.drivers import Denied, Json
+from hantei.testing.drivers import Denied, Json, Stuck
 
 
 class ApiDriver(ABC):
@@ -58,9 +58,9 @@ class ApiDriver(ABC):
         return {"Authorization": f"Bearer {self.tokens[seat]}"} if seat else {}
 
     def _require_ruleset(self) -> None:
-        """GraphQL says only that some type is unknown, so ask REST what is wrong."""
-        if (answer := self.http.get(f"/api/v1/{self.ruleset.id}/rules")).status_code == 404:
-            raise Denied(answer.json())
+        """A server that lacks it says only that some route or type is unknown."""
+        if self.http.get(f"/api/v1/{self.ruleset.id}/rules").status_code == 404:
+            raise Stuck(f"the server does not serve {self.ruleset.id}: install it there, as a plug-in")
 
     @abstractmethod
     def upload(self, body: Json) -> Any: ...

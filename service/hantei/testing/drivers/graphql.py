@@ -10,6 +10,7 @@ from hantei.api.graphql.schema import build_schema
 from hantei.api.operations import all_operations
 from hantei.engine.opening import opening_type
 from hantei.kernel.records.shapes import struct_shape
+from hantei.kernel.refusals import invalid
 from hantei.kernel.ruleset import AnyRuleset
 from hantei.testing.drivers import Denied, Json, as_json
 from hantei.testing.drivers.api import ApiDriver
@@ -67,12 +68,19 @@ class GraphQLDriver(ApiDriver):
         query = _documents(self.ruleset).operation(name, selection)
         request = {"query": query, "variables": as_json(variables)}
         answer = self.http.post("/graphql", json=request, headers=self._headers(seat)).json()
-        for error in answer.get("errors", []):
-            refusal = error["extensions"]
-            # What GraphQL's own types refuse, REST refuses as invalid input.
-            if refusal["code"] == "INVALID_GRAPHQL" and error["message"].startswith("Variable"):
-                refusal = {"code": "INVALID_INPUT", "rule": None, "status": 422}
-            raise Denied({"detail": error["message"]} | refusal)
+        if errors := answer.get("errors"):
+            raise Denied(_refusal_of(errors))
         if refusal := answer["data"][name].get("refusal"):
             raise Denied(refusal)
         return answer["data"][name]
+
+
+def _refusal_of(errors: list[Json]) -> Json:
+    """What GraphQL's own types refuse in a variable, REST refuses as invalid input."""
+    first = errors[0]
+    if first["extensions"]["code"] == "INVALID_GRAPHQL" and first["message"].startswith("$"):
+        places = [error["message"].partition(": ") for error in errors]
+        faults = [(place.partition(".")[2], problem) for place, _, problem in places]
+        refusal: Json = as_json(invalid(*faults[0]).at(*faults).told("en"))
+        return refusal
+    return {"detail": first["message"], **first["extensions"]}

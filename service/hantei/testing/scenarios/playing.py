@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 from typing import TYPE_CHECKING, Any, Final, Literal
 
-from hantei.testing.drivers import Denied, Driver
+from hantei.testing.drivers import Denied, Driver, Stuck
 from hantei.testing.matching import differences, differences_among, differences_in_order, quoted
 from hantei.testing.scenarios.format import StepSpec
 from hantei.testing.scenarios.loading import Scenario, Step
@@ -15,10 +15,6 @@ Via = Literal["local", "rest", "graphql"]
 MANNERS: Final = {"local": "in process", "rest": "over REST", "graphql": "over GraphQL"}
 
 
-class Stuck(Exception):
-    """The scenario cannot go on, for the reason given."""
-
-
 def play_scenario(scenario: Scenario, via: Via = "local", http: "httpx.Client | None" = None) -> None:
     """Play in process, or through an API with a client whose `base_url` is a server's.
 
@@ -28,7 +24,7 @@ def play_scenario(scenario: Scenario, via: Via = "local", http: "httpx.Client | 
     run = Run(scenario, _driver(scenario, via, http))
     try:
         found = run.first_differences()
-    except (Stuck, Denied) as error:
+    except Stuck as error:
         found = [str(error)]
     except Exception as error:
         error.add_note(_heading(run, via))
