@@ -7,6 +7,7 @@ from random import Random
 from hantei.kernel import GM_SEAT, Chance, Role, Seat, Table
 from hantei.kernel.state.chance import ChanceState
 from hantei.kernel.state.table import TableState
+from hantei.rulesets.lost_worlds import RULESET
 from hantei.rulesets.lost_worlds.commands.cards import ChooseCards
 from hantei.rulesets.lost_worlds.commands.characters import AddCharacter
 from hantei.rulesets.lost_worlds.commands.choices import SealSign
@@ -43,19 +44,19 @@ def duel(first: str, second: str, rng: Random) -> LostWorlds:
     state = TableState("lost-worlds", ChanceState(b""), [referee])
     game, table = LostWorlds(Options()), Table(state, referee, Chance(state.chance))
     for book in (first, second):
-        AddCharacter(book, book).apply(game, table)
-    StartFight(game.fighters[0].id, [game.fighters[1].id]).apply(game, table)
+        RULESET.apply(AddCharacter(book, book), game, table)
+    RULESET.apply(StartFight(game.fighters[0].id, [game.fighters[1].id]), game, table)
     while waits := game.waiting_for():
         wait = waits[0]
         fighter = game.fighter(wait.character or "")
         if wait.kind == "cards":
-            ChooseCards(wait.step, fighter.id, _random_hand(fighter, rng)).apply(game, table)
+            RULESET.apply(ChooseCards(wait.step, fighter.id, _random_hand(fighter, rng)), game, table)
         elif wait.kind == "janken":
-            SealSign(wait.step, fighter.id, rng.choice(list(Sign))).apply(game, table)
+            RULESET.apply(SealSign(wait.step, fighter.id, rng.choice(list(Sign))), game, table)
         else:
             move = rng.choice(open_moves(game, fighter))
             cards = [card for card in fighter.hand if fighter.book.card[card].converts in (None, move)]
-            SealMove(wait.step, fighter.id, move, rng.choice([None, *cards])).apply(game, table)
+            RULESET.apply(SealMove(wait.step, fighter.id, move, rng.choice([None, *cards])), game, table)
     return game
 
 

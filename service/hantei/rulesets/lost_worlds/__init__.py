@@ -9,6 +9,7 @@ from .demo import lay_demo
 from .options import Options
 from .playtest import PLAYTEST
 from .rules import turns
+from .rules.consequences import consequences
 from .state import LostWorlds
 from .view import LostWorldsView, look
 
@@ -30,6 +31,7 @@ RULESET = Ruleset(
     look=look,
     chapters=(*commands.CHAPTERS, *events.CHAPTERS, *queries.CHAPTERS, turns, refusals),
     playtest=PLAYTEST,
+    consequences=consequences,
     outcome=LostWorlds.outcome,
     cli_commands=(check_book,),
     order=4,

@@ -5,7 +5,7 @@ from hantei.kernel import Table
 from .commands.cards import ChooseCards
 from .commands.characters import AddCharacter
 from .commands.fights import StartFight
-from .rules.turns import CardsStep
+from .rules.turns import CardsStep, press_on
 from .state import LostWorlds
 
 DUELLISTS = (
@@ -22,3 +22,4 @@ def lay_demo(game: LostWorlds, table: Table) -> None:
     for step in game.steps_of(CardsStep):
         for fighter, (_, _, cards) in zip(game.fighters, DUELLISTS, strict=True):
             ChooseCards(step.id, fighter.id, cards).apply(game, table)
+    press_on(game, table)

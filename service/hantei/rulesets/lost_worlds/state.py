@@ -205,6 +205,10 @@ class LostWorlds(Game):
         assert self.latest_fight is not None
         return self.latest_fight
 
+    @property
+    def fight_is_on(self) -> bool:
+        return self.latest_fight is not None and not self.latest_fight.over
+
     def in_fight(self, fighter_id: str) -> bool:
         return self.latest_fight is not None and fighter_id in self.latest_fight.fighting()
 

@@ -7,7 +7,8 @@ from .chat_dice import TWENTY_D
 from .demo import lay_demo
 from .options import Options
 from .playtest import PLAYTEST
-from .rules import combat, psychological_warfare, rounds
+from .rules import psychological_warfare, rounds
+from .rules.consequences import consequences
 from .state.table import TwentyD, new_game
 from .view import TwentyDView, look
 
@@ -38,8 +39,8 @@ RULESET = Ruleset(
         refusals,
     ),
     playtest=PLAYTEST,
-    consequences=combat.consequences,
-    turns=combat.turns,
+    consequences=consequences,
+    turns=rounds.turns,
     outcome=lambda game: game.outcome,
     dice_systems=(TWENTY_D,),
     order=5,

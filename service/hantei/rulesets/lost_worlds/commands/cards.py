@@ -11,7 +11,7 @@ from .. import refusals
 from ..book.format import MAX_CARDS, CardId
 from ..events.exchange import Sealed
 from ..rules.cards import card_named
-from ..rules.turns import CardsStep, press_on
+from ..rules.turns import CardsStep
 from ..state import LostWorlds
 from ..view import LostWorldsView
 
@@ -51,4 +51,3 @@ class ChooseCards(Command[LostWorlds, LostWorldsView]):
         fighter.hand = [card_named(fighter.book, card).id for card in self.cards]
         game.step(CardsStep, self.step).undecided.remove(fighter.id)
         table.emit("LW-B10", Sealed(fighter.id, fighter.name), to=EVERYONE)
-        press_on(game, table)

@@ -32,9 +32,7 @@ from ..events.corrections import (
     TableCorrected,
     TableField,
 )
-from ..rules.consequences import consequences
 from ..rules.corrections import FIGURES, LIMITS, Figure
-from ..rules.turns import reconsider
 from ..state import MAX_EXPERIENCE, GearState, LostWorlds
 from ..view import LostWorldsView
 
@@ -79,11 +77,10 @@ class Correct(Correction):
 
     def apply(self, game: LostWorlds, table: Table) -> None:
         fighter, attribute = game.fighter(self.character), self.field.lower()
-        with consequences(game, table, fighter):
-            before = getattr(fighter, attribute)
-            setattr(fighter, attribute, self.value)
-            corrected = Corrected(fighter.id, fighter.name, self.field, before, self.value, self.reason)
-            table.emit(None, corrected, to=EVERYONE)
+        before = getattr(fighter, attribute)
+        setattr(fighter, attribute, self.value)
+        corrected = Corrected(fighter.id, fighter.name, self.field, before, self.value, self.reason)
+        table.emit(None, corrected, to=EVERYONE)
 
 
 class CorrectMod(Correction):
@@ -115,7 +112,6 @@ class CorrectMod(Correction):
         fighter.mods[self.move] = self.value
         corrected = ModCorrected(fighter.id, fighter.name, self.move, before, self.value, self.reason)
         table.emit(None, corrected, to=EVERYONE)
-        reconsider(game, table)
 
 
 class CorrectGear(Correction):

@@ -24,7 +24,7 @@ from ..book.numbers import ESCAPE_MOVE
 from ..events.exchange import Sealed
 from ..rules.cards import card_named, check_conversion
 from ..rules.legality import Bar, forbids
-from ..rules.turns import MoveStep, press_on
+from ..rules.turns import MoveStep
 from ..state import Declaration, LostWorlds
 from ..view import FighterView, LostWorldsView
 
@@ -66,7 +66,6 @@ class Seal(Command[LostWorlds, LostWorldsView]):
         fighter = game.fighter(self.character)
         game.step(MoveStep, self.step).sealed[fighter.id] = self.declaration(fighter.book)
         table.emit("LW-B2", Sealed(fighter.id, fighter.name), to=EVERYONE)
-        press_on(game, table)
 
 
 class SealMove(Seal):

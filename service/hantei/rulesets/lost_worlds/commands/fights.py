@@ -10,8 +10,8 @@ from hantei.kernel import EVERYONE, GM_ONLY, Barred, CharacterId, Command, Offer
 from .. import refusals
 from ..events.fights import FightStarted
 from ..rules.cards import can_afford_a_card
-from ..rules.fights import end_fight, end_pair, square_up
-from ..rules.turns import CardsStep, press_on, regroup
+from ..rules.fights import end_pair, square_up
+from ..rules.turns import CardsStep
 from ..state import MAX_OPPONENTS, Ending, Fight, Health, LostWorlds, Pair
 from ..view import LostWorldsView
 
@@ -59,7 +59,6 @@ class StartFight(Command[LostWorlds, LostWorldsView]):
         choosers = [fighter.id for fighter in fighters if can_afford_a_card(fighter)]
         if game.options.cards and choosers:
             game.steps.append(CardsStep(table.new_id("step"), choosers))
-        press_on(game, table)
 
 
 class Concede(Command[LostWorlds, LostWorldsView]):
@@ -83,7 +82,6 @@ class Concede(Command[LostWorlds, LostWorldsView]):
     def apply(self, game: LostWorlds, table: Table) -> None:
         for other, pair in game.fight.facing(self.character).items():
             end_pair(game, table, pair, Ending.CONCESSION, winner=game.fighter(other))
-        regroup(game, table)
 
 
 class CallOff(Command[LostWorlds, LostWorldsView]):
@@ -104,4 +102,3 @@ class CallOff(Command[LostWorlds, LostWorldsView]):
     def apply(self, game: LostWorlds, table: Table) -> None:
         for pair in game.fight.live_pairs:
             end_pair(game, table, pair, Ending.CALLED_OFF)
-        end_fight(game, table)

@@ -7,7 +7,6 @@ from hantei.kernel import EVERYONE, GM_ONLY, Command, Offer, Table, Text, one_of
 
 from ..events.options import OptionsChanged
 from ..options import HEIGHT_RULES, HeightRule, Options
-from ..rules.turns import reconsider
 from ..state import LostWorlds
 from ..view import LostWorldsView
 
@@ -44,4 +43,3 @@ class SetOptions(Command[LostWorlds, LostWorldsView]):
             if (value := getattr(self, option)) is not None:
                 setattr(game.options, option, value)
         table.emit(None, OptionsChanged(game.options), to=EVERYONE)
-        reconsider(game, table)

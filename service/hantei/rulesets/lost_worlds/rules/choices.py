@@ -16,4 +16,4 @@ def show_signs(game: LostWorlds, table: Table, step: JankenStep) -> None:
     winner = None if sign is other else lone.id if BEATS[sign] is other else opponent.id
     shown = SignsShown(lone.id, lone.name, opponent.id, opponent.name, sign, other, winner)
     table.emit("LW-2.3", shown, to=EVERYONE)
-    step.settle(game, table, winner)
+    step.settle(game, winner)

@@ -1,7 +1,9 @@
-"""What follows when the GM corrects one of a fighter's numbers."""
+"""What follows from any command: a fighter's numbers keep to their limits, and the fight goes on."""
 
 from collections.abc import Iterator
-from contextlib import contextmanager
+from copy import copy
+
+from msgspec.structs import replace
 
 from hantei.kernel import EVERYONE, Table
 
@@ -10,31 +12,23 @@ from ..events.exchange import Unsealed
 from ..state import Fighter, LostWorlds
 from .cards import can_afford_a_card
 from .legality import open_moves
-from .turns import CardsStep, MoveStep, regroup
+from .turns import CardsStep, MoveStep, press_on
 
 
-@contextmanager
-def consequences(game: LostWorlds, table: Table, fighter: Fighter) -> Iterator[None]:
+def consequences(game: LostWorlds, table: Table) -> Iterator[None]:
     """A secret choice goes back whenever its limits change: sparing a lawful one would tell what it is."""
-    max_body_points, card_points = fighter.max_body_points, fighter.card_points
-    takes_cards = game.in_fight(fighter.id) and can_afford_a_card(fighter)
-    was_open = {
-        sealer: open_moves(game, game.fighter(sealer))
-        for step in game.steps_of(MoveStep)
-        for sealer in step.sealed
-    }
+    before, was_on = {fighter.id: copy(fighter) for fighter in game.fighters}, game.fight_is_on
     yield
-    if fighter.max_body_points != max_body_points:
-        _cap_body_points(table, fighter)
-    if takes_cards and fighter.card_points < card_points:
-        _return_cards(game, table, fighter)
-    affected = [
-        sealer for sealer, moves in was_open.items() if moves != open_moves(game, game.fighter(sealer))
-    ]
-    for step in game.steps_of(MoveStep):
-        step.withdraw(game, table, affected)
-    if game.in_fight(fighter.id):
-        regroup(game, table)
+    for fighter in game.fighters:
+        was = before.get(fighter.id, fighter)
+        if fighter.max_body_points != was.max_body_points:
+            _cap_body_points(table, fighter)
+        if fighter.card_points < was.card_points and game.in_fight(fighter.id) and can_afford_a_card(was):
+            _return_cards(game, table, fighter)
+        if (fighter.height, fighter.weight) != (was.height, was.weight):
+            _return_moves(game, table, replace(game, fighters=list(before.values())))
+    if was_on or game.fight_is_on:
+        press_on(game, table)
 
 
 def _cap_body_points(table: Table, fighter: Fighter) -> None:
@@ -52,3 +46,14 @@ def _return_cards(game: LostWorlds, table: Table, fighter: Fighter) -> None:
             fighter.hand = []
             step.undecided.append(fighter.id)
             table.emit("LW-B10", Unsealed(fighter.id, fighter.name), to=EVERYONE)
+
+
+def _return_moves(game: LostWorlds, table: Table, earlier: LostWorlds) -> None:
+    """LW-2.1: a height or a weight can open or bar a throw or a grab."""
+    for step in game.steps_of(MoveStep):
+        affected = [
+            sealer
+            for sealer in step.sealed
+            if open_moves(game, game.fighter(sealer)) != open_moves(earlier, earlier.fighter(sealer))
+        ]
+        step.withdraw(game, table, affected)

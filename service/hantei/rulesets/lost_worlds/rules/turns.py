@@ -19,16 +19,12 @@ PURPOSE_RULES = {Purpose.DAMAGE: "LW-B9", Purpose.CLOSE: "LW-5.1"}
 
 
 class CardsStep(Step[LostWorlds]):
-    """LW-B10: before the first turn, fighters choose their cards."""
+    """LW-B10: before the first turn, fighters choose their cards. Cancelled, the undecided go without."""
 
     undecided: list[str]
 
     def awaits(self, game: LostWorlds) -> Iterator[Wait]:
         return (self.wait_for(game.fighter(fighter)) for fighter in self.undecided if game.in_fight(fighter))
-
-    def cancel(self, game: LostWorlds, table: Table) -> None:
-        """Whoever has not chosen fights without cards."""
-        press_on(game, table)
 
 
 class MoveStep(Step[LostWorlds]):
@@ -60,14 +56,13 @@ class JankenStep(Step[LostWorlds]):
 
     def cancel(self, game: LostWorlds, table: Table) -> None:
         """It counts as a draw: both holds fail."""
-        self.settle(game, table, winner=None)
+        self.settle(game, winner=None)
 
     def withdraw(self, game: LostWorlds, table: Table, characters: Collection[str]) -> None:
         _unseal(game, table, self.sealed, characters)
 
-    def settle(self, game: LostWorlds, table: Table, winner: str | None) -> None:
+    def settle(self, game: LostWorlds, winner: str | None) -> None:
         _exchange(game).janken[self.opponent] = winner
-        press_on(game, table)
 
 
 class TargetsStep(Step[LostWorlds]):
@@ -92,12 +87,15 @@ class TargetsStep(Step[LostWorlds]):
         lone, names = game.fighter(game.fight.lone), [game.fighter(target).name for target in chosen]
         told = TargetsChosen(lone.id, lone.name, self.purpose, chosen, names)
         table.emit(PURPOSE_RULES[self.purpose], told, to=EVERYONE)
-        press_on(game, table)
 
 
 def press_on(game: LostWorlds, table: Table) -> None:
     """Take the fight as far as it can go without another answer."""
     fight = game.fight
+    if fight.exchange:
+        _drop_needless_questions(game, fight.exchange)
+    else:
+        _close_ranks(game, table)
     if fight.over:
         end_fight(game, table)
     elif not game.waiting_for():
@@ -111,11 +109,8 @@ def press_on(game: LostWorlds, table: Table) -> None:
             _ask_for_moves(game, table)
 
 
-def regroup(game: LostWorlds, table: Table) -> None:
-    """Go on after a concession or a correction. An exchange already shown counts the fallen itself."""
-    if game.fight.exchange:
-        reconsider(game, table)
-        return
+def _close_ranks(game: LostWorlds, table: Table) -> None:
+    """Between exchanges, the fight goes on without those who have fallen or left it."""
     count_the_fallen(game, table)
     _forget_the_departed(game)
     for step in game.steps_of(MoveStep):
@@ -127,21 +122,18 @@ def regroup(game: LostWorlds, table: Table) -> None:
             if is_distant(sealed.move) != at_a_distance(game, fighter)
         ]
         step.withdraw(game, table, misplaced)
-    press_on(game, table)
 
 
-def reconsider(game: LostWorlds, table: Table) -> None:
+def _drop_needless_questions(game: LostWorlds, exchange: Exchange) -> None:
     """After a correction, a shown exchange keeps only those questions that it would still ask."""
-    if not (game.latest_fight and (exchange := game.latest_fight.exchange)):
-        return
-    met = clashes(game, exchange)
     for janken in game.steps_of(JankenStep):
-        if not met[janken.opponent].deadlocked:
+        if not clashes(game, exchange)[janken.opponent].deadlocked:
             game.steps.remove(janken)
     for step in game.steps_of(TargetsStep):
-        if (step.purpose, step.among, step.count) != _choice_of_targets(game, exchange, met):
+        if (step.purpose, step.among, step.count) != _choice_of_targets(
+            game, exchange, clashes(game, exchange)
+        ):
             game.steps.remove(step)
-    press_on(game, table)
 
 
 def _ask_for_moves(game: LostWorlds, table: Table) -> None:
@@ -163,7 +155,6 @@ def _resolve(game: LostWorlds, table: Table, exchange: Exchange) -> None:
         table.emit(PURPOSE_RULES[step.purpose], asked, to=EVERYONE)
     else:
         conclude(game, table, exchange, met)
-        _forget_the_departed(game)
         press_on(game, table)
 
 

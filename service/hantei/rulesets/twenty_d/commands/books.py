@@ -11,7 +11,6 @@ from .. import refusals
 from ..events.books import MEANS, BookDiscarded, BookNotFound, BookPassed, Means
 from ..rules.books import obtain
 from ..rules.checks import Approach
-from ..rules.consequences import consequences
 from ..state.abilities import Ability, Achievement
 from ..state.pcs import MAX_BOOKS, BookId, Pc
 from ..state.table import Book, TwentyD
@@ -68,15 +67,14 @@ class BuyBook(CheckCommand):
     def apply(self, game: TwentyD, table: Table) -> None:
         pc, effect = game.pc(self.character), game.effect(self.effect)
         difficulty = effect.difficulty if self.difficulty is None else self.difficulty
-        with consequences(game, table, pc):
-            if self.make_check(game, table, pc, Approach(Ability.SOCIETY), difficulty) >= difficulty:
-                obtain(game, table, pc, effect, self.title, self.means)
-            else:
-                table.emit(
-                    "TD-11.1",
-                    BookNotFound(pc.id, pc.name, effect.id, effect.name, effect.name_ja),
-                    to=EVERYONE,
-                )
+        if self.make_check(game, table, pc, Approach(Ability.SOCIETY), difficulty) >= difficulty:
+            obtain(game, table, pc, effect, self.title, self.means)
+        else:
+            table.emit(
+                "TD-11.1",
+                BookNotFound(pc.id, pc.name, effect.id, effect.name, effect.name_ja),
+                to=EVERYONE,
+            )
 
 
 class GrantBook(PcCommand):

@@ -10,7 +10,6 @@ from ..events.base import reaches
 from ..events.checks import CheckMade, PlaySessionEnded, RolledBy
 from ..options import DiceCount
 from ..rules.checks import Approach, Modifier, RolledDice, move_gauge, require_stand_in
-from ..rules.consequences import consequences
 from ..state.abilities import ABILITIES, MAX_ACHIEVEMENT, STAND_INS, Ability, Achievement
 from ..state.pcs import Pc
 from ..state.recipe import EXAMPLE_RECIPE
@@ -123,8 +122,7 @@ class Check(CheckCommand):
 
     def apply(self, game: TwentyD, table: Table) -> None:
         pc = game.pc(self.character)
-        with consequences(game, table, pc):
-            self.make_check(game, table, pc, Approach.of(pc, self.ability, self.stand_in), self.difficulty)
+        self.make_check(game, table, pc, Approach.of(pc, self.ability, self.stand_in), self.difficulty)
 
 
 class EndPlaySession(TableCommand):

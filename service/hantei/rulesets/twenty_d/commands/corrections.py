@@ -36,7 +36,6 @@ from ..events.corrections import (
     TableField,
 )
 from ..rules.arithmetic.reading import gauge_cells
-from ..rules.consequences import consequences, enemy_consequences
 from ..rules.corrections import (
     enemy_span,
     fit_dice,
@@ -105,15 +104,14 @@ class Correct(Correction):
     def apply(self, game: TwentyD, table: Table) -> None:
         character = game.character(self.character)
         if isinstance(character, Enemy):
-            with enemy_consequences(table, character):
-                before = set_enemy_figure(character, self.field, self.value)
-                table.emit(None, self._record(character.name, before), to=character.keepers)
-                fit_vigor(table, character)
+            before = set_enemy_figure(character, self.field, self.value)
+            table.emit(None, self._record(character.name, before), to=character.keepers)
+            fit_vigor(table, character)
+            table.reveal()
         else:
-            with consequences(game, table, character):
-                before = set_pc_figure(character, self.field, self.value)
-                table.emit(None, self._record(character.name, before), to=EVERYONE)
-                fit_dice(table, character)
+            before = set_pc_figure(character, self.field, self.value)
+            table.emit(None, self._record(character.name, before), to=EVERYONE)
+            fit_dice(table, character)
 
     def _record(self, name: str, before: int) -> Corrected:
         return Corrected(
@@ -150,20 +148,19 @@ class CorrectReading(Correction):
     def apply(self, game: TwentyD, table: Table) -> None:
         pc, effect = game.pc(self.character), game.effect(self.effect)
         before = pc.reading_cells(effect) if effect.id in pc.learned else pc.reading.get(effect.id, 0)
-        with consequences(game, table, pc):
-            pc.learned = [learned for learned in pc.learned if learned != effect.id]
-            pc.reading[effect.id] = self.value
-            corrected = ReadingCorrected(
-                pc.id,
-                pc.name,
-                effect.id,
-                effect.name,
-                effect.name_ja,
-                before=before,
-                after=self.value,
-                reason=self.reason,
-            )
-            table.emit("TD-11.2", corrected, to=EVERYONE)
+        pc.learned = [learned for learned in pc.learned if learned != effect.id]
+        pc.reading[effect.id] = self.value
+        corrected = ReadingCorrected(
+            pc.id,
+            pc.name,
+            effect.id,
+            effect.name,
+            effect.name_ja,
+            before=before,
+            after=self.value,
+            reason=self.reason,
+        )
+        table.emit("TD-11.2", corrected, to=EVERYONE)
 
 
 class CorrectStep(Correction):

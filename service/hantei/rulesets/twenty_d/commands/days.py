@@ -9,7 +9,6 @@ from hantei.kernel import EVERYONE, GM_ONLY, Offer, Table, Text, between, invali
 from .. import refusals
 from ..events.days import DayEnded, DayLogged, HealthRegained
 from ..rules.books import read
-from ..rules.consequences import consequences
 from ..rules.days import pass_the_night
 from ..state.pcs import HOURS_IN_A_DAY, MAX_BOOKS, USUAL_SLEEP, BookId, Condition, DayLog, Hours, Pc
 from ..state.table import MAX_COUNT, TwentyD
@@ -115,6 +114,5 @@ class DeclareHealthy(PcCommand):
 
     def apply(self, game: TwentyD, table: Table) -> None:
         pc = game.pc(self.character)
-        with consequences(game, table, pc):
-            pc.run_down = False
-            table.emit("TD-9.2", HealthRegained(pc.id, pc.name), to=EVERYONE)
+        pc.run_down = False
+        table.emit("TD-9.2", HealthRegained(pc.id, pc.name), to=EVERYONE)

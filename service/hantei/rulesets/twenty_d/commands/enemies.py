@@ -6,7 +6,6 @@ from hantei.kernel import EVERYONE, GM_ONLY, Offer, Table, Text, one_of
 
 from .. import refusals
 from ..events.enemies import EnemyShown
-from ..rules.consequences import enemy_consequences
 from ..rules.enemies import act_by_stance
 from ..state.abilities import Achievement
 from ..state.enemies import Morale
@@ -30,9 +29,7 @@ class EnemyAct(EnemyCommand):
         view.require_time_to_act()
 
     def apply(self, game: TwentyD, table: Table) -> None:
-        enemy = game.enemy(self.character)
-        with enemy_consequences(table, enemy):
-            act_by_stance(game, table, enemy, self.difficulty)
+        act_by_stance(game, table, game.enemy(self.character), self.difficulty)
 
 
 class ShowEnemy(EnemyCommand):
@@ -70,9 +67,7 @@ class MakeFaint(EnemyCommand):
             raise refusals.ENEMY_CANNOT_FAINT(name=enemy.name)
 
     def apply(self, game: TwentyD, table: Table) -> None:
-        enemy = game.enemy(self.character)
-        with enemy_consequences(table, enemy):
-            enemy.morale = Morale.FAINTED
+        game.enemy(self.character).morale = Morale.FAINTED
 
 
 class Rally(EnemyCommand):
@@ -89,6 +84,4 @@ class Rally(EnemyCommand):
             raise refusals.ENEMY_CANNOT_RALLY(name=enemy.name)
 
     def apply(self, game: TwentyD, table: Table) -> None:
-        enemy = game.enemy(self.character)
-        with enemy_consequences(table, enemy):
-            enemy.morale = Morale.HOLDING
+        game.enemy(self.character).morale = Morale.HOLDING

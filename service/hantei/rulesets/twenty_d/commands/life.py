@@ -9,7 +9,6 @@ from hantei.kernel import EVERYONE, GM_ONLY, CharacterId, Command, Offer, Table,
 
 from .. import refusals
 from ..events.life import BoostersSpent, Harmed, Healed
-from ..rules.consequences import consequences
 from ..rules.enemies import move_vigor
 from ..state.enemies import MAX_VIGOR, Enemy
 from ..state.table import TwentyD
@@ -50,9 +49,8 @@ class Harm(LifeCommand):
             table.emit("TD-8", Harmed(victim.id, victim.name, self.wounds, self.fatigue), to=EVERYONE)
             move_vigor(table, victim, -(self.wounds + self.fatigue))
             return
-        with consequences(game, table, victim):
-            wounds, fatigue = victim.pool.wound(self.wounds), victim.pool.tire(self.fatigue)
-            table.emit("TD-B1", Harmed(victim.id, victim.name, wounds, fatigue), to=EVERYONE)
+        wounds, fatigue = victim.pool.wound(self.wounds), victim.pool.tire(self.fatigue)
+        table.emit("TD-B1", Harmed(victim.id, victim.name, wounds, fatigue), to=EVERYONE)
 
 
 class Heal(LifeCommand):
@@ -68,9 +66,8 @@ class Heal(LifeCommand):
             table.emit("TD-8", Healed(patient.id, patient.name, self.wounds, self.fatigue), to=EVERYONE)
             move_vigor(table, patient, self.wounds + self.fatigue)
             return
-        with consequences(game, table, patient):
-            wounds, fatigue = patient.pool.mend(self.wounds), patient.pool.refresh(self.fatigue)
-            table.emit("TD-1.1", Healed(patient.id, patient.name, wounds, fatigue), to=EVERYONE)
+        wounds, fatigue = patient.pool.mend(self.wounds), patient.pool.refresh(self.fatigue)
+        table.emit("TD-1.1", Healed(patient.id, patient.name, wounds, fatigue), to=EVERYONE)
 
 
 class SpendBoosters(PcCommand):

@@ -1,7 +1,6 @@
 """Changing a table's options in play (TD-B2)."""
 
 from collections.abc import Iterator
-from contextlib import ExitStack
 from typing import Self
 
 from msgspec.structs import replace
@@ -11,7 +10,7 @@ from hantei.kernel import EVERYONE, GM_ONLY, Command, Offer, Table, Text, invali
 from .. import refusals
 from ..events.options import OptionsChanged
 from ..options import Boosters, Effects, Options, SleepRecovery
-from ..rules.consequences import consequences
+from ..rules.consequences import judge_now
 from ..rules.stamps import pay_star
 from ..state.recipe import Recipe
 from ..state.stamp_card import StampCard
@@ -66,11 +65,9 @@ class SetOptions(Command[TwentyD, TwentyDView]):
                 raise refusals.CARD_IN_USE(name=pc.name, id=missing[0])
 
     def apply(self, game: TwentyD, table: Table) -> None:
-        with ExitStack() as judged:
-            for pc in reversed(game.pcs):
-                judged.enter_context(consequences(game, table, pc))
-            game.options = self._laid_over(game.options)
-            table.emit("TD-B2", OptionsChanged(game.options), to=EVERYONE)
+        game.options = self._laid_over(game.options)
+        table.emit("TD-B2", OptionsChanged(game.options), to=EVERYONE)
+        judge_now(game, table, *game.pcs)
         if card := self.stamp_card:
             for pc in game.pcs:
                 pc.paid_cells = [cell.id for cell in card.cells if cell.id in pc.paid_cells]

@@ -9,7 +9,6 @@ from .. import refusals
 from ..events.enemies import NERVES, NerveSet
 from ..events.psychological_warfare import PsychologicalWarfareLapsed, PsychologicalWarfareWaged
 from ..rules.checks import Approach
-from ..rules.consequences import consequences, enemy_consequences
 from ..rules.enemies import act_by_stance
 from ..rules.psychological_warfare import RESIST, ResistStep, shake
 from ..state.abilities import Ability, Achievement
@@ -72,9 +71,8 @@ class WagePsychologicalWarfare(CheckCommand):
 
     def apply(self, game: TwentyD, table: Table) -> None:
         pc, enemy = game.pc(self.character), game.enemy(self.target)
-        with consequences(game, table, pc):
-            table.emit("TD-4.1", PsychologicalWarfareWaged(pc.id, pc.name, enemy.id, enemy.name), to=EVERYONE)
-            achievement = self.make_check(game, table, pc, Approach(Ability.RAPPORT))
+        table.emit("TD-4.1", PsychologicalWarfareWaged(pc.id, pc.name, enemy.id, enemy.name), to=EVERYONE)
+        achievement = self.make_check(game, table, pc, Approach(Ability.RAPPORT))
         game.steps.append(ResistStep(table.new_id("step"), pc.id, enemy.id, achievement))
 
 
@@ -104,6 +102,5 @@ class Resist(Command[TwentyD, TwentyDView]):
         if enemy.condition is not Condition.ABLE:
             table.emit("TD-4.2", PsychologicalWarfareLapsed(enemy.id, enemy.name), to=EVERYONE)
             return
-        with enemy_consequences(table, enemy):
-            resistance = act_by_stance(game, table, enemy) if self.achievement is None else self.achievement
-            shake(table, game.pc(step.attacker), enemy, step.achievement, resistance)
+        resistance = act_by_stance(game, table, enemy) if self.achievement is None else self.achievement
+        shake(table, game.pc(step.attacker), enemy, step.achievement, resistance)

@@ -20,7 +20,7 @@ from ..events.rounds import (
 from ..events.weapons import CooldownRolled, MainWeaponChanged
 from ..rules.arithmetic.adrenaline import TRADES, WOUND_COST, fatigue_recovered
 from ..rules.arithmetic.cooldown import cooled
-from ..rules.consequences import consequences
+from ..rules.consequences import judge_now
 from ..rules.rounds import ADRENALINE, BOOSTERS, NEXT_ROUND, RoundEndStep, begin_round
 from ..state.enemies import Nerve
 from ..state.pcs import MainWeapon
@@ -69,10 +69,10 @@ class EndRound(TableCommand):
         table.emit("TD-7.1", RoundEnded(game.round), to=EVERYONE)
         pcs = game.pcs_in_play()
         for pc in (pc for pc in pcs if pc.main_weapon is MainWeapon.OVERHEATED):
-            with consequences(game, table, pc):
-                roll = table.chance.die()
-                pc.cooldown = cooled(pc.cooldown, roll)
-                table.emit("TD-2.2", CooldownRolled(pc.id, pc.name, roll, pc.cooldown), to=EVERYONE)
+            roll = table.chance.die()
+            pc.cooldown = cooled(pc.cooldown, roll)
+            table.emit("TD-2.2", CooldownRolled(pc.id, pc.name, roll, pc.cooldown), to=EVERYONE)
+            judge_now(game, table, pc)
         step = RoundEndStep(table.new_id("step"), undecided=[pc.id for pc in pcs])
         game.steps.append(step)
         step.close_if_answered(game, table)
@@ -99,16 +99,15 @@ class TryAdrenaline(AdrenalineAnswer):
     def apply(self, game: TwentyD, table: Table) -> None:
         step, pc = game.step(RoundEndStep, self.step), game.pc(self.character)
         step.undecided.remove(pc.id)
-        with consequences(game, table, pc):
-            pc.pool.wound(WOUND_COST)
-            roll = table.chance.die()
-            rolled = AdrenalineRolled(pc.id, pc.name, roll, pc.pool.refresh(fatigue_recovered(roll)))
-            table.emit("TD-7.2" if roll in TRADES else "TD-7.1", rolled, to=EVERYONE)
-            if roll in TRADES:
-                step.trading[pc.id] = roll
-            if (offer := booster_offer(game, pc)) and not offer.most:
-                del step.trading[pc.id]
-                table.emit("TD-7.2", BoostersTaken(pc.id, pc.name, boosters=0, fatigue=0), to=EVERYONE)
+        pc.pool.wound(WOUND_COST)
+        roll = table.chance.die()
+        rolled = AdrenalineRolled(pc.id, pc.name, roll, pc.pool.refresh(fatigue_recovered(roll)))
+        table.emit("TD-7.2" if roll in TRADES else "TD-7.1", rolled, to=EVERYONE)
+        if roll in TRADES:
+            step.trading[pc.id] = roll
+        if (offer := booster_offer(game, pc)) and not offer.most:
+            del step.trading[pc.id]
+            table.emit("TD-7.2", BoostersTaken(pc.id, pc.name, boosters=0, fatigue=0), to=EVERYONE)
         step.close_if_answered(game, table)
 
 
@@ -151,10 +150,9 @@ class TakeBoosters(Command[TwentyD, TwentyDView]):
 
     def apply(self, game: TwentyD, table: Table) -> None:
         step, pc = game.step(RoundEndStep, self.step), game.pc(self.character)
-        with consequences(game, table, pc):
-            fatigue = pc.pool.tire(self.boosters * TRADES[step.trading.pop(pc.id)].price)
-            pc.boosters += self.boosters
-            table.emit("TD-7.2", BoostersTaken(pc.id, pc.name, self.boosters, fatigue), to=EVERYONE)
+        fatigue = pc.pool.tire(self.boosters * TRADES[step.trading.pop(pc.id)].price)
+        pc.boosters += self.boosters
+        table.emit("TD-7.2", BoostersTaken(pc.id, pc.name, self.boosters, fatigue), to=EVERYONE)
         step.close_if_answered(game, table)
 
 

@@ -9,7 +9,6 @@ from hantei.kernel import EVERYONE, GM_ONLY, Id, Offer, Table, Text, between, on
 
 from .. import refusals
 from ..events.stamps import AbilityRaised, Stamped, StampErased, StarsAwarded
-from ..rules.consequences import consequences
 from ..rules.stamps import pay_star
 from ..state.abilities import MAX_STARS, Ability
 from ..state.table import MAX_COUNT, TwentyD
@@ -131,8 +130,7 @@ class SpendStar(PcCommand):
 
     def apply(self, game: TwentyD, table: Table) -> None:
         pc = game.pc(self.character)
-        with consequences(game, table, pc):
-            pc.unspent_stars -= 1
-            pc.stars[self.ability] += 1
-            raised = AbilityRaised(pc.id, pc.name, self.ability, pc.stars[self.ability])
-            table.emit("TD-B1", raised, to=EVERYONE)
+        pc.unspent_stars -= 1
+        pc.stars[self.ability] += 1
+        raised = AbilityRaised(pc.id, pc.name, self.ability, pc.stars[self.ability])
+        table.emit("TD-B1", raised, to=EVERYONE)

@@ -16,7 +16,6 @@ from ..events.weapons import (
     SubWeaponKept,
 )
 from ..rules.checks import Approach
-from ..rules.consequences import consequences
 from ..rules.weapons import require_use_for_sub_weapon, require_weapon
 from ..state.abilities import Ability, Achievement
 from ..state.effects import OVERHEAT
@@ -51,8 +50,7 @@ class RangedAttack(CheckCommand):
 
     def apply(self, game: TwentyD, table: Table) -> None:
         pc = game.pc(self.character)
-        with consequences(game, table, pc):
-            self.make_check(game, table, pc, Approach(Ability.RANGED, weapon=self.weapon), self.difficulty)
+        self.make_check(game, table, pc, Approach(Ability.RANGED, weapon=self.weapon), self.difficulty)
 
 
 class Overheat(PcCommand):
@@ -122,13 +120,12 @@ class BuySubWeapon(CheckCommand):
 
     def apply(self, game: TwentyD, table: Table) -> None:
         pc = game.pc(self.character)
-        with consequences(game, table, pc):
-            stars = min(self.make_check(game, table, pc, Approach(Ability.SOCIETY)), pc.sub_weapon_limit)
-            if pc.sub_weapon and pc.sub_weapon.stars > stars:
-                table.emit("TD-3.2", SubWeaponKept(pc.id, pc.name, pc.sub_weapon), to=EVERYONE)
-            else:
-                pc.sub_weapon = SubWeapon(self.form, stars, self.name)
-                table.emit("TD-3.2", SubWeaponGained(pc.id, pc.name, pc.sub_weapon), to=EVERYONE)
+        stars = min(self.make_check(game, table, pc, Approach(Ability.SOCIETY)), pc.sub_weapon_limit)
+        if pc.sub_weapon and pc.sub_weapon.stars > stars:
+            table.emit("TD-3.2", SubWeaponKept(pc.id, pc.name, pc.sub_weapon), to=EVERYONE)
+        else:
+            pc.sub_weapon = SubWeapon(self.form, stars, self.name)
+            table.emit("TD-3.2", SubWeaponGained(pc.id, pc.name, pc.sub_weapon), to=EVERYONE)
 
 
 class ProduceSubWeapon(PcCommand):

@@ -7,7 +7,7 @@ from ..state.effects import Effect
 from ..state.pcs import Pc
 from ..state.table import Book, TwentyD
 from .arithmetic.reading import reading_dice, reading_gain
-from .consequences import consequences
+from .consequences import judge_now
 
 
 def obtain(
@@ -33,15 +33,15 @@ def read(game: TwentyD, table: Table, pc: Pc) -> None:
     count = reading_dice(pc.today.reading_hours)
     if not (count and pc.today.books):
         return
-    with consequences(game, table, pc):
-        dice = table.chance.dice(count)
-        gain = reading_gain(sum(dice), len(pc.today.books))
-        table.emit("TD-11.3", ReadingRolled(pc.id, pc.name, dice, gain), to=EVERYONE)
-        for book in map(game.book, pc.today.books):
-            cells = pc.reading_cells(game.effect(book.effect))
-            filled = pc.reading[book.effect] = min(pc.reading.get(book.effect, 0) + gain, cells)
-            table.emit(
-                "TD-11.2",
-                BookRead(pc.id, pc.name, book.id, book.name, book.name_ja, filled, cells),
-                to=EVERYONE,
-            )
+    dice = table.chance.dice(count)
+    gain = reading_gain(sum(dice), len(pc.today.books))
+    table.emit("TD-11.3", ReadingRolled(pc.id, pc.name, dice, gain), to=EVERYONE)
+    for book in map(game.book, pc.today.books):
+        cells = pc.reading_cells(game.effect(book.effect))
+        filled = pc.reading[book.effect] = min(pc.reading.get(book.effect, 0) + gain, cells)
+        table.emit(
+            "TD-11.2",
+            BookRead(pc.id, pc.name, book.id, book.name, book.name_ja, filled, cells),
+            to=EVERYONE,
+        )
+    judge_now(game, table, pc)

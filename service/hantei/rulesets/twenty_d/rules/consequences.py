@@ -1,7 +1,10 @@
 """What follows by itself when a character's numbers change, whichever command or correction changed them."""
 
 from collections.abc import Iterator
-from contextlib import contextmanager
+from typing import NamedTuple
+from weakref import WeakKeyDictionary
+
+from msgspec import msgpack
 
 from hantei.kernel import EVERYONE, Table
 
@@ -11,11 +14,13 @@ from ..events.life import Died, Fainted, Recovered, SeriouslyWounded, SeriousWou
 from ..events.psychological_warfare import EnemyMayFaint
 from ..events.vice import CharacterLost, Expelled, ReputationChanged
 from ..events.weapons import MainWeaponChanged
+from ..options import Options
 from ..state.enemies import Enemy, Morale
 from ..state.pcs import Condition, MainWeapon, Pc
 from ..state.table import TwentyD
 from .arithmetic.cooldown import is_cool
 from .arithmetic.gauges import antisocial_level, infamy_level
+from .combat import is_contested, judge_combat
 
 CONDITION_EVENTS = {
     Condition.ABLE: Recovered,
@@ -26,39 +31,66 @@ CONDITION_EVENTS = {
 }
 
 
-@contextmanager
-def consequences(game: TwentyD, table: Table, pc: Pc) -> Iterator[None]:
-    """Judge a PC once the block has resolved, so that a state passed through on the way does not count."""
-    condition, was_serious, vice_gauge = pc.condition, pc.seriously_wounded, pc.vice_gauge
-    unlocked = {effect.id: pc.has_unlocked(effect) for effect in game.options.effects_in_use.values()}
+class Note(NamedTuple):
+    """A character as last judged. The sheet is encoded, which is a quick way to copy and compare."""
+
+    options: Options
+    sheet: bytes
+
+
+_notes: WeakKeyDictionary[Table, dict[str, Note]] = WeakKeyDictionary()
+"""For each command under way, by character."""
+
+
+def consequences(game: TwentyD, table: Table) -> Iterator[None]:
+    """Everyone is judged once a command has resolved, so a state passed through on the way does not count."""
+    _notes[table] = {each.id: Note(game.options, msgpack.encode(each)) for each in game.cast()}
+    was_contested = is_contested(game)
     yield
+    judge_now(game, table, *game.cast())
+    judge_combat(game, was_contested)
+
+
+def judge_now(game: TwentyD, table: Table, *characters: Pc | Enemy) -> None:
+    """Say what has followed so far. A command calls this itself where time moves on within it."""
+    notes = _notes[table]
+    for character in characters:
+        note = notes.get(character.id)
+        if not note or (note.options is game.options and note.sheet == msgpack.encode(character)):
+            continue
+        if isinstance(character, Pc):
+            _judge_pc(game, table, character, msgpack.decode(note.sheet, type=Pc), note.options)
+        else:
+            _judge_enemy(table, character, msgpack.decode(note.sheet, type=Enemy))
+        notes[character.id] = Note(game.options, msgpack.encode(character))
+
+
+def _judge_pc(game: TwentyD, table: Table, pc: Pc, was: Pc, old_options: Options) -> None:
     _keep_gear_within_limits(game, table, pc)
+    unlocked = {effect.id: was.has_unlocked(effect) for effect in old_options.effects_in_use.values()}
     _judge_effects(game, table, pc, unlocked)
-    if pc.vice_gauge != vice_gauge:
-        _judge_vice(game, table, pc, vice_gauge)
-    if pc.seriously_wounded and not was_serious:
+    if pc.vice_gauge != was.vice_gauge:
+        _judge_vice(game, table, pc, was.vice_gauge)
+    if pc.seriously_wounded and not was.seriously_wounded:
         rule = "TD-1.1" if pc.pool.at_serious_wound_point else "TD-9.2"
         table.emit(rule, SeriouslyWounded(pc.id, pc.name), to=EVERYONE)
-    elif was_serious and not pc.seriously_wounded:
+    elif was.seriously_wounded and not pc.seriously_wounded:
         table.emit("TD-1.1", SeriousWoundEnded(pc.id, pc.name), to=EVERYONE)
-    if pc.condition is not condition:
-        rule = "TD-6.3" if Condition.LOST in (condition, pc.condition) else "TD-1.2"
+    if pc.condition is not was.condition:
+        rule = "TD-6.3" if Condition.LOST in (was.condition, pc.condition) else "TD-1.2"
         table.emit(rule, CONDITION_EVENTS[pc.condition](pc.id, pc.name), to=EVERYONE)
 
 
-@contextmanager
-def enemy_consequences(table: Table, enemy: Enemy) -> Iterator[None]:
-    """TD-1.3. Whether or not its condition changes, players learn something of its hidden figures."""
-    condition, could_faint = enemy.condition, enemy.may_faint
-    yield
-    table.reveal()
+def _judge_enemy(table: Table, enemy: Enemy, was: Enemy) -> None:
+    """TD-1.3."""
     # By morale, which follows a public verdict: a rule id that turned on its meteors would betray them.
     rule = (
         "TD-4.2" if enemy.condition is Condition.BROKEN and enemy.morale is not Morale.HOLDING else "TD-1.3"
     )
-    if enemy.condition is not condition:
+    if enemy.condition is not was.condition:
+        table.reveal()
         table.emit(rule, CONDITION_EVENTS[enemy.condition](enemy.id, enemy.name), to=EVERYONE)
-    if enemy.may_faint and not could_faint:
+    if enemy.may_faint and not was.may_faint:
         table.emit(rule, EnemyMayFaint(enemy.id, enemy.name), to=enemy.keepers)
 
 

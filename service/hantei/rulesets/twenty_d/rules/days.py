@@ -6,7 +6,7 @@ from ..events.days import NeedUnmet, RunDown, Slept
 from ..state.pcs import Pc
 from ..state.table import TwentyD
 from .arithmetic.needs import RUN_DOWN_AT, Need, unmet_needs
-from .consequences import consequences
+from .consequences import judge_now
 
 
 def pass_the_night(game: TwentyD, table: Table, pc: Pc) -> None:
@@ -14,18 +14,18 @@ def pass_the_night(game: TwentyD, table: Table, pc: Pc) -> None:
     unmet = unmet_needs(
         breakfast=today.breakfast, lunch=today.lunch, dinner=today.dinner, sleep_hours=today.sleep_hours
     )
-    with consequences(game, table, pc):
-        for need in unmet:
-            pc.pool.wound(1)
-            table.emit("TD-9.1", NeedUnmet(pc.id, pc.name, need), to=EVERYONE)
+    for need in unmet:
+        pc.pool.wound(1)
+        table.emit("TD-9.1", NeedUnmet(pc.id, pc.name, need), to=EVERYONE)
+    judge_now(game, table, pc)
     if not pc.in_play:
         return
-    with consequences(game, table, pc):
-        if Need.SLEEP not in unmet:
-            sleep(game, table, pc, older_wounds)
-        if len(unmet) >= RUN_DOWN_AT and not pc.run_down:
-            pc.run_down = True
-            table.emit("TD-9.2", RunDown(pc.id, pc.name), to=EVERYONE)
+    if Need.SLEEP not in unmet:
+        sleep(game, table, pc, older_wounds)
+    if len(unmet) >= RUN_DOWN_AT and not pc.run_down:
+        pc.run_down = True
+        table.emit("TD-9.2", RunDown(pc.id, pc.name), to=EVERYONE)
+    judge_now(game, table, pc)
 
 
 def sleep(game: TwentyD, table: Table, pc: Pc, older_wounds: int) -> None:

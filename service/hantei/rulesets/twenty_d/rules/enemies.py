@@ -7,11 +7,11 @@ from ..events.enemies import EnemyActed, StanceRolled, VigorChanged
 from ..state.enemies import Enemy
 from ..state.table import TwentyD
 from .arithmetic.stance import rate_enemy
-from .consequences import enemy_consequences
 
 
 def act_by_stance(game: TwentyD, table: Table, enemy: Enemy, difficulty: int | None = None) -> int:
     """Roll the stance, pay for it and return the achievement. Its keepers alone are told how."""
+    table.reveal()
     roll = table.chance.die()
     rating = rate_enemy(
         enemy.stars,
@@ -46,8 +46,8 @@ def act_by_stance(game: TwentyD, table: Table, enemy: Enemy, difficulty: int | N
 
 
 def move_vigor(table: Table, enemy: Enemy, by: int) -> None:
-    """TD-8: vigor stands for an enemy's wounds and fatigue alike."""
-    with enemy_consequences(table, enemy):
-        before = enemy.vigor
-        enemy.change_vigor(by)
-        table.emit("TD-8", VigorChanged(enemy.id, enemy.name, before, enemy.vigor), to=enemy.keepers)
+    """TD-8: vigor stands for an enemy's wounds and fatigue alike. Even if it stands, players learn of it."""
+    table.reveal()
+    before = enemy.vigor
+    enemy.change_vigor(by)
+    table.emit("TD-8", VigorChanged(enemy.id, enemy.name, before, enemy.vigor), to=enemy.keepers)

@@ -29,6 +29,7 @@ class ResistStep(Step[TwentyD]):
 
 def shake(table: Table, pc: Pc, enemy: Enemy, achievement: int, resistance: int) -> None:
     """TD-4.2, against the meteors that the enemy has left once it has paid for its stance."""
+    table.reveal()
     margin = achievement - resistance
     verdict = verdict_of(margin, enemy.meteors)
     resolved = PsychologicalWarfareResolved(

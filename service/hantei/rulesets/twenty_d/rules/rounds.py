@@ -1,11 +1,13 @@
-"""The pause at a round's end, in which PCs may try adrenaline (TD-7)."""
+"""Who is awaited in a round, and at its end, when PCs may try adrenaline (TD-7)."""
 
 from collections.abc import Iterator
 
-from hantei.kernel import EVERYONE, Step, Table, Wait
+from hantei.kernel import EVERYONE, GM_SEAT, Step, Table, Wait
 
 from ..events.rounds import RoundBegan
+from ..state.pcs import Condition
 from ..state.table import MAX_COUNT, TwentyD
+from .consequences import judge_now
 
 ADRENALINE = "adrenaline"
 BOOSTERS = "boosters"
@@ -30,11 +32,22 @@ class RoundEndStep(Step[TwentyD]):
 
     def close(self, game: TwentyD, table: Table) -> None:
         game.steps.remove(self)
+        judge_now(game, table, *game.pcs)
         begin_round(game, table)
 
     def close_if_answered(self, game: TwentyD, table: Table) -> None:
         if all(wait.kind == NEXT_ROUND for wait in self.awaits(game)):
             self.close(game, table)
+
+
+def turns(game: TwentyD) -> Iterator[Wait]:
+    """TD-B3: there is no turn order: anyone who is able may act, until the GM ends the round."""
+    if game.round is None or game.steps_of(RoundEndStep):
+        return
+    for character in (*game.pcs, *(enemy for enemy in game.enemies if enemy.seat != GM_SEAT)):
+        if character.condition is Condition.ABLE:
+            yield Wait.turn_of(character, game.round, optional=True)
+    yield Wait.turn_of_gm(game.round)
 
 
 def begin_round(game: TwentyD, table: Table) -> None:
