@@ -21,7 +21,7 @@ def sealed_choices_are_withdrawn(table: AnyTimeline, actor: str, command: AnyCom
     """Seal two different choices at twin tables. From a handover on, every seat must see the twins alike."""
     step, character = getattr(command, "step", None), getattr(command, "character", None)
     others = [seat.id for seat in table.match.view(actor).playing_seats() if seat.id != actor]
-    if not (step and character and others):
+    if not (step and character and others) or type(command) in table.ruleset.playtest.lasting_choices:
         return
     taker = rng.choice(others)
     if not (twins := _sealed_twins(table, actor, command, taker, rng)):

@@ -19,6 +19,8 @@ class Playtest(Generic[G, V]):
     """Session options, with the switches varied."""
     scramble: Callable[[G, Seat, Random], None] | None
     """Changes everything in the game that the seat may not know; None if there are no secrets."""
+    lasting_choices: tuple[type[Command[G, V]], ...] = ()
+    """Secret answers that take effect at once, such as taking a hand. A handover does not withdraw them."""
     finished: Callable[[G], bool] | None = None
     """Whether the game has ended. If there is such a thing, every random game must get there."""
     moves: int = 100

@@ -10,6 +10,7 @@ from hantei.kernel import Command, Playtest, Seat
 
 from .book.moves import MoveKind
 from .book.numbers import is_distant
+from .commands.cards import ChooseCards
 from .commands.characters import AddCharacter, RemoveCharacter
 from .commands.corrections import Correct, CorrectMod
 from .commands.exchange import SealEscape, SealMove
@@ -128,6 +129,7 @@ PLAYTEST = Playtest[LostWorlds, LostWorldsView](
     audit=audit,
     options=lambda rng: Options(rng.choice(list(HeightRule)), rng.random() < 0.9, rng.random() < 0.9),
     scramble=scramble,
+    lasting_choices=(ChooseCards,),
     finished=lambda game: game.latest_fight is not None and game.latest_fight.over,
     moves=1500,
     weight=weight,
