@@ -34,6 +34,7 @@ RULESET = Ruleset(
     look=look,
     chapters=(*commands.CHAPTERS, *STEPS, *events.CHAPTERS, *queries.CHAPTERS, refusals),
     playtest=PLAYTEST,
+    consequences=upkeep.consequences,
     turns=rounds.turns,
     outcome=rounds.outcome,
     dice_systems=DICE_SYSTEMS,

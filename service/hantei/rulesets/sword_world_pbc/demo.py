@@ -9,6 +9,7 @@ from hantei.kernel import Table
 from .commands.characters import AddCharacter
 from .commands.scenarios import StartScenario
 from .options import DeadSuitRule
+from .rules.upkeep import tidy_up
 from .state.cards import Suit
 from .state.sheet import Abilities, Armour, Effect, Skill, SkillLevel, Spell, Weapon
 from .state.table import Pbc
@@ -59,3 +60,4 @@ def lay_demo(game: Pbc, table: Table) -> None:
         dead = None if game.options.dead_suit is DeadSuitRule.OFF else dead_suit
         replace(entry, seat=table.add_seat(entry.name).id, dead_suit=dead).apply(game, table)
     StartScenario().apply(game, table)
+    tidy_up(game, table)

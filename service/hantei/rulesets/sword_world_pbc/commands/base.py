@@ -14,7 +14,6 @@ from hantei.kernel import (
     Pick,
     Refused,
     StepId,
-    Table,
     Text,
     Wait,
     cached_check,
@@ -25,7 +24,6 @@ from hantei.kernel import (
 
 from .. import refusals
 from ..rules import arithmetic
-from ..rules.upkeep import tidy_up
 from ..state.cards import CARD_NAMES, Card, spelled
 from ..state.sheet import Spell, Weapon
 from ..state.table import MAX_STEPS, Condition, Pbc, Stage
@@ -42,13 +40,7 @@ ELLIPSIS = "…"
 """Stands in an action's example for narration that the player has yet to write."""
 
 
-class PbcCommand(Command[Pbc, PbcView]):
-    def perform(self, game: Pbc, table: Table) -> None:
-        raise NotImplementedError
-
-    def apply(self, game: Pbc, table: Table) -> None:
-        self.perform(game, table)
-        tidy_up(game, table)
+PbcCommand = Command[Pbc, PbcView]
 
 
 class Answer(PbcCommand):

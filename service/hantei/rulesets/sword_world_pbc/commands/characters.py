@@ -117,7 +117,7 @@ class AddCharacter(PbcCommand):
         if view.running and not self.npc:
             base.require_cards_to_deal(view, view.options.hand_size)
 
-    def perform(self, game: Pbc, table: Table) -> None:
+    def apply(self, game: Pbc, table: Table) -> None:
         who = Person(
             id=table.new_id("character"),
             name=self.name,
@@ -177,7 +177,7 @@ class AddMonster(PbcCommand):
         require_distinct("skills", [known.skill for known in self.skills])
         require_distinct_arms(None, self.spells)
 
-    def perform(self, game: Pbc, table: Table) -> None:
+    def apply(self, game: Pbc, table: Table) -> None:
         who = Person(
             id=table.new_id("character"),
             name=self.name,
@@ -211,7 +211,7 @@ class RemoveCharacter(PbcCommand):
     def check(self, view: PbcView) -> None:
         view.anyone(self.character)
 
-    def perform(self, game: Pbc, table: Table) -> None:
+    def apply(self, game: Pbc, table: Table) -> None:
         who = game.character(self.character)
         while step := next((step for step in game.pending() if who.id in step.parties()), None):
             CancelStep(step.id).apply(game, table)
@@ -244,7 +244,7 @@ class Equip(PbcCommand):
         (view.anyone if view.me.is_gm else view.my)(self.character)
         require_distinct_arms(self.weapons, self.spells)
 
-    def perform(self, game: Pbc, table: Table) -> None:
+    def apply(self, game: Pbc, table: Table) -> None:
         who = game.character(self.character)
         who.weapons = who.weapons if self.weapons is None else list(self.weapons)
         who.spells = who.spells if self.spells is None else list(self.spells)

@@ -147,7 +147,7 @@ class MakeCheck(Check):
             return lambda card: require_check_play(view, who, [card], skilled=skilled)
         return base.ANY_OPTION
 
-    def perform(self, game: Pbc, table: Table) -> None:
+    def apply(self, game: Pbc, table: Table) -> None:
         who, step = game.character(self.character), self.open(game, table, self.target_value)
         if self.cards:
             step.play(game, table, who, self.cards)
@@ -191,7 +191,7 @@ class CallCheck(Check):
             return lambda declared: require_dead_stock(view, self.character) if declared else None
         return base.ANY_OPTION
 
-    def perform(self, game: Pbc, table: Table) -> None:
+    def apply(self, game: Pbc, table: Table) -> None:
         self.open(game, table, self.target_value, secret=self.secret, dead_stock=self.dead_stock)
 
 
@@ -244,7 +244,7 @@ class CallOpposedCheck(Check, kw_only=True):
             return cached_check(_require_side, self.character, self.target)
         return cached_check(_refuse_dead_stock)
 
-    def perform(self, game: Pbc, table: Table) -> None:
+    def apply(self, game: Pbc, table: Table) -> None:
         who, rival = game.character(self.character), game.character(self.target)
         defence = figures.footing(
             rival, self.target_skill, self.target_ability, by_level=self.target_by_level

@@ -87,7 +87,7 @@ class StartCombat(PbcCommand):
         for bystander in self.bystanders:
             view.character(bystander)
 
-    def perform(self, game: Pbc, table: Table) -> None:
+    def apply(self, game: Pbc, table: Table) -> None:
         game.combat, game.outcome = Combat(bystanders=list(self.bystanders)), None
         table.emit("PBC-B6", RoundBegan(1), to=EVERYONE)
 
@@ -132,7 +132,7 @@ class Attack(PbcCommand):
         if self.weapon and not self.chosen([held.weapon for held in who.weapons]):
             raise refusals.UNKNOWN_WEAPON(name=who.name, weapon=self.weapon)
 
-    def perform(self, game: Pbc, table: Table) -> None:
+    def apply(self, game: Pbc, table: Table) -> None:
         who, victim = game.character(self.character), game.character(self.target)
         held = self.chosen(who.weapons)
         weapon = held or figures.BARE_HANDS
@@ -181,7 +181,7 @@ class BuyAttacks(PbcCommand):
         if view.options.extra_attacks_per_card and least < victim.level:
             raise refusals.PRICE_NOT_MET(price=victim.level, worth=least)
 
-    def perform(self, game: Pbc, table: Table) -> None:
+    def apply(self, game: Pbc, table: Table) -> None:
         assert game.combat
         who = game.character(self.character)
         paid = ConveniencePaid(who.id, who.name, Convenience.EXTRA_ATTACKS, self.cards, self.narration)
@@ -211,7 +211,7 @@ class Cover(Answer):
     def verify(self, view: PbcView, who: PersonView) -> None:
         require_payment(view, who, self.cards, COVER_PRICE)
 
-    def perform(self, game: Pbc, table: Table) -> None:
+    def apply(self, game: Pbc, table: Table) -> None:
         who, hit = game.character(self.character), game.step(HitStep, self.step)
         spared = game.character(hit.target)
         paid = ConveniencePaid(who.id, who.name, Convenience.COVER, self.cards, self.narration)
@@ -228,7 +228,7 @@ class TakeHit(Answer):
     answers = "hit"
     master_may = True
 
-    def perform(self, game: Pbc, table: Table) -> None:
+    def apply(self, game: Pbc, table: Table) -> None:
         who = game.character(self.character)
         table.emit("PBC-O4.6", HitTaken(who.id, who.name), to=EVERYONE)
         game.step(HitStep, self.step).land(game, table, who)
@@ -255,7 +255,7 @@ class EndTurn(PbcCommand):
         if combat_of(view).turn != who.id:
             raise refusals.NOT_YOUR_TURN(name=who.name)
 
-    def perform(self, game: Pbc, table: Table) -> None:
+    def apply(self, game: Pbc, table: Table) -> None:
         assert game.combat
         who, game.combat.actions_left = game.character(self.character), 0
         table.emit("PBC-B6", TurnEnded(who.id, who.name), to=EVERYONE)
@@ -275,6 +275,6 @@ class EndCombat(PbcCommand):
     def check(self, view: PbcView) -> None:
         require_lull(view)
 
-    def perform(self, game: Pbc, table: Table) -> None:
+    def apply(self, game: Pbc, table: Table) -> None:
         game.combat = None
         table.emit("PBC-B6", CombatEnded(), to=EVERYONE)

@@ -74,7 +74,7 @@ class Feint(Answer):
     def verify(self, view: PbcView, who: PersonView) -> None:
         require_payment(view, who, [self.card], price=0)
 
-    def perform(self, game: Pbc, table: Table) -> None:
+    def apply(self, game: Pbc, table: Table) -> None:
         game.step(Trial, self.step).feint(game, table, game.character(self.character), self.card)
 
 
@@ -86,7 +86,7 @@ class Stand(Answer):
     answers = "feint"
     master_may = True
 
-    def perform(self, game: Pbc, table: Table) -> None:
+    def apply(self, game: Pbc, table: Table) -> None:
         game.step(Trial, self.step).stand(game, table, game.character(self.character))
 
 
@@ -115,7 +115,7 @@ class BuySuccess(Answer):
     def verify(self, view: PbcView, who: PersonView) -> None:
         require_payment(view, who, self.cards, self.price(view, self.step))
 
-    def perform(self, game: Pbc, table: Table) -> None:
+    def apply(self, game: Pbc, table: Table) -> None:
         who, trial = game.character(self.character), game.step(Trial, self.step)
         paid = events.ConveniencePaid(who.id, who.name, Convenience.SUCCESS, self.cards, self.narration)
         pay(game, table, who, "PBC-O4.7", paid)
@@ -130,7 +130,7 @@ class AcceptFailure(Answer):
     answers = "buy-success"
     master_may = True
 
-    def perform(self, game: Pbc, table: Table) -> None:
+    def apply(self, game: Pbc, table: Table) -> None:
         who, trial = game.character(self.character), game.step(Trial, self.step)
         table.emit("PBC-O4.7", events.FailureAccepted(who.id, who.name), to=EVERYONE)
         trial.conclude(game, table, success=trial.succeeds())
@@ -158,7 +158,7 @@ class AskConvenience(PbcCommand):
             if asked.character == who.id:
                 raise refusals.STEPS_PENDING(step=asked.step)
 
-    def perform(self, game: Pbc, table: Table) -> None:
+    def apply(self, game: Pbc, table: Table) -> None:
         who = game.character(self.character)
         game.steps.append(ConvenienceStep(table.new_id("step"), who.id, self.narration))
         table.emit("PBC-O4.5", events.ConvenienceAsked(who.id, who.name, self.narration), to=EVERYONE)
@@ -182,7 +182,7 @@ class PriceConvenience(PbcCommand):
     def check(self, view: PbcView) -> None:
         view.awaited("price", self.step)
 
-    def perform(self, game: Pbc, table: Table) -> None:
+    def apply(self, game: Pbc, table: Table) -> None:
         step = game.step(ConvenienceStep, self.step)
         who, step.price = game.character(step.character), self.price
         table.emit("PBC-O4.5", events.ConveniencePriced(who.id, who.name, self.price), to=EVERYONE)
@@ -213,7 +213,7 @@ class PayConvenience(Answer):
             raise common_refusals.NOT_AWAITED(id=self.step)
         require_payment(view, who, self.cards, price)
 
-    def perform(self, game: Pbc, table: Table) -> None:
+    def apply(self, game: Pbc, table: Table) -> None:
         who, step = game.character(self.character), game.step(ConvenienceStep, self.step)
         game.steps.remove(step)
         paid = events.ConveniencePaid(who.id, who.name, Convenience.OTHER, self.cards, step.narration)
@@ -228,7 +228,7 @@ class WithdrawConvenience(Answer):
     answers = "pay"
     master_may = True
 
-    def perform(self, game: Pbc, table: Table) -> None:
+    def apply(self, game: Pbc, table: Table) -> None:
         who = game.character(self.character)
         game.steps.remove(game.step(ConvenienceStep, self.step))
         table.emit("PBC-O4.5", events.ConvenienceWithdrawn(who.id, who.name), to=EVERYONE)

@@ -138,7 +138,7 @@ class Correct(Correction):
         playing = who.is_pc and view.running and not who.draft
         return cached_check(_require_on_sheet, self.value, who.abilities, bool(who.monster), playing)
 
-    def perform(self, game: Pbc, table: Table) -> None:
+    def apply(self, game: Pbc, table: Table) -> None:
         who = game.character(self.character)
         life_points, mental_points = who.life_points, who.mental_points
         if self.field is CharacterField.LIFE_POINTS:
@@ -215,7 +215,7 @@ class CorrectStep(Correction):
         priced = any(asked.step == self.step and asked.price for asked in view.conveniences)
         return {StepField.PRICE: (1, MAX_POINTS)} if priced else {}
 
-    def perform(self, game: Pbc, table: Table) -> None:
+    def apply(self, game: Pbc, table: Table) -> None:
         step = game.step(PbcStep, self.step)
         secret = isinstance(step, Trial) and step.secret and self.field is StepField.TARGET_VALUE
         corrected = StepCorrected(step.id, self.field, None if secret else self.value, self.reason)
@@ -256,7 +256,7 @@ class CorrectTable(Correction):
         }
         require_within(self.field, self.value, bounds[self.field])
 
-    def perform(self, game: Pbc, table: Table) -> None:
+    def apply(self, game: Pbc, table: Table) -> None:
         owner, name = game if self.field is TableField.SCENARIO else game.combat, self.field.lower()
         table.emit(
             None, TableCorrected(self.field, getattr(owner, name), self.value, self.reason), to=EVERYONE

@@ -61,7 +61,7 @@ class CreateCharacter(PbcCommand):
             if one in self.sevens and other in self.sevens:
                 raise refusals.SEVENS_ADJACENT(one=one, other=other)
 
-    def perform(self, game: Pbc, table: Table) -> None:
+    def apply(self, game: Pbc, table: Table) -> None:
         race = race_named(game.options, self.race) or HUMAN
         who = Person(
             id=table.new_id("character"),
@@ -103,7 +103,7 @@ class ChooseGoodSuit(SuitChoice):
     rules = ("PBC-1.2",)
     answers = Awaited.GOOD_SUIT
 
-    def perform(self, game: Pbc, table: Table) -> None:
+    def apply(self, game: Pbc, table: Table) -> None:
         game.step(CreationStep, self.step).settle_good_suit(game, table, self.suit)
 
 
@@ -114,7 +114,7 @@ class ChooseDeadSuit(SuitChoice):
     rules = ("PBC-O2.1",)
     answers = Awaited.DEAD_SUIT
 
-    def perform(self, game: Pbc, table: Table) -> None:
+    def apply(self, game: Pbc, table: Table) -> None:
         game.step(CreationStep, self.step).settle_dead_suit(game, table, self.suit)
 
 
@@ -134,7 +134,7 @@ class ChooseBirth(Answer):
         labelled = [(row, Text(birth.name, birth.name_ja or birth.name)) for row, birth in births.items()]
         return Offer(cls(step, who.id, 7), one_of("row", labelled))
 
-    def perform(self, game: Pbc, table: Table) -> None:
+    def apply(self, game: Pbc, table: Table) -> None:
         game.step(CreationStep, self.step).settle_birth(game, table, self.row)
 
 
@@ -149,7 +149,7 @@ class FinishCharacter(Answer):
         if view.running:
             base.require_cards_to_deal(view, view.options.hand_size)
 
-    def perform(self, game: Pbc, table: Table) -> None:
+    def apply(self, game: Pbc, table: Table) -> None:
         who = game.character(self.character)
         game.steps.remove(game.step(CreationStep, self.step))
         who.draft = False

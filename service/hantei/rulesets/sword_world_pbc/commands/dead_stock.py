@@ -50,7 +50,7 @@ class DeclareDeadStock(PbcCommand):
         if side.dead_stock:
             raise refusals.DEAD_STOCK_DECLARED(name=name)
 
-    def perform(self, game: Pbc, table: Table) -> None:
+    def apply(self, game: Pbc, table: Table) -> None:
         who = game.character(self.character)
         game.step(Trial, self.step).side(who.id).dead_stock = True
         table.emit("PBC-O3", DeadStockDeclared(who.id, who.name), to=GM)

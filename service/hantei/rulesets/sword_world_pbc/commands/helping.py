@@ -72,7 +72,7 @@ class Cooperate(Answer):
                 raise refusals.HELPER_HAS_NO_CARD(name=helper.name)
         base.require_playable(view, who, self.cards)
 
-    def perform(self, game: Pbc, table: Table) -> None:
+    def apply(self, game: Pbc, table: Table) -> None:
         who, side = game.character(self.character), game.step(Trial, self.step).side(self.character)
         dealing.take(who.hand, self.cards)
         side.cooperated, side.offers = True, dict(zip(self.helpers, self.cards, strict=True))
@@ -108,7 +108,7 @@ class SwapCard(SwapAnswer):
     def verify(self, view: PbcView, who: PersonView) -> None:
         base.require_playable(view, who, [self.card])
 
-    def perform(self, game: Pbc, table: Table) -> None:
+    def apply(self, game: Pbc, table: Table) -> None:
         helper, (asker, offered) = game.character(self.character), self.take_offer(game)
         helper.hand.remove(self.card)
         table.emit("PBC-6.1", CardsSwapped(helper.id, helper.name, asker.id, asker.name), to=EVERYONE)
@@ -123,7 +123,7 @@ class DeclineSwap(SwapAnswer):
     rules = ("PBC-6.1",)
     master_may = True
 
-    def perform(self, game: Pbc, table: Table) -> None:
+    def apply(self, game: Pbc, table: Table) -> None:
         helper, (asker, offered) = game.character(self.character), self.take_offer(game)
         asker.hand.append(offered)
         table.emit("PBC-6.1", SwapDeclined(helper.id, helper.name, asker.id, asker.name), to=EVERYONE)
@@ -163,7 +163,7 @@ class GiveCard(PbcCommand):
     def option_check(self, view: PbcView, field: str) -> base.OptionCheck:
         return base.ANY_OPTION
 
-    def perform(self, game: Pbc, table: Table) -> None:
+    def apply(self, game: Pbc, table: Table) -> None:
         who, ally = game.character(self.character), game.character(self.target)
         base.spend_action(game, who.id)
         who.hand.remove(self.card)

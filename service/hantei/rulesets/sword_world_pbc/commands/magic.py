@@ -177,7 +177,7 @@ class CastSpell(PbcCommand):
         if self.narration is None:
             raise refusals.NARRATION_NEEDED()
 
-    def perform(self, game: Pbc, table: Table) -> None:
+    def apply(self, game: Pbc, table: Table) -> None:
         who = game.character(self.character)
         spell = base.called(who.spells, self.spell)
         assert spell

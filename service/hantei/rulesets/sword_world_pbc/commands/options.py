@@ -136,7 +136,7 @@ class SetOptions(PbcCommand):
         if view.running:
             base.require_cards_to_deal(view, len(view.party()) * (after.hand_size - before.hand_size))
 
-    def perform(self, game: Pbc, table: Table) -> None:
+    def apply(self, game: Pbc, table: Table) -> None:
         before, game.options = game.options, self.applied_to(game.options)
         table.emit(None, OptionsChanged(game.options), to=EVERYONE)
         if game.options.dead_suit is DeadSuitRule.OFF:

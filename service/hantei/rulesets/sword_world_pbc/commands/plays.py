@@ -34,7 +34,7 @@ class DrawCard(Answer):
             raise refusals.ALREADY_DRAWN(name=who.name)
         base.require_card_to_draw(view, who, concealed=side.concealed)
 
-    def perform(self, game: Pbc, table: Table) -> None:
+    def apply(self, game: Pbc, table: Table) -> None:
         game.step(Trial, self.step).draw(game, table, game.character(self.character))
 
 
@@ -51,7 +51,7 @@ class PlayTopCard(Answer):
             raise refusals.SKILLED_CHECK()
         base.require_card_to_draw(view, who, concealed=bool(side and side.concealed))
 
-    def perform(self, game: Pbc, table: Table) -> None:
+    def apply(self, game: Pbc, table: Table) -> None:
         match game.step(PbcStep, self.step):
             case Trial() as trial:
                 trial.draw(game, table, game.character(self.character))
@@ -108,7 +108,7 @@ class PlayCards(Answer):
         elif self.cards != side.cards:
             raise refusals.FUMBLE_DRAWN(name=who.name)
 
-    def perform(self, game: Pbc, table: Table) -> None:
+    def apply(self, game: Pbc, table: Table) -> None:
         match game.step(PbcStep, self.step):
             case Trial() as trial:
                 trial.play(game, table, game.character(self.character), self.cards)
@@ -147,7 +147,7 @@ class Discard(Answer):
         if len(self.cards) != who.must_discard:
             raise refusals.WRONG_DISCARD_COUNT(name=who.name, count=who.must_discard)
 
-    def perform(self, game: Pbc, table: Table) -> None:
+    def apply(self, game: Pbc, table: Table) -> None:
         upkeep.discard(game, table, game.character(self.character), self.cards)
 
 
@@ -171,6 +171,6 @@ class ShuffleBack(PbcCommand):
         if not (deck.played or deck.face_down):
             raise refusals.PILE_EMPTY()
 
-    def perform(self, game: Pbc, table: Table) -> None:
+    def apply(self, game: Pbc, table: Table) -> None:
         deck = game.master_deck if self.deck is DeckName.MASTER else game.players_deck
         dealing.shuffle_back(table, deck, automatic=False)

@@ -72,7 +72,7 @@ class ReadRating(Read):
         who = view.character(self.character)
         return lambda card: base.require_playable(view, who, [card])
 
-    def perform(self, game: Pbc, table: Table) -> None:
+    def apply(self, game: Pbc, table: Table) -> None:
         self.open(game, table).read(game, table, self.card)
 
 
@@ -92,5 +92,5 @@ class CallRating(Read):
         base.require_room_for_step(view)
         view.character(self.character)
 
-    def perform(self, game: Pbc, table: Table) -> None:
+    def apply(self, game: Pbc, table: Table) -> None:
         self.open(game, table)

@@ -35,7 +35,7 @@ class StartScenario(PbcCommand):
         if view.running:
             raise refusals.SCENARIO_RUNNING()
 
-    def perform(self, game: Pbc, table: Table) -> None:
+    def apply(self, game: Pbc, table: Table) -> None:
         game.scenario, game.running = min(game.scenario + 1, MAX_COUNT), True
         table.emit("PBC-5.2", ScenarioStarted(game.scenario), to=EVERYONE)
         for who in game.characters:
@@ -72,7 +72,7 @@ class EndScenario(PbcCommand):
             if wait.step not in creating:
                 raise refusals.STEPS_PENDING(step=wait.step)
 
-    def perform(self, game: Pbc, table: Table) -> None:
+    def apply(self, game: Pbc, table: Table) -> None:
         game.running, game.combat, game.master_hand = False, None, []
         game.players_deck, game.master_deck = fresh_decks(game.options)
         table.emit("PBC-5.3", ScenarioEnded(game.scenario), to=EVERYONE)
@@ -122,7 +122,7 @@ class RaiseSkill(PbcCommand):
         if cost > who.experience:
             raise refusals.NOT_ENOUGH_EXPERIENCE(name=who.name, cost=cost, experience=who.experience)
 
-    def perform(self, game: Pbc, table: Table) -> None:
+    def apply(self, game: Pbc, table: Table) -> None:
         who = game.character(self.character)
         level = who.skills[self.skill] = who.level_in(self.skill) + 1
         cost = game.options.cost_of_level(self.skill, level) or 0

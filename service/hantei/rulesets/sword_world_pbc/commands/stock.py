@@ -51,7 +51,7 @@ class SpendStock(StockCommand):
             raise refusals.NOT_ENOUGH_STOCK(name=who.name, stock=who.stock)
         base.require_cards_to_deal(view, self.amount)
 
-    def perform(self, game: Pbc, table: Table) -> None:
+    def apply(self, game: Pbc, table: Table) -> None:
         who = game.character(self.character)
         dealing.change_stock(table, who, -self.amount, StockCause.SPENT, "PBC-5.1")
         dealing.deal(game, table, who, self.amount, "PBC-5.1")
@@ -73,7 +73,7 @@ class BuyStock(StockCommand):
         if (cost := self.amount * STOCK_PRICE) > who.experience:
             raise refusals.NO_CREDIT(name=who.name, cost=cost, experience=who.experience)
 
-    def perform(self, game: Pbc, table: Table) -> None:
+    def apply(self, game: Pbc, table: Table) -> None:
         who = game.character(self.character)
         who.experience -= self.amount * STOCK_PRICE
         dealing.change_stock(table, who, self.amount, StockCause.BOUGHT, "PBC-5.2")
@@ -90,7 +90,7 @@ class GrantStock(StockCommand):
     def ready(cls, view: PbcView) -> Iterator[Offer[Self]]:
         return (cls.offer(who, MAX_POINTS) for who in view.party())
 
-    def perform(self, game: Pbc, table: Table) -> None:
+    def apply(self, game: Pbc, table: Table) -> None:
         dealing.change_stock(
             table, game.character(self.character), self.amount, StockCause.GRANTED, "PBC-5.2"
         )
@@ -107,6 +107,6 @@ class ConfiscateStock(StockCommand):
     def ready(cls, view: PbcView) -> Iterator[Offer[Self]]:
         return (cls.offer(who, who.stock) for who in view.party())
 
-    def perform(self, game: Pbc, table: Table) -> None:
+    def apply(self, game: Pbc, table: Table) -> None:
         who = game.character(self.character)
         dealing.change_stock(table, who, -self.amount, StockCause.CONFISCATED, "PBC-5.3")

@@ -53,7 +53,7 @@ class SuitChange(PbcCommand):
     def _require(cls, rule: DeadSuitRule, name: str, pc: bool, suits: Suits, suit: Suit | None) -> None:
         require_suits(rule, *cls.suits_after(suits, suit), pc=pc, name=name)
 
-    def perform(self, game: Pbc, table: Table) -> None:
+    def apply(self, game: Pbc, table: Table) -> None:
         who = game.character(self.character)
         who.good_suit, who.dead_suit = self.suits_after(who.suits, self.suit)
         table.emit(self.rules[0], SuitsSet(who.id, who.name, who.good_suit, who.dead_suit), to=EVERYONE)

@@ -11,10 +11,10 @@ from ..events.cards import CardsReceived
 from ..events.stock import ExperienceGained, StockCause
 from ..state.cards import Card, Operation
 from ..state.sheet import MAX_COUNT
-from ..state.table import Pbc, Person, Side, Stage
+from ..state.table import Pbc, PbcStep, Person, Side, Stage
 from . import arithmetic, dealing
 from .figures import AVERAGE_ROLL, Footing
-from .upkeep import Resolution, tidy_up
+from .upkeep import tidy_up
 
 FUMBLE_EXPERIENCE: Final = 10
 
@@ -34,7 +34,7 @@ def side_for(who: Person, footing: Footing, *, dead_stock: bool = False) -> Side
     return Side(who.id, footing.base_value, footing.skilled, dead_stock=dead_stock)
 
 
-class Trial(Resolution, kw_only=True, omit_defaults=True):
+class Trial(PbcStep, kw_only=True, omit_defaults=True):
     """An actor against a target value, against an opponent, or against nothing but a fumble."""
 
     kind: ClassVar[CheckKind]
@@ -186,10 +186,6 @@ class Trial(Resolution, kw_only=True, omit_defaults=True):
         self.concluded(game, table, success)
 
     def cancel(self, game: Pbc, table: Table) -> None:
-        self.put_cards_back(game, table)
-        tidy_up(game, table)
-
-    def put_cards_back(self, game: Pbc, table: Table) -> None:
         """Chosen and offered cards go back to the hand unseen, and a fumble into the deck."""
         for side in self.open_sides():
             who = game.character(side.character)
@@ -207,15 +203,17 @@ class Trial(Resolution, kw_only=True, omit_defaults=True):
             if side.offers:
                 who.hand += side.offers.values()
                 side.offers, side.cooperated = {}, False
-                table.emit("PBC-6.1", events.PlayWithdrawn(who.id, who.name), to=EVERYONE)
-                tidy_up(game, table)
+                rule = "PBC-6.1"
             elif side.stage is Stage.SEALED and side.skilled:
                 side.stage = Stage.CHOOSING
                 if not side.fumbled:
                     game.hand_of(who).extend(side.cards)
                     side.cards = []
-                table.emit("PBC-B7", events.PlayWithdrawn(who.id, who.name), to=EVERYONE)
-                tidy_up(game, table)
+                rule = "PBC-B7"
+            else:
+                continue
+            table.emit(rule, events.PlayWithdrawn(who.id, who.name), to=EVERYONE)
+            tidy_up(game, table)  # An undo and a reissued token withdraw too, and have no `consequences`.
 
     def _facing(self, side: Side) -> Side:
         return self.opponent if self.opponent and side is self.actor else self.actor

@@ -5,11 +5,10 @@ from collections.abc import Iterator
 from hantei.kernel import Table, Wait
 
 from ..state.sheet import Weapon
-from ..state.table import Pbc, Person
+from ..state.table import Pbc, PbcStep, Person
 from . import figures
 from .checks import CheckKind, Trial
 from .rating import Reading, ReadingKind
-from .upkeep import Resolution
 from .wounds import wound
 
 
@@ -28,7 +27,7 @@ class AttackStep(Trial, kw_only=True):
             strike(game, table, attacker, target, self.weapon)
 
 
-class HitStep(Resolution):
+class HitStep(PbcStep):
     """PBC-O4.6: a hit that another PC may take. All are asked, whatever their hands hold."""
 
     attacker: str

@@ -4,17 +4,12 @@ from collections.abc import Iterator
 
 from hantei.kernel import Wait
 
-from ..state.table import Pbc
-from .upkeep import Resolution
+from ..state.table import CharacterStep, Pbc
 
 
-class ConvenienceStep(Resolution):
-    character: str
+class ConvenienceStep(CharacterStep):
     narration: str
     price: int | None = None
-
-    def parties(self) -> list[str]:
-        return [self.character]
 
     def awaits(self, game: Pbc) -> Iterator[Wait]:
         if self.price is None:

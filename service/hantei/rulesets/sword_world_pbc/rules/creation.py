@@ -10,7 +10,7 @@ from ..events.creation import AbilitiesDrawn, BirthLeftOpen, BirthSettled, Money
 from ..options import DeadSuitRule, Race
 from ..state.cards import Card, Suit, pack
 from ..state.sheet import Abilities
-from ..state.table import Pbc, PbcStep, Person
+from ..state.table import CharacterStep, Pbc, Person
 from .dealing import take
 from .races import HUMAN, birth_at, race_named, read_formula
 
@@ -66,8 +66,7 @@ def _by_suit(cards: Sequence[Card]) -> dict[Suit, int]:
     return {suit: sum(card.suit is suit for card in cards) for suit in Suit}
 
 
-class CreationStep(PbcStep):
-    character: str
+class CreationStep(CharacterStep):
     dice: bool
     awaited: Awaited = Awaited.GOOD_SUIT
     sub_abilities: list[int] = []
@@ -77,9 +76,6 @@ class CreationStep(PbcStep):
     """Every card that has left this creation's deck."""
     suits: list[Suit] = []
     """Those on offer, while a suit is awaited."""
-
-    def parties(self) -> list[str]:
-        return [self.character]
 
     def awaits(self, game: Pbc) -> Iterator[Wait]:
         yield self.wait_for(game.character(self.character), self.awaited.value)

@@ -9,10 +9,9 @@ from hantei.kernel import EVERYONE, Table, Term, Wait
 from ..events.rating import RatingCalled, RatingRead, RatingResolved
 from ..state.cards import Card, Operation
 from ..state.sheet import Key
-from ..state.table import Pbc
+from ..state.table import Pbc, PbcStep
 from . import arithmetic, dealing
 from .arithmetic import NO_CRITICAL
-from .upkeep import Resolution
 
 MAX_READS: Final = 100
 
@@ -26,7 +25,7 @@ class ReadingKind(Term):
     SPELL = auto()
 
 
-class Reading(Resolution, kw_only=True):
+class Reading(PbcStep, kw_only=True):
     kind: ClassVar[ReadingKind]
 
     character: str

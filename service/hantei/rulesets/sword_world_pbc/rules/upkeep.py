@@ -6,25 +6,13 @@ from hantei.kernel import EVERYONE, Table, Wait
 
 from ..events.cards import CardsDiscarded, DiscardsSeen
 from ..state.cards import Card, in_order
-from ..state.table import Pbc, PbcStep, Person
+from ..state.table import CharacterStep, Pbc, Person
 from . import dealing, rounds
 from .arithmetic import weakest
 
 
-class Resolution(PbcStep):
-    """A step that, cancelled, leaves its action without effect. What it has used stays used."""
-
-    def cancel(self, game: Pbc, table: Table) -> None:
-        tidy_up(game, table)
-
-
-class DiscardStep(PbcStep):
+class DiscardStep(CharacterStep):
     """PBC-1.7: a hand is over the limit."""
-
-    character: str
-
-    def parties(self) -> list[str]:
-        return [self.character]
 
     def awaits(self, game: Pbc) -> Iterator[Wait]:
         yield self.wait_for(game.character(self.character))
@@ -40,6 +28,11 @@ def discard(game: Pbc, table: Table, who: Person, cards: list[Card]) -> None:
     dealing.lay_face_down(game.players_deck, who.hand, who.id, cards)
     table.emit("PBC-1.7", CardsDiscarded(who.id, who.name, len(cards)), to=EVERYONE)
     table.emit("PBC-1.7", DiscardsSeen(who.id, who.name, cards), to=game.privy(who))
+
+
+def consequences(game: Pbc, table: Table) -> Iterator[None]:
+    yield
+    tidy_up(game, table)
 
 
 def tidy_up(game: Pbc, table: Table) -> None:

@@ -47,7 +47,7 @@ def set_life(game: Pbc, table: Table, who: Person, points: int) -> None:
     pending = next((step for step in game.steps_of(DeathCheckStep) if step.actor.character == who.id), None)
     if pending and points > 0:
         game.steps.remove(pending)
-        pending.put_cards_back(game, table)
+        pending.cancel(game, table)
     elif pending:
         pending.target_value = target_value
     elif fell and points <= 0 and game.running and not (who.dead or who.draft):

@@ -173,6 +173,8 @@ class Combat(Model, omit_defaults=True):
 
 
 class PbcStep(Step["Pbc"]):
+    """Cancelled, a step leaves its action without effect. What it has used stays used."""
+
     def parties(self) -> Iterable[str]:
         """The characters without whom the step cannot go on."""
         raise NotImplementedError
@@ -191,6 +193,13 @@ class PbcStep(Step["Pbc"]):
     def wait_for_play(self, game: "Pbc", who: Person) -> Wait:
         """PBC-1.7: a hand over the limit is discarded from before it is played from."""
         return self.wait_on(who, "discard" if game.excess(who) else "play")
+
+
+class CharacterStep(PbcStep):
+    character: str
+
+    def parties(self) -> list[str]:
+        return [self.character]
 
 
 class Pbc(Game):
