@@ -1,12 +1,11 @@
 """A table's switches, and the data that it may enter from its own rulebook."""
 
 from collections.abc import Sequence
-from enum import auto
 from typing import Annotated, Final
 
 from msgspec import Meta
 
-from hantei.kernel import Model, Name, Term
+from hantei.kernel import Model, Name, Term, labelled
 
 from .rules.figures import LEVEL_COSTS
 from .state.cards import SUIT_CARDS
@@ -24,9 +23,9 @@ UpToFour = Annotated[int, Meta(ge=0, le=4)]
 class DeadSuitRule(Term):
     """Whether characters have a dead suit: one that they did not draw, or the one that they drew least."""
 
-    OFF = auto()
-    UNDRAWN = auto()
-    LEAST_DRAWN = auto()
+    OFF = labelled("no dead suit", "デッドスートなし")
+    UNDRAWN = labelled("a suit not drawn", "引かなかったスート")
+    LEAST_DRAWN = labelled("the suit drawn least", "最も少ないスート")
 
 
 class Race(Model):

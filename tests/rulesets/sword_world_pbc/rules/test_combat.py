@@ -18,7 +18,7 @@ STORED_BY_VERSION_1 = """{"round": 1, "bystanders": [], "acted": ["character-2"]
 def test_attacks_bought_under_version_1_cover_their_targets_level():
     match, _ = Match.open(RULESET, Opening(demo=True, seed=1), secret_from(1))
     match.game.combat = msgspec.json.decode(STORED_BY_VERSION_1, type=Combat)
-    match.play("gm", Correct("character-3", CharacterField.SORCERER, 4))
+    match.play("gm", Correct("character-3", CharacterField.SORCERER, value=4))
 
     with pytest.raises(Refused, match=r"Cedric is of level 4, .* up to 3"):
         match.play("seat-2", Attack("character-2", "character-3"))

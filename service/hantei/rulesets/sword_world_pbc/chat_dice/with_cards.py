@@ -23,7 +23,7 @@ from ..options import Options
 from ..rules import arithmetic
 from ..rules.arithmetic import NO_CRITICAL, Suits
 from ..rules.rating_table import MAX_KEY
-from ..state.cards import CARD_NAMES, SUIT_NAMES, Card, Suit, pack
+from ..state.cards import Card, Suit, pack
 from .with_dice import (
     AUTOMATIC_FAILURE,
     AUTOMATIC_SUCCESS,
@@ -66,7 +66,7 @@ class Check:
         against = [] if self.target is None else [f"目標値{self.target}"]
         working = [
             _heading("判定", f"基準値{self.base_value}", *against, suits=self.suits),
-            CARD_NAMES[card].ja,
+            card.label.ja,
         ]
         if score.ace or score.fumble:
             return (AUTOMATIC_SUCCESS if score.ace else AUTOMATIC_FAILURE).after(*working)
@@ -89,7 +89,7 @@ class Rating:
         names, results = [], []
         for card in fresh_deck(roller):
             read = arithmetic.read(self.key, card, self.critical, self.suits)
-            names.append(CARD_NAMES[card].ja)
+            names.append(card.label.ja)
             results.append(read.result)
             if not read.critical:
                 break
@@ -110,7 +110,7 @@ class Rating:
 
 def _heading(title: str, *figures: str, suits: Suits) -> str:
     kinds = {"グッドスート": suits.good, "デッドスート": suits.dead}
-    named = [f"{kind}:{SUIT_NAMES[suit].ja}" for kind, suit in kinds.items() if suit]
+    named = [f"{kind}:{suit.label.ja}" for kind, suit in kinds.items() if suit]
     return f"{title}({'、'.join([*figures, *named])})"
 
 

@@ -24,7 +24,7 @@ from hantei.kernel import (
 
 from .. import refusals
 from ..rules import arithmetic
-from ..state.cards import CARD_NAMES, Card, spelled
+from ..state.cards import Card, spelled
 from ..state.sheet import Spell, Weapon
 from ..state.table import MAX_STEPS, Condition, Pbc, Stage
 from ..view import PbcView, PersonView
@@ -225,11 +225,11 @@ def pick_cards(who: PersonView, *, least: int = 1, most: int | None = None) -> P
 
 @lru_cache(maxsize=512)
 def _pick_cards(hand: tuple[Card, ...], least: int, most: int | None) -> Pick:
-    return some_of("cards", [(card, CARD_NAMES[card]) for card in hand], least=least, most=most)
+    return some_of("cards", [(card, card.label) for card in hand], least=least, most=most)
 
 
 def pick_card(who: PersonView) -> Pick:
-    return _shared_pick(one_of, "card", tuple({card: CARD_NAMES[card] for card in who.cards}.items()))
+    return _shared_pick(one_of, "card", tuple({card: card.label for card in who.cards}.items()))
 
 
 def weakest(who: PersonView, count: int = 1) -> list[Card]:

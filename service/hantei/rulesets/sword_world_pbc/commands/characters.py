@@ -25,7 +25,7 @@ from ..events.characters import NO_SUIT, CharacterAdded, CharacterRemoved, Equip
 from ..options import DeadSuitRule
 from ..rules import dealing
 from ..rules.races import is_human, require_allowed, require_distinct
-from ..state.cards import SUIT_NAMES, Suit
+from ..state.cards import Suit
 from ..state.sheet import MAX_POINTS, Abilities, Armour, Count, Monster, Points, Skills, Spells, Weapons
 from ..state.table import Kind, Pbc, Person
 from ..view import PbcView
@@ -34,7 +34,7 @@ from .base import PbcCommand
 from .scenarios import join_scenario
 
 Vitality = Annotated[int, Meta(ge=1, le=MAX_POINTS)]
-ANY_SUIT = [*SUIT_NAMES.items(), (None, NO_SUIT)]
+ANY_SUIT = [*Suit.options(), (None, NO_SUIT)]
 
 
 def pick_seat(view: PbcView) -> Pick:

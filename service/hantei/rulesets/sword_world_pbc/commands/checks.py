@@ -27,7 +27,7 @@ from ..rules import figures
 from ..rules.checks import CheckStep, side_for
 from ..rules.figures import Footing, Rated
 from ..state.cards import Cards
-from ..state.sheet import ABILITY_NAMES, MAX_POINTS, SKILL_NAMES, Ability, Modifier, Points, Skill
+from ..state.sheet import MAX_POINTS, Ability, Modifier, Points, Skill
 from ..state.table import Pbc, Person, Side
 from ..view import PbcView, PersonView
 from . import base
@@ -39,7 +39,7 @@ Purpose = Annotated[str, Meta(min_length=1, max_length=200, description="What th
 TargetValue = Annotated[Points, Meta(description="The total to reach. Without one, only the total is told.")]
 
 USUAL_TARGET_VALUE: Final = 10
-TERMS: Final = one_of("skill", SKILL_NAMES.items()), one_of("ability", ABILITY_NAMES.items())
+TERMS: Final = one_of("skill", Skill.options()), one_of("ability", Ability.options())
 TARGET_VALUE: Final = between("target_value", 0, MAX_POINTS)
 NOT_A_SIDE: Final = Text("name one of the two sides", "判定の当事者を指定してください")
 
@@ -220,7 +220,7 @@ class CallOpposedCheck(Check, kw_only=True):
     @classmethod
     def ready(cls, view: PbcView) -> Iterator[Offer[Self]]:
         everyone, party = view.in_play(), base.pick_character("dead_stock", view.party())
-        defence = one_of("target_skill", SKILL_NAMES.items()), one_of("target_ability", ABILITY_NAMES.items())
+        defence = one_of("target_skill", Skill.options()), one_of("target_ability", Ability.options())
         for who in everyone:
             if rivals := base.others(everyone, who):
                 skill, rival = _best_skill(who), rivals[0]

@@ -245,7 +245,7 @@ class EndTurn(PbcCommand):
     @classmethod
     def ready(cls, view: PbcView) -> Iterator[Offer[Self]]:
         turn = combat_of(view).turn
-        for who in view.in_play() if turn else ():
+        for who in view.in_play():
             if who.seat == view.me.id or (view.me.is_gm and who.id == turn):
                 yield Offer(cls(who.id))
 

@@ -10,7 +10,7 @@ from hantei.kernel import Name, Offer, SeatId, Table, Text, one_of, some_of
 from .. import refusals
 from ..rules.creation import NEIGHBOURS, Awaited, CreationStep, SubAbility
 from ..rules.races import HUMAN, birth_at, is_human, race_named
-from ..state.cards import SUIT_NAMES, Suit
+from ..state.cards import Suit
 from ..state.sheet import Abilities
 from ..state.table import Pbc, Person
 from ..view import PbcView, PersonView
@@ -88,12 +88,12 @@ class SuitChoice(Answer):
 
     @classmethod
     def offer(cls, view: PbcView, step: str, who: PersonView) -> Offer[Self]:
-        return Offer(cls(step, who.id, cls.on_offer(view, step)[0]), one_of("suit", SUIT_NAMES.items()))
+        return Offer(cls(step, who.id, cls.on_offer(view, step)[0]), one_of("suit", Suit.options()))
 
     def verify(self, view: PbcView, who: PersonView) -> None:
         if self.suit not in (suits := self.on_offer(view, self.step)):
             reason = refusals.DEAD_SUIT_NOT_ON_OFFER if who.good_suit else refusals.GOOD_SUIT_NOT_ON_OFFER
-            raise reason(suits=Text.listing(SUIT_NAMES[suit] for suit in suits))
+            raise reason(suits=Text.listing(suit.label for suit in suits))
 
 
 class ChooseGoodSuit(SuitChoice):

@@ -29,7 +29,7 @@ from ..rules import figures, magic
 from ..rules.races import require_distinct
 from ..rules.wounds import set_mental
 from ..state.cards import Cards
-from ..state.sheet import SKILL_NAMES, Effect, Modifier, Spell
+from ..state.sheet import Effect, Modifier, Spell
 from ..state.table import Condition, Pbc
 from ..view import PbcView, PersonView, SpellView
 from . import base
@@ -52,7 +52,7 @@ def _pick_spell(names: tuple[str, ...]) -> Pick:
 
 def _require_skill(caster: str, known: SpellView) -> None:
     if known.cost is None:
-        raise refusals.SKILL_NEEDED(name=caster, skill=SKILL_NAMES[known.spell.skill])
+        raise refusals.SKILL_NEEDED(name=caster, skill=known.spell.skill.label)
 
 
 def _require_mental_points(caster: str, points: int, cost: int, expansion: int) -> None:

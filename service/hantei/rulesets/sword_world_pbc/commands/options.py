@@ -30,11 +30,6 @@ from ..view import PbcView
 from . import base
 from .base import PbcCommand
 
-DEAD_SUIT_RULES = {
-    DeadSuitRule.OFF: Text("no dead suit", "デッドスートなし"),
-    DeadSuitRule.UNDRAWN: Text("a suit not drawn", "引かなかったスート"),
-    DeadSuitRule.LEAST_DRAWN: Text("the suit drawn least", "最も少ないスート"),
-}
 SWITCHES = (
     "human_sevens",
     "dead_stock",
@@ -121,7 +116,7 @@ class SetOptions(PbcCommand):
         yield Offer(
             cls(),
             one_of("hand_size", [(size, str(size)) for size in range(1, MAX_HAND_SIZE + 1)]),
-            one_of("dead_suit", DEAD_SUIT_RULES.items()),
+            one_of("dead_suit", DeadSuitRule.options()),
             *map(base.yes_or_no, (*SWITCHES, "master_sees_hands")),
         )
 

@@ -6,11 +6,10 @@ from typing import Self
 from hantei.kernel import Barred, Offer, Table, Text, one_of, some_of
 
 from .. import refusals
-from ..events.cards import DECK_NAMES
 from ..rules import arithmetic, dealing, upkeep
 from ..rules.checks import Trial
 from ..rules.rating import Reading
-from ..state.cards import CARD_NAMES, Card, SomeCards
+from ..state.cards import Card, SomeCards
 from ..state.table import DeckName, Pbc, PbcStep
 from ..view import PbcView, PersonView
 from . import base
@@ -83,7 +82,7 @@ class PlayCards(Answer):
     def offer(cls, view: PbcView, step: str, who: PersonView) -> Offer[Self] | Barred:
         check, side = view.check_at(step), view.side(step, who.id)
         if side and side.cards:
-            fumble = some_of("cards", [(Card.FUMBLE, CARD_NAMES[Card.FUMBLE])], least=1)
+            fumble = some_of("cards", [(Card.FUMBLE, Card.FUMBLE.label)], least=1)
             return Offer(cls(step, who.id, [Card.FUMBLE]), fumble)
         if not who.cards:
             return base.empty_handed(who)
@@ -162,7 +161,7 @@ class ShuffleBack(PbcCommand):
 
     @classmethod
     def ready(cls, view: PbcView) -> Iterator[Offer[Self]]:
-        yield Offer(cls(), one_of("deck", DECK_NAMES.items()))
+        yield Offer(cls(), one_of("deck", DeckName.options()))
 
     def check(self, view: PbcView) -> None:
         if self.deck is DeckName.MASTER and not view.me.is_gm:

@@ -10,7 +10,7 @@ from .. import refusals
 from ..events.stock import ExperienceGained, ScenarioEnded, ScenarioStarted, SkillRaised
 from ..rules import dealing
 from ..rules.races import require_allowed
-from ..state.sheet import MAX_COUNT, SKILL_NAMES, Count, Skill
+from ..state.sheet import MAX_COUNT, Count, Skill
 from ..state.table import Pbc, Person, fresh_decks
 from ..view import PbcView, PersonView
 from . import base
@@ -95,7 +95,7 @@ class RaiseSkill(PbcCommand):
 
     @classmethod
     def ready(cls, view: PbcView) -> Iterator[Offer[Self]]:
-        skills = one_of("skill", SKILL_NAMES.items())
+        skills = one_of("skill", Skill.options())
         for who in view.mine(view.characters):
             if who.is_pc:
                 skill = who.skills[0].skill if who.skills else Skill.FIGHTER
@@ -118,7 +118,7 @@ class RaiseSkill(PbcCommand):
         level = who.level_in(skill) + 1
         cost = view.options.cost_of_level(skill, level)
         if cost is None:
-            raise refusals.LEVEL_NOT_FOR_SALE(skill=SKILL_NAMES[skill], level=level)
+            raise refusals.LEVEL_NOT_FOR_SALE(skill=skill.label, level=level)
         if cost > who.experience:
             raise refusals.NOT_ENOUGH_EXPERIENCE(name=who.name, cost=cost, experience=who.experience)
 

@@ -1,19 +1,10 @@
 """Cards changing hands."""
 
-from hantei.kernel import Event, Narration, Text
+from hantei.kernel import CharacterEvent, Event, Narration, Text, counted
 
-from ..state.cards import CARD_NAMES, Card, spelled
+from ..state.cards import Card, spelled
 from ..state.table import DeckName
-from .base import CharacterEvent, TargetEvent
-
-DECK_NAMES = {
-    DeckName.PLAYERS: Text("the players' deck", "プレイヤーの山"),
-    DeckName.MASTER: Text("the master's deck", "マスターの山"),
-}
-
-
-def so_many_cards(count: int) -> Text:
-    return Text("1 card" if count == 1 else f"{count} cards", f"{count}枚")
+from .base import TargetEvent
 
 
 class CardsDealt(CharacterEvent):
@@ -24,7 +15,7 @@ class CardsDealt(CharacterEvent):
 
     def describe(self) -> Text:
         return self.say(
-            "{name} draws {some}.", "{name}がカードを{some}引きました。", some=so_many_cards(self.count)
+            "{name} draws {some}.", "{name}がカードを{count}枚引きました。", some=counted(self.count, "card")
         )
 
 
@@ -45,8 +36,8 @@ class JudgementCardsDealt(Event):
     """The new cards."""
 
     def describe(self) -> Text:
-        return Text("The master draws {cards}.", "判定カードを補充しました: {cards}").format(
-            cards=spelled(self.cards)
+        return self.say(
+            "The master draws {cards}.", "判定カードを補充しました: {cards}", cards=spelled(self.cards)
         )
 
 
@@ -57,9 +48,9 @@ class CardsDiscarded(CharacterEvent):
     """How many cards."""
 
     def describe(self) -> Text:
-        some = so_many_cards(self.count)
+        some = counted(self.count, "card")
         return self.say(
-            "{name} discards {some} face down.", "{name}がカードを{some}伏せて捨てました。", some=some
+            "{name} discards {some} face down.", "{name}がカードを{count}枚伏せて捨てました。", some=some
         )
 
 
@@ -84,62 +75,56 @@ class PileShuffledBack(Event):
     """Whether the deck had run short, as against someone asking."""
 
     def describe(self) -> Text:
-        return Text(
-            "The pile ({some}) is shuffled into {deck}.", "捨て札{some}を{deck}に戻して切り直しました。"
-        ).format(some=so_many_cards(self.count), deck=DECK_NAMES[self.deck])
+        some = counted(self.count, "card")
+        return self.say(
+            "The pile ({some}) is shuffled into {deck}.",
+            "捨て札{count}枚を{deck}に戻して切り直しました。",
+            some=some,
+        )
 
 
 class SwapOffered(TargetEvent):
     """A character held a card out to a helper, face down."""
 
-    narration: Narration
+    sentence = Text(
+        "{name} asks {target_name} to help: {narration}",
+        "{name}が{target_name}に協力を求めました: {narration}",
+    )
 
-    def describe(self) -> Text:
-        return self.say(
-            "{name} asks {target_name} to help: {narration}",
-            "{name}が{target_name}に協力を求めました: {narration}",
-        )
+    narration: Narration
 
 
 class CardsSwapped(TargetEvent):
     """A helper swapped a card with the character making a check."""
 
-    def describe(self) -> Text:
-        return self.say(
-            "{name} swaps a card with {target_name}.", "{name}が{target_name}とカードを1枚交換しました。"
-        )
+    sentence = Text(
+        "{name} swaps a card with {target_name}.", "{name}が{target_name}とカードを1枚交換しました。"
+    )
 
 
 class SwapDeclined(TargetEvent):
     """A helper kept its cards."""
 
-    def describe(self) -> Text:
-        return self.say(
-            "{name} does not swap with {target_name}.", "{name}は{target_name}との交換を見送りました。"
-        )
+    sentence = Text(
+        "{name} does not swap with {target_name}.", "{name}は{target_name}との交換を見送りました。"
+    )
 
 
 class CardGiven(TargetEvent):
     """A character gave an ally a card, face down."""
 
-    narration: Narration
+    sentence = Text(
+        "{name} supports {target_name} with a card: {narration}",
+        "{name}が{target_name}を援護し、カードを1枚渡しました: {narration}",
+    )
 
-    def describe(self) -> Text:
-        return self.say(
-            "{name} supports {target_name} with a card: {narration}",
-            "{name}が{target_name}を援護し、カードを1枚渡しました: {narration}",
-        )
+    narration: Narration
 
 
 class CardPassed(TargetEvent):
     """The card that went from one hand to another, for those two."""
 
+    sentence = Text("{target_name} gets {card} from {name}.", "{name}から{target_name}へ渡ったカード: {card}")
+
     card: Card
     """The card."""
-
-    def describe(self) -> Text:
-        return self.say(
-            "{target_name} gets {card} from {name}.",
-            "{name}から{target_name}へ渡ったカード: {card}",
-            card=CARD_NAMES[self.card],
-        )

@@ -1,9 +1,9 @@
 """The course of a check."""
 
-from hantei.kernel import Text
+from hantei.kernel import CharacterEvent, Text
 
-from ..state.cards import CARD_NAMES, Card, Operation, spelled
-from .base import CharacterEvent, TargetEvent, aside
+from ..state.cards import Card, Operation, spelled
+from .base import TargetEvent
 
 
 class CheckCalled(CharacterEvent):
@@ -16,48 +16,41 @@ class CheckCalled(CharacterEvent):
 
     def describe(self) -> Text:
         return self.say(
-            "{name} makes a check with base value {base_value}{purpose}.",
-            "{name}が基準値{base_value}で判定します{purpose}。",
-            purpose=aside(self.purpose),
-        )
+            "{name} makes a check with base value {base_value}.", "{name}が基準値{base_value}で判定します。"
+        ).aside(self.purpose)
 
 
 class TargetValueSet(CharacterEvent):
     """A check's target value. If it is secret, only the master is told."""
 
+    sentence = Text("{name} needs {target_value}.", "{name}の目標値は{target_value}です。")
+
     target_value: int
     """The total to reach."""
-
-    def describe(self) -> Text:
-        return self.say("{name} needs {target_value}.", "{name}の目標値は{target_value}です。")
 
 
 class DeadStockDeclared(CharacterEvent):
     """The master declared dead stock. Nobody else is told until the cards are shown."""
 
-    def describe(self) -> Text:
-        return self.say("Whatever {name} plays will be dead.", "{name}の判定にデッドストックを宣言しました。")
+    sentence = Text("Whatever {name} plays will be dead.", "{name}の判定にデッドストックを宣言しました。")
 
 
 class CardDrawn(CharacterEvent):
     """A character drew for operation 1, and has yet to play."""
 
-    def describe(self) -> Text:
-        return self.say("{name} draws a card before playing.", "{name}が山から1枚引きました。")
+    sentence = Text("{name} draws a card before playing.", "{name}が山から1枚引きました。")
 
 
 class PlaySealed(CharacterEvent):
     """One side of an opposed check has played, face down."""
 
-    def describe(self) -> Text:
-        return self.say("{name} has played face down.", "{name}がカードを伏せました。")
+    sentence = Text("{name} has played face down.", "{name}がカードを伏せました。")
 
 
 class PlayWithdrawn(CharacterEvent):
     """A sealed play, or an offer to helpers, was taken back unseen, because its character changed hands."""
 
-    def describe(self) -> Text:
-        return self.say("{name} takes the face-down play back.", "{name}が伏せたカードを取り下げました。")
+    sentence = Text("{name} takes the face-down play back.", "{name}が伏せたカードを取り下げました。")
 
 
 class CheckPlayed(CharacterEvent):
@@ -126,34 +119,30 @@ class OpposedCheckResolved(TargetEvent):
 class Feinted(CharacterEvent):
     """A side added a convenience card to its play."""
 
+    sentence = Text(
+        "{name} feints with {card}, for a total of {total}.",
+        "{name}がフェイントで{card}を足しました。達成値は{total}です。",
+    )
+
     card: Card
     """The card."""
     total: int
     """What the side now comes to."""
 
-    def describe(self) -> Text:
-        return self.say(
-            "{name} feints with {card}, for a total of {total}.",
-            "{name}がフェイントで{card}を足しました。達成値は{total}です。",
-            card=CARD_NAMES[self.card],
-        )
-
 
 class Stood(CharacterEvent):
     """A side added no card."""
 
-    def describe(self) -> Text:
-        return self.say("{name} stands.", "{name}はカードを足しません。")
+    sentence = Text("{name} stands.", "{name}はカードを足しません。")
 
 
 class SuccessOffered(CharacterEvent):
     """A failure can be bought off. If the target value is secret, only the player and the master are told."""
 
+    sentence = Text(
+        "{name} falls {price} short, and may pay that in convenience cards.",
+        "{name}は{price}足りません。ご都合値{price}で成功にできます。",
+    )
+
     price: int
     """What the convenience cards must be worth."""
-
-    def describe(self) -> Text:
-        return self.say(
-            "{name} falls {price} short, and may pay that in convenience cards.",
-            "{name}は{price}足りません。ご都合値{price}で成功にできます。",
-        )

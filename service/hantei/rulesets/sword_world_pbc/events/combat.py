@@ -1,9 +1,9 @@
 """Rounds, blows, spells and wounds."""
 
-from hantei.kernel import Event, Text
+from hantei.kernel import CharacterEvent, Event, Text
 
 from ..state.table import Condition
-from .base import CharacterEvent, TargetEvent, aside
+from .base import TargetEvent
 
 CONDITIONS = {
     Condition.ACTIVE: Text("{name} can act again.", "{name}は再び行動できます。"),
@@ -16,32 +16,28 @@ CONDITIONS = {
 class RoundBegan(Event):
     """A round of combat began. Round 1 begins the combat."""
 
+    sentence = Text("Round {round} begins.", "第{round}ラウンドを開始します。")
+
     round: int
     """Its number."""
-
-    def describe(self) -> Text:
-        return Text(f"Round {self.round} begins.", f"第{self.round}ラウンドを開始します。")
 
 
 class TurnBegan(CharacterEvent):
     """It is a character's turn."""
 
-    def describe(self) -> Text:
-        return self.say("It is {name}'s turn.", "{name}の手番です。")
+    sentence = Text("It is {name}'s turn.", "{name}の手番です。")
 
 
 class TurnEnded(CharacterEvent):
     """A character gave up the rest of its turn."""
 
-    def describe(self) -> Text:
-        return self.say("{name} ends the turn.", "{name}が手番を終えました。")
+    sentence = Text("{name} ends the turn.", "{name}が手番を終えました。")
 
 
 class CombatEnded(Event):
     """The combat is over."""
 
-    def describe(self) -> Text:
-        return Text("The combat ends.", "戦闘が終了しました。")
+    sentence = Text("The combat ends.", "戦闘が終了しました。")
 
 
 class AttackDeclared(TargetEvent):
@@ -51,22 +47,24 @@ class AttackDeclared(TargetEvent):
     """The weapon's name; null for bare hands, or a monster's own."""
 
     def describe(self) -> Text:
-        return self.say(
-            "{name} attacks {target_name}{weapon}.",
-            "{name}が{target_name}を攻撃します{weapon}。",
-            weapon=aside(self.weapon),
+        return self.say("{name} attacks {target_name}.", "{name}が{target_name}を攻撃します。").aside(
+            self.weapon
         )
 
 
 class HitTaken(CharacterEvent):
     """Nobody covered a character."""
 
-    def describe(self) -> Text:
-        return self.say("{name} takes the hit.", "{name}がそのまま攻撃を受けます。")
+    sentence = Text("{name} takes the hit.", "{name}がそのまま攻撃を受けます。")
 
 
 class DamageTaken(CharacterEvent):
     """A character was struck by a blow or a spell."""
+
+    sentence = Text(
+        "{name} takes {amount} damage ({damage} less {reduction}), and has {life_points} life left.",
+        "{name}に{amount}点のダメージ({damage}−{reduction})。残り生命点は{life_points}です。",
+    )
 
     damage: int
     """The damage dealt."""
@@ -77,26 +75,19 @@ class DamageTaken(CharacterEvent):
     life_points: int
     """What is left."""
 
-    def describe(self) -> Text:
-        return self.say(
-            "{name} takes {amount} damage ({damage} less {reduction}), and has {life_points} life left.",
-            "{name}に{amount}点のダメージ({damage}−{reduction})。残り生命点は{life_points}です。",
-        )
-
 
 class Healed(CharacterEvent):
     """A character regained life points."""
+
+    sentence = Text(
+        "{name} regains {amount} life, and has {life_points}.",
+        "{name}の生命点が{amount}点回復し、{life_points}になりました。",
+    )
 
     amount: int
     """How many."""
     life_points: int
     """What it has now."""
-
-    def describe(self) -> Text:
-        return self.say(
-            "{name} regains {amount} life, and has {life_points}.",
-            "{name}の生命点が{amount}点回復し、{life_points}になりました。",
-        )
 
 
 class ConditionChanged(CharacterEvent):
@@ -112,20 +103,24 @@ class ConditionChanged(CharacterEvent):
 class DeathCheckCalled(CharacterEvent):
     """A character at 0 life or less must make a death check."""
 
+    sentence = Text(
+        "{name} makes a death check: base value {base_value} against {target_value}.",
+        "{name}の生死判定です。基準値{base_value}、目標値{target_value}。",
+    )
+
     base_value: int
     """Its level and life bonus."""
     target_value: int
     """The total that it needs in order to live."""
 
-    def describe(self) -> Text:
-        return self.say(
-            "{name} makes a death check: base value {base_value} against {target_value}.",
-            "{name}の生死判定です。基準値{base_value}、目標値{target_value}。",
-        )
-
 
 class SpellCast(CharacterEvent):
     """A character cast a spell."""
+
+    sentence = Text(
+        "{name} casts {spell} at a cost of {cost}, and has {mental_points} mental points left.",
+        "{name}が{spell}を唱えました(消費{cost}、残り精神点{mental_points})。",
+    )
 
     spell: str
     """The spell's name."""
@@ -135,12 +130,6 @@ class SpellCast(CharacterEvent):
     """How many times over it was paid for."""
     mental_points: int
     """What the caster has left."""
-
-    def describe(self) -> Text:
-        return self.say(
-            "{name} casts {spell} at a cost of {cost}, and has {mental_points} mental points left.",
-            "{name}が{spell}を唱えました(消費{cost}、残り精神点{mental_points})。",
-        )
 
 
 class SpellLanded(TargetEvent):
@@ -160,8 +149,7 @@ class SpellLanded(TargetEvent):
 class SpellFailed(CharacterEvent):
     """The caster fumbled, and the spell touches nobody."""
 
+    sentence = Text("{name} fails to bring off {spell}.", "{name}の{spell}は発動しませんでした。")
+
     spell: str
     """The spell's name."""
-
-    def describe(self) -> Text:
-        return self.say("{name} fails to bring off {spell}.", "{name}の{spell}は発動しませんでした。")

@@ -1,30 +1,19 @@
 """What convenience cards buy."""
 
-from enum import auto
-
-from hantei.kernel import Narration, Term, Text
+from hantei.kernel import CharacterEvent, Narration, Term, Text, labelled
 
 from ..state.cards import Card, spelled
-from .base import CharacterEvent, TargetEvent
+from .base import TargetEvent
 
 
 class Convenience(Term):
     """What convenience cards were played for."""
 
-    EXTRA_ATTACKS = auto()
-    SPELL = auto()
-    COVER = auto()
-    SUCCESS = auto()
-    OTHER = auto()
-
-
-_CONVENIENCES = {
-    Convenience.EXTRA_ATTACKS: Text("for extra attacks", "複数攻撃を行います"),
-    Convenience.SPELL: Text("to cast a spell", "魔法を発動します"),
-    Convenience.COVER: Text("to cover another", "仲間をかばいます"),
-    Convenience.SUCCESS: Text("to turn failure into success", "失敗を成功に変えます"),
-    Convenience.OTHER: Text("to make it so", "ご都合を通します"),
-}
+    EXTRA_ATTACKS = labelled("for extra attacks", "複数攻撃を行います")
+    SPELL = labelled("to cast a spell", "魔法を発動します")
+    COVER = labelled("to cover another", "仲間をかばいます")
+    SUCCESS = labelled("to turn failure into success", "失敗を成功に変えます")
+    OTHER = labelled("to make it so", "ご都合を通します")
 
 
 class ConveniencePaid(CharacterEvent):
@@ -41,49 +30,41 @@ class ConveniencePaid(CharacterEvent):
             "{name} plays {cards} {convenience}: {narration}",
             "{name}が{cards}を切り、{convenience}: {narration}",
             cards=spelled(self.cards),
-            convenience=_CONVENIENCES[self.convenience],
         )
 
 
 class ConvenienceAsked(CharacterEvent):
     """A player asked for something convenient to be so."""
 
-    narration: Narration
+    sentence = Text("{name} asks for a convenience: {narration}", "{name}がご都合を宣言しました: {narration}")
 
-    def describe(self) -> Text:
-        return self.say(
-            "{name} asks for a convenience: {narration}", "{name}がご都合を宣言しました: {narration}"
-        )
+    narration: Narration
 
 
 class ConveniencePriced(CharacterEvent):
     """The master named a convenience's value."""
 
+    sentence = Text(
+        "The master prices {name}'s convenience at {price}.", "{name}の宣言のご都合値は{price}です。"
+    )
+
     price: int
     """What the cards must be worth."""
-
-    def describe(self) -> Text:
-        return self.say(
-            "The master prices {name}'s convenience at {price}.", "{name}の宣言のご都合値は{price}です。"
-        )
 
 
 class ConvenienceWithdrawn(CharacterEvent):
     """A convenience was dropped unpaid."""
 
-    def describe(self) -> Text:
-        return self.say("{name}'s convenience is withdrawn.", "{name}のご都合の宣言は取り下げられました。")
+    sentence = Text("{name}'s convenience is withdrawn.", "{name}のご都合の宣言は取り下げられました。")
 
 
 class FailureAccepted(CharacterEvent):
     """A failure was not bought off."""
 
-    def describe(self) -> Text:
-        return self.say("{name} lets the failure stand.", "{name}は失敗を受け入れました。")
+    sentence = Text("{name} lets the failure stand.", "{name}は失敗を受け入れました。")
 
 
 class Covered(TargetEvent):
     """A PC took a hit that was meant for another."""
 
-    def describe(self) -> Text:
-        return self.say("{name} takes the hit for {target_name}.", "{name}が{target_name}をかばいました。")
+    sentence = Text("{name} takes the hit for {target_name}.", "{name}が{target_name}をかばいました。")

@@ -1,164 +1,120 @@
 """The numbers that the master can correct by hand, and the record of it."""
 
-from enum import auto
-from typing import Final
+from typing import Any, Final
 
-from hantei.kernel import Event, StepId, Term, Text
+from hantei.kernel import CharacterId, CorrectionEvent, Figure, Name, NumberCorrected, StepId, Text, labelled
 
-from ..state.sheet import ABILITY_NAMES, SKILL_NAMES
-from .base import CharacterEvent, aside
+from ..rules.arithmetic import NO_CRITICAL
+from ..rules.rating_table import MAX_KEY
+from ..state.sheet import MAX_COUNT, MAX_LEVEL, MAX_MONSTER_LEVEL, MAX_POINTS, Ability, Skill
+
+POINTS: Final = (0, MAX_POINTS)
+SIGNED: Final = (-MAX_POINTS, MAX_POINTS)
+COUNT: Final = (0, MAX_COUNT)
 
 
-class CharacterField(Term):
+def _figure(term: Ability | Skill) -> Any:
+    return labelled(term.label.en, term.label.ja, (0, MAX_LEVEL) if isinstance(term, Skill) else POINTS)
+
+
+class CharacterField(Figure):
     """A number on a sheet: a gauge, an ability, a skill's level, or one of a monster's figures."""
 
-    LIFE_POINTS = auto()
-    MENTAL_POINTS = auto()
-    STOCK = auto()
-    EXPERIENCE = auto()
-    MONEY = auto()
-    DEAD_CARDS_PLAYED = auto()
+    LIFE_POINTS = labelled("life points", "生命点", SIGNED)
+    MENTAL_POINTS = labelled("mental points", "精神点", POINTS)
+    STOCK = labelled("stock", "ストック", COUNT)
+    EXPERIENCE = labelled("experience", "経験点", COUNT)
+    MONEY = labelled("money", "所持金", COUNT)
+    DEAD_CARDS_PLAYED = labelled("tally of dead cards", "デッドカードの使用枚数", (0, 1))
 
-    DEXTERITY = auto()
-    AGILITY = auto()
-    INTELLIGENCE = auto()
-    STRENGTH = auto()
-    LIFE = auto()
-    MIND = auto()
+    DEXTERITY = _figure(Ability.DEXTERITY)
+    AGILITY = _figure(Ability.AGILITY)
+    INTELLIGENCE = _figure(Ability.INTELLIGENCE)
+    STRENGTH = _figure(Ability.STRENGTH)
+    LIFE = _figure(Ability.LIFE)
+    MIND = _figure(Ability.MIND)
 
-    FIGHTER = auto()
-    THIEF = auto()
-    RANGER = auto()
-    SAGE = auto()
-    BARD = auto()
-    SORCERER = auto()
-    PRIEST = auto()
-    SHAMAN = auto()
-    MERCHANT = auto()
+    FIGHTER = _figure(Skill.FIGHTER)
+    THIEF = _figure(Skill.THIEF)
+    RANGER = _figure(Skill.RANGER)
+    SAGE = _figure(Skill.SAGE)
+    BARD = _figure(Skill.BARD)
+    SORCERER = _figure(Skill.SORCERER)
+    PRIEST = _figure(Skill.PRIEST)
+    SHAMAN = _figure(Skill.SHAMAN)
+    MERCHANT = _figure(Skill.MERCHANT)
 
-    LEVEL = auto()
-    ACCURACY = auto()
-    STRIKE = auto()
-    EVASION = auto()
-    DEFENCE = auto()
-    LIFE_RESISTANCE = auto()
-    MENTAL_RESISTANCE = auto()
+    LEVEL = labelled("monster level", "モンスターレベル", (0, MAX_MONSTER_LEVEL))
+    ACCURACY = labelled("fixed attack", "攻撃点", POINTS)
+    STRIKE = labelled("fixed damage", "打撃点", POINTS)
+    EVASION = labelled("fixed evasion", "回避点", POINTS)
+    DEFENCE = labelled("fixed defence", "防御点", POINTS)
+    LIFE_RESISTANCE = labelled("fixed life resistance", "生命抵抗値", POINTS)
+    MENTAL_RESISTANCE = labelled("fixed mental resistance", "精神抵抗値", POINTS)
 
 
-class StepField(Term):
+class StepField(Figure):
     """A number in a pending check, rating read or convenience."""
 
-    TARGET_VALUE = auto()
-    BASE_VALUE = auto()
-    OPPOSING_BASE_VALUE = auto()
-    KEY = auto()
-    BONUS = auto()
-    CRITICAL_VALUE = auto()
-    DAMAGE = auto()
-    PRICE = auto()
+    TARGET_VALUE = labelled("target value", "目標値", SIGNED)
+    BASE_VALUE = labelled("base value", "基準値", SIGNED)
+    OPPOSING_BASE_VALUE = labelled("opponent's base value", "相手の基準値", SIGNED)
+    KEY = labelled("key", "キーナンバー", (0, MAX_KEY))
+    BONUS = labelled("bonus", "追加値", SIGNED)
+    CRITICAL_VALUE = labelled("critical value", "クリティカル値", (3, NO_CRITICAL))
+    DAMAGE = labelled("damage", "ダメージ", POINTS)
+    PRICE = labelled("price", "ご都合値", (1, MAX_POINTS))
 
 
-class TableField(Term):
+class TableField(Figure):
     """A number of the table's own."""
 
-    SCENARIO = auto()
-    ROUND = auto()
-    ACTIONS_LEFT = auto()
+    SCENARIO = labelled("scenario number", "シナリオ番号", COUNT)
+    ROUND = labelled("round", "ラウンド", (1, MAX_COUNT))
+    ACTIONS_LEFT = labelled("actions left", "残り行動回数", POINTS)
 
 
-FIELD_NAMES: Final[dict[str, Text]] = {
-    **{ability.value: name for ability, name in ABILITY_NAMES.items()},
-    **{skill.value: name for skill, name in SKILL_NAMES.items()},
-    CharacterField.LIFE_POINTS: Text("life points", "生命点"),
-    CharacterField.MENTAL_POINTS: Text("mental points", "精神点"),
-    CharacterField.STOCK: Text("stock", "ストック"),
-    CharacterField.EXPERIENCE: Text("experience", "経験点"),
-    CharacterField.MONEY: Text("money", "所持金"),
-    CharacterField.DEAD_CARDS_PLAYED: Text("tally of dead cards", "デッドカードの使用枚数"),
-    CharacterField.LEVEL: Text("monster level", "モンスターレベル"),
-    CharacterField.ACCURACY: Text("fixed attack", "攻撃点"),
-    CharacterField.STRIKE: Text("fixed damage", "打撃点"),
-    CharacterField.EVASION: Text("fixed evasion", "回避点"),
-    CharacterField.DEFENCE: Text("fixed defence", "防御点"),
-    CharacterField.LIFE_RESISTANCE: Text("fixed life resistance", "生命抵抗値"),
-    CharacterField.MENTAL_RESISTANCE: Text("fixed mental resistance", "精神抵抗値"),
-    StepField.TARGET_VALUE: Text("target value", "目標値"),
-    StepField.BASE_VALUE: Text("base value", "基準値"),
-    StepField.OPPOSING_BASE_VALUE: Text("opponent's base value", "相手の基準値"),
-    StepField.KEY: Text("key", "キーナンバー"),
-    StepField.BONUS: Text("bonus", "追加値"),
-    StepField.CRITICAL_VALUE: Text("critical value", "クリティカル値"),
-    StepField.DAMAGE: Text("damage", "ダメージ"),
-    StepField.PRICE: Text("price", "ご都合値"),
-    TableField.SCENARIO: Text("scenario number", "シナリオ番号"),
-    TableField.ROUND: Text("round", "ラウンド"),
-    TableField.ACTIONS_LEFT: Text("actions left", "残り行動回数"),
-}
+class MasterCorrected(NumberCorrected, kw_only=True):
+    referee = Text("The master", "マスター")
 
-
-class Corrected(CharacterEvent):
-    """The master corrected a number on a sheet."""
-
-    field: CharacterField
-    """Which."""
-    before: int
-    """What it was."""
-    after: int
-    """What it is."""
-    reason: str | None
+    reason: str | None  # Not `Narration`: a stored one may be blank.
     """Why, in the master's words."""
 
-    def describe(self) -> Text:
-        return self.say(
-            "The master corrects {name}'s {field} from {before} to {after}{reason}.",
-            "マスターが{name}の{field}を{before}から{after}に修正しました{reason}。",
-            field=FIELD_NAMES[self.field],
-            reason=aside(self.reason),
-        )
+
+class Corrected(MasterCorrected):
+    """The master corrected a number on a sheet."""
+
+    subject = Text("{name}'s {field}", "{name}の{field}")
+
+    character: CharacterId
+    name: Name
+    field: CharacterField
+    """The number that was corrected."""
 
 
-class StepCorrected(Event):
+class StepCorrected(CorrectionEvent, kw_only=True):
     """The master corrected a number in a pending step. A secret target value follows for the master alone."""
 
     step: StepId
     step_field: StepField
-    """Which."""
+    """The number that was corrected."""
     value: int | None
     """What it now is; null if that is secret."""
     reason: str | None
     """Why, in the master's words."""
 
     def describe(self) -> Text:
-        return Text(
-            "The master corrects the {field} of {step}{to}{reason}.",
-            "マスターが {step} の{field}を{to}修正しました{reason}。",
-        ).format(
-            step=self.step,
-            field=FIELD_NAMES[self.step_field],
+        return self.say(
+            "The master corrects the {step_field} of {step}{to}.",
+            "マスターが {step} の{step_field}を{to}修正しました。",
             to="" if self.value is None else Text(f" to {self.value}", f"{self.value}に"),
-            reason=aside(self.reason),
-        )
+        ).aside(self.reason)
 
 
-class TableCorrected(Event):
+class TableCorrected(MasterCorrected):
     """The master corrected one of the table's numbers."""
 
-    table_field: TableField
-    """Which."""
-    before: int
-    """What it was."""
-    after: int
-    """What it is."""
-    reason: str | None
-    """Why, in the master's words."""
+    subject = Text("the {table_field}", "{table_field}")
 
-    def describe(self) -> Text:
-        return Text(
-            "The master corrects the {field} from {before} to {after}{reason}.",
-            "マスターが{field}を{before}から{after}に修正しました{reason}。",
-        ).format(
-            field=FIELD_NAMES[self.table_field],
-            before=self.before,
-            after=self.after,
-            reason=aside(self.reason),
-        )
+    table_field: TableField
+    """The number that was corrected."""

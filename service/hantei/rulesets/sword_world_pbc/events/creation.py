@@ -1,10 +1,9 @@
 """The making of a character."""
 
-from hantei.kernel import Text
+from hantei.kernel import CharacterEvent, Text
 
 from ..state.cards import Card, spelled
 from ..state.sheet import Abilities
-from .base import CharacterEvent
 
 
 class AbilitiesDrawn(CharacterEvent):
@@ -29,14 +28,18 @@ class AbilitiesDrawn(CharacterEvent):
 class BirthLeftOpen(CharacterEvent):
     """An ace was drawn for a birth, so the player picks it."""
 
-    def describe(self) -> Text:
-        return self.say(
-            "{name} draws an ace, and may pick any birth.", "{name}はエースを引き、生まれを自由に選べます。"
-        )
+    sentence = Text(
+        "{name} draws an ace, and may pick any birth.", "{name}はエースを引き、生まれを自由に選べます。"
+    )
 
 
 class BirthSettled(CharacterEvent):
     """A new character's birth was settled, with its starting skills and experience."""
+
+    sentence = Text(
+        "{name}'s birth is {birth} (row {row}), with {experience} experience.",
+        "{name}の生まれは{birth_ja}({row})、初期経験点は{experience}点です。",
+    )
 
     row: int
     """The row of the birth table."""
@@ -47,20 +50,13 @@ class BirthSettled(CharacterEvent):
     experience: int
     """The experience that the character starts with."""
 
-    def describe(self) -> Text:
-        return self.say(
-            "{name}'s birth is {birth} (row {row}), with {experience} experience.",
-            "{name}の生まれは{birth_ja}({row})、初期経験点は{experience}点です。",
-        )
-
 
 class MoneyDrawn(CharacterEvent):
     """A new character's money was settled."""
+
+    sentence = Text("{name} starts with {money} in money.", "{name}の所持金は{money}です。")
 
     values: list[int]
     """The two cards' values, or the two rolls."""
     money: int
     """Their sum, times the birth's multiplier."""
-
-    def describe(self) -> Text:
-        return self.say("{name} starts with {money} in money.", "{name}の所持金は{money}です。")

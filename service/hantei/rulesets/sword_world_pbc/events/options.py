@@ -8,8 +8,7 @@ from ..options import Options
 class OptionsChanged(Event):
     """The master changed the table's settings."""
 
+    sentence = Text("The master changed the table's settings.", "マスターが卓の設定を変更しました。")
+
     options: Options
     """The settings now."""
-
-    def describe(self) -> Text:
-        return Text("The master changed the table's settings.", "マスターが卓の設定を変更しました。")

@@ -1,13 +1,17 @@
 """The course of a rating read."""
 
-from hantei.kernel import Text
+from hantei.kernel import CharacterEvent, Text
 
-from ..state.cards import CARD_NAMES, Card, Operation
-from .base import CharacterEvent
+from ..state.cards import Card, Operation
 
 
 class RatingCalled(CharacterEvent):
     """A character is to read the rating table."""
+
+    sentence = Text(
+        "{name} reads the rating table at key {key}, {bonus:+}.",
+        "{name}がキーナンバー{key}、{bonus:+}でレーティング表を引きます。",
+    )
 
     key: int
     """The row."""
@@ -15,12 +19,6 @@ class RatingCalled(CharacterEvent):
     """What is added to the result."""
     critical_value: int
     """The least good card that makes a critical; 13 for none."""
-
-    def describe(self) -> Text:
-        return self.say(
-            "{name} reads the rating table at key {key}, {bonus:+}.",
-            "{name}がキーナンバー{key}、{bonus:+}でレーティング表を引きます。",
-        )
 
 
 class RatingRead(CharacterEvent):
@@ -41,7 +39,6 @@ class RatingRead(CharacterEvent):
         return self.say(
             "{name} plays {card}, which gives {amount}{critical}.",
             "{name}が{card}を切り、結果は{amount}です{critical}。",
-            card=CARD_NAMES[self.card],
             critical=Text(": a critical", "(クリティカル)") if self.critical else "",
         )
 

@@ -9,8 +9,7 @@ from hantei.kernel import CocofoliaQuery, Model, Query, Sheet, SheetParam, Sheet
 from ..rules import figures
 from ..rules.arithmetic import NO_CRITICAL
 from ..rules.rating_table import rate
-from ..state.cards import SUIT_NAMES
-from ..state.sheet import ABILITY_NAMES, SKILL_NAMES, Effect, Key
+from ..state.sheet import Ability, Effect, Key
 from ..view import PbcView, PersonView
 
 
@@ -50,9 +49,9 @@ class Cocofolia(CocofoliaQuery[PbcView]):
         suits = {"グッドスート": who.good_suit, "デッドスート": who.dead_suit}
         params = [
             SheetParam("レベル", str(who.level)),
-            *(SheetParam(name.ja, str(who.abilities[ability])) for ability, name in ABILITY_NAMES.items()),
-            *(SheetParam(SKILL_NAMES[known.skill].ja, str(known.level)) for known in who.skills),
-            *(SheetParam(label, SUIT_NAMES[suit].ja) for label, suit in suits.items() if suit),
+            *(SheetParam(ability.label.ja, str(who.abilities[ability])) for ability in Ability),
+            *(SheetParam(known.skill.label.ja, str(known.level)) for known in who.skills),
+            *(SheetParam(label, suit.label.ja) for label, suit in suits.items() if suit),
         ]
         palette = "\n".join(" ".join(line.split()) for line in _palette(who))
         return Sheet(

@@ -145,10 +145,8 @@ class MyRatingOdds(SessionQuery[PbcView, RatingChances]):
     def answer(self, view: PbcView) -> RatingChances:
         who = holder(view, self.character)
         require_held(who, [self.card] if self.card else [])
-        reading = next(
-            (each for each in view.readings if (each.step, each.character) == (self.step, who.id)), None
-        )
-        if self.step and not reading:
+        reading = view.reading_at(self.step)
+        if self.step and not (reading and reading.character == who.id):
             raise common_refusals.NOT_AWAITED(id=self.step)
         terms = reading or self
         if terms.key is None:

@@ -8,7 +8,7 @@ from hantei.kernel import Text, folded, invalid
 
 from .. import refusals
 from ..options import Birth, Options, Race
-from ..state.sheet import SKILL_NAMES, Skill, SkillLevel
+from ..state.sheet import Skill, SkillLevel
 
 HUMAN: Final = Race("Human", ["2D"] * 8)
 
@@ -87,7 +87,7 @@ def require_allowed(options: Options, race_name: str | None, skills: Iterable[Sk
     race = race_named(options, race_name) or HUMAN
     for skill in skills:
         if skill in race.forbidden_skills:
-            raise refusals.SKILL_FORBIDDEN(race=race.name, skill=SKILL_NAMES[skill])
+            raise refusals.SKILL_FORBIDDEN(race=race.name, skill=skill.label)
 
 
 def require_distinct(place: str, keys: Iterable[Hashable]) -> None:

@@ -8,9 +8,11 @@ from ..state.table import Combat, Pbc
 
 
 def turns(game: Pbc) -> list[Wait]:
-    if game.combat and game.combat.turn and not game.held_by():
-        return [Wait.turn_of(game.character(game.combat.turn), game.turns_begun)]
-    return []
+    """A combat in which nobody can act waits for the master."""
+    if game.combat is None or game.held_by():
+        return []
+    turn, number = game.combat.turn, game.turns_begun
+    return [Wait.turn_of(game.character(turn), number) if turn else Wait.turn_of_gm(number)]
 
 
 def pass_turn(game: Pbc, table: Table, combat: Combat) -> None:

@@ -6,16 +6,16 @@ from typing import Annotated, Final
 
 from msgspec import Meta
 
-from hantei.kernel import Term, Text
+from hantei.kernel import Term, Text, labelled
 
 
 class Suit(Term):
     """A suit. Aces and fumbles have none."""
 
-    SPADES = auto()
-    HEARTS = auto()
-    DIAMONDS = auto()
-    CLUBS = auto()
+    SPADES = labelled("spades", "スペード")
+    HEARTS = labelled("hearts", "ハート")
+    DIAMONDS = labelled("diamonds", "ダイヤ")
+    CLUBS = labelled("clubs", "クラブ")
 
 
 class Card(Term):
@@ -37,6 +37,10 @@ class Card(Term):
         """The roll that the card stands for: an ace reads as a Q, and a fumble as a 2."""
         return _POINTS[self]
 
+    @property
+    def label(self) -> Text:
+        return _LABELS[self]
+
     def is_of(self, suit: Suit | None) -> bool:
         return suit is not None and _SUITS.get(self) is suit
 
@@ -56,13 +60,7 @@ _PLACES: Final = {card: place for place, card in enumerate(Card)}
 _SIGNS: Final = {Suit.SPADES: "♠", Suit.HEARTS: "♥", Suit.DIAMONDS: "♦", Suit.CLUBS: "♣"}
 
 SUIT_CARDS: Final = tuple(_SUITS)
-SUIT_NAMES: Final = {
-    Suit.SPADES: Text("spades", "スペード"),
-    Suit.HEARTS: Text("hearts", "ハート"),
-    Suit.DIAMONDS: Text("diamonds", "ダイヤ"),
-    Suit.CLUBS: Text("clubs", "クラブ"),
-}
-CARD_NAMES: Final = {card: Text.of(_SIGNS[suit] + card[1:]) for card, suit in _SUITS.items()} | {
+_LABELS: Final = {card: Text.of(_SIGNS[suit] + card[1:]) for card, suit in _SUITS.items()} | {
     Card.ACE: Text("an ace", "エース"),
     Card.FUMBLE: Text("a fumble", "ファンブル"),
 }
@@ -85,4 +83,4 @@ def in_order(cards: Iterable[Card]) -> list[Card]:
 
 
 def spelled(cards: Iterable[Card]) -> Text:
-    return Text.listing(CARD_NAMES[card] for card in cards)
+    return Text.listing(card.label for card in cards)

@@ -5,7 +5,7 @@ from typing import Annotated, Final
 
 from msgspec import Meta, Struct
 
-from hantei.kernel import Name, Term, Text
+from hantei.kernel import Name, Term, labelled
 
 from ..rules.arithmetic import NO_CRITICAL
 from ..rules.rating_table import MAX_KEY
@@ -32,47 +32,26 @@ class Value(Struct, frozen=True, rename="camel", forbid_unknown_fields=True):
 class Ability(Term):
     """One of the six abilities."""
 
-    DEXTERITY = auto()
-    AGILITY = auto()
-    INTELLIGENCE = auto()
-    STRENGTH = auto()
-    LIFE = auto()
-    MIND = auto()
+    DEXTERITY = labelled("dexterity", "器用度")
+    AGILITY = labelled("agility", "敏捷度")
+    INTELLIGENCE = labelled("intelligence", "知力")
+    STRENGTH = labelled("strength", "筋力")
+    LIFE = labelled("life", "生命力")
+    MIND = labelled("mind", "精神力")
 
 
 class Skill(Term):
     """The eight adventurer skills, and Merchant, which is not one."""
 
-    FIGHTER = auto()
-    THIEF = auto()
-    RANGER = auto()
-    SAGE = auto()
-    BARD = auto()
-    SORCERER = auto()
-    PRIEST = auto()
-    SHAMAN = auto()
-    MERCHANT = auto()
-
-
-ABILITY_NAMES: Final = {
-    Ability.DEXTERITY: Text("dexterity", "器用度"),
-    Ability.AGILITY: Text("agility", "敏捷度"),
-    Ability.INTELLIGENCE: Text("intelligence", "知力"),
-    Ability.STRENGTH: Text("strength", "筋力"),
-    Ability.LIFE: Text("life", "生命力"),
-    Ability.MIND: Text("mind", "精神力"),
-}
-SKILL_NAMES: Final = {
-    Skill.FIGHTER: Text("Fighter", "ファイター"),
-    Skill.THIEF: Text("Thief", "シーフ"),
-    Skill.RANGER: Text("Ranger", "レンジャー"),
-    Skill.SAGE: Text("Sage", "セージ"),
-    Skill.BARD: Text("Bard", "バード"),
-    Skill.SORCERER: Text("Sorcerer", "ソーサラー"),
-    Skill.PRIEST: Text("Priest", "プリースト"),
-    Skill.SHAMAN: Text("Shaman", "シャーマン"),
-    Skill.MERCHANT: Text("Merchant", "マーチャント"),
-}
+    FIGHTER = labelled("Fighter", "ファイター")
+    THIEF = labelled("Thief", "シーフ")
+    RANGER = labelled("Ranger", "レンジャー")
+    SAGE = labelled("Sage", "セージ")
+    BARD = labelled("Bard", "バード")
+    SORCERER = labelled("Sorcerer", "ソーサラー")
+    PRIEST = labelled("Priest", "プリースト")
+    SHAMAN = labelled("Shaman", "シャーマン")
+    MERCHANT = labelled("Merchant", "マーチャント")
 
 
 class Abilities(Value, frozen=True):

@@ -4,7 +4,19 @@ from collections.abc import Iterable, Sequence
 from enum import auto
 from typing import Final, cast
 
-from hantei.kernel import GM_SEAT, Audience, Character, Game, GameOutcome, Model, Step, Term, Wait, only
+from hantei.kernel import (
+    GM_SEAT,
+    Audience,
+    Character,
+    Game,
+    GameOutcome,
+    Model,
+    Step,
+    Term,
+    Wait,
+    labelled,
+    only,
+)
 
 from ..options import Options
 from ..rules.arithmetic import Score, Suits
@@ -101,8 +113,8 @@ class Person(Character, omit_defaults=True):
 class DeckName(Term):
     """The deck that the players share, or the master's own."""
 
-    PLAYERS = auto()
-    MASTER = auto()
+    PLAYERS = labelled("the players' deck", "プレイヤーの山")
+    MASTER = labelled("the master's deck", "マスターの山")
 
 
 class Deck(Model, omit_defaults=True):

@@ -136,6 +136,9 @@ class PbcView(View, dict=True):
     def check_at(self, step: str) -> CheckView | None:
         return next((check for check in self.checks if check.step == step), None)
 
+    def reading_at(self, step: str | None) -> ReadingView | None:
+        return next((reading for reading in self.readings if reading.step == step), None)
+
     def side(self, step: str, character: str) -> SideView | None:
         """A character's side of a check; None if the step is no check."""
         check = self.check_at(step)
