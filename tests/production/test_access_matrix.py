@@ -60,7 +60,7 @@ def expected(operation, caller):
         roles = {Role.GM} if re.fullmatch(GMS_COMMANDS, rest.rpartition("/")[2]) else roles
     elif rest == "/state":
         roles = {Role.GM}
-    elif operation.method == "GET" or rest.startswith(("/queries/", "/stream-tickets")):
+    elif operation.method == "GET" or rest.startswith(("/queries/", "/stream-tickets", "/dry-runs")):
         roles = set(Role)
     else:
         roles = {Role.GM}

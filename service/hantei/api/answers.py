@@ -6,8 +6,9 @@ from functools import cache, reduce
 from typing import Annotated, Any, TypeVar, cast
 
 import msgspec
-from msgspec import Meta
+from msgspec import UNSET, Meta, UnsetType
 
+from hantei.api.patches import PatchOperation
 from hantei.kernel.catalogue import Origin
 from hantei.kernel.records.model import Model, Name, SeatId
 from hantei.kernel.requests.actions import Action
@@ -31,6 +32,16 @@ SecretHash = Annotated[str, Meta(description="The SHA-256 of the secret behind t
 IsTest = Annotated[bool, Meta(description="Whether it was created with a seed, a script or a state.")]
 ExternalId = Annotated[
     str, Meta(min_length=1, max_length=200, description="A backend's id for the seat's user.")
+]
+
+BaseRevision = Annotated[
+    int | UnsetType | None, Meta(description="With `patch`: the revision of the view that it applies to.")
+]
+Patch = Annotated[
+    list[PatchOperation] | UnsetType | None,
+    Meta(
+        description="Where changes were asked for, they take the place of `view`, unless that is sent whole."
+    ),
 ]
 
 SeatView = Annotated[Any, Meta(description="What the seat may know of the table.")]
@@ -222,6 +233,8 @@ class Session(SessionState):
 
     actions: list[Action]
     """One for each command, character and step, refused ones included."""
+    allowed_actions: list[Action]
+    """Only those that the seat may take now."""
     seats: list[LabelledSeat]
     """Every seat, in the order of joining."""
 
@@ -234,6 +247,8 @@ class CommandResult(Model):
     replayed: Replayed
     events: SeatEvents
     view: SeatView
+    base_revision: BaseRevision = UNSET
+    patch: Patch = UNSET
 
 
 class Frame(Model):
@@ -243,6 +258,8 @@ class Frame(Model):
     cursor: CursorText
     events: SeatEvents
     view: Annotated[Any, Meta(description="What the seat may know of the table; null until caught up.")]
+    base_revision: BaseRevision = UNSET
+    patch: Patch = UNSET
 
 
 class StreamTicket(Model):

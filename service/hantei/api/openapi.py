@@ -11,7 +11,7 @@ from msgspec import inspect as mi
 from hantei.api import answers
 from hantei.api.http import Problem
 from hantei.api.operation import LONGEST_KEY, Access, Operation, type_name
-from hantei.api.rest import IF_MATCH
+from hantei.api.rest import IF_MATCH, ViewRequest
 from hantei.kernel import Event, Upload
 from hantei.kernel.records.shapes import (
     Field,
@@ -54,8 +54,14 @@ SECURITY: dict[Access, list[Json]] = {
 }
 
 
-def openapi(operations: Iterable[Operation], rulesets: Collection[AnyRuleset]) -> Json:
-    schemas = Schemas(rulesets)
+def openapi(
+    operations: Iterable[Operation], rulesets: Collection[AnyRuleset], *, small_answers: bool = False
+) -> Json:
+    """`small_answers` declares `?view=` on commands, and so a `view` that can be missing from their answers.
+
+    The whole service's document cannot, since clients that were generated from it count on the view.
+    """
+    schemas = Schemas(rulesets, small_answers=small_answers)
     served = [operation for operation in operations if operation.in_rest]
     paths: dict[str, Json] = defaultdict(dict)
     for operation in served:
@@ -127,7 +133,8 @@ def _parameters(operation: Operation, schemas: "Schemas") -> list[Json]:
         }
         for name in operation.placeholders
     ]
-    for field in fields_of(struct_shape(operation.parameters)) if operation.parameters else []:
+    query = ViewRequest if operation.takes_view_mode and schemas.small_answers else operation.parameters
+    for field in fields_of(struct_shape(query)) if query else []:
         schema = schemas.of(alternatives(field.type)[0][0], is_input=True) | _extras(field.type)
         parameters.append(
             {"name": field.name, "in": "query", "description": field.description, "schema": schema}
@@ -170,7 +177,8 @@ def _success(operation: Operation, served: list[Operation], schemas: "Schemas") 
 class Schemas:
     """JSON Schemas by public name. An input refuses unknown fields; an answer may gain them."""
 
-    def __init__(self, rulesets: Collection[AnyRuleset]) -> None:
+    def __init__(self, rulesets: Collection[AnyRuleset], *, small_answers: bool = False) -> None:
+        self.small_answers = small_answers
         self._rulesets = rulesets
         self._owners: dict[str, type] = {}
         self.named: dict[str, Json] = {}
@@ -228,6 +236,10 @@ class Schemas:
         stamp = fields_of(struct_shape(answers.Event)) if issubclass(shape.cls, Event) else []
         properties = {field.name: self._property(field, is_input) for field in stamp + fields}
         required = [field.name for field in stamp + fields if field.required or not is_input]
+        if issubclass(shape.cls, answers.CommandResult | answers.Frame):
+            required = [name for name in required if name not in ("baseRevision", "patch")]
+        if self.small_answers and issubclass(shape.cls, answers.CommandResult):
+            required.remove("view")
         if shape.tag_field:
             properties[shape.tag_field] = {"type": "string", "const": shape.tag}
             required = list(dict.fromkeys([shape.tag_field, *required]))

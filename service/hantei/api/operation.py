@@ -7,6 +7,7 @@ from functools import cached_property
 from typing import TYPE_CHECKING, Any, TypeVar
 
 from hantei.api.downloads import Attachments
+from hantei.api.patches import ViewMode
 from hantei.api.quotas import Quotas, RateKind
 from hantei.kernel import Model, Text, invalid
 from hantei.kernel.ruleset import AnyRuleset
@@ -64,6 +65,9 @@ class Call:
     seated: SeatSession | None = None
     attachments: Attachments | None = None
     """Where a GraphQL field puts a download, if its answer can be sent in pieces."""
+    graphql: bool = False
+    view_mode: ViewMode = ViewMode.WHOLE
+    """What a REST command answers with. GraphQL selects fields instead."""
 
     @property
     def service(self) -> Service:
@@ -125,6 +129,8 @@ class Operation:
     parameters: type[Model] | None = None
     """Sent in the query string, or as GraphQL arguments."""
     mutates: bool = False
+    takes_view_mode: bool = False
+    """Whether REST takes `?view=` and `Prefer: return=minimal` beside the body."""
     streams: bool = False
     cost: int = 1
     field_costs: dict[str, int] = field(default_factory=dict)

@@ -2,7 +2,7 @@
 
 import re
 from collections import defaultdict
-from collections.abc import AsyncGenerator, Iterable
+from collections.abc import AsyncGenerator, Awaitable, Callable, Iterable, Mapping
 from contextlib import aclosing
 from functools import partial
 from typing import Any
@@ -14,7 +14,9 @@ from starlette.types import Receive, Scope, Send
 
 from hantei.api import answers, downloads, form, http, refusals
 from hantei.api.operation import Access, Call, Operation, RawBody, Runtime
+from hantei.api.patches import ViewMode
 from hantei.engine.export import MAX_CONTAINERS
+from hantei.engine.log import Cursor
 from hantei.kernel import Model, Refused, Text, Upload, invalid
 from hantei.kernel.inputs import decode_text, read_as, read_json, read_parameters
 from hantei.kernel.records.shapes import alternatives, fields_of, struct_shape
@@ -34,7 +36,12 @@ BYTES_A_CONTAINER = 16
 class RestApi:
     """There are hundreds of routes, so they are looked up by their templates rather than tried in turn."""
 
-    def __init__(self, operations: Iterable[Operation]) -> None:
+    def __init__(
+        self,
+        operations: Iterable[Operation],
+        documents: Mapping[str, Callable[[Request], Awaitable[Response]]],
+    ) -> None:
+        self._documents = documents
         self._routes: dict[str, dict[str, Operation]] = defaultdict(dict)
         for operation in operations:
             if operation.in_rest:
@@ -53,6 +60,10 @@ class RestApi:
 
     async def _respond(self, request: Request, headers: http.Headers, caller: Caller) -> Response:
         runtime: Runtime = request.scope["state"]["runtime"]
+        if document := self._documents.get(request.path_params["path"]):
+            if request.method not in ("GET", "HEAD"):
+                raise refusals.WRONG_METHOD(allowed="GET")
+            return await document(request)
         try:
             operation, path = self._route(request.method, request.path_params["path"])
         except Refused:
@@ -75,6 +86,8 @@ class RestApi:
             resumed = {"after": headers["last-event-id"]} if headers.get("last-event-id") else {}
             query = form.query_parameters(request, operation.parameters.__struct_encode_fields__)
             call.input = read_parameters(operation.parameters, query | resumed)
+        if operation.takes_view_mode and (request.scope["query_string"] or "prefer" in headers):
+            call.view_mode = _view_mode(request, headers)
         if operation.mutates:
             if (key := headers.get("idempotency-key")) is not None:
                 call.idempotency_key = key.strip('"')
@@ -148,6 +161,17 @@ async def _read_large(sent: bytes, charset: str | None, call: Call) -> Any:
     return await call.service.worker_pool.run(call.caller.address, read)
 
 
+class ViewRequest(Model):
+    view: ViewMode | None = None
+    """`none` leaves the view out. `changes` gives a `patch` in its place, except in a replay."""
+
+
+def _view_mode(request: Request, headers: http.Headers) -> ViewMode:
+    asked = read_parameters(ViewRequest, form.query_parameters(request, ["view"])).view
+    minimal = re.search(r'\breturn\s*=\s*"?minimal\b', headers.get("prefer", ""), re.IGNORECASE)
+    return asked or (ViewMode.NONE if minimal else ViewMode.WHOLE)
+
+
 def _revision(if_match: str) -> int | None:
     if if_match == "*":
         return None
@@ -164,16 +188,16 @@ async def _stream(request: Request, frames: AsyncGenerator[answers.Frame, None],
     if request.method == "HEAD":
         await frames.aclose()
         return http.written(b"", media_type=http.EventStream.media_type)
-    if request.headers.get("last-event-id") == first.cursor and _is_final(first):
+    if request.headers.get("last-event-id") == first.cursor and _is_final(first, call):
         await frames.aclose()
         # An EventSource reconnects whenever a stream ends, until it is answered so.
         return http.written(b"", 204)
     return http.EventStream(_events(first, frames, call.caller), call.service.settings)
 
 
-def _is_final(frame: answers.Frame) -> bool:
-    view: Any = frame.view and answers.work_out(frame.view)
-    return view is not None and view.table.status is Status.CLOSED
+def _is_final(frame: answers.Frame, call: Call) -> bool:
+    closed = call.seated is not None and call.seated.session.snapshot.table.status is Status.CLOSED
+    return closed and frame.cursor == str(Cursor.after(frame.revision))
 
 
 async def _events(

@@ -1,27 +1,20 @@
 """Every route, and the middleware around them."""
 
-import asyncio
-from collections.abc import Collection, Iterable, Mapping
-from functools import cache, partial
-from urllib.parse import quote
+from collections.abc import Mapping
+from functools import partial
 
-import msgspec
 from starlette.middleware import Middleware
 from starlette.middleware.exceptions import ExceptionMiddleware
-from starlette.requests import Request
-from starlette.responses import Response
 from starlette.routing import Route, Router, WebSocketRoute
 from starlette.types import ASGIApp
 
-from hantei.api import bcdice, health, http, web
+from hantei.api import bcdice, contracts, health, http, web
 from hantei.api.graphql.executor import Executor
 from hantei.api.graphql.over_http import GraphQLOverHttp
 from hantei.api.graphql.over_websocket import GraphQLOverWebSocket
 from hantei.api.graphql.schema import build_schema
 from hantei.api.limits import Limits
 from hantei.api.middleware import compressed, with_cors
-from hantei.api.openapi import openapi
-from hantei.api.operation import Operation
 from hantei.api.operations import all_operations
 from hantei.api.rest import RestApi
 from hantei.api.telemetry.metrics import Metrics
@@ -40,9 +33,10 @@ def build_handler(settings: Settings, rulesets: Mapping[str, AnyRuleset], metric
         _blame_a_ruleset(rulesets)
         raise
     cors = partial(with_cors, settings=settings)
+    documents = contracts.for_each_game(rulesets)
     api_routes = [
         Route("/graphql", cors(GraphQLOverHttp(executor, settings))),
-        Route("/api/v1/{path:path}", cors(RestApi(operations))),
+        Route("/api/v1/{path:path}", cors(RestApi(operations, documents))),
         *bcdice.routes(
             settings.admin_name,
             settings.admin_url,
@@ -52,7 +46,7 @@ def build_handler(settings: Settings, rulesets: Mapping[str, AnyRuleset], metric
     ]
     other_routes = [
         WebSocketRoute("/graphql", GraphQLOverWebSocket(executor, settings)),
-        _openapi_route(operations, rulesets.values(), Middleware(cors)),
+        Route("/openapi.json", contracts.whole_service(rulesets), middleware=[Middleware(cors)]),
         *health.ROUTES,
         *web.routes(executor.schema.core, rulesets.values()),
         Route("/metrics", metrics.serve),
@@ -74,18 +68,3 @@ def _blame_a_ruleset(rulesets: Mapping[str, AnyRuleset]) -> None:
             raise PluginError(
                 f"The ruleset {ruleset.id} ({ruleset.package}) cannot be served: {error}"
             ) from error
-
-
-def _openapi_route(
-    operations: Iterable[Operation], rulesets: Collection[AnyRuleset], cors: Middleware
-) -> Route:
-    @cache
-    def sections() -> dict[str, msgspec.Raw]:
-        return {name: msgspec.Raw(http.encode(part)) for name, part in openapi(operations, rulesets).items()}
-
-    async def serve(request: Request) -> Response:
-        prefix = request.scope.get("root_path")
-        servers = {"servers": [{"url": quote(prefix)}]} if prefix else {}
-        return http.cacheable(http.encode(await asyncio.to_thread(sections) | servers), request.headers)
-
-    return Route("/openapi.json", serve, middleware=[cors])

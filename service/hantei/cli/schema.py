@@ -9,16 +9,13 @@ import msgspec
 from hantei import registry
 
 
-def contracts() -> Iterator[tuple[str, str]]:
-    """Each generated contract's file name and text."""
-    from hantei.api.graphql.schema import build_schema
-    from hantei.api.openapi import openapi
-    from hantei.api.operations import all_operations
+def contracts(only: str | None = None) -> Iterator[tuple[str, str]]:
+    """Each generated contract's file name and text, for every ruleset or only one."""
+    from hantei.api.contracts import graphql_schema, openapi_document
 
-    rulesets = registry.load()
-    operations = all_operations(rulesets)
-    yield "schema.graphql", f"{build_schema(operations, rulesets.values())}\n"
-    yield "openapi.json", _pretty(openapi(operations, rulesets.values()))
+    rulesets = registry.load(only) if only else registry.load()
+    yield "schema.graphql", graphql_schema(rulesets)
+    yield "openapi.json", _pretty(openapi_document(rulesets, one_game=bool(only)))
     for ruleset in rulesets.values():
         if shelf := ruleset.shelf:
             dialect = {"$schema": "https://json-schema.org/draft/2020-12/schema"}
@@ -28,9 +25,12 @@ def contracts() -> Iterator[tuple[str, str]]:
 @click.command()
 @click.argument("folder", type=click.Path(file_okay=False, path_type=Path))
 @click.option("--check", is_flag=True, help="Write nothing, and exit with 1 if a file differs.")
-def schema(folder: Path, check: bool) -> None:
+@click.option(
+    "--ruleset", metavar="ID", help="Write one game's contracts, from which far smaller clients come."
+)
+def schema(folder: Path, check: bool, ruleset: str | None) -> None:
     """Write the GraphQL schema, the OpenAPI document and the book schema into FOLDER."""
-    for name, text in contracts():
+    for name, text in contracts(ruleset):
         file = folder / name
         if not check:
             folder.mkdir(parents=True, exist_ok=True)

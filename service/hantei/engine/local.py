@@ -2,17 +2,17 @@
 
 import secrets
 from collections.abc import Mapping
-from difflib import get_close_matches
 from functools import cache
-from typing import Any, Generic, Protocol, Self, TypeVar
+from typing import Any, Generic, Protocol, Self
 
 import msgspec
 
-from hantei.engine import copies, fixtures, journal, refusals
+from hantei.engine import copies, fixtures, journal
 from hantei.engine.export import Export
 from hantei.engine.log import Cursor, SeatLog, Told, read_log_entry
 from hantei.engine.match import Match
 from hantei.engine.opening import Opening
+from hantei.engine.refusals import request_named
 from hantei.engine.replay import Replay
 from hantei.engine.timeline import Timeline
 from hantei.kernel.common_commands.seating import AddSeat, Close
@@ -28,8 +28,6 @@ from hantei.kernel.state.game import G, Wait
 from hantei.kernel.state.seats import GM_SEAT, Role, Seat
 from hantei.kernel.state.shelf import at_hand, work_id
 from hantei.kernel.state.table import Status
-
-T = TypeVar("T")
 
 Input = Mapping[str, Any]
 """What REST takes as a request's body."""
@@ -117,7 +115,7 @@ class LocalTable(Generic[G, V]):
     ) -> CommandResult[V]:
         """Send a command as a seat: by its name and input, or as an instance of its class."""
         if isinstance(command, str):
-            command = read_as(self._named(self.ruleset.commands, command), _plain(input))
+            command = read_as(request_named(self.ruleset, self.ruleset.commands, command), _plain(input))
         else:
             command = read_as(type(command), _plain(command))
         move = self._timeline.play(seat, command)
@@ -132,9 +130,9 @@ class LocalTable(Generic[G, V]):
     def view(self, seat: str) -> V:
         return self._timeline.match.view(seat)
 
-    def actions(self, seat: str) -> list[Action]:
+    def actions(self, seat: str, *, allowed: bool | None = None) -> list[Action]:
         """What the seat can do now, with its choices, and why not the rest."""
-        return self._timeline.match.actions(seat, self.language)
+        return self._timeline.match.actions(seat, self.language, allowed=allowed)
 
     def events(self, seat: str, after: str | None = None) -> list[LoggedEvent]:
         """All that the seat has been told, or all since a cursor."""
@@ -151,7 +149,7 @@ class LocalTable(Generic[G, V]):
     def ask(self, seat: str, query: str, input: Input | None = None) -> Any:
         """Answer one of the ruleset's queries, from what the seat may know."""
         ruleset = self.ruleset
-        self._named(ruleset.queries | ruleset.session_queries, query)
+        request_named(ruleset, ruleset.queries | ruleset.session_queries, query)
         if query in ruleset.session_queries:
             return self._timeline.match.ask(seat, read_as(ruleset.session_queries[query], _plain(input)))
         with at_hand(self._works):
@@ -212,12 +210,6 @@ class LocalTable(Generic[G, V]):
 
     def _typed(self, told: Told) -> LoggedEvent:
         return msgspec.convert(told, _logged(self.ruleset.events[told["type"]]))
-
-    def _named(self, known: Mapping[str, T], name: str) -> T:
-        if name not in known:
-            nearest = "".join(get_close_matches(name, known, n=1, cutoff=0))
-            raise refusals.UNKNOWN_REQUEST(ruleset=self.ruleset.id, name=name[:64], nearest=nearest)
-        return known[name]
 
 
 def read_upload(ruleset: AnyRuleset, input: Input) -> Any:

@@ -79,13 +79,15 @@ class Match(Generic[G, V]):
         with at_hand(self.works):
             return self._look(seat_id)
 
-    def actions(self, seat_id: str, language: Language) -> list[Action]:
+    def actions(self, seat_id: str, language: Language, *, allowed: bool | None = None) -> list[Action]:
+        """All of the seat's actions, or only those that are, or are not, allowed."""
         with at_hand(self.works):
             view = self._look(seat_id)
             return [
                 as_action(offer, view, self.ruleset.prefix, language)
                 for command in self.ruleset.commands.values()
                 for offer in checked_offers(command, view)
+                if allowed in (None, offer.refused is None)
             ]
 
     def waiting_for(self) -> list[Wait]:

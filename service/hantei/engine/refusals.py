@@ -1,6 +1,13 @@
 """Why the engine cannot read what it was given, or do what it was asked."""
 
+from collections.abc import Mapping
+from difflib import get_close_matches
+from typing import TypeVar
+
 from hantei.kernel import Grounds, Reason
+from hantei.kernel.ruleset import AnyRuleset
+
+T = TypeVar("T")
 
 UNKNOWN_RULESET = Reason(
     "UNKNOWN_RULESET",
@@ -54,3 +61,11 @@ DATA_CORRUPT = Reason(
     ja="保存されたデータを読み取れません。運用者が復旧できるよう、変更はしていません。",
     grounds=Grounds.BROKEN,
 )
+
+
+def request_named(ruleset: AnyRuleset, known: Mapping[str, T], name: str) -> T:
+    """One of a ruleset's commands or queries, or a refusal that suggests the nearest name."""
+    if name not in known:
+        nearest = "".join(get_close_matches(name[:64], known, n=1, cutoff=0))
+        raise UNKNOWN_REQUEST(ruleset=ruleset.id, name=name[:64], nearest=nearest)
+    return known[name]

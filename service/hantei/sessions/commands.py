@@ -3,8 +3,8 @@
 import asyncio
 import random
 from collections.abc import Callable, Iterable
-from dataclasses import dataclass
-from typing import Final
+from dataclasses import dataclass, replace
+from typing import Any, Final
 
 import msgspec
 
@@ -49,6 +49,13 @@ class Committed:
     attempt: Attempt
     record: Record
     replayed: bool
+    replaced: bytes | None = None
+    """The snapshot before the command, unless this is a replay."""
+
+    def view_before(self) -> Any:
+        match = self.seated.session.match
+        before = read_snapshot(self.replaced, match.ruleset)
+        return replace(match, state=before.table, game=before.game).view(self.seated.seat)
 
 
 Compose = Callable[[AnySnapshot, str], AnyCommand]
@@ -199,7 +206,7 @@ async def _try(
         even_if_full=revokes,
     )
     seated = SeatSession(session, seat, request.caller.language)
-    return Committed(seated, entry, attempt, record, replayed=False) if committed else None
+    return Committed(seated, entry, attempt, record, replayed=False, replaced=stored) if committed else None
 
 
 async def _replay(

@@ -59,8 +59,8 @@ class SeatSession:
     def view(self) -> Any:
         return self.session.match.view(self.seat)
 
-    def actions(self) -> list[Action]:
-        return self.session.match.actions(self.seat, self.language)
+    def actions(self, *, allowed: bool | None = None) -> list[Action]:
+        return self.session.match.actions(self.seat, self.language, allowed=allowed)
 
 
 class Service:

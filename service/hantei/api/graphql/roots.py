@@ -8,6 +8,7 @@ from functools import cache
 from typing import Any
 
 from graphql import DocumentNode
+from msgspec import UNSET
 
 from hantei.api.answers import Later
 from hantei.api.downloads import Attachments
@@ -46,7 +47,7 @@ class Answer:
         value = getattr(self._result, attribute)
         if type(value) is Later:
             value = vars(self)[attribute] = value.work_out()
-        return value
+        return None if value is UNSET else value
 
 
 @cache
@@ -95,6 +96,7 @@ def _call(operation: Operation, context: Context, arguments: Arguments) -> Call:
         idempotency_key=arguments.get("idempotencyKey"),
         expected_revision=arguments.get("expectedRevision"),
         attachments=context.attachments,
+        graphql=True,
     )
 
 

@@ -110,7 +110,7 @@ def _result(operation: Operation, bridge: Bridge) -> Any:
         fields = bridge.fields(shape, name, all_optional=operation.mutates)
         fields += [_branch_field(field, branch, bridge) for field, branch in operation.branches.items()]
         if operation.mutates:
-            meaning = "Why nothing was done. The other fields are null if, and only if, there is a refusal."
+            meaning = "Why nothing was done. If there is a refusal, the other fields are null."
             fields.append(
                 PlainField("refusal", bridge.record(struct_shape(Refusal)) | None, meaning, "refusal")
             )

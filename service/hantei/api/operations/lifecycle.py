@@ -84,6 +84,7 @@ def operations(ruleset: AnyRuleset) -> Iterator[Operation]:
         run=_close,
         result=for_ruleset(answers.CommandResult, ruleset),
         path=session_path(ruleset, "/close"),
+        takes_view_mode=True,
     )
     yield change(
         name=f"{prefix}DeleteSession",
@@ -161,7 +162,7 @@ async def _fork(call: Call) -> answers.NewSession:
 
 
 async def _close(call: Call) -> answers.CommandResult:
-    return result(await seating.close(call.service, call.request))
+    return result(call, await seating.close(call.service, call.request))
 
 
 async def _delete(call: Call) -> answers.Receipt:

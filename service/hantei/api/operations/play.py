@@ -2,10 +2,13 @@
 
 from collections.abc import Iterator
 
+from msgspec import UNSET, to_builtins
+
 from hantei.api import answers
 from hantei.api.answers import for_ruleset, later
 from hantei.api.operation import Call, Operation, session_path
 from hantei.api.operations.rules import described
+from hantei.api.patches import ViewMode, patch_between
 from hantei.engine.log import Cursor
 from hantei.kernel.records.shapes import result_of
 from hantei.kernel.ruleset import AnyRuleset
@@ -24,6 +27,7 @@ def operations(ruleset: AnyRuleset) -> Iterator[Operation]:
             path=session_path(ruleset, f"/commands/{name}"),
             body=command,
             mutates=True,
+            takes_view_mode=True,
             cost=10,
         )
     for name, query in ruleset.session_queries.items():
@@ -40,19 +44,27 @@ def operations(ruleset: AnyRuleset) -> Iterator[Operation]:
         )
 
 
-def result(done: commands.Committed) -> answers.CommandResult:
+def result(call: Call, done: commands.Committed) -> answers.CommandResult:
     seated, entry, log = done.seated, done.entry, done.seated.log
-    return answers.CommandResult(
+    answer = answers.CommandResult(
         revision=entry.revision,
         cursor=str(Cursor.after(entry.revision)),
         replayed=done.replayed,
         events=later(lambda: list(log.tell(entry, log.inherited + entry.revision))),
         view=later(seated.view),
     )
+    if not done.replayed and (call.graphql or call.view_mode is ViewMode.CHANGES):
+        answer.base_revision = entry.revision - 1
+        answer.patch = later(
+            lambda: patch_between(to_builtins(done.view_before()), to_builtins(seated.view()))
+        )
+    if call.view_mode is ViewMode.NONE or (call.view_mode is ViewMode.CHANGES and not done.replayed):
+        answer.view = UNSET
+    return answer
 
 
 async def _play(call: Call) -> answers.CommandResult:
-    return result(await commands.play(call.service, call.request, call.input))
+    return result(call, await commands.play(call.service, call.request, call.input))
 
 
 async def _ask(call: Call) -> object:

@@ -128,7 +128,9 @@ def as_action(offer: CheckedOffer, view: View, prefix: str, language: Language) 
     if refusal:
         choices = _barred_choices(offer, refusal, language)
     else:
-        choices = [_choice(pick, _options(example, pick, view, language)) for pick in offer.picks if example]
+        choices = [
+            choice_of(pick, _options(example, pick, view, language)) for pick in offer.picks if example
+        ]
     return Action(
         command=_path_name(command),
         mutation=prefix + command.__name__,
@@ -182,7 +184,7 @@ def _judge(command: type[AnyCommand], offer: Offer[AnyCommand] | Barred, view: V
     return CheckedOffer(command, refused, example, offer.picks, offer.character, barred)
 
 
-def _choice(pick: Pick, options: list[Option]) -> Choice:
+def choice_of(pick: Pick, options: list[Option]) -> Choice:
     return Choice(camel(pick.field), pick.kind, pick.least, pick.most, options)
 
 
@@ -193,7 +195,7 @@ def _barred_choices(offer: CheckedOffer, refusal: Refusal, language: Language) -
             Option(option.value, option.label, False, refusal if why is offer.refused else why.told(language))
             for option, why in zip(pick.listed(language), reasons, strict=False)
         ]
-        choices.append(_choice(pick, options))
+        choices.append(choice_of(pick, options))
     return choices
 
 
