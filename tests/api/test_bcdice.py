@@ -3,17 +3,11 @@
 import json
 import re
 import shutil
-import socket
 import subprocess
-import threading
 from urllib.parse import quote
 
-import httpx
 import pytest
-import uvicorn
-from starlette.applications import Starlette
 
-from hantei.api.bcdice import routes
 from hantei.dice.systems import SYSTEMS
 from tests.support.servers import Hantei
 
@@ -39,23 +33,14 @@ public class Matches {
 
 
 @pytest.fixture(scope="module")
-def client():
-    app = Starlette(routes=routes("Aoi", "https://example.com/", ""))
-    server = uvicorn.Server(uvicorn.Config(app, log_level="error", ws="none", lifespan="off"))
-    with socket.create_server(("127.0.0.1", 0)) as listener:
-        thread = threading.Thread(target=server.run, args=([listener],))
-        thread.start()
+def client(tmp_path_factory):
+    def open_to_every_page(response):
+        assert response.headers["access-control-allow-origin"] == "*"
 
-        def open_to_every_page(response):
-            assert response.headers["access-control-allow-origin"] == "*"
-
-        base_url = f"http://127.0.0.1:{listener.getsockname()[1]}"
-        with httpx.Client(
-            base_url=base_url, event_hooks={"response": [open_to_every_page]}, trust_env=False
-        ) as client:
-            yield client
-        server.should_exit = True
-        thread.join()
+    flags = ("--memory", "--admin-name", "Aoi", "--admin-url", "https://example.com/")
+    with Hantei(tmp_path_factory.mktemp("dice"), *flags) as server:
+        server.http.event_hooks = {"response": [open_to_every_page]}
+        yield server.http
 
 
 def ways_to_send(name, value):

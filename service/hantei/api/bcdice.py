@@ -60,11 +60,10 @@ def routes(
     """All of `/v2`. The first three arguments tell clients who runs this server, and may be empty."""
     notes = {system.id: system.version_note for system in SYSTEMS.values() if system.version_note}
     version = {"api": api_version, "bcdice": BCDICE, "hantei": HANTEI, "notes": notes}
-    systems = _GameSystems()
     return [
-        Route("/v2/game_system/{id}/roll", _Direct(systems.roll), methods=["GET", "POST"]),
-        Route("/v2/game_system/{id}", systems.describe),
-        Route("/v2/game_system", systems.list_all),
+        Route("/v2/game_system/{id}/roll", _Direct(_roll), methods=["GET", "POST"]),
+        Route("/v2/game_system/{id}", _game_system),
+        Route("/v2/game_system", _game_systems),
         Route("/v2/original_table", _original_table, methods=["POST"]),
         Route("/v2/version", _always(version)),
         Route("/v2/admin", _always({"name": name, "url": url, "email": email})),
@@ -85,61 +84,63 @@ class _Direct:
         await response(scope, receive, send)
 
 
-class _GameSystems:
-    """The routes under `/v2/game_system`: Hantei's own systems, and then the upstream's."""
+async def _game_systems(request: Request) -> Response:
+    """Hantei's own, and the upstream's."""
+    systems: dict[str, DiceSystem | Summary] = {**SYSTEMS}
+    cause = {}
+    if upstream := _upstream_for(request):
+        try:
+            systems = {**await upstream.systems(), **SYSTEMS}
+        except Refused as refused:
+            cause = _cause(request, refused)
+    in_order = sorted(systems.values(), key=lambda system: system.sort_key)
+    return _json({"game_system": [_summary(system) for system in in_order], **cause})
 
-    async def list_all(self, request: Request) -> Response:
-        systems: dict[str, DiceSystem | Summary] = {**SYSTEMS}
-        cause = {}
-        if upstream := self._upstream_for(request):
-            try:
-                systems = {**await upstream.systems(), **SYSTEMS}
-            except Refused as refused:
-                cause = _cause(request, refused)
-        in_order = sorted(systems.values(), key=lambda system: system.sort_key)
-        return _json({"game_system": [_summary(system) for system in in_order], **cause})
 
-    async def describe(self, request: Request) -> Response:
-        if system := SYSTEMS.get(request.path_params["id"]):
-            usage = {"command_pattern": system.command_pattern, "help_message": system.help_message}
-            return _json({"ok": True, **_summary(system), **usage})
-        if upstream := self._upstream_for(request):
-            return await _relayed(request, upstream.describe(request.path_params["id"]))
+async def _game_system(request: Request) -> Response:
+    if system := SYSTEMS.get(request.path_params["id"]):
+        usage = {"command_pattern": system.command_pattern, "help_message": system.help_message}
+        return _json({"ok": True, **_summary(system), **usage})
+    if upstream := _upstream_for(request):
+        return await _relayed(request, upstream.describe(request.path_params["id"]))
+    return _unsupported_system()
+
+
+async def _roll(request: Request) -> Response:
+    system = SYSTEMS.get(request.path_params["id"])
+    if system is None:
+        return await _roll_upstream(request)
+    roller = Roller()
+    try:
+        line = system.read(await parameter(request, "command"))
+        outcome = line.roll(roller)
+    except Refused as refused:
+        return _unsupported_command(request, refused)
+    finally:
+        _charge_for_dice(request, len(roller.rolled))
+    if isinstance(line.command, LeftOut):
+        relayed = await _roll_upstream(request)
+        if relayed.status_code == 200:
+            return relayed
+    return _json({"ok": True, "secret": line.secret, **outcome._asdict(), "rands": _rands(roller)})
+
+
+async def _roll_upstream(request: Request) -> Response:
+    upstream = _upstream_for(request)
+    if upstream is None:
         return _unsupported_system()
+    try:
+        command = await parameter(request, "command")
+        check_length(command)
+    except Refused as refused:
+        return _unsupported_command(request, refused)
+    asking = upstream.roll(request.path_params["id"], command, post=request.method == "POST")
+    return await _relayed(request, asking)
 
-    async def roll(self, request: Request) -> Response:
-        system = SYSTEMS.get(request.path_params["id"])
-        if system is None:
-            return await self._roll_upstream(request)
-        roller = Roller()
-        try:
-            line = system.read(await parameter(request, "command"))
-            outcome = line.roll(roller)
-        except Refused as refused:
-            return _unsupported_command(request, refused)
-        finally:
-            _charge_for_dice(request, len(roller.rolled))
-        if isinstance(line.command, LeftOut):
-            relayed = await self._roll_upstream(request)
-            if relayed.status_code == 200:
-                return relayed
-        return _json({"ok": True, "secret": line.secret, **outcome._asdict(), "rands": _rands(roller)})
 
-    async def _roll_upstream(self, request: Request) -> Response:
-        upstream = self._upstream_for(request)
-        if upstream is None:
-            return _unsupported_system()
-        try:
-            command = await parameter(request, "command")
-            check_length(command)
-        except Refused as refused:
-            return _unsupported_command(request, refused)
-        asking = upstream.roll(request.path_params["id"], command, post=request.method == "POST")
-        return await _relayed(request, asking)
-
-    def _upstream_for(self, request: Request) -> "DiceUpstream | None":
-        upstream: DiceUpstream | None = request.state.runtime.dice_upstream
-        return None if upstream is None or upstream.sent(request.headers) else upstream
+def _upstream_for(request: Request) -> "DiceUpstream | None":
+    upstream: DiceUpstream | None = request.state.runtime.dice_upstream
+    return None if upstream is None or upstream.sent(request.headers) else upstream
 
 
 async def _relayed(request: Request, asking: Awaitable["Relayed | None"]) -> Response:
@@ -195,6 +196,8 @@ def _unsupported_system() -> Response:
 
 
 def _unsupported_command(request: Request, refused: Refused) -> Response:
+    if refused.values.get("setting") == "max-body-bytes":
+        raise refused  # The request is refused as a whole, as on any route.
     return _json({"ok": False, "reason": "unsupported command", **_cause(request, refused)}, 400)
 
 
