@@ -16,7 +16,7 @@ DUELLISTS = (
 
 def lay_demo(game: LostWorlds, table: Table) -> None:
     for name, book, _ in DUELLISTS:
-        AddCharacter(name, book, table.add_seat(name).id).apply(game, table)
+        AddCharacter(name, book, seat=table.add_seat(name).id).apply(game, table)
     one, other = game.fighters
     StartFight(one.id, [other.id]).apply(game, table)
     for step in game.steps_of(CardsStep):

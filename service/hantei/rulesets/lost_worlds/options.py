@@ -1,15 +1,13 @@
 """A Lost Worlds table's settings."""
 
-from enum import auto
-
-from hantei.kernel import Model, Term, Text
+from hantei.kernel import Model, Term, labelled
 
 
 class HeightRule(Term):
     """TALLER: +1 on the taller fighter's red moves. DIFFERENCE: the signed difference on orange and red."""
 
-    TALLER = auto()
-    DIFFERENCE = auto()
+    TALLER = labelled("+1 on the taller fighter's red moves", "高いほうの赤の行動に+1")
+    DIFFERENCE = labelled("the difference on orange and red", "橙と赤の行動に身長差を加算")
 
 
 class Options(Model):
@@ -21,9 +19,3 @@ class Options(Model):
     """Whether fighters choose cards before a fight."""
     limit_attacks: bool = True
     """Whether a fighter damages only as many opponents in a turn as they have attacks (unconfirmed)."""
-
-
-HEIGHT_RULES = {
-    HeightRule.TALLER: Text("+1 on the taller fighter's red moves", "高いほうの赤の行動に+1"),
-    HeightRule.DIFFERENCE: Text("the difference on orange and red", "橙と赤の行動に身長差を加算"),
-}

@@ -16,8 +16,8 @@ from .commands.corrections import Correct, CorrectMod
 from .commands.exchange import SealEscape, SealMove
 from .commands.fights import CallOff, Concede
 from .events.choices import Sign
+from .events.corrections import Figure
 from .options import HeightRule, Options
-from .rules.corrections import LIMITS, Figure
 from .rules.legality import at_a_distance, open_moves
 from .rules.turns import CardsStep, JankenStep, MoveStep, TargetsStep
 from .state import MAX_FIGHTERS, MAX_OPPONENTS, Declaration, Fight, Fighter, Health, LostWorlds
@@ -47,7 +47,8 @@ def _fighter_faults(fighter: Fighter) -> Iterator[str]:
         yield "has a card twice, or one from outside their book"
     if set(fighter.gear) != set(book.gear) or not fighter.mods.keys() <= book.move.keys():
         yield "has gear or moves that are not their book's"
-    for figure, (least, most) in LIMITS.items():
+    for figure in Figure:
+        least, most = figure.bounds
         if figure is not Figure.BODY_POINTS and not least <= getattr(fighter, figure.lower()) <= most:
             yield f"has {figure} out of bounds"
 

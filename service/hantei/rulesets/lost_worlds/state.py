@@ -3,7 +3,7 @@
 from enum import auto
 from typing import Final, Self
 
-from hantei.kernel import Character, Game, GameOutcome, Model, Term
+from hantei.kernel import Character, Game, GameOutcome, Model, Term, labelled
 
 from .book.format import Book, Card, CardId, CardKind
 from .book.instructions import Standing
@@ -35,9 +35,9 @@ def health_at(body_points: int) -> Health:
 class GearState(Term):
     """Where a weapon or a shield is."""
 
-    HELD = auto()
-    DROPPED = auto()
-    DESTROYED = auto()
+    HELD = labelled("held", "所持")
+    DROPPED = labelled("dropped", "落とした状態")
+    DESTROYED = labelled("destroyed", "破壊")
 
 
 class Effect(Model):

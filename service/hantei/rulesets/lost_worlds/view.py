@@ -102,6 +102,14 @@ class FighterView(CharacterView):
                 return move
         raise refusals.NO_SUCH_MOVE(name=self.name, move=number)
 
+    def require_fighting(self) -> None:
+        if not self.fighting:
+            raise refusals.NOT_FIGHTING(name=self.name)
+
+    def require_alive(self) -> None:
+        if self.health is Health.DEAD:
+            raise refusals.FIGHTER_DEAD(name=self.name)
+
     def move_labels(self) -> list[tuple[int, Text]]:
         return [(move.number, Numbered.of(move).label) for move in self.book.moves]
 
@@ -168,8 +176,10 @@ class LostWorldsView(View):
     def fighter(self, fighter_id: str | None) -> FighterView:
         return find(self.characters, fighter_id)
 
-    def own_fighter(self, fighter_id: str | None) -> FighterView:
-        return self.own(self.characters, fighter_id)
+    def ongoing_fight(self) -> FightView:
+        if not self.fight or self.fight.over:
+            raise refusals.NO_FIGHT()
+        return self.fight
 
     def require_moves_unshown(self) -> None:
         if self.fight and self.fight.resolving:

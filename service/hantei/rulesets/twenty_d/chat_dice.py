@@ -37,7 +37,7 @@ class EnemyStance:
         face = roller.die()
         rated = stance.rate_enemy(self.stars, face, vigor=self.vigor, meteors=self.meteors, bonus=self.bonus)
         rate = rated.rate
-        stances = dict.fromkeys(stance.RATES[each].name.ja for each in (rated.rolled_stance, rated.stance))
+        stances = dict.fromkeys(each.label.ja for each in (rated.rolled_stance, rated.stance))
         changes = {"流星": -rate.meteor_cost, "活力": rate.vigor_regained - rate.vigor_cost}
         upkeep = "、".join(name + signed(change) for name, change in changes.items() if change)
         return Outcome(

@@ -23,7 +23,7 @@ def lay_demo(game: TwentyD, table: Table) -> None:
     SetPlace(6, "Lantern Alley", "提灯横丁").apply(game, table)
     for name, stars in PARTY.items():
         boosters = min(3, game.options.booster_max_in_use)
-        AddCharacter(name, table.add_seat(name).id, stars=stars, boosters=boosters).apply(game, table)
+        AddCharacter(name, stars=stars, boosters=boosters, seat=table.add_seat(name).id).apply(game, table)
     GrantBook(game.pcs[0].id, KILLING_HAND.id).apply(game, table)
     AddEnemy("Thug", stars=5, vigor=12, meteors=3).apply(game, table)
     AddEnemy("Boss", stars=8, vigor=20, meteors=5, bonus=2).apply(game, table)

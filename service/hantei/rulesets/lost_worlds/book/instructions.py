@@ -1,14 +1,13 @@
 """What a page or a card can tell the fighter whom it is about (LW-B4)."""
 
 from collections.abc import Iterable, Iterator
-from enum import auto
 from typing import Annotated, TypeVar
 
 from msgspec import Meta
 
-from hantei.kernel import Model, Term, Text
+from hantei.kernel import Model, Term, Text, labelled
 
-from .moves import GEAR, RANGES, Gear, Modifier, MoveNumber, MoveSet, Range
+from .moves import Gear, Modifier, MoveNumber, MoveSet, Range
 
 PageNumber = Annotated[int, Meta(ge=0, le=999, description="A result page's number, which is odd.")]
 Points = Annotated[int, Meta(ge=1, le=99, description="A number of body points.")]
@@ -30,14 +29,8 @@ class Condition(Model):
 class Duration(Term):
     """How long an instruction binds."""
 
-    NEXT_TURN = auto()
-    FIGHT = auto()
-
-
-DURATIONS = {
-    Duration.NEXT_TURN: Text("next turn", "次のターン"),
-    Duration.FIGHT: Text("for the rest of the fight", "この戦闘中"),
-}
+    NEXT_TURN = labelled("next turn", "次のターン")
+    FIGHT = labelled("for the rest of the fight", "この戦闘中")
 
 
 class Instructed(Model, tag=True, kw_only=True):
@@ -58,7 +51,7 @@ class Restriction(Lasting):
     """Which moves."""
 
     def _said(self, en: str, ja: str) -> Text:
-        return Text(en, ja).format(moves=self.moves.describe(), lasts=DURATIONS[self.lasts])
+        return Text(en, ja).format(moves=self.moves.describe(), lasts=self.lasts.label)
 
 
 class Forbid(Restriction):
@@ -102,7 +95,7 @@ class Bonus(Lasting):
         return Text("{amount:+} on {moves} {lasts}", "{lasts}、{moves}に{amount:+}").format(
             amount=self.amount,
             moves=self.on.describe() if self.on else Text("any move", "すべての行動"),
-            lasts=DURATIONS[self.lasts],
+            lasts=self.lasts.label,
         )
 
 
@@ -115,21 +108,21 @@ class Drop(GearInstruction):
     """The fighter drops a piece of gear, which is lost until a page has them regain it."""
 
     def describe(self) -> Text:
-        return Text("drops the {gear}", "{gear}を落とす").format(gear=GEAR[self.gear])
+        return Text("drops the {gear}", "{gear}を落とす").format(gear=self.gear.label)
 
 
 class Regain(GearInstruction):
     """The fighter picks up what they dropped."""
 
     def describe(self) -> Text:
-        return Text("regains the {gear}", "{gear}を拾う").format(gear=GEAR[self.gear])
+        return Text("regains the {gear}", "{gear}を拾う").format(gear=self.gear.label)
 
 
 class Destroy(GearInstruction):
     """A piece of the fighter's gear is gone for the rest of the fight."""
 
     def describe(self) -> Text:
-        return Text("the {gear} is destroyed", "{gear}が壊れる").format(gear=GEAR[self.gear])
+        return Text("the {gear} is destroyed", "{gear}が壊れる").format(gear=self.gear.label)
 
 
 class Heal(Instructed):
@@ -166,7 +159,7 @@ class SetRange(Instructed):
     """Which range."""
 
     def describe(self) -> Text:
-        return Text("goes to {range}", "{range}になる").format(range=RANGES[self.range])
+        return Text("goes to {range}", "{range}になる").format(range=self.range.label)
 
 
 class TurnTo(Instructed):

@@ -6,7 +6,7 @@ from typing import Annotated
 
 from msgspec import Meta
 
-from hantei.kernel import Model, Name, Term, Text, folded
+from hantei.kernel import Model, Name, Term, Text, folded, labelled
 
 MoveNumber = Annotated[
     int, Meta(ge=0, le=999, description="A move's number: even, from 2 to 64 or from 70 to 84.")
@@ -38,51 +38,29 @@ class Named(Model, kw_only=True):
 class Colour(Term):
     """A move's colour on the sheet. The last three are those of extended range."""
 
-    ORANGE = auto()
-    RED = auto()
-    BLUE = auto()
-    YELLOW = auto()
-    GREEN = auto()
-    WHITE = auto()
-    BLACK = auto()
-    BROWN = auto()
-
-
-COLOURS = {
-    Colour.ORANGE: Text("orange", "橙"),
-    Colour.RED: Text("red", "赤"),
-    Colour.BLUE: Text("blue", "青"),
-    Colour.YELLOW: Text("yellow", "黄"),
-    Colour.GREEN: Text("green", "緑"),
-    Colour.WHITE: Text("white", "白"),
-    Colour.BLACK: Text("black", "黒"),
-    Colour.BROWN: Text("brown", "茶"),
-}
+    ORANGE = labelled("orange", "橙")
+    RED = labelled("red", "赤")
+    BLUE = labelled("blue", "青")
+    YELLOW = labelled("yellow", "黄")
+    GREEN = labelled("green", "緑")
+    WHITE = labelled("white", "白")
+    BLACK = labelled("black", "黒")
+    BROWN = labelled("brown", "茶")
 
 
 class Gear(Term):
     """What a fighter can drop, regain or have destroyed."""
 
-    WEAPON = auto()
-    SHIELD = auto()
-
-
-GEAR = {Gear.WEAPON: Text("weapon", "武器"), Gear.SHIELD: Text("shield", "盾")}
+    WEAPON = labelled("weapon", "武器")
+    SHIELD = labelled("shield", "盾")
 
 
 class Range(Term):
     """How far apart a pair of fighters stand. POINT_BLANK (至近距離) is close range, only closer."""
 
-    CLOSE = auto()
-    POINT_BLANK = auto()
-    EXTENDED = auto()
-
-
-RANGES = {
-    Range.CLOSE: Text("close range", "近距離"),
-    Range.POINT_BLANK: Text("point-blank range", "至近距離"),
-    Range.EXTENDED: Text("extended range", "遠距離"),
-}
+    CLOSE = labelled("close range", "近距離")
+    POINT_BLANK = labelled("point-blank range", "至近距離")
+    EXTENDED = labelled("extended range", "遠距離")
 
 
 class MoveKind(Term):
@@ -158,7 +136,7 @@ class MoveSet(Model, dict=True):
         )
 
     def describe(self) -> Text:
-        colours = [COLOURS[colour] for colour in self.colours]
+        colours = [colour.label for colour in self.colours]
         numbers = [Text.of(str(number)) for number in self.numbers]
         if numbers:
             numbers[0] = Text("move {number}", "行動{number}").format(number=numbers[0])

@@ -23,7 +23,7 @@ from .instructions import (
     TurnTo,
     each,
 )
-from .moves import GEAR, Move, MoveSet
+from .moves import Move, MoveSet
 from .numbers import MOVES, OPENING_PAGE, ROWS, columns_of, is_distant
 
 MAX_FIGHT_LONG: Final = 32
@@ -126,7 +126,7 @@ def _move_faults(book: Book, move: Move, place: str) -> Iterator[Fault]:
         yield Flaw.BAD_X.at(f"{place}.x")
     for gear in move.uses:
         if gear not in book.gear:
-            yield Flaw.NO_SUCH_GEAR.at(f"{place}.uses", gear=GEAR[gear])
+            yield Flaw.NO_SUCH_GEAR.at(f"{place}.uses", gear=gear.label)
 
 
 def _page_faults(book: Book, page: Page, place: str) -> Iterator[Fault]:
@@ -173,7 +173,7 @@ def _instruction_faults(
             case Bonus(on=moves):
                 yield from _set_faults(book, moves, f"{place}.on")
             case GearInstruction(gear=gear) if gear not in book.gear:
-                yield Flaw.NO_SUCH_GEAR.at(place, gear=GEAR[gear])
+                yield Flaw.NO_SUCH_GEAR.at(place, gear=gear.label)
             case TurnTo(page=page) if page not in book.page:
                 yield Flaw.NO_SUCH_PAGE.at(place, page=page)
             case Rejudge(move=move) if move not in book.move:

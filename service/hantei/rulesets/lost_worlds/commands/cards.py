@@ -1,11 +1,17 @@
 """Choosing cards before a fight (LW-B10)."""
 
-from collections.abc import Iterator
 from typing import Annotated, Self
 
 from msgspec import Meta
 
-from hantei.kernel import EVERYONE, CharacterId, Command, Offer, StepId, Table, Text, some_of
+from hantei.kernel import (
+    EVERYONE,
+    Offer,
+    StepAnswer,
+    Table,
+    Text,
+    some_of,
+)
 
 from .. import refusals
 from ..book.format import MAX_CARDS, CardId
@@ -13,33 +19,26 @@ from ..events.exchange import Sealed
 from ..rules.cards import card_named
 from ..rules.turns import CardsStep
 from ..state import LostWorlds
-from ..view import LostWorldsView
+from ..view import FighterView, LostWorldsView
 
 
-class ChooseCards(Command[LostWorlds, LostWorldsView]):
+class ChooseCards(StepAnswer[LostWorlds, LostWorldsView]):
     """Take cards from the fighter's book, within their card points. Each is secret until played."""
 
     label = Text("Choose cards", "カードを選ぶ")
     rules = ("LW-B10",)
+    answers = "cards"
 
-    step: StepId
-    character: CharacterId
     cards: Annotated[list[CardId], Meta(max_length=MAX_CARDS)] = []
     """The cards, by id or by name; perhaps none."""
 
     @classmethod
-    def ready(cls, view: LostWorldsView) -> Iterator[Offer[Self]]:
-        for wait in view.waits("cards"):
-            fighter = view.fighter(wait.character)
-            priced = Text("{title} (cost {cost})", "{title}({cost}点)")
-            cards = [
-                (card.id, priced.format(title=card.title, cost=card.cost)) for card in fighter.book.cards
-            ]
-            yield Offer(cls(wait.step, fighter.id), some_of("cards", cards))
+    def offer(cls, view: LostWorldsView, step: str, fighter: FighterView) -> Offer[Self]:
+        priced = Text("{title} (cost {cost})", "{title}({cost}点)")
+        cards = [(card.id, priced.format(title=card.title, cost=card.cost)) for card in fighter.book.cards]
+        return Offer(cls(step, fighter.id), some_of("cards", cards))
 
-    def check(self, view: LostWorldsView) -> None:
-        fighter = view.own_fighter(self.character)
-        view.awaited("cards", self.step, fighter.id)
+    def verify(self, view: LostWorldsView, fighter: FighterView) -> None:
         cards = [card_named(fighter.book, card) for card in self.cards]
         if len({card.id for card in cards}) < len(cards):
             raise refusals.CARD_TWICE()

@@ -1,40 +1,42 @@
 """The choices that an exchange can call for once it is shown (LW-2.3, LW-B9, LW-5.1)."""
 
-from collections.abc import Iterator
 from typing import Annotated, Self
 
 from msgspec import Meta
 
-from hantei.kernel import EVERYONE, CharacterId, Command, Offer, StepId, Table, Text, one_of, some_of
+from hantei.kernel import (
+    EVERYONE,
+    CharacterId,
+    Offer,
+    StepAnswer,
+    Table,
+    Text,
+    one_of,
+    some_of,
+)
 
 from .. import refusals
-from ..events.choices import SIGNS, Sign
+from ..events.choices import Sign
 from ..events.exchange import Sealed
 from ..rules.choices import show_signs
 from ..rules.turns import JankenStep, TargetsStep
 from ..state import MAX_OPPONENTS, LostWorlds
-from ..view import LostWorldsView, TargetChoice
+from ..view import FighterView, LostWorldsView, TargetChoice
 
 
-class SealSign(Command[LostWorlds, LostWorldsView]):
+class SealSign(StepAnswer[LostWorlds, LostWorldsView]):
     """Seal rock, paper or scissors. Only the winner's hold succeeds, and a draw is not played again."""
 
     label = Text("Rock, paper, scissors", "じゃんけんの手を決める")
     rules = ("LW-2.3",)
+    answers = "janken"
 
-    step: StepId
-    character: CharacterId
     sign: Sign
     """The sign."""
 
     @classmethod
-    def ready(cls, view: LostWorldsView) -> Iterator[Offer[Self]]:
-        for wait in view.waits("janken"):
-            fighter = view.fighter(wait.character)
-            yield Offer(cls(wait.step, fighter.id, Sign.ROCK), one_of("sign", SIGNS.items()))
-
-    def check(self, view: LostWorldsView) -> None:
-        view.awaited("janken", self.step, view.own_fighter(self.character).id)
+    def offer(cls, view: LostWorldsView, step: str, fighter: FighterView) -> Offer[Self]:
+        return Offer(cls(step, fighter.id, Sign.ROCK), one_of("sign", Sign.options()))
 
     def apply(self, game: LostWorlds, table: Table) -> None:
         step = game.step(JankenStep, self.step)
@@ -45,29 +47,24 @@ class SealSign(Command[LostWorlds, LostWorldsView]):
             show_signs(game, table, step)
 
 
-class ChooseTargets(Command[LostWorlds, LostWorldsView]):
+class ChooseTargets(StepAnswer[LostWorlds, LostWorldsView]):
     """Say which opponents to damage, or to close with, when there are more than the fighter has attacks."""
 
     label = Text("Choose opponents", "相手を選ぶ")
     rules = ("LW-B9", "LW-5.1")
+    answers = "targets"
 
-    step: StepId
-    character: CharacterId
     targets: Annotated[list[CharacterId], Meta(max_length=MAX_OPPONENTS)]
     """As many opponents as `fight.targetChoice` asks for."""
 
     @classmethod
-    def ready(cls, view: LostWorldsView) -> Iterator[Offer[Self]]:
-        for wait in view.waits("targets"):
-            choice = _choice(view)
-            among = [(target, view.fighter(target).name) for target in choice.among]
-            yield Offer(
-                cls(wait.step, view.fighter(wait.character).id, choice.among[: choice.count]),
-                some_of("targets", among, least=choice.count, most=choice.count),
-            )
+    def offer(cls, view: LostWorldsView, step: str, fighter: FighterView) -> Offer[Self]:
+        choice = _choice(view)
+        among = [(target, view.fighter(target).name) for target in choice.among]
+        targets = some_of("targets", among, least=choice.count, most=choice.count)
+        return Offer(cls(step, fighter.id, choice.among[: choice.count]), targets)
 
-    def check(self, view: LostWorldsView) -> None:
-        view.awaited("targets", self.step, view.own_fighter(self.character).id)
+    def verify(self, view: LostWorldsView, fighter: FighterView) -> None:
         choice = _choice(view)
         if not len(self.targets) == len(set(self.targets) & set(choice.among)) == choice.count:
             among = Text.listing(view.fighter(target).name for target in choice.among)
@@ -80,6 +77,6 @@ class ChooseTargets(Command[LostWorlds, LostWorldsView]):
 
 
 def _choice(view: LostWorldsView) -> TargetChoice:
-    assert view.fight is not None
-    assert view.fight.target_choice is not None
-    return view.fight.target_choice
+    choice = view.ongoing_fight().target_choice
+    assert choice is not None
+    return choice

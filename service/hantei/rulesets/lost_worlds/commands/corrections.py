@@ -1,53 +1,38 @@
 """The GM's hand: any number, range or piece of gear can be set, on the record."""
 
 from collections.abc import Iterator
-from typing import Annotated, Self
-
-from msgspec import Meta
+from typing import Self
 
 from hantei.kernel import (
     EVERYONE,
-    GM_ONLY,
     CharacterId,
-    Command,
-    Narration,
+    Correction,
+    NumberCorrection,
     Offer,
     Table,
     Text,
     between,
-    invalid,
     one_of,
     withdraw,
 )
 
 from .. import refusals
-from ..book.moves import GEAR, RANGES, Gear, Modifier, MoveNumber, Range
+from ..book.moves import Gear, Modifier, MoveNumber, Range
 from ..events.corrections import (
-    GEAR_STATES,
     Corrected,
     EffectsLifted,
+    Figure,
     GearCorrected,
     ModCorrected,
     RangeCorrected,
     TableCorrected,
     TableField,
 )
-from ..rules.corrections import FIGURES, LIMITS, Figure
-from ..state import MAX_EXPERIENCE, GearState, LostWorlds
+from ..state import GearState, LostWorlds
 from ..view import LostWorldsView
 
-MAX_CORRECTED_TURN = 9999
 
-
-class Correction(Command[LostWorlds, LostWorldsView], kw_only=True):
-    roles = GM_ONLY
-    aside = True
-
-    reason: Narration | None = None
-    """Why, for the log."""
-
-
-class Correct(Correction):
+class Correct(NumberCorrection[LostWorlds, LostWorldsView]):
     """Set one of a fighter's numbers. A fighter left with no body points falls."""
 
     label = Text("Correct a number", "数値を修正する")
@@ -55,35 +40,24 @@ class Correct(Correction):
     character: CharacterId
     field: Figure
     """Which number."""
-    value: Annotated[int, Meta(ge=-999, le=MAX_EXPERIENCE)]
-    """What it is to be."""
 
     @classmethod
     def ready(cls, view: LostWorldsView) -> Iterator[Offer[Self]]:
+        picks = Figure.BODY_POINTS.picks()
         for fighter in view.characters:
-            yield Offer(
-                cls(fighter.id, Figure.BODY_POINTS, fighter.max_body_points),
-                one_of("field", FIGURES.items()),
-                between("value", *LIMITS[Figure.BODY_POINTS]),
-            )
+            yield Offer(cls(fighter.id, Figure.BODY_POINTS, value=fighter.max_body_points), *picks)
 
     def check(self, view: LostWorldsView) -> None:
         view.fighter(self.character)
-        least, most = LIMITS[self.field]
-        if not least <= self.value <= most:
-            raise invalid(
-                "value", Text(f"must be from {least} to {most}", f"{least}〜{most}で指定してください")
-            )
+        self.field.require(self.value)
 
     def apply(self, game: LostWorlds, table: Table) -> None:
-        fighter, attribute = game.fighter(self.character), self.field.lower()
-        before = getattr(fighter, attribute)
-        setattr(fighter, attribute, self.value)
-        corrected = Corrected(fighter.id, fighter.name, self.field, before, self.value, self.reason)
+        fighter = game.fighter(self.character)
+        corrected = Corrected(fighter.id, fighter.name, self.field, **self.write(fighter, self.field))
         table.emit(None, corrected, to=EVERYONE)
 
 
-class CorrectMod(Correction):
+class CorrectMod(NumberCorrection[LostWorlds, LostWorldsView]):
     """Set the MOD of one of a fighter's moves."""
 
     label = Text("Correct a MOD", "修整値を修正する")
@@ -98,9 +72,8 @@ class CorrectMod(Correction):
         for fighter in view.characters:
             move = fighter.moves[0]
             moves = one_of("move", fighter.move_labels())
-            yield Offer(
-                cls(fighter.id, move.number, min(move.mod or 0, 99)), moves, between("value", -99, 99)
-            )
+            example = cls(character=fighter.id, move=move.number, value=min(move.mod or 0, 99))
+            yield Offer(example, moves, between("value", -99, 99))
 
     def check(self, view: LostWorldsView) -> None:
         if view.fighter(self.character).move(self.move).mod is None:
@@ -110,11 +83,11 @@ class CorrectMod(Correction):
         fighter = game.fighter(self.character)
         before = fighter.mod(fighter.book.move[self.move]) or 0
         fighter.mods[self.move] = self.value
-        corrected = ModCorrected(fighter.id, fighter.name, self.move, before, self.value, self.reason)
+        corrected = ModCorrected(fighter.id, fighter.name, self.move, **self.change(before))
         table.emit(None, corrected, to=EVERYONE)
 
 
-class CorrectGear(Correction):
+class CorrectGear(Correction[LostWorlds, LostWorldsView]):
     """Say where a fighter's weapon or shield is. A move that they have sealed is withdrawn."""
 
     label = Text("Correct gear", "装備の状態を修正する")
@@ -127,26 +100,25 @@ class CorrectGear(Correction):
 
     @classmethod
     def ready(cls, view: LostWorldsView) -> Iterator[Offer[Self]]:
+        picks = one_of("gear", Gear.options()), one_of("state", GearState.options())
         for fighter in view.characters:
-            picks = one_of("gear", GEAR.items()), one_of("state", GEAR_STATES.items())
             yield Offer(cls(fighter.id, Gear.WEAPON, GearState.HELD), *picks)
 
     def check(self, view: LostWorldsView) -> None:
         fighter = view.fighter(self.character)
         if self.gear not in fighter.book.gear:
-            raise refusals.NO_SUCH_GEAR(name=fighter.name, gear=GEAR[self.gear])
+            raise refusals.NO_SUCH_GEAR(name=fighter.name, gear=self.gear.label)
         view.require_moves_unshown()
 
     def apply(self, game: LostWorlds, table: Table) -> None:
         fighter = game.fighter(self.character)
         fighter.gear[self.gear] = self.state
-        table.emit(
-            None, GearCorrected(fighter.id, fighter.name, self.gear, self.state, self.reason), to=EVERYONE
-        )
+        corrected = GearCorrected(fighter.id, fighter.name, self.gear, self.state, reason=self.reason)
+        table.emit(None, corrected, to=EVERYONE)
         withdraw(game, table, {fighter.id})
 
 
-class CorrectRange(Correction):
+class CorrectRange(Correction[LostWorlds, LostWorldsView]):
     """Set the range between two fighters. Moves that they have sealed are withdrawn."""
 
     label = Text("Correct a range", "距離を修正する")
@@ -162,7 +134,7 @@ class CorrectRange(Correction):
         if not view.fight:
             raise refusals.NO_FIGHT()
         for pair in view.fight.pairs:
-            yield Offer(cls(pair.opponent, view.fight.lone, pair.range), one_of("range", RANGES.items()))
+            yield Offer(cls(pair.opponent, view.fight.lone, pair.range), one_of("range", Range.options()))
 
     def check(self, view: LostWorldsView) -> None:
         one, other = view.fighter(self.character), view.fighter(self.target)
@@ -174,42 +146,35 @@ class CorrectRange(Correction):
     def apply(self, game: LostWorlds, table: Table) -> None:
         one, other = game.fighter(self.character), game.fighter(self.target)
         game.fight.facing(one.id)[other.id].range = self.range
-        corrected = RangeCorrected(one.id, one.name, other.id, other.name, self.range, self.reason)
+        corrected = RangeCorrected(one.id, one.name, other.id, other.name, self.range, reason=self.reason)
         table.emit(None, corrected, to=EVERYONE)
         withdraw(game, table, {one.id, other.id})
 
 
-class CorrectTable(Correction):
+class CorrectTable(NumberCorrection[LostWorlds, LostWorldsView]):
     """Renumber the present turn, as when taking over a fight begun on paper."""
 
     label = Text("Correct the turn number", "ターン数を修正する")
 
     field: TableField
     """Which number."""
-    value: Annotated[int, Meta(ge=1, le=MAX_CORRECTED_TURN)]
-    """What it is to be."""
 
     @classmethod
     def ready(cls, view: LostWorldsView) -> Iterator[Offer[Self]]:
-        if not view.fight:
-            raise refusals.NO_FIGHT()
-        yield Offer(
-            cls(TableField.TURN, min(view.fight.turn or 1, MAX_CORRECTED_TURN)),
-            between("value", 1, MAX_CORRECTED_TURN),
-        )
+        least, most = TableField.TURN.bounds
+        turn = min(view.ongoing_fight().turn or least, most)
+        yield Offer(cls(TableField.TURN, value=turn), between("value", least, most))
 
     def check(self, view: LostWorldsView) -> None:
-        if not view.fight or view.fight.over:
-            raise refusals.NO_FIGHT()
-        if not view.fight.turn:
+        self.field.require(self.value)
+        if not view.ongoing_fight().turn:
             raise refusals.CHOOSING_CARDS()
 
     def apply(self, game: LostWorlds, table: Table) -> None:
-        before, game.fight.turn = game.fight.turn, self.value
-        table.emit(None, TableCorrected(self.field, before, self.value, self.reason), to=EVERYONE)
+        table.emit(None, TableCorrected(self.field, **self.write(game.fight, self.field)), to=EVERYONE)
 
 
-class LiftEffects(Correction):
+class LiftEffects(Correction[LostWorlds, LostWorldsView]):
     """Free a fighter of every restriction and bonus. A move that they have sealed is withdrawn."""
 
     label = Text("Lift restrictions and bonuses", "制限とボーナスを解除する")
@@ -221,13 +186,11 @@ class LiftEffects(Correction):
         return (Offer(cls(fighter.id)) for fighter in view.characters)
 
     def check(self, view: LostWorldsView) -> None:
-        fighter = view.fighter(self.character)
-        if not fighter.fighting:
-            raise refusals.NOT_FIGHTING(name=fighter.name)
+        view.fighter(self.character).require_fighting()
         view.require_moves_unshown()
 
     def apply(self, game: LostWorlds, table: Table) -> None:
         fighter = game.fighter(self.character)
         fighter.effects = []
-        table.emit(None, EffectsLifted(fighter.id, fighter.name, self.reason), to=EVERYONE)
+        table.emit(None, EffectsLifted(fighter.id, fighter.name, reason=self.reason), to=EVERYONE)
         withdraw(game, table, {fighter.id})

@@ -1,21 +1,8 @@
 """Sealing a move, a conversion or an escape. To everyone else, all three look the same (LW-B2, LW-6.2)."""
 
-from collections.abc import Iterator
 from typing import Self
 
-from hantei.kernel import (
-    EVERYONE,
-    Barred,
-    CharacterId,
-    Command,
-    Offer,
-    Pick,
-    Refused,
-    StepId,
-    Table,
-    Text,
-    one_of,
-)
+from hantei.kernel import EVERYONE, Offer, Pick, Refused, StepAnswer, Table, Text, one_of
 
 from .. import refusals
 from ..book.format import Book, CardId
@@ -40,16 +27,13 @@ BARS = {
 }
 
 
-class Seal(Command[LostWorlds, LostWorldsView]):
-    step: StepId
-    character: CharacterId
+class Seal(StepAnswer[LostWorlds, LostWorldsView]):
+    answers = "move"
 
     def declaration(self, book: Book) -> Declaration:
         raise NotImplementedError
 
-    def check(self, view: LostWorldsView) -> None:
-        fighter = view.own_fighter(self.character)
-        view.awaited("move", self.step, fighter.id)
+    def verify(self, view: LostWorldsView, fighter: FighterView) -> None:
         declared = self.declaration(fighter.book)
         if declared.card:
             card = fighter.book.card[declared.card]
@@ -91,12 +75,9 @@ class SealMove(Seal):
     """A card to play with it, by id or by name."""
 
     @classmethod
-    def ready(cls, view: LostWorldsView) -> Iterator[Offer[Self]]:
-        for step, fighter in _awaited(view):
-            first_open = next(move.number for move in fighter.moves if move.allowed)
-            yield Offer(
-                cls(step, fighter.id, first_open), one_of("move", fighter.move_labels()), _cards(fighter)
-            )
+    def offer(cls, view: LostWorldsView, step: str, fighter: FighterView) -> Offer[Self]:
+        example = cls(step, fighter.id, next(move.number for move in fighter.moves if move.allowed))
+        return Offer(example, one_of("move", fighter.move_labels()), _cards(fighter))
 
     def declaration(self, book: Book) -> Declaration:
         return Declaration(self.move, card_named(book, self.card).id if self.card else None)
@@ -112,12 +93,10 @@ class SealConversion(Seal):
     """The card, by id or by name."""
 
     @classmethod
-    def ready(cls, view: LostWorldsView) -> Iterator[Offer[Self] | Barred]:
-        for step, fighter in _awaited(view):
-            if cards := [(card.id, card.title) for card in fighter.playable_cards() if card.converts]:
-                yield Offer(cls(step, fighter.id, cards[0][0]), one_of("card", cards))
-            else:
-                yield Barred(refusals.NO_CONVERSION_IN_HAND(name=fighter.name), fighter.id)
+    def offer(cls, view: LostWorldsView, step: str, fighter: FighterView) -> Offer[Self]:
+        if not (cards := [(card.id, card.title) for card in fighter.playable_cards() if card.converts]):
+            raise refusals.NO_CONVERSION_IN_HAND(name=fighter.name)
+        return Offer(cls(step, fighter.id, cards[0][0]), one_of("card", cards))
 
     def declaration(self, book: Book) -> Declaration:
         card = card_named(book, self.card)
@@ -136,15 +115,11 @@ class SealEscape(Seal):
     """A card to play with it, by id or by name."""
 
     @classmethod
-    def ready(cls, view: LostWorldsView) -> Iterator[Offer[Self]]:
-        return (Offer(cls(step, fighter.id), _cards(fighter)) for step, fighter in _awaited(view))
+    def offer(cls, view: LostWorldsView, step: str, fighter: FighterView) -> Offer[Self]:
+        return Offer(cls(step, fighter.id), _cards(fighter))
 
     def declaration(self, book: Book) -> Declaration:
         return Declaration(ESCAPE_MOVE, card_named(book, self.card).id if self.card else None, escape=True)
-
-
-def _awaited(view: LostWorldsView) -> Iterator[tuple[str, FighterView]]:
-    return ((wait.step, view.fighter(wait.character)) for wait in view.waits("move"))
 
 
 def _cards(fighter: FighterView) -> Pick:

@@ -1,26 +1,35 @@
 """Beginning a fight, and leaving one before it is fought out (LW-B2, LW-B9)."""
 
-from collections.abc import Iterator
 from typing import Annotated, Self
 
 from msgspec import Meta
 
-from hantei.kernel import EVERYONE, GM_ONLY, Barred, CharacterId, Command, Offer, Table, Text, some_of
+from hantei.kernel import (
+    EVERYONE,
+    CharacterCommand,
+    CharacterId,
+    GmAside,
+    Offer,
+    Table,
+    Text,
+    some_of,
+)
 
 from .. import refusals
 from ..events.fights import FightStarted
 from ..rules.cards import can_afford_a_card
 from ..rules.fights import end_pair, square_up
 from ..rules.turns import CardsStep
-from ..state import MAX_OPPONENTS, Ending, Fight, Health, LostWorlds, Pair
-from ..view import LostWorldsView
+from ..state import MAX_OPPONENTS, Ending, Fight, LostWorlds, Pair
+from ..view import FighterView, LostWorldsView
 
 
-class StartFight(Command[LostWorlds, LostWorldsView]):
+class StartFight(CharacterCommand[LostWorlds, LostWorldsView]):
     """Face one to four opponents. Everyone begins unhurt and fully armed, at extended range."""
 
     label = Text("Start a fight", "戦闘を始める")
     rules = ("LW-B2", "LW-B9")
+    gm_may = True
 
     character: CharacterId
     """The fighter who faces all the others: the sender's own, unless the GM sends this."""
@@ -28,26 +37,20 @@ class StartFight(Command[LostWorlds, LostWorldsView]):
     """Whom they face."""
 
     @classmethod
-    def ready(cls, view: LostWorldsView) -> Iterator[Offer[Self] | Barred]:
-        for fighter in view.characters if view.me.is_gm else view.mine(view.characters):
-            others = [(other.id, other.name) for other in view.characters if other is not fighter]
-            if others:
-                opponents = some_of("opponents", others, least=1, most=min(len(others), MAX_OPPONENTS))
-                yield Offer(cls(fighter.id, [others[0][0]]), opponents)
-            else:
-                yield Barred(refusals.NO_OPPONENT(name=fighter.name), fighter.id)
+    def offer(cls, view: LostWorldsView, fighter: FighterView) -> Offer[Self]:
+        if not (others := [(other.id, other.name) for other in view.characters if other is not fighter]):
+            raise refusals.NO_OPPONENT(name=fighter.name)
+        opponents = some_of("opponents", others, least=1, most=min(len(others), MAX_OPPONENTS))
+        return Offer(cls(fighter.id, [others[0][0]]), opponents)
 
-    def check(self, view: LostWorldsView) -> None:
-        if not view.me.is_gm:
-            view.own_fighter(self.character)
+    def verify(self, view: LostWorldsView, lone: FighterView) -> None:
         if view.fight and not view.fight.over:
             raise refusals.FIGHT_UNDER_WAY()
-        named = [self.character, *self.opponents]
+        named = [lone.id, *self.opponents]
         for fighter in map(view.fighter, named):
             if named.count(fighter.id) > 1:
                 raise refusals.FIGHTER_TWICE(name=fighter.name)
-            if fighter.health is Health.DEAD:
-                raise refusals.FIGHTER_DEAD(name=fighter.name)
+            fighter.require_alive()
 
     def apply(self, game: LostWorlds, table: Table) -> None:
         fight = game.latest_fight = Fight(self.character, [Pair(opponent) for opponent in self.opponents])
@@ -61,22 +64,14 @@ class StartFight(Command[LostWorlds, LostWorldsView]):
             game.steps.append(CardsStep(table.new_id("step"), choosers))
 
 
-class Concede(Command[LostWorlds, LostWorldsView]):
+class Concede(CharacterCommand[LostWorlds, LostWorldsView]):
     """Give up the fight, which counts as a win for the other side. A move already sealed stays unseen."""
 
     label = Text("Concede", "降参する")
     rules = ("LW-B6", "LW-B8")
 
-    character: CharacterId
-
-    @classmethod
-    def ready(cls, view: LostWorldsView) -> Iterator[Offer[Self]]:
-        return (Offer(cls(fighter.id)) for fighter in view.mine(view.characters))
-
-    def check(self, view: LostWorldsView) -> None:
-        fighter = view.own_fighter(self.character)
-        if not fighter.fighting:
-            raise refusals.NOT_FIGHTING(name=fighter.name)
+    def verify(self, view: LostWorldsView, fighter: FighterView) -> None:
+        fighter.require_fighting()
         view.require_moves_unshown()
 
     def apply(self, game: LostWorlds, table: Table) -> None:
@@ -84,20 +79,13 @@ class Concede(Command[LostWorlds, LostWorldsView]):
             end_pair(game, table, pair, Ending.CONCESSION, winner=game.fighter(other))
 
 
-class CallOff(Command[LostWorlds, LostWorldsView]):
+class CallOff(GmAside[LostWorlds, LostWorldsView]):
     """End the fight with no result. Nothing sealed is shown."""
 
     label = Text("Call the fight off", "戦闘を中止する")
-    roles = GM_ONLY
-    aside = True
-
-    @classmethod
-    def ready(cls, view: LostWorldsView) -> Iterator[Offer[Self]]:
-        yield Offer(cls())
 
     def check(self, view: LostWorldsView) -> None:
-        if not view.fight or view.fight.over:
-            raise refusals.NO_FIGHT()
+        view.ongoing_fight()
 
     def apply(self, game: LostWorlds, table: Table) -> None:
         for pair in game.fight.live_pairs:

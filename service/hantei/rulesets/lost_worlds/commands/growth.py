@@ -1,49 +1,40 @@
 """Spending experience between fights (LW-B8, LW-1)."""
 
-from collections.abc import Iterator
 from typing import Self
 
-from hantei.kernel import EVERYONE, CharacterId, Command, Offer, Table, Text, invalid, one_of
+from hantei.kernel import EVERYONE, CharacterCommand, Offer, Table, Text, invalid, one_of
 
 from .. import refusals
 from ..book.moves import MoveNumber
 from ..events.growth import Advanced
-from ..rules.growth import ADVANCE_COST, IMPROVEMENTS, Improvement, can_grow
-from ..state import Health, LostWorlds
+from ..rules.growth import ADVANCE_COST, Improvement, can_grow
+from ..state import LostWorlds
 from ..view import FighterView, LostWorldsView
 
 
-class Advance(Command[LostWorlds, LostWorldsView]):
+class Advance(CharacterCommand[LostWorlds, LostWorldsView]):
     """Spend five times one's maximum body points: +1 body point, and +1 to one thing more. Weight stays."""
 
     label = Text("Advance", "成長する")
     rules = ("LW-B8", "LW-1")
 
-    character: CharacterId
     improve: Improvement
     """What else to raise."""
     move: MoveNumber | None = None
     """For MOD, the move."""
 
     @classmethod
-    def ready(cls, view: LostWorldsView) -> Iterator[Offer[Self]]:
-        for fighter in view.mine(view.characters):
-            best = max(
-                fighter.book.moves,
-                key=lambda move: 2 * (move.mod or 0) - (fighter.move(move.number).mod or 0),
-            )
-            yield Offer(
-                cls(fighter.id, Improvement.MOD, best.number),
-                one_of("improve", IMPROVEMENTS.items()),
-                one_of("move", fighter.move_labels()),
-            )
+    def offer(cls, view: LostWorldsView, fighter: FighterView) -> Offer[Self]:
+        best = max(
+            fighter.book.moves, key=lambda move: 2 * (move.mod or 0) - (fighter.move(move.number).mod or 0)
+        )
+        picks = one_of("improve", Improvement.options()), one_of("move", fighter.move_labels())
+        return Offer(cls(fighter.id, Improvement.MOD, best.number), *picks)
 
-    def check(self, view: LostWorldsView) -> None:
-        fighter = view.own_fighter(self.character)
+    def verify(self, view: LostWorldsView, fighter: FighterView) -> None:
         if fighter.fighting:
             raise refusals.FIGHT_UNDER_WAY()
-        if fighter.health is Health.DEAD:
-            raise refusals.FIGHTER_DEAD(name=fighter.name)
+        fighter.require_alive()
         if fighter.experience < fighter.advance_cost:
             raise refusals.TOO_LITTLE_EXPERIENCE(
                 name=fighter.name, cost=fighter.advance_cost, experience=fighter.experience

@@ -1,11 +1,11 @@
 """What an exchange did: damage, instructions and the new range (LW-B3, LW-B4)."""
 
-from hantei.kernel import Text
+from hantei.kernel import CharacterEvent, Text
 
 from ..book.instructions import Instruction
-from ..book.moves import RANGES, Range
+from ..book.moves import Range
 from ..rules.damage import Blow
-from .base import FighterEvent, PairEvent
+from .base import PairEvent
 
 
 class BlowStruck(PairEvent):
@@ -18,51 +18,46 @@ class BlowStruck(PairEvent):
 
     def describe(self) -> Text:
         if not self.blow.damage:
-            return self._said("{name}'s blow does {target} no harm.", "{name}の攻撃は{target}に効きません。")
-        return self._said(
-            "{name} hits {target} for {damage}.{critical}",
-            "{name}は{target}に{damage}点のダメージを与えました。{critical}",
+            return self.say(
+                "{name}'s blow does {target_name} no harm.", "{name}の攻撃は{target_name}に効きません。"
+            )
+        return self.say(
+            "{name} hits {target_name} for {damage}.{critical}",
+            "{name}は{target_name}に{damage}点のダメージを与えました。{critical}",
             damage=self.blow.damage,
             critical=Text(" A critical blow!", "クリティカル!") if self.critical else "",
         )
 
 
-class InstructionObeyed(FighterEvent):
+class InstructionObeyed(CharacterEvent):
     """A page or a card took effect on a fighter."""
 
     instruction: Instruction
     """What it said."""
 
     def describe(self) -> Text:
-        return self._said("{name}: {told}.", "{name}: {told}。", told=self.instruction.describe())
+        return self.say("{name}: {told}.", "{name}: {told}。", told=self.instruction.describe())
 
 
-class BodyPointsChanged(FighterEvent):
+class BodyPointsChanged(CharacterEvent):
     """What an exchange did to a fighter, all told, or what a lowered maximum took from them."""
+
+    sentence = Text(
+        "{name} goes from {before} to {after} body points.", "{name}の体力は{before}から{after}になりました。"
+    )
 
     before: int
     """Body points before."""
     after: int
     """Body points now."""
 
-    def describe(self) -> Text:
-        return self._said(
-            "{name} goes from {before} to {after} body points.",
-            "{name}の体力は{before}から{after}になりました。",
-            before=self.before,
-            after=self.after,
-        )
-
 
 class RangeChanged(PairEvent):
     """A pair's range changed."""
 
+    sentence = Text(
+        "{name} and {target_name} are at {range}.", "{name}と{target_name}は{range}になりました。"
+    )
+
     range: Range
     """The range of their next exchange."""
-
-    def describe(self) -> Text:
-        return self._said(
-            "{name} and {target} are at {range}.",
-            "{name}と{target}は{range}になりました。",
-            range=RANGES[self.range],
-        )

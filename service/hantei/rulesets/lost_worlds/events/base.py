@@ -2,7 +2,7 @@
 
 from typing import Self
 
-from hantei.kernel import CharacterId, Event, Name, Text
+from hantei.kernel import CharacterEvent, CharacterId, Name, Text
 
 from ..book.format import Card, CardId, Page
 from ..book.moves import Move, Named
@@ -33,18 +33,7 @@ class ShownCard(Named, kw_only=True):
         return cls(id=card.id, name=card.name, name_ja=card.name_ja)
 
 
-class FighterEvent(Event):
-    character: CharacterId
-    name: Name
-
-    def _said(self, en: str, ja: str, **values: object) -> Text:
-        return Text(en, ja).format(name=self.name, **values)
-
-
-class PairEvent(FighterEvent):
+class PairEvent(CharacterEvent):
     target: CharacterId
     """The other fighter."""
     target_name: Name
-
-    def _said(self, en: str, ja: str, **values: object) -> Text:
-        return super()._said(en, ja, target=self.target_name, **values)

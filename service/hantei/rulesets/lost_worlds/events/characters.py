@@ -1,22 +1,18 @@
 """Fighters who come and go."""
 
-from hantei.kernel import SeatId, Text, WorkId
-
-from .base import FighterEvent
+from hantei.kernel import CharacterEvent, SeatId, Text, WorkId
 
 
-class CharacterAdded(FighterEvent):
+class CharacterAdded(CharacterEvent):
     """A fighter came to the table."""
+
+    sentence = Text("{name} enters.", "{name}が登場しました。")
 
     seat: SeatId
     book_id: WorkId
 
-    def describe(self) -> Text:
-        return self._said("{name} enters.", "{name}が登場しました。")
 
-
-class CharacterRemoved(FighterEvent):
+class CharacterRemoved(CharacterEvent):
     """The GM took a fighter off the table."""
 
-    def describe(self) -> Text:
-        return self._said("{name} leaves.", "{name}が退場しました。")
+    sentence = Text("{name} leaves.", "{name}が退場しました。")

@@ -1,119 +1,99 @@
 """What the GM changed by hand."""
 
-from enum import auto
+from hantei import kernel
+from hantei.kernel import CharacterId, CorrectionEvent, Name, NumberCorrected, Text, labelled
 
-from hantei.kernel import Event, Narration, Term, Text
-
-from ..book.moves import GEAR, RANGES, Gear, Range
-from ..rules.corrections import FIGURES, Figure
-from ..state import GearState
-from .base import FighterEvent, PairEvent
-
-GEAR_STATES = {
-    GearState.HELD: Text("held", "所持"),
-    GearState.DROPPED: Text("dropped", "落とした状態"),
-    GearState.DESTROYED: Text("destroyed", "破壊"),
-}
+from ..book.moves import Gear, Range
+from ..state import MAX_EXPERIENCE, GearState
 
 
-def _correction(name: str, what: Text, change: Text, reason: str | None) -> Text:
-    return Text(
-        "The GM corrected {name}'s {what}: {change}{why}.",
-        "GM が{name}の{what}を修正しました: {change}{why}。",
-    ).format(name=name, what=what, change=change, why=_why(reason))
+class Figure(kernel.Figure):
+    """One of a fighter's numbers."""
+
+    BODY_POINTS = labelled("body points", "体力", (-999, 999))
+    MAX_BODY_POINTS = labelled("maximum body points", "最大体力", (1, 999))
+    EXPERIENCE = labelled("experience", "経験点", (0, MAX_EXPERIENCE))
+    HEIGHT = labelled("height", "身長", (0, 99))
+    WEIGHT = labelled("weight", "体重", (0, 999))
+    ATTACKS = labelled("attacks", "攻撃数", (1, 99))
+    CARD_POINTS = labelled("card points", "カードの持ち点", (0, 999))
 
 
-def _why(reason: str | None) -> Text:
-    return Text(f" ({reason})", f"({reason})") if reason else Text.of("")
+class TableField(kernel.Figure):
+    """A number of the table's own."""
+
+    TURN = labelled("the turn", "ターン数", (1, 9999))
 
 
-class Corrected(FighterEvent):
+class Corrected(NumberCorrected):
     """The GM set one of a fighter's numbers."""
 
+    subject = Text("{name}'s {field}", "{name}の{field}")
+
+    character: CharacterId
+    name: Name
     field: Figure
-    """Which."""
-    before: int
-    """What it was."""
-    after: int
-    """What it is."""
-    reason: Narration | None
-
-    def describe(self) -> Text:
-        return _correction(
-            self.name, FIGURES[self.field], Text.of(f"{self.before} → {self.after}"), self.reason
-        )
+    """Which number."""
 
 
-class ModCorrected(FighterEvent):
+class ModCorrected(NumberCorrected):
     """The GM set a move's MOD."""
 
+    subject = Text("{name}'s MOD for move {corrected_move}", "{name}の行動{corrected_move}の修整値")
+
+    character: CharacterId
+    name: Name
     corrected_move: int
     """The move's number."""
-    before: int
-    """What its MOD was."""
-    after: int
-    """What it is."""
-    reason: Narration | None
-
-    def describe(self) -> Text:
-        what = Text(f"MOD for move {self.corrected_move}", f"行動{self.corrected_move}の修整値")
-        return _correction(self.name, what, Text.of(f"{self.before} → {self.after}"), self.reason)
 
 
-class GearCorrected(FighterEvent):
+class GearCorrected(CorrectionEvent):
     """The GM said where a weapon or a shield is."""
 
+    sentence = Text(
+        "The GM marks {name}'s {gear} as {state}.", "GM が{name}の{gear}を「{state}」に修正しました。"
+    )
+
+    character: CharacterId
+    name: Name
     gear: Gear
     """Which piece."""
     state: GearState
     """Where it is."""
-    reason: Narration | None
-
-    def describe(self) -> Text:
-        return _correction(self.name, GEAR[self.gear], GEAR_STATES[self.state], self.reason)
 
 
-class RangeCorrected(PairEvent):
+class RangeCorrected(CorrectionEvent):
     """The GM set a pair's range."""
 
+    sentence = Text(
+        "The GM puts {name} and {target_name} at {range}.",
+        "GM が{name}と{target_name}の距離を{range}に修正しました。",
+    )
+
+    character: CharacterId
+    name: Name
+    target: CharacterId
+    """The other fighter."""
+    target_name: Name
     range: Range
     """Their range now."""
-    reason: Narration | None
-
-    def describe(self) -> Text:
-        what = Text(f"range from {self.target_name}", f"{self.target_name}との距離")
-        return _correction(self.name, what, RANGES[self.range], self.reason)
 
 
-class TableField(Term):
-    """A number of the table's own."""
-
-    TURN = auto()
-
-
-class TableCorrected(Event):
+class TableCorrected(NumberCorrected):
     """The GM renumbered the turn."""
+
+    subject = Text.of("{table_field}")
 
     table_field: TableField
     """Which number."""
-    before: int
-    """What it was."""
-    after: int
-    """What it is."""
-    reason: Narration | None
-
-    def describe(self) -> Text:
-        return Text(
-            "The GM corrected the turn: {before} → {after}{why}.",
-            "GM がターン数を修正しました: {before} → {after}{why}。",
-        ).format(before=self.before, after=self.after, why=_why(self.reason))
 
 
-class EffectsLifted(FighterEvent):
+class EffectsLifted(CorrectionEvent):
     """The GM freed a fighter of every restriction and bonus."""
 
-    reason: Narration | None
+    sentence = Text(
+        "The GM lifts {name}'s restrictions and bonuses.", "GM が{name}の制限とボーナスをすべて解除しました。"
+    )
 
-    def describe(self) -> Text:
-        what = Text("restrictions and bonuses", "制限とボーナス")
-        return _correction(self.name, what, Text("all lifted", "すべて解除"), self.reason)
+    character: CharacterId
+    name: Name

@@ -1,35 +1,32 @@
 """The events of one exchange, from the sealing of moves to the reading of pages."""
 
-from hantei.kernel import Event, Text
+from hantei.kernel import CharacterEvent, Event, Text
 
-from .base import FighterEvent, Numbered, PairEvent, ShownCard
+from .base import Numbered, PairEvent, ShownCard
 
 
 class TurnOpened(Event):
     """Every fighter is to seal a move."""
 
+    sentence = Text("Turn {turn}: choose your moves.", "第{turn}ターン。行動を選んでください。")
+
     turn: int
     """The turn's number, from 1."""
 
-    def describe(self) -> Text:
-        return Text(f"Turn {self.turn}: choose your moves.", f"第{self.turn}ターン。行動を選んでください。")
 
-
-class Sealed(FighterEvent):
+class Sealed(CharacterEvent):
     """A fighter has made a secret choice: cards, a move or a sign. Nothing more is said."""
 
-    def describe(self) -> Text:
-        return self._said("{name} is ready.", "{name}の準備ができました。")
+    sentence = Text("{name} is ready.", "{name}の準備ができました。")
 
 
-class Unsealed(FighterEvent):
+class Unsealed(CharacterEvent):
     """A fighter's sealed choice was withdrawn unseen."""
 
-    def describe(self) -> Text:
-        return self._said("{name} must choose again.", "{name}は選び直します。")
+    sentence = Text("{name} must choose again.", "{name}は選び直します。")
 
 
-class MoveRevealed(FighterEvent):
+class MoveRevealed(CharacterEvent):
     """A fighter's sealed move was shown."""
 
     move: Numbered
@@ -41,7 +38,7 @@ class MoveRevealed(FighterEvent):
 
     def describe(self) -> Text:
         card = Text(" with the card {card}", "、カード「{card}」を使用")
-        return self._said(
+        return self.say(
             "{name} declares {move}{card}{escape}.",
             "{name}は{move}を宣言{card}{escape}。",
             move=self.move.label,
@@ -57,9 +54,9 @@ class XNumberGiven(PairEvent):
     """The X move."""
 
     def describe(self) -> Text:
-        return self._said(
-            "To the distant {target}, {name}'s move is {move}.",
-            "遠距離の{target}に対して、{name}の行動は{move}になります。",
+        return self.say(
+            "To the distant {target_name}, {name}'s move is {move}.",
+            "遠距離の{target_name}に対して、{name}の行動は{move}になります。",
             move=self.move.label,
         )
 
@@ -71,9 +68,9 @@ class Rejudged(PairEvent):
     """The move that now counts."""
 
     def describe(self) -> Text:
-        return self._said(
-            "{name} re-judges against {target} with {move}.",
-            "{name}は{target}に対し、{move}で再判定します。",
+        return self.say(
+            "{name} re-judges against {target_name} with {move}.",
+            "{name}は{target_name}に対し、{move}で再判定します。",
             move=self.move.label,
         )
 
@@ -93,9 +90,9 @@ class PageRead(PairEvent):
     """Its SCORE, if it has one."""
 
     def describe(self) -> Text:
-        return self._said(
-            "{target} sees {name} on page {page}{score}.",
-            "{target}から見た{name}はページ{page}{score}。",
+        return self.say(
+            "{target_name} sees {name} on page {page}{score}.",
+            "{target_name}から見た{name}はページ{page}{score}。",
             page=self.page.label,
             score="" if self.score is None else Text(f", SCORE {self.score}", f"、得点{self.score}"),
         )

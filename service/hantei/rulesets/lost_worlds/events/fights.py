@@ -1,20 +1,24 @@
 """How fights begin and end."""
 
-from hantei.kernel import CharacterId, Event, Text
+from hantei.kernel import CharacterEvent, CharacterId, Event, Text
 
 from ..state import Ending, Health
-from .base import FighterEvent, PairEvent
+from .base import PairEvent
 
 ENDINGS = {
-    Ending.DEFEAT: Text("{name} has beaten {target}.", "{name}が{target}を倒しました。"),
-    Ending.DRAW: Text("{name} and {target} fall together.", "{name}と{target}は相打ちです。"),
-    Ending.CONCESSION: Text("{target} concedes to {name}.", "{target}は{name}に降参しました。"),
-    Ending.ESCAPE: Text("{name} and {target} have parted.", "{name}と{target}の戦いは逃走で終わりました。"),
-    Ending.CALLED_OFF: Text("The GM parts {name} and {target}.", "GM が{name}と{target}の戦いを止めました。"),
+    Ending.DEFEAT: Text("{name} has beaten {target_name}.", "{name}が{target_name}を倒しました。"),
+    Ending.DRAW: Text("{name} and {target_name} fall together.", "{name}と{target_name}は相打ちです。"),
+    Ending.CONCESSION: Text("{target_name} concedes to {name}.", "{target_name}は{name}に降参しました。"),
+    Ending.ESCAPE: Text(
+        "{name} and {target_name} have parted.", "{name}と{target_name}の戦いは逃走で終わりました。"
+    ),
+    Ending.CALLED_OFF: Text(
+        "The GM parts {name} and {target_name}.", "GM が{name}と{target_name}の戦いを止めました。"
+    ),
 }
 
 
-class FightStarted(FighterEvent):
+class FightStarted(CharacterEvent):
     """A fighter faces one to four opponents, at extended range."""
 
     targets: list[CharacterId]
@@ -23,14 +27,14 @@ class FightStarted(FighterEvent):
     """Their names."""
 
     def describe(self) -> Text:
-        return self._said(
+        return self.say(
             "{name} faces {targets}, at extended range.",
             "{name}対{targets}の戦闘が、遠距離から始まります。",
             targets=Text.listing(self.target_names),
         )
 
 
-class FighterFell(FighterEvent):
+class FighterFell(CharacterEvent):
     """A fighter is out of the fight."""
 
     health: Health
@@ -38,11 +42,11 @@ class FighterFell(FighterEvent):
 
     def describe(self) -> Text:
         if self.health is Health.DEAD:
-            return self._said("{name} is dead.", "{name}は死亡しました。")
-        return self._said("{name} can fight no more.", "{name}は戦闘不能になりました。")
+            return self.say("{name} is dead.", "{name}は死亡しました。")
+        return self.say("{name} can fight no more.", "{name}は戦闘不能になりました。")
 
 
-class EscapeJudged(FighterEvent):
+class EscapeJudged(CharacterEvent):
     """A fighter got away, or did not."""
 
     succeeded: bool
@@ -50,8 +54,8 @@ class EscapeJudged(FighterEvent):
 
     def describe(self) -> Text:
         if self.succeeded:
-            return self._said("{name} escapes.", "{name}は逃走しました。")
-        return self._said("{name} fails to escape.", "{name}は逃げきれませんでした。")
+            return self.say("{name} escapes.", "{name}は逃走しました。")
+        return self.say("{name} fails to escape.", "{name}は逃げきれませんでした。")
 
 
 class PairEnded(PairEvent):
@@ -63,24 +67,21 @@ class PairEnded(PairEvent):
     """Who won."""
 
     def describe(self) -> Text:
-        return ENDINGS[self.ending].format(name=self.name, target=self.target_name)
+        return self.say(ENDINGS[self.ending].en, ENDINGS[self.ending].ja)
 
 
-class ExperienceEarned(FighterEvent):
+class ExperienceEarned(CharacterEvent):
     """A fighter earned experience."""
+
+    sentence = Text(
+        "{name} earns {earned} experience, and has {experience}.",
+        "{name}は経験点を{earned}点得ました(計{experience}点)。",
+    )
 
     earned: int
     """How much."""
     experience: int
     """What they have now."""
-
-    def describe(self) -> Text:
-        return self._said(
-            "{name} earns {earned} experience, and has {experience}.",
-            "{name}は経験点を{earned}点得ました(計{experience}点)。",
-            earned=self.earned,
-            experience=self.experience,
-        )
 
 
 class FightEnded(Event):

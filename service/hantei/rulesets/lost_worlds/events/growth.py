@@ -1,12 +1,11 @@
 """What a fighter gained between fights (LW-B8)."""
 
-from hantei.kernel import Text
+from hantei.kernel import CharacterEvent, Text
 
-from ..rules.growth import IMPROVEMENTS, Improvement
-from .base import FighterEvent
+from ..rules.growth import Improvement
 
 
-class Advanced(FighterEvent):
+class Advanced(CharacterEvent):
     """A fighter spent experience and grew."""
 
     improved: Improvement
@@ -18,9 +17,8 @@ class Advanced(FighterEvent):
 
     def describe(self) -> Text:
         mod = Text(f"the MOD of move {self.move_number}", f"行動{self.move_number}の修整値")
-        return self._said(
-            "{name} advances to {most} body points, and raises {what}.",
-            "{name}が成長しました(最大体力{most}、上昇した能力: {what})。",
-            most=self.max_body_points,
-            what=mod if self.move_number else IMPROVEMENTS[self.improved],
+        return self.say(
+            "{name} advances to {max_body_points} body points, and raises {what}.",
+            "{name}が成長しました(最大体力{max_body_points}、上昇した能力: {what})。",
+            what=mod if self.move_number else self.improved.label,
         )

@@ -8,8 +8,7 @@ from ..options import Options
 class OptionsChanged(Event):
     """The GM changed the table's settings."""
 
+    sentence = Text("The GM changed the table's options.", "GM が卓の設定を変更しました。")
+
     options: Options
     """The settings now."""
-
-    def describe(self) -> Text:
-        return Text("The GM changed the table's options.", "GM が卓の設定を変更しました。")

@@ -1,9 +1,8 @@
 """What an advance costs, and what it can raise (LW-B8)."""
 
-from enum import auto
 from typing import Final
 
-from hantei.kernel import Term, Text
+from hantei.kernel import Term, labelled
 
 ADVANCE_COST: Final = 5
 """LW-B8: the experience that an advance takes, for each of the fighter's maximum body points."""
@@ -12,18 +11,10 @@ ADVANCE_COST: Final = 5
 class Improvement(Term):
     """What an advance raises besides body points. NOTHING is for a fighter with nothing left to raise."""
 
-    MOD = auto()
-    CARD_POINTS = auto()
-    ATTACKS = auto()
-    NOTHING = auto()
-
-
-IMPROVEMENTS = {
-    Improvement.MOD: Text("a move's MOD", "行動の修整値"),
-    Improvement.CARD_POINTS: Text("card points", "カードの持ち点"),
-    Improvement.ATTACKS: Text("attacks", "攻撃数"),
-    Improvement.NOTHING: Text("nothing else", "なし"),
-}
+    MOD = labelled("a move's MOD", "行動の修整値")
+    CARD_POINTS = labelled("card points", "カードの持ち点")
+    ATTACKS = labelled("attacks", "攻撃数")
+    NOTHING = labelled("nothing else", "なし")
 
 
 def can_grow(start: int, now: int) -> bool:

@@ -5,10 +5,21 @@ from typing import Annotated, Self
 
 from msgspec import Meta
 
-from hantei.kernel import EVERYONE, GM_ONLY, CharacterId, Id, Name, Offer, Pick, Table, Text, one_of
+from hantei.kernel import (
+    EVERYONE,
+    GM_ONLY,
+    CharacterId,
+    Id,
+    Name,
+    Offer,
+    Pick,
+    Table,
+    Text,
+    one_of,
+)
 
 from .. import refusals
-from ..events.books import MEANS, BookDiscarded, BookNotFound, BookPassed, Means
+from ..events.books import BookDiscarded, BookNotFound, BookPassed, Means
 from ..rules.books import obtain
 from ..rules.checks import Approach
 from ..state.abilities import Ability, Achievement
@@ -21,7 +32,7 @@ from .checks import CheckCommand
 EffectId = Annotated[Id, Meta(description="The id of an effect in the table's list.")]
 Title = Annotated[Name, Meta(description="The book's title; the effect's name if left out.")]
 
-MEANS_PICK = one_of("means", MEANS.items())
+MEANS_PICK = one_of("means", Means.options())
 
 
 def require_shelf_room(view: TwentyDView) -> None:
@@ -55,7 +66,10 @@ class BuyBook(CheckCommand):
 
     def check(self, view: TwentyDView) -> None:
         view.require_peace()
-        self.checking_pc(view)
+        super().check(view)
+
+    def verify(self, view: TwentyDView, pc: PcView) -> None:
+        super().verify(view, pc)
         if self.difficulty is not None and not view.me.is_gm:
             raise refusals.GM_SETS_DIFFICULTY()
         require_shelf_room(view)
@@ -70,11 +84,8 @@ class BuyBook(CheckCommand):
         if self.make_check(game, table, pc, Approach(Ability.SOCIETY), difficulty) >= difficulty:
             obtain(game, table, pc, effect, self.title, self.means)
         else:
-            table.emit(
-                "TD-11.1",
-                BookNotFound(pc.id, pc.name, effect.id, effect.name, effect.name_ja),
-                to=EVERYONE,
-            )
+            not_found = BookNotFound(pc.id, pc.name, effect.id, effect.name, effect.name_ja)
+            table.emit("TD-11.1", not_found, to=EVERYONE)
 
 
 class GrantBook(PcCommand):
@@ -91,8 +102,7 @@ class GrantBook(PcCommand):
     def offer(cls, view: TwentyDView, pc: PcView) -> Offer[Self]:
         return Offer(cls(pc.id, likely_effect(view, pc)), view.effect_pick)
 
-    def check(self, view: TwentyDView) -> None:
-        self.pc(view)
+    def verify(self, view: TwentyDView, pc: PcView) -> None:
         require_shelf_room(view)
         view.effect(self.effect)
 
@@ -115,7 +125,7 @@ class BookCommand(PcCommand):
 
     def check(self, view: TwentyDView) -> None:
         # A fallen PC's books can still be handed on.
-        view.held_book(view.steer(view.pc(self.character)), self.book)
+        view.held_book(view.control([view.pc(self.character)], self.character), self.book)
 
     def give_up(self, game: TwentyD) -> tuple[Pc, Book]:
         """The holder stops reading the book, and keeps their progress."""

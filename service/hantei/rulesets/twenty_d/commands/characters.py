@@ -8,13 +8,12 @@ from msgspec.structs import replace
 
 from hantei.kernel import (
     EVERYONE,
-    GM_ONLY,
     GM_SEAT,
-    CharacterId,
-    Command,
+    YES_NO,
+    Admission,
     Name,
     Offer,
-    SeatId,
+    Removal,
     Table,
     Text,
     between,
@@ -23,7 +22,7 @@ from hantei.kernel import (
 )
 
 from ..events.characters import CharacterAdded, CharacterRemoved
-from ..events.enemies import NERVES, EnemyAdded
+from ..events.enemies import EnemyAdded
 from ..options import MAX_LIFE, Boosters
 from ..rules.psychological_warfare import ResistStep
 from ..state.abilities import MAX_STARS, Bonus, StarCount, Stars
@@ -31,18 +30,16 @@ from ..state.enemies import MAX_METEORS, MAX_VIGOR, Enemy, Nerve, Vigor
 from ..state.pcs import MIN_LIFE, Pc, Pool
 from ..state.table import TwentyD
 from ..view import TwentyDView
-from .base import YES_OR_NO
+from .base import TableCommand
 
 
-class AddCharacter(Command[TwentyD, TwentyDView]):
+class AddCharacter(Admission[TwentyD, TwentyDView]):
     """Add a PC, with all of their dice active."""
 
     label = Text("Add a PC", "PC を追加する")
     rules = ("TD-B1",)
 
     name: Name
-    seat: SeatId | None = None
-    """Who plays them: the sender, unless the GM names another seat."""
     life: Annotated[int, Meta(ge=MIN_LIFE, le=MAX_LIFE)] = 20
     """How many dice they have (生命力)."""
     stars: Stars | None = None
@@ -53,21 +50,19 @@ class AddCharacter(Command[TwentyD, TwentyDView]):
     @classmethod
     def ready(cls, view: TwentyDView) -> Iterator[Offer[Self]]:
         yield Offer(
-            cls(f"PC {len(view.characters) + 1}", view.me.id, stars=Stars(melee=3, rapport=2, ranged=3)),
-            one_of("seat", [(seat.id, seat.name) for seat in view.playing_seats()]),
+            cls(f"PC {len(view.characters) + 1}", stars=Stars(melee=3, rapport=2, ranged=3), seat=view.me.id),
+            view.seat_pick(),
             between("life", MIN_LIFE, MAX_LIFE),
         )
 
     def check(self, view: TwentyDView) -> None:
-        view.require_place_for(self.seat)
+        super().check(view)
         if (self.boosters or 0) > (most := view.booster_max):
             raise invalid("boosters", Text(f"the gauge holds {most}", f"ゲージの上限は{most}です"))
 
     def apply(self, game: TwentyD, table: Table) -> None:
         pc = Pc(
-            id=table.new_id("character"),
-            name=self.name,
-            seat=self.seat or table.actor.id,
+            *self.identity(table, self.name),
             pool=Pool(life=self.life, active=self.life),
             stars=replace(self.stars) if self.stars else Stars(),
             boosters=game.options.booster_max_in_use if self.boosters is None else self.boosters,
@@ -76,12 +71,11 @@ class AddCharacter(Command[TwentyD, TwentyDView]):
         table.emit("TD-B1", CharacterAdded(pc.id, pc.name, pc.seat), to=EVERYONE)
 
 
-class AddEnemy(Command[TwentyD, TwentyDView]):
+class AddEnemy(TableCommand):
     """Add an enemy, or any NPC who needs figures. They are hidden from players unless shown."""
 
     label = Text("Add an enemy", "敵キャラクターを追加する")
     rules = ("TD-1.3", "TD-8")
-    roles = GM_ONLY
 
     name: Name
     stars: StarCount
@@ -101,8 +95,8 @@ class AddEnemy(Command[TwentyD, TwentyDView]):
             between("stars", 0, MAX_STARS),
             between("vigor", 1, MAX_VIGOR),
             between("meteors", 1, MAX_METEORS),
-            one_of("nerve", NERVES.items()),
-            one_of("shown", YES_OR_NO),
+            one_of("nerve", Nerve.options()),
+            one_of("shown", YES_NO),
         )
 
     def check(self, view: TwentyDView) -> None:
@@ -125,21 +119,8 @@ class AddEnemy(Command[TwentyD, TwentyDView]):
         table.emit("TD-8", EnemyAdded(enemy.id, enemy.name), to=EVERYONE)
 
 
-class RemoveCharacter(Command[TwentyD, TwentyDView]):
+class RemoveCharacter(Removal[TwentyD, TwentyDView]):
     """Take a PC or an enemy off the table. Their books and unanswered psychological warfare go too."""
-
-    label = Text("Remove a character", "キャラクターを退場させる")
-    roles = GM_ONLY
-    aside = True
-
-    character: CharacterId
-
-    @classmethod
-    def ready(cls, view: TwentyDView) -> Iterator[Offer[Self]]:
-        return (Offer(cls(character.id)) for character in view.cast())
-
-    def check(self, view: TwentyDView) -> None:
-        view.character(self.character)
 
     def apply(self, game: TwentyD, table: Table) -> None:
         leaving = game.character(self.character)

@@ -3,23 +3,23 @@
 from functools import partial
 from typing import Self
 
-from hantei.kernel import EVERYONE, GM_ONLY, Offer, Pick, Table, Text, between, invalid, one_of
+from hantei.kernel import EVERYONE, Offer, Pick, Table, Text, between, invalid, one_of
 
 from .. import refusals
 from ..events.base import reaches
 from ..events.checks import CheckMade, PlaySessionEnded, RolledBy
 from ..options import DiceCount
 from ..rules.checks import Approach, Modifier, RolledDice, move_gauge, require_stand_in
-from ..state.abilities import ABILITIES, MAX_ACHIEVEMENT, STAND_INS, Ability, Achievement
+from ..state.abilities import MAX_ACHIEVEMENT, STAND_INS, Ability, Achievement
 from ..state.pcs import Pc
 from ..state.recipe import EXAMPLE_RECIPE
 from ..state.table import TwentyD
 from ..view import PcView, TwentyDView
 from .base import OptionCheck, PcCommand, TableCommand
 
-ABILITY_PICK = one_of("ability", ABILITIES.items())
+ABILITY_PICK = one_of("ability", Ability.options())
 STAND_IN_PICK = one_of(
-    "stand_in", [(None, Text("none", "代用しない")), *((each, ABILITIES[each]) for each in STAND_INS)]
+    "stand_in", [(None, Text("none", "代用しない")), *((each, each.label) for each in STAND_INS)]
 )
 
 
@@ -44,9 +44,10 @@ class CheckCommand(PcCommand, kw_only=True):
             self, *picks, between("achievement", 0, MAX_ACHIEVEMENT), between("fatigue", 0, pc.active)
         )
 
-    def checking_pc(self, view: TwentyDView) -> PcView:
-        """The PC, refused unless they can make the check in this way."""
-        pc = self.acting_pc(view)
+    def verify(self, view: TwentyDView, pc: PcView) -> None:
+        """Refuse a PC who cannot make the check now, or in this way."""
+        pc.require_able()
+        view.require_time_to_act()
         if self.achievement is not None:
             if view.recipe and not view.me.is_gm:
                 raise refusals.RECIPE_ROLLS()
@@ -59,7 +60,6 @@ class CheckCommand(PcCommand, kw_only=True):
             raise invalid("fatigue", Text("it goes with an achievement", "達成度と一緒に指定してください"))
         elif (self.dice or 0) > pc.active:
             raise refusals.NOT_ENOUGH_DICE(name=pc.name, active=pc.active)
-        return pc
 
     def make_check(
         self, game: TwentyD, table: Table, pc: Pc, approach: Approach, difficulty: int | None = None
@@ -111,8 +111,9 @@ class Check(CheckCommand):
     def offer(cls, view: TwentyDView, pc: PcView) -> Offer[Self]:
         return cls(pc.id, Ability.MELEE).with_roll(view, pc, ABILITY_PICK, STAND_IN_PICK)
 
-    def check(self, view: TwentyDView) -> None:
-        require_stand_in(self.checking_pc(view), self.ability, self.stand_in)
+    def verify(self, view: TwentyDView, pc: PcView) -> None:
+        super().verify(view, pc)
+        require_stand_in(pc, self.ability, self.stand_in)
 
     def option_check(self, view: TwentyDView, field: str) -> OptionCheck | None:
         pc = view.pc(self.character)
@@ -130,7 +131,6 @@ class EndPlaySession(TableCommand):
 
     label = Text("End the play session", "今回のセッションを終える")
     rules = ("TD-5.1", "TD-6.1")
-    roles = GM_ONLY
 
     def apply(self, game: TwentyD, table: Table) -> None:
         for pc in game.pcs:

@@ -2,31 +2,15 @@
 
 from collections.abc import Iterator
 from functools import partial
-from typing import Annotated, Self
+from typing import Self
 
-from msgspec import Meta
-
-from hantei.kernel import (
-    EVERYONE,
-    GM_ONLY,
-    CharacterId,
-    Command,
-    Narration,
-    Offer,
-    StepId,
-    Table,
-    Text,
-    invalid,
-    one_of,
-)
+from hantei.kernel import EVERYONE, CharacterId, NumberCorrection, Offer, StepId, Table, Text, invalid
 from hantei.kernel import refusals as common_refusals
 
 from .. import refusals
 from ..events.corrections import (
     ENEMY_FIGURES,
     PC_FIGURES,
-    STEP_FIELDS,
-    TABLE_FIELDS,
     Corrected,
     Figure,
     ReadingCorrected,
@@ -36,39 +20,16 @@ from ..events.corrections import (
     TableField,
 )
 from ..rules.arithmetic.reading import gauge_cells
-from ..rules.corrections import (
-    enemy_span,
-    fit_dice,
-    fit_vigor,
-    pc_span,
-    set_enemy_figure,
-    set_pc_figure,
-)
+from ..rules.corrections import pc_bounds, place_of, require_enemy_figure, require_pc_figure
 from ..rules.psychological_warfare import RESIST, ResistStep
-from ..state.abilities import MAX_ACHIEVEMENT
 from ..state.enemies import Enemy
-from ..state.table import MAX_COUNT, TwentyD
+from ..state.table import TwentyD
 from ..view import PcView, TwentyDView
 from .base import OptionCheck
 from .books import EffectId, likely_effect
 
 
-class Correction(Command[TwentyD, TwentyDView], kw_only=True):
-    roles = GM_ONLY
-    aside = True
-
-    value: Annotated[int, Meta(ge=0, le=MAX_COUNT)]
-    """What the number should be."""
-    reason: Narration | None = None
-    """Why, for the log."""
-
-    def require_within(self, least: int, most: int) -> None:
-        if not least <= self.value <= most:
-            problem = Text("it must be from {least} to {most}", "{least}以上{most}以下で指定してください")
-            raise invalid("value", problem.format(least=least, most=most))
-
-
-class Correct(Correction):
+class Correct(NumberCorrection[TwentyD, TwentyDView]):
     """Set any number of a PC or an enemy. A correction can undo a death or a loss, but not an expulsion."""
 
     label = Text("Correct a number", "数値を修正する")
@@ -80,10 +41,7 @@ class Correct(Correction):
 
     @classmethod
     def ready(cls, view: TwentyDView) -> Iterator[Offer[Self]]:
-        pc_figures, enemy_figures = (
-            one_of("field", PC_FIGURES.items()),
-            one_of("field", ENEMY_FIGURES.items()),
-        )
+        pc_figures, enemy_figures = Figure.pick(PC_FIGURES), Figure.pick(ENEMY_FIGURES)
         for pc in view.characters:
             yield Offer(cls(pc.id, Figure.BOOSTERS, value=pc.boosters), pc_figures)
         for enemy in view.enemies:
@@ -98,28 +56,22 @@ class Correct(Correction):
     def _figure_check(self, view: TwentyDView) -> OptionCheck:
         character = view.character(self.character)
         if isinstance(character, PcView):
-            return lambda figure: self.require_within(*pc_span(character, figure, view.booster_max))
-        return lambda figure: self.require_within(*enemy_span(character, figure))
+            return partial(require_pc_figure, character, pc_bounds(character, view.booster_max), self.value)
+        return partial(require_enemy_figure, character, self.value)
 
     def apply(self, game: TwentyD, table: Table) -> None:
         character = game.character(self.character)
         if isinstance(character, Enemy):
-            before = set_enemy_figure(character, self.field, self.value)
-            table.emit(None, self._record(character.name, before), to=character.keepers)
-            fit_vigor(table, character)
             table.reveal()
+            change, audience = self.write(character, self.field), character.keepers
         else:
-            before = set_pc_figure(character, self.field, self.value)
-            table.emit(None, self._record(character.name, before), to=EVERYONE)
-            fit_dice(table, character)
-
-    def _record(self, name: str, before: int) -> Corrected:
-        return Corrected(
-            self.character, name, self.field, before=before, after=self.value, reason=self.reason
-        )
+            if self.field is Figure.ACTIVE:  # Active dice trade with fatigue.
+                character.pool.fatigued += character.pool.active - self.value
+            change, audience = self.write(*place_of(character, self.field)), EVERYONE
+        table.emit(None, Corrected(character.id, character.name, self.field, **change), to=audience)
 
 
-class CorrectReading(Correction):
+class CorrectReading(NumberCorrection[TwentyD, TwentyDView]):
     """Set the filled cells of a reading gauge. Filling it unlocks the effect, and unfilling it locks it."""
 
     label = Text("Correct a reading gauge", "読書ゲージを修正する")
@@ -143,7 +95,8 @@ class CorrectReading(Correction):
         effect = view.effect(effect_id)
         if not (cells := gauge_cells(effect.unlock, pc.stars[effect.ability])):
             raise refusals.ALREADY_UNLOCKED(name=pc.name, effect=effect.label)
-        self.require_within(0, cells)
+        if not 0 <= self.value <= cells:
+            raise invalid("value", Text(f"it must be from 0 to {cells}", f"0〜{cells}にしてください"))
 
     def apply(self, game: TwentyD, table: Table) -> None:
         pc, effect = game.pc(self.character), game.effect(self.effect)
@@ -151,19 +104,12 @@ class CorrectReading(Correction):
         pc.learned = [learned for learned in pc.learned if learned != effect.id]
         pc.reading[effect.id] = self.value
         corrected = ReadingCorrected(
-            pc.id,
-            pc.name,
-            effect.id,
-            effect.name,
-            effect.name_ja,
-            before=before,
-            after=self.value,
-            reason=self.reason,
+            pc.id, pc.name, effect.id, effect.name, effect.name_ja, **self.change(before)
         )
         table.emit("TD-11.2", corrected, to=EVERYONE)
 
 
-class CorrectStep(Correction):
+class CorrectStep(NumberCorrection[TwentyD, TwentyDView]):
     """Set a PC's achievement in psychological warfare that waits to be resisted."""
 
     label = Text("Correct psychological warfare", "心理戦の達成度を修正する")
@@ -178,24 +124,21 @@ class CorrectStep(Correction):
         for wait in view.table.pending:
             if wait.kind == RESIST and wait.character and (pressure := view.enemy(wait.character).resisting):
                 example = cls(wait.step, StepField.ACHIEVEMENT, value=pressure.achievement)
-                yield Offer(example, one_of("field", STEP_FIELDS.items()))
+                yield Offer(example, StepField.pick())
 
     def check(self, view: TwentyDView) -> None:
         if not any(wait.step == self.step and wait.kind == RESIST for wait in view.table.pending):
             raise common_refusals.STEP_NOT_OPEN(id=self.step)
-        self.require_within(0, MAX_ACHIEVEMENT)
+        self.field.require(self.value)
 
     def apply(self, game: TwentyD, table: Table) -> None:
         step = game.step(ResistStep, self.step)
         pc = game.pc(step.attacker)
-        before, step.achievement = step.achievement, self.value
-        corrected = StepCorrected(
-            pc.id, pc.name, self.field, before=before, after=self.value, reason=self.reason
-        )
+        corrected = StepCorrected(pc.id, pc.name, self.field, **self.write(step, self.field))
         table.emit("TD-4.2", corrected, to=EVERYONE)
 
 
-class CorrectTable(Correction):
+class CorrectTable(NumberCorrection[TwentyD, TwentyDView]):
     """Set the number of the day or the round. No time passes."""
 
     label = Text("Correct the day or round", "日数・ラウンド数を修正する")
@@ -205,17 +148,12 @@ class CorrectTable(Correction):
 
     @classmethod
     def ready(cls, view: TwentyDView) -> Iterator[Offer[Self]]:
-        yield Offer(cls(TableField.DAY, value=view.day), one_of("field", TABLE_FIELDS.items()))
+        yield Offer(cls(TableField.DAY, value=view.day), TableField.pick())
 
     def check(self, view: TwentyDView) -> None:
         if self.field is TableField.ROUND:
             view.require_combat()
-        self.require_within(1, MAX_COUNT)
+        self.field.require(self.value)
 
     def apply(self, game: TwentyD, table: Table) -> None:
-        if self.field is TableField.DAY:
-            before, game.day = game.day, self.value
-        else:
-            before, game.round = game.round or 0, self.value
-        corrected = TableCorrected(self.field, before=before, after=self.value, reason=self.reason)
-        table.emit(None, corrected, to=EVERYONE)
+        table.emit(None, TableCorrected(self.field, **self.write(game, self.field)), to=EVERYONE)

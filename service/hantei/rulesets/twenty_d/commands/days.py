@@ -4,7 +4,7 @@ from typing import Annotated, Self
 
 from msgspec import Meta
 
-from hantei.kernel import EVERYONE, GM_ONLY, Offer, Table, Text, between, invalid, one_of, some_of
+from hantei.kernel import EVERYONE, GM_ONLY, YES_NO, Offer, Table, Text, between, invalid, one_of, some_of
 
 from .. import refusals
 from ..events.days import DayEnded, DayLogged, HealthRegained
@@ -13,9 +13,9 @@ from ..rules.days import pass_the_night
 from ..state.pcs import HOURS_IN_A_DAY, MAX_BOOKS, USUAL_SLEEP, BookId, Condition, DayLog, Hours, Pc
 from ..state.table import MAX_COUNT, TwentyD
 from ..view import PcView, TwentyDView
-from .base import YES_OR_NO, PcCommand, TableCommand
+from .base import PcCommand, TableCommand
 
-MEAL_PICKS = [one_of(meal, YES_OR_NO) for meal in ("breakfast", "lunch", "dinner")]
+MEAL_PICKS = [one_of(meal, YES_NO) for meal in ("breakfast", "lunch", "dinner")]
 
 
 class LogDay(PcCommand):
@@ -50,8 +50,7 @@ class LogDay(PcCommand):
             some_of("books", [(book.id, book.label) for book in view.books_of(pc)]),
         )
 
-    def check(self, view: TwentyDView) -> None:
-        pc = self.pc(view)
+    def verify(self, view: TwentyDView, pc: PcView) -> None:
         if self.sleep_hours + self.reading_hours > HOURS_IN_A_DAY:
             problem = Text("with sleep, it comes to over 24 hours", "睡眠と合わせて24時間を超えています")
             raise invalid("readingHours", problem)
@@ -84,7 +83,6 @@ class EndDay(TableCommand):
 
     label = Text("End the day", "1日を終える")
     rules = ("TD-9.1", "TD-9.2", "TD-1.1", "TD-11.2", "TD-11.3")
-    roles = GM_ONLY
 
     def check(self, view: TwentyDView) -> None:
         view.require_peace()
@@ -107,8 +105,7 @@ class DeclareHealthy(PcCommand):
     rules = ("TD-9.2",)
     roles = GM_ONLY
 
-    def check(self, view: TwentyDView) -> None:
-        pc = self.pc(view)
+    def verify(self, view: TwentyDView, pc: PcView) -> None:
         if not pc.run_down:
             raise refusals.NOT_RUN_DOWN(name=pc.name)
 

@@ -2,7 +2,15 @@
 
 from typing import Self
 
-from hantei.kernel import EVERYONE, GM_ONLY, Offer, Table, Text, one_of
+from hantei.kernel import (
+    EVERYONE,
+    GM_ONLY,
+    YES_NO,
+    Offer,
+    Table,
+    Text,
+    one_of,
+)
 
 from .. import refusals
 from ..events.enemies import EnemyShown
@@ -12,7 +20,7 @@ from ..state.enemies import Morale
 from ..state.pcs import Condition
 from ..state.table import TwentyD
 from ..view import EnemyView, TwentyDView
-from .base import YES_OR_NO, EnemyCommand
+from .base import EnemyCommand
 
 
 class EnemyAct(EnemyCommand):
@@ -24,8 +32,8 @@ class EnemyAct(EnemyCommand):
     difficulty: Achievement | None = None
     """An achievement to reach, if the log should say whether it was."""
 
-    def check(self, view: TwentyDView) -> None:
-        self.enemy(view).require_able()
+    def verify(self, view: TwentyDView, enemy: EnemyView) -> None:
+        enemy.require_able()
         view.require_time_to_act()
 
     def apply(self, game: TwentyD, table: Table) -> None:
@@ -44,8 +52,8 @@ class ShowEnemy(EnemyCommand):
     """Whether everyone sees them."""
 
     @classmethod
-    def offer(cls, enemy: EnemyView) -> Offer[Self]:
-        return Offer(cls(enemy.id, not enemy.shown), one_of("shown", YES_OR_NO))
+    def offer(cls, view: TwentyDView, enemy: EnemyView) -> Offer[Self]:
+        return Offer(cls(enemy.id, not enemy.shown), one_of("shown", YES_NO))
 
     def apply(self, game: TwentyD, table: Table) -> None:
         enemy = game.enemy(self.character)
@@ -61,8 +69,7 @@ class MakeFaint(EnemyCommand):
     rules = ("TD-1.3", "TD-4.2")
     roles = GM_ONLY
 
-    def check(self, view: TwentyDView) -> None:
-        enemy = self.enemy(view)
+    def verify(self, view: TwentyDView, enemy: EnemyView) -> None:
         if not (enemy.figures and enemy.figures.may_faint):
             raise refusals.ENEMY_CANNOT_FAINT(name=enemy.name)
 
@@ -77,8 +84,7 @@ class Rally(EnemyCommand):
     rules = ("TD-1.3",)
     roles = GM_ONLY
 
-    def check(self, view: TwentyDView) -> None:
-        enemy = self.enemy(view)
+    def verify(self, view: TwentyDView, enemy: EnemyView) -> None:
         enemy.require_in_play()
         if enemy.condition is Condition.ABLE or not (enemy.figures and enemy.figures.meteors):
             raise refusals.ENEMY_CANNOT_RALLY(name=enemy.name)

@@ -1,37 +1,45 @@
 """Harm and healing (TD-1, TD-8), and boosters spent on the base rules' uses."""
 
-from collections.abc import Iterator
 from typing import Annotated, Self
 
 from msgspec import Meta
 
-from hantei.kernel import EVERYONE, GM_ONLY, CharacterId, Command, Offer, Table, Text, between, invalid
+from hantei.kernel import (
+    EVERYONE,
+    GM_ONLY,
+    CharacterCommand,
+    Offer,
+    Table,
+    Text,
+    between,
+    invalid,
+)
 
 from .. import refusals
 from ..events.life import BoostersSpent, Harmed, Healed
 from ..rules.enemies import move_vigor
 from ..state.enemies import MAX_VIGOR, Enemy
 from ..state.table import TwentyD
-from ..view import PcView, TwentyDView
+from ..view import EnemyView, PcView, TwentyDView
 from .base import PcCommand
 
 Amount = Annotated[int, Meta(ge=0, le=MAX_VIGOR)]
 
 
-class LifeCommand(Command[TwentyD, TwentyDView]):
-    character: CharacterId
+class LifeCommand(CharacterCommand[TwentyD, TwentyDView]):
+    gm_may = True
+
     wounds: Amount = 0
     """How many wounds, or points of damage."""
     fatigue: Amount = 0
     """How much fatigue."""
 
     @classmethod
-    def ready(cls, view: TwentyDView) -> Iterator[Offer[Self]]:
-        for character in view.steered(view.cast()):
-            yield Offer(cls(character.id, wounds=1))
+    def offer(cls, view: TwentyDView, character: PcView | EnemyView) -> Offer[Self]:
+        return Offer(cls(character.id, wounds=1))
 
-    def check(self, view: TwentyDView) -> None:
-        view.steer(view.character(self.character)).require_in_play()
+    def verify(self, view: TwentyDView, character: PcView | EnemyView) -> None:
+        character.require_in_play()
         if not (self.wounds or self.fatigue):
             raise invalid("wounds", Text("give some wounds or fatigue", "負傷か疲労を1以上指定してください"))
 
@@ -83,8 +91,7 @@ class SpendBoosters(PcCommand):
     def offer(cls, view: TwentyDView, pc: PcView) -> Offer[Self]:
         return Offer(cls(pc.id), between("boosters", 1, max(pc.boosters, 1)))
 
-    def check(self, view: TwentyDView) -> None:
-        pc = self.pc(view)
+    def verify(self, view: TwentyDView, pc: PcView) -> None:
         if self.boosters > pc.boosters:
             raise refusals.NOT_ENOUGH_BOOSTERS(name=pc.name, boosters=pc.boosters, cost=self.boosters)
 

@@ -1,11 +1,8 @@
 """Changing a table's options in play (TD-B2)."""
 
-from collections.abc import Iterator
-from typing import Self
-
 from msgspec.structs import replace
 
-from hantei.kernel import EVERYONE, GM_ONLY, Command, Offer, Table, Text, invalid, one_of
+from hantei.kernel import EVERYONE, OptionsChange, Table, Text, invalid
 
 from .. import refusals
 from ..events.options import OptionsChanged
@@ -16,18 +13,12 @@ from ..state.recipe import Recipe
 from ..state.stamp_card import StampCard
 from ..state.table import TwentyD
 from ..view import TwentyDView
-from .base import YES_OR_NO
-
-SWITCHES = ("example_recipe", "gauge_on_reaching", "keep_last_meteor")
 
 
-class SetOptions(Command[TwentyD, TwentyDView]):
+class SetOptions(OptionsChange[TwentyD, TwentyDView]):
     """Change the options that are named, and leave the rest."""
 
-    label = Text("Change the options", "卓の設定を変更する")
     rules = ("TD-B2", "TD-5.1", "TD-10.2", "TD-12.1")
-    roles = GM_ONLY
-    aside = True
 
     recipe: Recipe | None = None
     """How the service rolls checks."""
@@ -47,11 +38,6 @@ class SetOptions(Command[TwentyD, TwentyDView]):
     """Whether gauges rise by achievement ÷ 5."""
     keep_last_meteor: bool | None = None
     """Whether an enemy drops its stance rather than spend its last meteor."""
-
-    @classmethod
-    def ready(cls, view: TwentyDView) -> Iterator[Offer[Self]]:
-        example = cls(**{switch: getattr(view.options, switch) for switch in SWITCHES})
-        yield Offer(example, *(one_of(switch, YES_OR_NO) for switch in SWITCHES))
 
     def check(self, view: TwentyDView) -> None:
         if self.recipe and self.drop_recipe:
@@ -75,9 +61,7 @@ class SetOptions(Command[TwentyD, TwentyDView]):
                     pay_star(table, pc, cell)
 
     def _laid_over(self, options: Options) -> Options:
-        fields = ("recipe", "sleep_recovery", "booster_max", "stamp_card", *SWITCHES)
-        named = {field: getattr(self, field) for field in fields if getattr(self, field) is not None}
         redefined = {effect.id for effect in self.effects}
         kept = [effect for effect in options.effects if effect.id not in redefined]
-        changed = replace(options, effects=[*self.effects, *kept], **named)
+        changed = replace(self.applied_to(options), effects=[*self.effects, *kept])
         return replace(changed, recipe=None) if self.drop_recipe else changed

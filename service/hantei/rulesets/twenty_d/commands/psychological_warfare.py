@@ -1,12 +1,20 @@
 """Psychological warfare (心理戦, TD-4)."""
 
-from collections.abc import Iterator
 from typing import Self
 
-from hantei.kernel import EVERYONE, GM_ONLY, CharacterId, Command, Offer, StepId, Table, Text, one_of
+from hantei.kernel import (
+    EVERYONE,
+    GM_ONLY,
+    CharacterId,
+    Offer,
+    StepAnswer,
+    Table,
+    Text,
+    one_of,
+)
 
 from .. import refusals
-from ..events.enemies import NERVES, NerveSet
+from ..events.enemies import NerveSet
 from ..events.psychological_warfare import PsychologicalWarfareLapsed, PsychologicalWarfareWaged
 from ..rules.checks import Approach
 from ..rules.enemies import act_by_stance
@@ -32,9 +40,9 @@ class SetNerve(EnemyCommand):
     """When psychological warfare can reach it."""
 
     @classmethod
-    def offer(cls, enemy: EnemyView) -> Offer[Self]:
+    def offer(cls, view: TwentyDView, enemy: EnemyView) -> Offer[Self]:
         nerve = Nerve.WAVERING if enemy.nerve is Nerve.STEADY else Nerve.STEADY
-        return Offer(cls(enemy.id, nerve), one_of("nerve", NERVES.items()))
+        return Offer(cls(enemy.id, nerve), one_of("nerve", Nerve.options()))
 
     def apply(self, game: TwentyD, table: Table) -> None:
         enemy = game.enemy(self.character)
@@ -57,10 +65,10 @@ class WagePsychologicalWarfare(CheckCommand):
         targets = [(enemy.id, enemy.name) for enemy in view.enemies]
         return cls(pc.id, view.enemies[0].id).with_roll(view, pc, one_of("target", targets))
 
-    def check(self, view: TwentyDView) -> None:
-        pc, target = self.checking_pc(view), view.enemy(self.target)
-        if PSYCHOLOGICAL_WARFARE.id not in pc.effects:
-            raise refusals.EFFECT_LOCKED(name=pc.name, effect=view.effect(PSYCHOLOGICAL_WARFARE.id).label)
+    def verify(self, view: TwentyDView, pc: PcView) -> None:
+        super().verify(view, pc)
+        target = view.enemy(self.target)
+        view.require_unlocked(pc, PSYCHOLOGICAL_WARFARE)
         target.require_able()
         if target.nerve is Nerve.UNSHAKEABLE:
             raise refusals.UNSHAKEABLE(name=target.name)
@@ -76,23 +84,17 @@ class WagePsychologicalWarfare(CheckCommand):
         game.steps.append(ResistStep(table.new_id("step"), pc.id, enemy.id, achievement))
 
 
-class Resist(Command[TwentyD, TwentyDView]):
+class Resist(StepAnswer[TwentyD, TwentyDView]):
     """Answer psychological warfare with an enemy's achievement, and weigh the margin against its meteors."""
 
     label = Text("Resist psychological warfare", "心理戦に抵抗する")
     rules = ("TD-4.2", "TD-10.1")
+    answers = RESIST
 
-    step: StepId
-    character: CharacterId
     achievement: Achievement | None = None
     """From the GM, the enemy's achievement. Leave it out to have the enemy roll its stance and pay for it."""
 
-    @classmethod
-    def ready(cls, view: TwentyDView) -> Iterator[Offer[Self]]:
-        return (Offer(cls(wait.step, wait.character)) for wait in view.waits(RESIST) if wait.character)
-
-    def check(self, view: TwentyDView) -> None:
-        view.awaited(RESIST, self.step, view.own(view.cast(), self.character).id)
+    def verify(self, view: TwentyDView, enemy: EnemyView) -> None:
         if self.achievement is not None and not view.me.is_gm:
             raise refusals.GM_ENTERS_RESISTANCE()
 

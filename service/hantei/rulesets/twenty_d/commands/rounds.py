@@ -5,7 +5,7 @@ from typing import Annotated, Self
 
 from msgspec import Meta
 
-from hantei.kernel import EVERYONE, GM_ONLY, CharacterId, Command, Offer, StepId, Table, Text, between
+from hantei.kernel import EVERYONE, Offer, StepAnswer, StepId, Table, Text, between
 
 from .. import refusals
 from ..events.enemies import NerveSet
@@ -42,7 +42,6 @@ class StartCombat(TableCommand):
 
     label = Text("Start combat", "戦闘を開始する")
     rules = ("TD-B3",)
-    roles = GM_ONLY
 
     def check(self, view: TwentyDView) -> None:
         view.require_peace()
@@ -58,7 +57,6 @@ class EndRound(TableCommand):
 
     label = Text("End the round", "ラウンドを終える")
     rules = ("TD-2.2", "TD-7.1")
-    roles = GM_ONLY
 
     def check(self, view: TwentyDView) -> None:
         view.require_combat()
@@ -78,23 +76,12 @@ class EndRound(TableCommand):
         step.close_if_answered(game, table)
 
 
-class AdrenalineAnswer(Command[TwentyD, TwentyDView]):
-    step: StepId
-    character: CharacterId
-
-    @classmethod
-    def ready(cls, view: TwentyDView) -> Iterator[Offer[Self]]:
-        return (Offer(cls(wait.step, wait.character)) for wait in view.waits(ADRENALINE) if wait.character)
-
-    def check(self, view: TwentyDView) -> None:
-        view.awaited(ADRENALINE, self.step, view.own(view.cast(), self.character).id)
-
-
-class TryAdrenaline(AdrenalineAnswer):
+class TryAdrenaline(StepAnswer[TwentyD, TwentyDView]):
     """Pay a wound and roll a D6: 1 to 4 recover that much fatigue, and 5 and 6 offer boosters."""
 
     label = Text("Try adrenaline", "アドレナリンチャレンジをする")
     rules = ("TD-7.1", "TD-7.2")
+    answers = ADRENALINE
 
     def apply(self, game: TwentyD, table: Table) -> None:
         step, pc = game.step(RoundEndStep, self.step), game.pc(self.character)
@@ -111,11 +98,12 @@ class TryAdrenaline(AdrenalineAnswer):
         step.close_if_answered(game, table)
 
 
-class DeclineAdrenaline(AdrenalineAnswer):
+class DeclineAdrenaline(StepAnswer[TwentyD, TwentyDView]):
     """Let this round's adrenaline go. The next round begins once every PC has answered."""
 
     label = Text("Pass on adrenaline", "アドレナリンチャレンジを見送る")
     rules = ("TD-7.1",)
+    answers = ADRENALINE
 
     def apply(self, game: TwentyD, table: Table) -> None:
         step, pc = game.step(RoundEndStep, self.step), game.pc(self.character)
@@ -124,27 +112,22 @@ class DeclineAdrenaline(AdrenalineAnswer):
         step.close_if_answered(game, table)
 
 
-class TakeBoosters(Command[TwentyD, TwentyDView]):
+class TakeBoosters(StepAnswer[TwentyD, TwentyDView]):
     """After an adrenaline die of 5 or 6, pay fatigue for boosters, or take none."""
 
     label = Text("Take boosters", "ブースターを回復する")
     rules = ("TD-7.2",)
+    answers = BOOSTERS
 
-    step: StepId
-    character: CharacterId
     boosters: Annotated[int, Meta(ge=0, le=99)]
     """How many."""
 
     @classmethod
-    def ready(cls, view: TwentyDView) -> Iterator[Offer[Self]]:
-        for wait in view.waits(BOOSTERS):
-            pc = view.own(view.characters, wait.character)
-            most = _most_boosters(pc)
-            yield Offer(cls(wait.step, pc.id, min(most, 1)), between("boosters", 0, most))
+    def offer(cls, view: TwentyDView, step: str, pc: PcView) -> Offer[Self]:
+        most = _most_boosters(pc)
+        return Offer(cls(step, pc.id, min(most, 1)), between("boosters", 0, most))
 
-    def check(self, view: TwentyDView) -> None:
-        pc = view.own(view.characters, self.character)
-        view.awaited(BOOSTERS, self.step, pc.id)
+    def verify(self, view: TwentyDView, pc: PcView) -> None:
         if self.boosters > _most_boosters(pc):
             raise refusals.TOO_MANY_BOOSTERS(name=pc.name, most=_most_boosters(pc))
 
@@ -160,12 +143,11 @@ def _most_boosters(pc: PcView) -> int:
     return pc.booster_offer.most if pc.booster_offer else 0
 
 
-class NextRound(Command[TwentyD, TwentyDView]):
+class NextRound(TableCommand):
     """Begin the next round without waiting for those who have not answered the offer of adrenaline."""
 
     label = Text("Begin the next round", "次のラウンドを始める")
     rules = ("TD-7.1",)
-    roles = GM_ONLY
 
     step: StepId
 
@@ -187,7 +169,6 @@ class EndCombat(TableCommand):
 
     label = Text("End combat", "戦闘を終了する")
     rules = ("TD-2.2",)
-    roles = GM_ONLY
 
     def check(self, view: TwentyDView) -> None:
         view.require_combat()

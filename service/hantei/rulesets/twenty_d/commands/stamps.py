@@ -5,7 +5,16 @@ from typing import Annotated, Self
 
 from msgspec import Meta
 
-from hantei.kernel import EVERYONE, GM_ONLY, Id, Offer, Table, Text, between, one_of
+from hantei.kernel import (
+    EVERYONE,
+    GM_ONLY,
+    Id,
+    Offer,
+    Table,
+    Text,
+    between,
+    one_of,
+)
 
 from .. import refusals
 from ..events.stamps import AbilityRaised, Stamped, StampErased, StarsAwarded
@@ -28,13 +37,13 @@ class CellCommand(PcCommand):
         """Refuse a cell that is not as this command needs it, stamped or blank."""
         raise NotImplementedError
 
-    def check(self, view: TwentyDView) -> None:
+    def verify(self, view: TwentyDView, pc: PcView) -> None:
         if self.cell not in view.cell_ids:
             raise refusals.UNKNOWN_CELL(id=self.cell)
-        self.check_cell(self.pc(view), self.cell)
+        self.check_cell(pc, self.cell)
 
     def option_check(self, view: TwentyDView, field: str) -> OptionCheck | None:
-        return partial(self.check_cell, self.pc(view)) if field == "cell" else None
+        return partial(self.check_cell, view.pc(self.character)) if field == "cell" else None
 
 
 class Stamp(CellCommand):
@@ -121,8 +130,7 @@ class SpendStar(PcCommand):
     def offer(cls, view: TwentyDView, pc: PcView) -> Offer[Self]:
         return Offer(cls(pc.id, Ability.MELEE), ABILITY_PICK)
 
-    def check(self, view: TwentyDView) -> None:
-        pc = self.pc(view)
+    def verify(self, view: TwentyDView, pc: PcView) -> None:
         if not pc.unspent_stars:
             raise refusals.NO_STAR_TO_SPEND(name=pc.name)
         if pc.stars[self.ability] >= MAX_STARS:

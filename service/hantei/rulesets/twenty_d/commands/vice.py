@@ -3,23 +3,22 @@
 from collections.abc import Iterator
 from typing import Self
 
-from hantei.kernel import EVERYONE, GM_ONLY, Command, JapaneseName, Name, Offer, Table, Text, between
+from hantei.kernel import EVERYONE, GM_ONLY, JapaneseName, Name, Offer, Table, Text, between
 
 from .. import refusals
 from ..events.vice import ExpulsionLifted, PlaceChanged
 from ..rules.arithmetic.gauges import MAX_CORRUPTION
 from ..rules.consequences import expel_if_too_vicious
 from ..state.table import Corruption, Place, TwentyD
-from ..view import TwentyDView
-from .base import PcCommand
+from ..view import PcView, TwentyDView
+from .base import PcCommand, TableCommand
 
 
-class SetPlace(Command[TwentyD, TwentyDView]):
+class SetPlace(TableCommand):
     """Move the story to a place, which expels every PC whose vice gauge is above its corruption."""
 
     label = Text("Change the place", "舞台を変える")
     rules = ("TD-6.3",)
-    roles = GM_ONLY
 
     corruption: Corruption
     """4 suits a quiet district, 8 a pleasure quarter, and 10 a lawless land."""
@@ -44,8 +43,7 @@ class LiftExpulsion(PcCommand):
     rules = ("TD-6.3",)
     roles = GM_ONLY
 
-    def check(self, view: TwentyDView) -> None:
-        pc = self.pc(view)
+    def verify(self, view: TwentyDView, pc: PcView) -> None:
         if not pc.expelled:
             raise refusals.NOT_EXPELLED(name=pc.name)
 

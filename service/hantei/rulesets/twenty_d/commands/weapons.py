@@ -2,14 +2,19 @@
 
 from typing import Self
 
-from hantei.kernel import EVERYONE, GM_ONLY, Name, Offer, Table, Text, one_of
+from hantei.kernel import (
+    EVERYONE,
+    GM_ONLY,
+    Name,
+    Offer,
+    Table,
+    Text,
+    one_of,
+)
 
 from .. import refusals
-from ..events.checks import WEAPONS
 from ..events.life import BoostersSpent
 from ..events.weapons import (
-    FORMS,
-    MAIN_WEAPON_STATES,
     MainWeaponChanged,
     SubWeaponDiscarded,
     SubWeaponGained,
@@ -25,9 +30,9 @@ from ..view import PcView, TwentyDView
 from .base import PcCommand
 from .checks import CheckCommand
 
-WEAPON_PICK = one_of("weapon", WEAPONS.items())
-STATE_PICK = one_of("state", MAIN_WEAPON_STATES.items())
-FORM_PICK = one_of("form", FORMS.items())
+WEAPON_PICK = one_of("weapon", Weapon.options())
+STATE_PICK = one_of("state", MainWeapon.options())
+FORM_PICK = one_of("form", WeaponForm.options())
 
 
 class RangedAttack(CheckCommand):
@@ -45,8 +50,9 @@ class RangedAttack(CheckCommand):
     def offer(cls, view: TwentyDView, pc: PcView) -> Offer[Self]:
         return cls(pc.id, pc.weapons[0]).with_roll(view, pc, WEAPON_PICK)
 
-    def check(self, view: TwentyDView) -> None:
-        require_weapon(self.checking_pc(view), self.weapon)
+    def verify(self, view: TwentyDView, pc: PcView) -> None:
+        super().verify(view, pc)
+        require_weapon(pc, self.weapon)
 
     def apply(self, game: TwentyD, table: Table) -> None:
         pc = game.pc(self.character)
@@ -59,13 +65,11 @@ class Overheat(PcCommand):
     label = Text("Overheat the main weapon", "オーバーヒートする")
     rules = ("TD-2.1",)
 
-    def check(self, view: TwentyDView) -> None:
+    def verify(self, view: TwentyDView, pc: PcView) -> None:
         # The shot itself may have left them fainted, and the weapon is hot all the same.
-        pc = self.pc(view)
         view.require_combat()
         view.require_time_to_act()
-        if OVERHEAT.id not in pc.effects:
-            raise refusals.EFFECT_LOCKED(name=pc.name, effect=view.effect(OVERHEAT.id).label)
+        view.require_unlocked(pc, OVERHEAT)
         require_weapon(pc, Weapon.MAIN)
 
     def apply(self, game: TwentyD, table: Table) -> None:
@@ -89,8 +93,7 @@ class MarkWeapon(PcCommand):
         state = MainWeapon.OUT_OF_AMMUNITION if pc.main_weapon is MainWeapon.READY else MainWeapon.READY
         return Offer(cls(pc.id, state), STATE_PICK)
 
-    def check(self, view: TwentyDView) -> None:
-        self.pc(view)
+    def verify(self, view: TwentyDView, pc: PcView) -> None:
         if self.state is MainWeapon.OVERHEATED:
             view.require_combat()
 
@@ -116,7 +119,11 @@ class BuySubWeapon(CheckCommand):
 
     def check(self, view: TwentyDView) -> None:
         view.require_peace()
-        require_use_for_sub_weapon(self.checking_pc(view), self.form)
+        super().check(view)
+
+    def verify(self, view: TwentyDView, pc: PcView) -> None:
+        super().verify(view, pc)
+        require_use_for_sub_weapon(pc, self.form)
 
     def apply(self, game: TwentyD, table: Table) -> None:
         pc = game.pc(self.character)
@@ -142,8 +149,9 @@ class ProduceSubWeapon(PcCommand):
     def offer(cls, view: TwentyDView, pc: PcView) -> Offer[Self]:
         return Offer(cls(pc.id), FORM_PICK)
 
-    def check(self, view: TwentyDView) -> None:
-        pc = self.acting_pc(view)
+    def verify(self, view: TwentyDView, pc: PcView) -> None:
+        pc.require_able()
+        view.require_time_to_act()
         view.require_combat()
         require_use_for_sub_weapon(pc, self.form)
         if not pc.boosters:
@@ -163,8 +171,8 @@ class DiscardSubWeapon(PcCommand):
     label = Text("Discard the sub-weapon", "サブの射撃武器を手放す")
     rules = ("TD-3.1",)
 
-    def check(self, view: TwentyDView) -> None:
-        require_weapon(self.pc(view), Weapon.SUB)
+    def verify(self, view: TwentyDView, pc: PcView) -> None:
+        require_weapon(pc, Weapon.SUB)
 
     def apply(self, game: TwentyD, table: Table) -> None:
         pc = game.pc(self.character)

@@ -1,14 +1,9 @@
 """What most events begin with."""
 
-from hantei.kernel import CharacterId, Event, Name, Text
+from hantei.kernel import CharacterEvent, Text, counted
 
 
-class About(Event):
-    character: CharacterId
-    name: Name
-
-
-class Contested(About):
+class Contested(CharacterEvent):
     achievement: int
     """The achievement (達成度)."""
     difficulty: int | None
@@ -24,29 +19,24 @@ class Contested(About):
         return Text(f" against {self.difficulty} (failure)", f"、難易度{self.difficulty}に失敗")
 
 
-class Toll(About):
+class Toll(CharacterEvent):
     wounds: int
     """How many wounds."""
     fatigue: int
     """How much fatigue."""
 
-    def worded(self, sentence: Text) -> Text:
+    def say(self, en: str, ja: str, **values: object) -> Text:
         wounds = Text(counted(self.wounds, "wound"), f"負傷{self.wounds}")
         fatigue = Text(f"{self.fatigue} fatigue", f"疲労{self.fatigue}")
         if self.wounds and self.fatigue:
             toll = Text(f"{wounds.en} and {fatigue.en}", f"{wounds.ja}と{fatigue.ja}")
         else:
             toll = wounds if self.wounds else fatigue
-        return sentence.format(name=self.name, toll=toll)
+        return super().say(en, ja, toll=toll, **values)
 
 
 def reaches(achievement: int, difficulty: int | None) -> bool | None:
     return None if difficulty is None else achievement >= difficulty
-
-
-def counted(count: int, noun: str) -> str:
-    """`1 wound`, `2 wounds`."""
-    return f"{count} {noun}" if count == 1 else f"{count} {noun}s"
 
 
 def faces(dice: list[int]) -> str:

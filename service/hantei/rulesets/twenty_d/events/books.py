@@ -1,49 +1,37 @@
 """Books, reading, and the effects that they unlock (TD-11)."""
 
-from enum import auto
-
-from hantei.kernel import CharacterId, Id, JapaneseName, Name, Term, Text
+from hantei.kernel import CharacterEvent, CharacterId, Id, JapaneseName, Name, Term, Text, labelled
 
 from ..state.pcs import BookId
-from .base import About, faces
+from .base import faces
 
 
 class Means(Term):
     """How a book is sought. Each is the same society check."""
 
-    BUY = auto()
-    STEAL = auto()
-    BORROW = auto()
-    LOOK_UP = auto()
+    BUY = labelled("buying it", "買う")
+    STEAL = labelled("stealing it", "くすねる")
+    BORROW = labelled("borrowing it", "借りる")
+    LOOK_UP = labelled("looking it up", "調べる")
 
 
-MEANS = {
-    Means.BUY: Text("buying it", "買う"),
-    Means.STEAL: Text("stealing it", "くすねる"),
-    Means.BORROW: Text("borrowing it", "借りる"),
-    Means.LOOK_UP: Text("looking it up", "調べる"),
-}
-
-
-class AboutEffect(About):
+class AboutEffect(CharacterEvent):
     effect: Id
     """The effect's id."""
     effect_name: Name
     effect_name_ja: JapaneseName | None
 
-    @property
-    def effect_label(self) -> Text:
-        return Text.named(self.effect_name, self.effect_name_ja)
+    def say(self, en: str, ja: str, **values: object) -> Text:
+        return super().say(en, ja, effect_name=Text.named(self.effect_name, self.effect_name_ja), **values)
 
 
-class AboutBook(About):
+class AboutBook(CharacterEvent):
     book: BookId
     title: Name
     title_ja: JapaneseName | None
 
-    @property
-    def book_label(self) -> Text:
-        return Text.named(self.title, self.title_ja)
+    def say(self, en: str, ja: str, **values: object) -> Text:
+        return super().say(en, ja, title=Text.named(self.title, self.title_ja), **values)
 
 
 class BookObtained(AboutBook):
@@ -56,51 +44,38 @@ class BookObtained(AboutBook):
 
     def describe(self) -> Text:
         if self.means is None:
-            return Text(
-                f"{self.name} receives “{self.book_label.en}”.",
-                f"{self.name}が『{self.book_label.ja}』を得ました。",
-            )
-        means = MEANS[self.means]
-        return Text(
-            f"{self.name} gets “{self.book_label.en}” by {means.en}.",
-            f"{self.name}が『{self.book_label.ja}』を入手しました(方法: {means.ja})。",
+            return self.say("{name} receives “{title}”.", "{name}が『{title}』を得ました。")
+        return self.say(
+            "{name} gets “{title}” by {means}.", "{name}が『{title}』を入手しました(方法: {means})。"
         )
 
 
 class BookNotFound(AboutEffect):
     """A society check fell short of a book's difficulty."""
 
-    def describe(self) -> Text:
-        return Text(
-            f"{self.name} finds no book on {self.effect_label.en}.",
-            f"{self.name}は『{self.effect_label.ja}』の本を入手できませんでした。",
-        )
+    sentence = Text(
+        "{name} finds no book on {effect_name}.", "{name}は『{effect_name}』の本を入手できませんでした。"
+    )
 
 
 class BookPassed(AboutBook):
     """A PC gave a book to another."""
 
+    sentence = Text(
+        "{name} passes “{title}” to {target_name}.", "{name}が『{title}』を{target_name}に譲りました。"
+    )
+
     target: CharacterId
     target_name: Name
-
-    def describe(self) -> Text:
-        return Text(
-            f"{self.name} passes “{self.book_label.en}” to {self.target_name}.",
-            f"{self.name}が『{self.book_label.ja}』を{self.target_name}に譲りました。",
-        )
 
 
 class BookDiscarded(AboutBook):
     """A book left the table."""
 
-    def describe(self) -> Text:
-        return Text(
-            f"{self.name} parts with “{self.book_label.en}”.",
-            f"{self.name}が『{self.book_label.ja}』を手放しました。",
-        )
+    sentence = Text("{name} parts with “{title}”.", "{name}が『{title}』を手放しました。")
 
 
-class ReadingRolled(About):
+class ReadingRolled(CharacterEvent):
     """A PC made the day's reading check."""
 
     dice: list[int]
@@ -118,44 +93,36 @@ class ReadingRolled(About):
 class BookRead(AboutBook):
     """A reading gauge moved."""
 
+    sentence = Text(
+        "{name} is {filled}/{cells} through “{title}”.",
+        "{name}の『{title}』の読書ゲージは {filled}/{cells} です。",
+    )
+
     filled: int
     """The cells filled now."""
     cells: int
     """The gauge's length."""
 
-    def describe(self) -> Text:
-        gauge = f"{self.filled}/{self.cells}"
-        return Text(
-            f"{self.name} is {gauge} through “{self.book_label.en}”.",
-            f"{self.name}の『{self.book_label.ja}』の読書ゲージは {gauge} です。",
-        )
-
 
 class BookFinished(AboutEffect):
     """A full reading gauge unlocked an effect early."""
 
-    def describe(self) -> Text:
-        return Text(
-            f"{self.name} finishes the book, and unlocks {self.effect_label.en}.",
-            f"{self.name}は本を読了し、『{self.effect_label.ja}』をアンロックしました。",
-        )
+    sentence = Text(
+        "{name} finishes the book, and unlocks {effect_name}.",
+        "{name}は本を読了し、『{effect_name}』をアンロックしました。",
+    )
 
 
 class EffectUnlocked(AboutEffect):
     """A PC's stars reached an effect's unlock value."""
 
-    def describe(self) -> Text:
-        return Text(
-            f"{self.name} unlocks {self.effect_label.en}.",
-            f"{self.name}が『{self.effect_label.ja}』をアンロックしました。",
-        )
+    sentence = Text("{name} unlocks {effect_name}.", "{name}が『{effect_name}』をアンロックしました。")
 
 
 class EffectLocked(AboutEffect):
     """A correction or a new unlock value took an effect from a PC."""
 
-    def describe(self) -> Text:
-        return Text(
-            f"{self.name} no longer has {self.effect_label.en} unlocked.",
-            f"{self.name}の『{self.effect_label.ja}』のアンロックが取り消されました。",
-        )
+    sentence = Text(
+        "{name} no longer has {effect_name} unlocked.",
+        "{name}の『{effect_name}』のアンロックが取り消されました。",
+    )

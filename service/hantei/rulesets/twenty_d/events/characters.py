@@ -1,21 +1,17 @@
 """Characters who come and go (TD-B1)."""
 
-from hantei.kernel import SeatId, Text
-
-from .base import About
+from hantei.kernel import CharacterEvent, SeatId, Text
 
 
-class CharacterAdded(About):
+class CharacterAdded(CharacterEvent):
     """A PC joined the table."""
+
+    sentence = Text("{name} joins the story.", "{name}が参加しました。")
 
     seat: SeatId
 
-    def describe(self) -> Text:
-        return Text(f"{self.name} joins the story.", f"{self.name}が参加しました。")
 
-
-class CharacterRemoved(About):
+class CharacterRemoved(CharacterEvent):
     """A PC or an enemy left the table."""
 
-    def describe(self) -> Text:
-        return Text(f"{self.name} leaves the story.", f"{self.name}が退場しました。")
+    sentence = Text("{name} leaves the story.", "{name}が退場しました。")

@@ -1,35 +1,20 @@
 """Checks, and the combat-idea gauge (TD-B2, TD-5)."""
 
-from enum import auto
+from hantei.kernel import CharacterEvent, Event, Term, Text, labelled
 
-from hantei.kernel import Event, Term, Text
-
-from ..state.abilities import ABILITIES, STAND_INS, Ability
+from ..state.abilities import STAND_INS, Ability
 from ..state.pcs import Weapon
-from .base import About, Contested, faces
-
-WEAPONS = {
-    Weapon.MAIN: Text("main weapon", "メインの射撃武器"),
-    Weapon.SUB: Text("sub-weapon", "サブの射撃武器"),
-    Weapon.THROW: Text("throw", "投擲"),
-}
+from .base import Contested, faces
 
 
 class RolledBy(Term):
     """Where a check's result came from. EXAMPLE_RECIPE is Hantei's own, and not the author's check."""
 
-    TABLE = auto()
-    TABLE_RECIPE = auto()
-    EXAMPLE_RECIPE = auto()
-
-
-ROLLED_BY = {
-    RolledBy.TABLE: Text("as entered", "入力値"),
-    RolledBy.TABLE_RECIPE: Text("by the table's recipe", "卓のレシピ"),
-    RolledBy.EXAMPLE_RECIPE: Text(
+    TABLE = labelled("as entered", "入力値")
+    TABLE_RECIPE = labelled("by the table's recipe", "卓のレシピ")
+    EXAMPLE_RECIPE = labelled(
         "by Hantei's example recipe, not the author's", "Hantei 独自のレシピ例。原作の判定方法ではありません"
-    ),
-}
+    )
 
 
 class CheckMade(Contested):
@@ -49,26 +34,21 @@ class CheckMade(Contested):
     """Where the result came from."""
 
     def describe(self) -> Text:
-        notes = [ROLLED_BY[self.rolled_by]]
+        notes = [self.rolled_by.label]
         if self.stand_in:
-            notes.insert(0, Text("{it} standing in", "【{it}】で代用").format(it=ABILITIES[self.stand_in]))
+            notes.insert(0, Text("{it} standing in", "【{it}】で代用").format(it=self.stand_in.label))
         if self.weapon:
-            notes.insert(0, WEAPONS[self.weapon])
-        return Text(
-            "{name}'s {ability} check{dice}: achievement {total}{against}, {fatigue} fatigue ({notes}).",
-            "{name}の【{ability}】判定{dice}: 達成度{total}{against}、疲労{fatigue}({notes})。",
-        ).format(
-            name=self.name,
-            ability=ABILITIES[self.ability],
+            notes.insert(0, self.weapon.label)
+        return self.say(
+            "{name}'s {ability} check{dice}: achievement {achievement}{against}, {fatigue} fatigue ({how}).",
+            "{name}の【{ability}】判定{dice}: 達成度{achievement}{against}、疲労{fatigue}({how})。",
             dice=f" {faces(self.dice)}" if self.dice else "",
-            total=self.achievement,
             against=self.against(),
-            fatigue=self.fatigue,
-            notes=Text.listing(notes),
+            how=Text.listing(notes),
         )
 
 
-class IdeaGaugeRose(About):
+class IdeaGaugeRose(CharacterEvent):
     """A melee check raised the combat-idea gauge."""
 
     before: int
@@ -77,21 +57,17 @@ class IdeaGaugeRose(About):
     """The gauge now."""
 
     def describe(self) -> Text:
-        return Text(
-            "{name}'s combat-idea gauge rises to {gauge}: {abilities} can now stand in for melee.",
-            "{name}の戦闘発想力ゲージが{gauge}マスになり、{abilities}の判定ゲージを白兵戦に代用できるようになりました。",
-        ).format(
-            name=self.name,
-            gauge=self.after,
-            abilities=Text.listing(ABILITIES[ability] for ability in STAND_INS[self.before : self.after]),
+        return self.say(
+            "{name}'s combat-idea gauge rises to {after}: {abilities} can now stand in for melee.",
+            "{name}の戦闘発想力ゲージが{after}マスになり、{abilities}の判定ゲージを白兵戦に代用できるようになりました。",
+            abilities=Text.listing(ability.label for ability in STAND_INS[self.before : self.after]),
         )
 
 
 class PlaySessionEnded(Event):
     """A play session ended, and every combat-idea gauge with it."""
 
-    def describe(self) -> Text:
-        return Text(
-            "The play session ends, and the combat-idea gauges are cleared.",
-            "今回のセッションが終わり、戦闘発想力ゲージが0に戻りました。",
-        )
+    sentence = Text(
+        "The play session ends, and the combat-idea gauges are cleared.",
+        "今回のセッションが終わり、戦闘発想力ゲージが0に戻りました。",
+    )

@@ -1,159 +1,122 @@
 """What the GM changed by hand."""
 
-from enum import auto
+from typing import Any
 
-from hantei.kernel import CharacterId, Event, Id, JapaneseName, Name, Narration, Term, Text
+from hantei import kernel
+from hantei.kernel import CharacterEvent, CharacterId, Id, JapaneseName, Name, NumberCorrected, Text, labelled
 
-from ..state.abilities import ABILITIES
-from .base import About
+from ..options import MAX_LIFE
+from ..rules.arithmetic.cooldown import COOLDOWN_CELLS
+from ..rules.arithmetic.gauges import IDEA_CELLS
+from ..state.abilities import MAX_ACHIEVEMENT, MAX_BONUS, MAX_STARS, Ability
+from ..state.enemies import MAX_METEORS, MAX_VIGOR
+from ..state.pcs import MIN_LIFE
+from ..state.table import MAX_COUNT
 
 
-class Figure(Term):
+def _stars_in(ability: Ability) -> Any:
+    return labelled(f"{ability.label.en} stars", f"【{ability.label.ja}】のスター", (0, MAX_STARS))
+
+
+class Figure(kernel.Figure):
     """A character's number. An ability stands for its stars; STARS to METEORS are an enemy's."""
 
-    LIFE = auto()
-    ACTIVE = auto()
-    FATIGUED = auto()
-    WOUNDED = auto()
-    BOOSTERS = auto()
-    IDEA_GAUGE = auto()
-    VICE_GAUGE = auto()
-    COOLDOWN = auto()
-    SUB_WEAPON_STARS = auto()
-    UNSPENT_STARS = auto()
-    MELEE = auto()
-    ATHLETICS = auto()
-    RAPPORT = auto()
-    VICE = auto()
-    RANGED = auto()
-    SENSES = auto()
-    MACHINES_AND_BEASTS = auto()
-    INTELLECT = auto()
-    SOCIETY = auto()
-    STARS = auto()
-    BONUS = auto()
-    VIGOR = auto()
-    MAX_VIGOR = auto()
-    METEORS = auto()
+    LIFE = labelled("life", "生命力", (MIN_LIFE, MAX_LIFE))
+    ACTIVE = labelled("active dice", "アクティブダイス")
+    FATIGUED = labelled("fatigue", "疲労")
+    WOUNDED = labelled("wounds", "負傷")
+    BOOSTERS = labelled("boosters", "ブースター")
+    IDEA_GAUGE = labelled("combat-idea gauge", "戦闘発想力ゲージ", (0, IDEA_CELLS))
+    VICE_GAUGE = labelled("vice gauge", "悪徳ゲージ", (0, MAX_COUNT))
+    COOLDOWN = labelled("cooldown gauge", "クールダウンゲージ", (0, COOLDOWN_CELLS))
+    SUB_WEAPON_STARS = labelled("sub-weapon's stars", "サブの射撃武器のスター")
+    UNSPENT_STARS = labelled("unspent stars", "未使用のスター", (0, MAX_COUNT))
+    MELEE = _stars_in(Ability.MELEE)
+    ATHLETICS = _stars_in(Ability.ATHLETICS)
+    RAPPORT = _stars_in(Ability.RAPPORT)
+    VICE = _stars_in(Ability.VICE)
+    RANGED = _stars_in(Ability.RANGED)
+    SENSES = _stars_in(Ability.SENSES)
+    MACHINES_AND_BEASTS = _stars_in(Ability.MACHINES_AND_BEASTS)
+    INTELLECT = _stars_in(Ability.INTELLECT)
+    SOCIETY = _stars_in(Ability.SOCIETY)
+    STARS = labelled("stars", "スター", (0, MAX_STARS))
+    BONUS = labelled("bonus", "達成ボーナス", (0, MAX_BONUS))
+    VIGOR = labelled("vigor", "活力")
+    MAX_VIGOR = labelled("maximum vigor", "活力の最大値", (1, MAX_VIGOR))
+    METEORS = labelled("meteors", "流星", (0, MAX_METEORS))
 
 
-PC_FIGURES = {
-    Figure.LIFE: Text("life", "生命力"),
-    Figure.ACTIVE: Text("active dice", "アクティブダイス"),
-    Figure.FATIGUED: Text("fatigue", "疲労"),
-    Figure.WOUNDED: Text("wounds", "負傷"),
-    Figure.BOOSTERS: Text("boosters", "ブースター"),
-    Figure.IDEA_GAUGE: Text("combat-idea gauge", "戦闘発想力ゲージ"),
-    Figure.VICE_GAUGE: Text("vice gauge", "悪徳ゲージ"),
-    Figure.COOLDOWN: Text("cooldown gauge", "クールダウンゲージ"),
-    Figure.SUB_WEAPON_STARS: Text("sub-weapon's stars", "サブの射撃武器のスター"),
-    Figure.UNSPENT_STARS: Text("unspent stars", "未使用のスター"),
-    **{Figure(each): Text(f"{name.en} stars", f"【{name.ja}】のスター") for each, name in ABILITIES.items()},
-}
-ENEMY_FIGURES = {
-    Figure.STARS: Text("stars", "スター"),
-    Figure.BONUS: Text("bonus", "達成ボーナス"),
-    Figure.VIGOR: Text("vigor", "活力"),
-    Figure.MAX_VIGOR: Text("maximum vigor", "活力の最大値"),
-    Figure.METEORS: Text("meteors", "流星"),
-}
-FIGURES = PC_FIGURES | ENEMY_FIGURES
+ENEMY_FIGURES = (Figure.STARS, Figure.BONUS, Figure.VIGOR, Figure.MAX_VIGOR, Figure.METEORS)
+PC_FIGURES = tuple(figure for figure in Figure if figure not in ENEMY_FIGURES)
 
 
-class StepField(Term):
+class StepField(kernel.Figure):
     """The PC's ACHIEVEMENT in psychological warfare that has yet to be resisted."""
 
-    ACHIEVEMENT = auto()
+    ACHIEVEMENT = labelled("achievement", "達成度", (0, MAX_ACHIEVEMENT))
 
 
-class TableField(Term):
+class TableField(kernel.Figure):
     """One of the table's two counts of time."""
 
-    DAY = auto()
-    ROUND = auto()
+    DAY = labelled("the day", "日数", (1, MAX_COUNT))
+    ROUND = labelled("the round", "ラウンド数", (1, MAX_COUNT))
 
 
-STEP_FIELDS = {StepField.ACHIEVEMENT: Text("achievement", "達成度")}
-TABLE_FIELDS = {TableField.DAY: Text("the day", "日数"), TableField.ROUND: Text("the round", "ラウンド数")}
-
-
-class CorrectionEvent(Event, kw_only=True):
-    before: int
-    """The number before."""
-    after: int
-    """The number now."""
-    reason: Narration | None
-    """Why, in the GM's words."""
-
-    def worded(self, what: Text) -> Text:
-        why = f" ({self.reason})" if self.reason else ""
-        return Text(
-            f"The GM corrects {what.en} from {self.before} to {self.after}{why}.",
-            f"GM が{what.ja}を{self.before}から{self.after}に修正しました{why}。",
-        )
-
-
-class Corrected(CorrectionEvent):
-    """The GM corrected a character's number. A hidden enemy's is for those who see its figures."""
-
+class CharacterCorrected(NumberCorrected):
     character: CharacterId
     name: Name
+
+
+class Corrected(CharacterCorrected):
+    """The GM corrected a character's number. A hidden enemy's is for those who see its figures."""
+
+    subject = Text("{name}'s {field}", "{name}の{field}")
+
     field: Figure
     """Which number."""
 
-    def describe(self) -> Text:
-        figure = FIGURES[self.field]
-        return self.worded(Text(f"{self.name}'s {figure.en}", f"{self.name}の{figure.ja}"))
 
-
-class ReadingCorrected(CorrectionEvent):
+class ReadingCorrected(CharacterCorrected):
     """The GM corrected a reading gauge."""
 
-    character: CharacterId
-    name: Name
+    subject = Text("{name}'s reading gauge for {effect_name}", "{name}の『{effect_name}』の読書ゲージ")
+
     effect: Id
     """The effect's id."""
     effect_name: Name
     effect_name_ja: JapaneseName | None
 
-    @property
-    def effect_label(self) -> Text:
-        return Text.named(self.effect_name, self.effect_name_ja)
-
-    def describe(self) -> Text:
-        return self.worded(
-            Text(
-                f"{self.name}'s reading gauge for {self.effect_label.en}",
-                f"{self.name}の『{self.effect_label.ja}』の読書ゲージ",
-            )
-        )
+    def say(self, en: str, ja: str, **values: object) -> Text:
+        return super().say(en, ja, effect_name=Text.named(self.effect_name, self.effect_name_ja), **values)
 
 
-class StepCorrected(CorrectionEvent):
+class StepCorrected(CharacterCorrected):
     """The GM corrected a PC's psychological warfare before it was resisted."""
 
-    character: CharacterId
-    name: Name
+    subject = Text("{name}'s {step_field} in psychological warfare", "{name}の心理戦の{step_field}")
+
     step_field: StepField
     """Which number."""
 
-    def describe(self) -> Text:
-        what = Text("{name}'s {field} in psychological warfare", "{name}の心理戦の{field}")
-        return self.worded(what.format(name=self.name, field=STEP_FIELDS[self.step_field]))
 
-
-class TableCorrected(CorrectionEvent):
+class TableCorrected(NumberCorrected):
     """The GM corrected the day or the round."""
+
+    subject = Text.of("{table_field}")
 
     table_field: TableField
     """Which."""
 
-    def describe(self) -> Text:
-        return self.worded(TABLE_FIELDS[self.table_field])
 
-
-class FigureCapped(About):
+class FigureCapped(CharacterEvent):
     """A number fell because its limit did. A hidden enemy's is for those who see its figures."""
+
+    sentence = Text(
+        "A lower limit cuts {name}'s {field} from {before} to {after}.",
+        "上限が下がったため、{name}の{field}が{before}から{after}になりました。",
+    )
 
     field: Figure
     """The number that fell."""
@@ -161,9 +124,3 @@ class FigureCapped(About):
     """The number before."""
     after: int
     """The number now."""
-
-    def describe(self) -> Text:
-        return Text(
-            "A lower limit cuts {name}'s {figure} from {before} to {after}.",
-            "上限が下がったため、{name}の{figure}が{before}から{after}になりました。",
-        ).format(name=self.name, figure=FIGURES[self.field], before=self.before, after=self.after)

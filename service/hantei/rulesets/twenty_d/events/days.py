@@ -1,19 +1,13 @@
 """Meals, sleep and the day's end (TD-9)."""
 
-from hantei.kernel import Event, Text
+from hantei.kernel import CharacterEvent, Event, Text, counted
 
 from ..rules.arithmetic.needs import Need
 from ..state.pcs import DayLog
-from .base import About, Toll, counted
-
-UNMET = {
-    Need.DAY_MEAL: Text("had neither breakfast nor lunch", "朝食も昼食も抜いた"),
-    Need.DINNER: Text("missed dinner", "夕食を抜いた"),
-    Need.SLEEP: Text("slept under 3 hours", "睡眠が3時間に満たなかった"),
-}
+from .base import Toll
 
 
-class DayLogged(About):
+class DayLogged(CharacterEvent):
     """A PC's day was logged, to be judged when it ends."""
 
     log: DayLog
@@ -29,17 +23,13 @@ class DayLogged(About):
         )
 
 
-class NeedUnmet(About):
+class NeedUnmet(CharacterEvent):
     """A missed meal or short sleep cost a PC a wound."""
+
+    sentence = Text("{name} {need}, and takes a wound.", "{name}は{need}ため、負傷1を受けました。")
 
     need: Need
     """What they went without."""
-
-    def describe(self) -> Text:
-        unmet = UNMET[self.need]
-        return Text(
-            f"{self.name} {unmet.en}, and takes a wound.", f"{self.name}は{unmet.ja}ため、負傷1を受けました。"
-        )
 
 
 class Slept(Toll):
@@ -48,31 +38,28 @@ class Slept(Toll):
     def describe(self) -> Text:
         if not (self.wounds or self.fatigue):
             return Text(f"{self.name} sleeps.", f"{self.name}は眠りました。")
-        return self.worded(Text("{name} sleeps off {toll}.", "睡眠で{name}の{toll}が回復しました。"))
+        return self.say("{name} sleeps off {toll}.", "睡眠で{name}の{toll}が回復しました。")
 
 
-class RunDown(About):
+class RunDown(CharacterEvent):
     """Two or more needs went unmet in a day, so from tomorrow a PC counts as seriously wounded."""
 
-    def describe(self) -> Text:
-        return Text(
-            f"{self.name} is run down: no wound heals by itself until they live healthily again.",
-            f"{self.name}は体を壊しました。健康的な生活を取り戻すまで、負傷は自然回復しません。",
-        )
+    sentence = Text(
+        "{name} is run down: no wound heals by itself until they live healthily again.",
+        "{name}は体を壊しました。健康的な生活を取り戻すまで、負傷は自然回復しません。",
+    )
 
 
-class HealthRegained(About):
+class HealthRegained(CharacterEvent):
     """The GM said that a PC lives healthily again."""
 
-    def describe(self) -> Text:
-        return Text(f"{self.name} lives healthily again.", f"{self.name}は健康的な生活を取り戻しました。")
+    sentence = Text("{name} lives healthily again.", "{name}は健康的な生活を取り戻しました。")
 
 
 class DayEnded(Event):
     """A day ended."""
 
+    sentence = Text("Day {day} ends.", "{day}日目が終わりました。")
+
     day: int
     """Its number."""
-
-    def describe(self) -> Text:
-        return Text(f"Day {self.day} ends.", f"{self.day}日目が終わりました。")

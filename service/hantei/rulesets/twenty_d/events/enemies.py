@@ -1,26 +1,19 @@
 """Enemies' nerve, stances and figures (TD-4.1, TD-8, TD-10). An event with figures is for its keepers."""
 
-from hantei.kernel import Text
+from hantei.kernel import CharacterEvent, Text
 
-from ..rules.arithmetic.stance import RATES, Stance
+from ..rules.arithmetic.stance import Stance
 from ..state.enemies import Meteors, Nerve
-from .base import About, Contested
-
-NERVES = {
-    Nerve.STEADY: Text("open to psychological warfare in peace only", "平時のみ心理戦が可能"),
-    Nerve.WAVERING: Text("open to psychological warfare, even in combat", "戦闘中も心理戦が可能"),
-    Nerve.UNSHAKEABLE: Text("unshakeable", "心理戦は不可能"),
-}
+from .base import Contested
 
 
-class EnemyAdded(About):
+class EnemyAdded(CharacterEvent):
     """An enemy or another NPC appeared."""
 
-    def describe(self) -> Text:
-        return Text(f"{self.name} appears.", f"{self.name}が現れました。")
+    sentence = Text("{name} appears.", "{name}が現れました。")
 
 
-class EnemyShown(About):
+class EnemyShown(CharacterEvent):
     """The GM showed an enemy's figures, or hid them."""
 
     shown: bool
@@ -32,18 +25,16 @@ class EnemyShown(About):
         return Text(f"{self.name}'s figures are hidden.", f"{self.name}のデータが非公開になりました。")
 
 
-class NerveSet(About):
+class NerveSet(CharacterEvent):
     """The GM said when psychological warfare can reach an enemy."""
+
+    sentence = Text("{name} is {nerve}.", "{name}に対しては、{nerve}です。")
 
     nerve: Nerve
     """When."""
 
-    def describe(self) -> Text:
-        nerve = NERVES[self.nerve]
-        return Text(f"{self.name} is {nerve.en}.", f"{self.name}に対しては、{nerve.ja}です。")
 
-
-class StanceRolled(About):
+class StanceRolled(CharacterEvent):
     """How an enemy came by its stance, and what that cost. For those who see its figures."""
 
     roll: int
@@ -65,19 +56,15 @@ class StanceRolled(About):
     meteors: Meteors
 
     def describe(self) -> Text:
-        stance = RATES[self.rolled_stance].name
+        stance = self.rolled_stance.label
         if self.stance is not self.rolled_stance:
             stance = Text("{rolled}, down to {final}", "{rolled}から{final}に低下").format(
-                rolled=stance, final=RATES[self.stance].name
+                rolled=stance, final=self.stance.label
             )
-        return Text(
+        return self.say(
             "{name} rolls [{roll}]: {stance}; successes {successes}{cap}; vigor {vigor}, meteors {meteors}.",
             "{name}のスタンス [{roll}]: {stance}、サクセス{successes}{cap}。活力{vigor}、流星{meteors}。",
-        ).format(
-            name=self.name,
-            roll=self.roll,
             stance=stance,
-            successes=self.successes,
             cap=Text(" (capped by vigor)", "(活力が上限)") if self.capped else "",
             vigor=_changed(self.vigor, self.vigor_change),
             meteors=_changed(self.meteors, -self.meteor_cost),
@@ -91,24 +78,22 @@ class EnemyActed(Contested):
     """How hard it tried."""
 
     def describe(self) -> Text:
-        stance, against = RATES[self.stance].name, self.against()
-        return Text(
-            f"{self.name} acts ({stance.en}): achievement {self.achievement}{against.en}.",
-            f"{self.name}の行動({stance.ja}): 達成度{self.achievement}{against.ja}。",
+        return self.say(
+            "{name} acts ({stance}): achievement {achievement}{against}.",
+            "{name}の行動({stance}): 達成度{achievement}{against}。",
+            against=self.against(),
         )
 
 
-class VigorChanged(About):
+class VigorChanged(CharacterEvent):
     """Harm or healing moved an enemy's vigor. For those who see its figures."""
+
+    sentence = Text("{name}'s vigor: {before} → {after}.", "{name}の活力: {before} → {after}。")
 
     before: int
     """Its vigor before."""
     after: int
     """Its vigor now."""
-
-    def describe(self) -> Text:
-        change = f"{self.before} → {self.after}"
-        return Text(f"{self.name}'s vigor: {change}.", f"{self.name}の活力: {change}。")
 
 
 def _changed(now: int, by: int) -> str:

@@ -1,15 +1,14 @@
 """Fatigue, wounds and what comes of them (TD-B1, TD-1)."""
 
-from hantei.kernel import Text
+from hantei.kernel import CharacterEvent, Text, counted
 
-from .base import About, Toll, counted
+from .base import Toll
 
 
 class Harmed(Toll):
     """A character took wounds or fatigue. An enemy pays for both in vigor."""
 
-    def describe(self) -> Text:
-        return self.worded(Text("{name} takes {toll}.", "{name}は{toll}を受けました。"))
+    sentence = Text("{name} takes {toll}.", "{name}は{toll}を受けました。")
 
 
 class Healed(Toll):
@@ -18,10 +17,10 @@ class Healed(Toll):
     def describe(self) -> Text:
         if not (self.wounds or self.fatigue):
             return Text(f"{self.name} has none of that to heal.", f"{self.name}に回復する分はありません。")
-        return self.worded(Text("{name} is healed of {toll}.", "{name}の{toll}が回復しました。"))
+        return self.say("{name} is healed of {toll}.", "{name}の{toll}が回復しました。")
 
 
-class BoostersSpent(About):
+class BoostersSpent(CharacterEvent):
     """A PC spent boosters."""
 
     boosters: int
@@ -34,43 +33,37 @@ class BoostersSpent(About):
         )
 
 
-class SeriouslyWounded(About):
+class SeriouslyWounded(CharacterEvent):
     """A PC is seriously wounded, or counts as such: sleep will heal no wound."""
 
-    def describe(self) -> Text:
-        return Text(f"{self.name} is seriously wounded.", f"{self.name}は重傷になりました。")
+    sentence = Text("{name} is seriously wounded.", "{name}は重傷になりました。")
 
 
-class SeriousWoundEnded(About):
+class SeriousWoundEnded(CharacterEvent):
     """A PC is no longer seriously wounded."""
 
-    def describe(self) -> Text:
-        return Text(f"{self.name} is no longer seriously wounded.", f"{self.name}は重傷を脱しました。")
+    sentence = Text("{name} is no longer seriously wounded.", "{name}は重傷を脱しました。")
 
 
-class Fainted(About):
+class Fainted(CharacterEvent):
     """A PC has no active dice, or the GM made an enemy faint."""
 
-    def describe(self) -> Text:
-        return Text(f"{self.name} faints.", f"{self.name}は気絶しました。")
+    sentence = Text("{name} faints.", "{name}は気絶しました。")
 
 
-class Died(About):
+class Died(CharacterEvent):
     """A PC is out of active dice at the serious-wound point, or an enemy is out of vigor."""
 
-    def describe(self) -> Text:
-        return Text(f"{self.name} dies.", f"{self.name}は死亡しました。")
+    sentence = Text("{name} dies.", "{name}は死亡しました。")
 
 
-class WillLost(About):
+class WillLost(CharacterEvent):
     """An enemy lost the will to fight."""
 
-    def describe(self) -> Text:
-        return Text(f"{self.name} loses the will to fight.", f"{self.name}は戦意を喪失しました。")
+    sentence = Text("{name} loses the will to fight.", "{name}は戦意を喪失しました。")
 
 
-class Recovered(About):
+class Recovered(CharacterEvent):
     """A character can act again."""
 
-    def describe(self) -> Text:
-        return Text(f"{self.name} can act again.", f"{self.name}は再び行動できるようになりました。")
+    sentence = Text("{name} can act again.", "{name}は再び行動できるようになりました。")

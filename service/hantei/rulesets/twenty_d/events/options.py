@@ -8,8 +8,7 @@ from ..options import Options
 class OptionsChanged(Event):
     """The GM changed the table's options."""
 
+    sentence = Text("The GM changed the table's options.", "GM が卓の設定を変更しました。")
+
     options: Options
     """All of them, as they now stand."""
-
-    def describe(self) -> Text:
-        return Text("The GM changed the table's options.", "GM が卓の設定を変更しました。")

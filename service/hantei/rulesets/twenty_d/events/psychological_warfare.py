@@ -1,42 +1,35 @@
 """Psychological warfare, and what it does to an enemy's will to fight (TD-4.2)."""
 
-from hantei.kernel import CharacterId, Name, Text
+from hantei.kernel import CharacterEvent, CharacterId, Name, Text, counted
 
 from ..rules.arithmetic.morale import Verdict
-from .base import About, counted
-
-VERDICTS = {
-    Verdict.FAILED: Text("the psychological warfare fails", "失敗しました"),
-    Verdict.SHAKEN: Text("the target is shaken", "相手は動揺しました"),
-    Verdict.BROKEN: Text("the target breaks", "相手の心が折れました"),
-}
 
 
-class PsychologicalWarfareWaged(About):
+class PsychologicalWarfareWaged(CharacterEvent):
     """A PC set to work on an enemy's nerve."""
+
+    sentence = Text("{name} works on {target_name}'s nerve.", "{name}が{target_name}に心理戦を仕掛けました。")
 
     target: CharacterId
     target_name: Name
 
-    def describe(self) -> Text:
-        return Text(
-            f"{self.name} works on {self.target_name}'s nerve.",
-            f"{self.name}が{self.target_name}に心理戦を仕掛けました。",
-        )
 
-
-class PsychologicalWarfareLapsed(About):
+class PsychologicalWarfareLapsed(CharacterEvent):
     """An enemy was out of the fight before it could resist."""
 
-    def describe(self) -> Text:
-        return Text(
-            f"{self.name} is already out of the fight, and the psychological warfare lapses.",
-            f"{self.name}はすでに戦えないため、心理戦は打ち切られました。",
-        )
+    sentence = Text(
+        "{name} is already out of the fight, and the psychological warfare lapses.",
+        "{name}はすでに戦えないため、心理戦は打ち切られました。",
+    )
 
 
-class PsychologicalWarfareResolved(About):
+class PsychologicalWarfareResolved(CharacterEvent):
     """An enemy answered a PC's psychological warfare."""
+
+    sentence = Text(
+        "{name}'s {achievement} against {target_name}'s {target_achievement}: {verdict}.",
+        "{name}から{target_name}への心理戦({achievement}対{target_achievement}): {verdict}。",
+    )
 
     target: CharacterId
     target_name: Name
@@ -49,15 +42,8 @@ class PsychologicalWarfareResolved(About):
     verdict: Verdict
     """What came of it."""
 
-    def describe(self) -> Text:
-        verdict, ours, theirs = VERDICTS[self.verdict], self.achievement, self.target_achievement
-        return Text(
-            f"{self.name}'s {ours} against {self.target_name}'s {theirs}: {verdict.en}.",
-            f"{self.name}から{self.target_name}への心理戦({ours}対{theirs}): {verdict.ja}。",
-        )
 
-
-class MeteorsShakenOff(About):
+class MeteorsShakenOff(CharacterEvent):
     """Psychological warfare cost an enemy half a D6 of meteors. For those who see its figures."""
 
     roll: int
@@ -75,8 +61,7 @@ class MeteorsShakenOff(About):
         )
 
 
-class EnemyMayFaint(About):
+class EnemyMayFaint(CharacterEvent):
     """The GM may make a broken enemy faint. For those who see its figures."""
 
-    def describe(self) -> Text:
-        return Text(f"The GM may have {self.name} faint.", f"GM は{self.name}を気絶させることもできます。")
+    sentence = Text("The GM may have {name} faint.", "GM は{name}を気絶させることもできます。")

@@ -1,49 +1,44 @@
 """Combat, its rounds, and adrenaline (TD-7)."""
 
-from hantei.kernel import Event, Text
+from hantei.kernel import CharacterEvent, Event, Text, counted
 
 from ..rules.arithmetic.adrenaline import TRADES
-from .base import About, counted
 
 
 class CombatBegan(Event):
     """Peace is over."""
 
-    def describe(self) -> Text:
-        return Text("Combat begins.", "戦闘を開始します。")
+    sentence = Text("Combat begins.", "戦闘を開始します。")
 
 
 class CombatEnded(Event):
     """Peace is back."""
 
-    def describe(self) -> Text:
-        return Text("Combat is over.", "戦闘が終了しました。")
+    sentence = Text("Combat is over.", "戦闘が終了しました。")
 
 
 class RoundBegan(Event):
     """A round began."""
 
+    sentence = Text("Round {round} begins.", "第{round}ラウンドを開始します。")
+
     round: int
     """Its number."""
-
-    def describe(self) -> Text:
-        return Text(f"Round {self.round} begins.", f"第{self.round}ラウンドを開始します。")
 
 
 class RoundEnded(Event):
     """A round ended. Weapons cool, and PCs may try adrenaline."""
 
+    sentence = Text(
+        "Round {round} ends. Each PC may pay a wound to try adrenaline.",
+        "第{round}ラウンドが終了しました。PC は負傷1個でアドレナリンチャレンジを行えます。",
+    )
+
     round: int
     """Its number."""
 
-    def describe(self) -> Text:
-        return Text(
-            f"Round {self.round} ends. Each PC may pay a wound to try adrenaline.",
-            f"第{self.round}ラウンドが終了しました。PC は負傷1個でアドレナリンチャレンジを行えます。",
-        )
 
-
-class AdrenalineRolled(About):
+class AdrenalineRolled(CharacterEvent):
     """A PC paid a wound and rolled the adrenaline die."""
 
     roll: int
@@ -65,16 +60,13 @@ class AdrenalineRolled(About):
         )
 
 
-class AdrenalineDeclined(About):
+class AdrenalineDeclined(CharacterEvent):
     """A PC let this round's adrenaline go."""
 
-    def describe(self) -> Text:
-        return Text(
-            f"{self.name} passes on adrenaline.", f"{self.name}はアドレナリンチャレンジを見送りました。"
-        )
+    sentence = Text("{name} passes on adrenaline.", "{name}はアドレナリンチャレンジを見送りました。")
 
 
-class BoostersTaken(About):
+class BoostersTaken(CharacterEvent):
     """A PC settled an adrenaline die of 5 or 6."""
 
     boosters: int

@@ -1,86 +1,71 @@
 """Stamps, and the stars that they pay (TD-12)."""
 
-from hantei.kernel import Id, JapaneseName, Name, Text
+from hantei.kernel import CharacterEvent, Id, JapaneseName, Name, Text, counted
 
-from ..state.abilities import ABILITIES, Ability
-from .base import About, counted
+from ..state.abilities import Ability
 
 
-class AboutCell(About):
+class AboutCell(CharacterEvent):
     cell: Id
     """The cell's id."""
     cell_name: Name
     cell_name_ja: JapaneseName | None
 
-    @property
-    def cell_label(self) -> Text:
-        return Text.named(self.cell_name, self.cell_name_ja)
+    def say(self, en: str, ja: str, **values: object) -> Text:
+        return super().say(en, ja, cell_name=Text.named(self.cell_name, self.cell_name_ja), **values)
 
 
 class Stamped(AboutCell):
     """The GM stamped a cell."""
 
-    def describe(self) -> Text:
-        return Text(
-            f"{self.name} gets a stamp: {self.cell_label.en}.",
-            f"{self.name}の「{self.cell_label.ja}」にスタンプが押されました。",
-        )
+    sentence = Text("{name} gets a stamp: {cell_name}.", "{name}の「{cell_name}」にスタンプが押されました。")
 
 
 class StampErased(AboutCell):
     """The GM took a stamp back."""
 
-    def describe(self) -> Text:
-        return Text(
-            f"{self.name}'s stamp is erased: {self.cell_label.en}.",
-            f"{self.name}の「{self.cell_label.ja}」のスタンプが消されました。",
-        )
+    sentence = Text(
+        "{name}'s stamp is erased: {cell_name}.", "{name}の「{cell_name}」のスタンプが消されました。"
+    )
 
 
 class StarEarned(AboutCell):
     """A line was stamped from the start to a star cell."""
 
-    def describe(self) -> Text:
-        return Text(
-            f"{self.name} earns a star: {self.cell_label.en}.",
-            f"{self.name}は「{self.cell_label.ja}」までを埋め、スターを1個得ました。",
-        )
+    sentence = Text(
+        "{name} earns a star: {cell_name}.", "{name}は「{cell_name}」までを埋め、スターを1個得ました。"
+    )
 
 
 class StarWithheld(AboutCell):
     """A line was finished in the course that does not pay."""
 
-    def describe(self) -> Text:
-        return Text(
-            f"{self.name} earns no star for “{self.cell_label.en}”: the other course has paid.",
-            f"{self.name}はもう一方の編でスターを得ているため、「{self.cell_label.ja}」のスターは得られません。",
-        )
+    sentence = Text(
+        "{name} earns no star for “{cell_name}”: the other course has paid.",
+        "{name}はもう一方の編でスターを得ているため、「{cell_name}」のスターは得られません。",
+    )
 
 
-class StarsAwarded(About):
+class StarsAwarded(CharacterEvent):
     """The GM gave stars without the card."""
 
     stars: int
     """How many."""
 
     def describe(self) -> Text:
-        return Text(
-            f"{self.name} is awarded {counted(self.stars, 'star')}.",
-            f"{self.name}がスターを{self.stars}個得ました。",
+        return self.say(
+            "{name} is awarded {award}.",
+            "{name}がスターを{stars}個得ました。",
+            award=counted(self.stars, "star"),
         )
 
 
-class AbilityRaised(About):
+class AbilityRaised(CharacterEvent):
     """A PC put a star into an ability."""
+
+    sentence = Text("{name} raises {ability} to ★{stars}.", "{name}の【{ability}】が★{stars}になりました。")
 
     ability: Ability
     """Which."""
     stars: int
     """Its stars now."""
-
-    def describe(self) -> Text:
-        ability = ABILITIES[self.ability]
-        return Text(
-            f"{self.name} raises {ability.en} to ★{self.stars}.",
-            f"{self.name}の【{ability.ja}】が★{self.stars}になりました。",
-        )

@@ -1,70 +1,61 @@
 """The vice gauge, and society's answer to it (TD-6)."""
 
-from hantei.kernel import Event, Text
+from hantei.kernel import CharacterEvent, Event, Text
 
 from ..state.table import Corruption, Place
-from .base import About
 
 
-class ViceGaugeRose(About):
+class ViceGaugeRose(CharacterEvent):
     """A vice check raised the vice gauge."""
+
+    sentence = Text("{name}'s vice gauge rises to {after}.", "{name}の悪徳ゲージが{after}マスになりました。")
 
     before: int
     """The gauge before."""
     after: int
     """The gauge now."""
 
-    def describe(self) -> Text:
-        return Text(
-            f"{self.name}'s vice gauge rises to {self.after}.",
-            f"{self.name}の悪徳ゲージが{self.after}マスになりました。",
-        )
 
-
-class ReputationChanged(About):
+class ReputationChanged(CharacterEvent):
     """A PC's antisocial or infamy level changed."""
+
+    sentence = Text(
+        "{name} is at antisocial level {antisocial_level}, infamy level {infamy_level}.",
+        "{name}は反社Lv{antisocial_level}、悪名Lv{infamy_level}になりました。",
+    )
 
     antisocial_level: int
     """The antisocial level now."""
     infamy_level: int
     """The infamy level now."""
 
-    def describe(self) -> Text:
-        return Text(
-            f"{self.name} is at antisocial level {self.antisocial_level}, infamy level {self.infamy_level}.",
-            f"{self.name}は反社Lv{self.antisocial_level}、悪名Lv{self.infamy_level}になりました。",
-        )
 
-
-class Expelled(About):
+class Expelled(CharacterEvent):
     """A PC's vice gauge is above the place's corruption. The GM says what expulsion looks like."""
+
+    sentence = Text(
+        "{name} is expelled from society: vice {gauge} is above corruption {corruption}.",
+        "悪徳ゲージ{gauge}が治安汚染度{corruption}を上回り、{name}は社会から排除されました。",
+    )
 
     gauge: int
     """Their vice gauge."""
     corruption: Corruption
 
-    def describe(self) -> Text:
-        return Text(
-            f"{self.name} is expelled from society: vice {self.gauge} is above corruption {self.corruption}.",
-            f"悪徳ゲージ{self.gauge}が治安汚染度{self.corruption}を上回り、{self.name}は社会から排除されました。",
-        )
 
-
-class ExpulsionLifted(About):
+class ExpulsionLifted(CharacterEvent):
     """The GM let a PC back into society."""
 
-    def describe(self) -> Text:
-        return Text(f"{self.name} is let back into society.", f"{self.name}は社会に復帰しました。")
+    sentence = Text("{name} is let back into society.", "{name}は社会に復帰しました。")
 
 
-class CharacterLost(About):
+class CharacterLost(CharacterEvent):
     """A PC's vice gauge is above 10."""
 
-    def describe(self) -> Text:
-        return Text(
-            f"{self.name}'s vice is above 10: the character is lost.",
-            f"悪徳ゲージが10を超え、{self.name}はキャラロストしました。",
-        )
+    sentence = Text(
+        "{name}'s vice is above 10: the character is lost.",
+        "悪徳ゲージが10を超え、{name}はキャラロストしました。",
+    )
 
 
 class PlaceChanged(Event):

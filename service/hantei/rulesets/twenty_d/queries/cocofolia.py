@@ -4,7 +4,7 @@ from hantei.kernel import CocofoliaQuery, Sheet, SheetParam, SheetStatus
 
 from ..rules.arithmetic.cooldown import COOLDOWN_CELLS
 from ..rules.arithmetic.gauges import IDEA_CELLS, MAX_CORRUPTION
-from ..state.abilities import ABILITIES
+from ..state.abilities import Ability
 from ..view import EnemyView, PcView, TwentyDView
 
 
@@ -32,7 +32,7 @@ def _pc_sheet(view: TwentyDView, pc: PcView) -> Sheet:
             SheetStatus("クールダウン", pc.cooldown or 0, COOLDOWN_CELLS),
         ],
         params=[
-            *(SheetParam(name.ja, str(pc.stars[ability])) for ability, name in ABILITIES.items()),
+            *(SheetParam(ability.label.ja, str(pc.stars[ability])) for ability in Ability),
             SheetParam("重傷点", str(pc.serious_wound_point)),
             SheetParam("反社Lv", str(pc.antisocial_level)),
             SheetParam("悪名Lv", str(pc.infamy_level)),

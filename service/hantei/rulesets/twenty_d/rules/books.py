@@ -21,11 +21,8 @@ def obtain(
         name_ja=None if title else effect.name_ja,
     )
     game.books.append(book)
-    table.emit(
-        "TD-11.1",
-        BookObtained(pc.id, pc.name, book.id, book.name, book.name_ja, effect.id, means),
-        to=EVERYONE,
-    )
+    obtained = BookObtained(pc.id, pc.name, book.id, book.name, book.name_ja, effect.id, means)
+    table.emit("TD-11.1", obtained, to=EVERYONE)
 
 
 def read(game: TwentyD, table: Table, pc: Pc) -> None:
@@ -39,9 +36,6 @@ def read(game: TwentyD, table: Table, pc: Pc) -> None:
     for book in map(game.book, pc.today.books):
         cells = pc.reading_cells(game.effect(book.effect))
         filled = pc.reading[book.effect] = min(pc.reading.get(book.effect, 0) + gain, cells)
-        table.emit(
-            "TD-11.2",
-            BookRead(pc.id, pc.name, book.id, book.name, book.name_ja, filled, cells),
-            to=EVERYONE,
-        )
+        progress = BookRead(pc.id, pc.name, book.id, book.name, book.name_ja, filled, cells)
+        table.emit("TD-11.2", progress, to=EVERYONE)
     judge_now(game, table, pc)

@@ -11,7 +11,7 @@ from .. import refusals
 from ..events.checks import IdeaGaugeRose
 from ..events.vice import ViceGaugeRose
 from ..options import MAX_LIFE
-from ..state.abilities import ABILITIES, STAND_INS, Ability
+from ..state.abilities import STAND_INS, Ability
 from ..state.pcs import Pc, Weapon
 from ..state.table import TwentyD
 from ..view import PcView
@@ -68,7 +68,7 @@ def require_stand_in(pc: PcView, ability: Ability, stand_in: Ability | None) -> 
         )
     if stand_in not in pc.stand_ins:
         raise refusals.IDEA_GAUGE_TOO_LOW(
-            ability=ABILITIES[stand_in],
+            ability=stand_in.label,
             needed=STAND_INS.index(stand_in) + 1,
             name=pc.name,
             gauge=pc.idea_gauge,

@@ -66,7 +66,7 @@ def judge_now(game: TwentyD, table: Table, *characters: Pc | Enemy) -> None:
 
 
 def _judge_pc(game: TwentyD, table: Table, pc: Pc, was: Pc, old_options: Options) -> None:
-    _keep_gear_within_limits(game, table, pc)
+    _keep_within_limits(game, table, pc)
     unlocked = {effect.id: was.has_unlocked(effect) for effect in old_options.effects_in_use.values()}
     _judge_effects(game, table, pc, unlocked)
     if pc.vice_gauge != was.vice_gauge:
@@ -82,7 +82,8 @@ def _judge_pc(game: TwentyD, table: Table, pc: Pc, was: Pc, old_options: Options
 
 
 def _judge_enemy(table: Table, enemy: Enemy, was: Enemy) -> None:
-    """TD-1.3."""
+    """TD-8 and TD-1.3."""
+    enemy.vigor = _capped(table, "TD-8", enemy, Figure.VIGOR, enemy.vigor, enemy.max_vigor)
     # By morale, which follows a public verdict: a rule id that turned on its meteors would betray them.
     rule = (
         "TD-4.2" if enemy.condition is Condition.BROKEN and enemy.morale is not Morale.HOLDING else "TD-1.3"
@@ -109,14 +110,22 @@ def _judge_vice(game: TwentyD, table: Table, pc: Pc, before: int) -> None:
         expel_if_too_vicious(game, table, pc)
 
 
-def _keep_gear_within_limits(game: TwentyD, table: Table, pc: Pc) -> None:
-    if pc.boosters > (most := game.options.booster_max_in_use):
-        table.emit("TD-B2", FigureCapped(pc.id, pc.name, Figure.BOOSTERS, pc.boosters, most), to=EVERYONE)
-        pc.boosters = most
-    if pc.sub_weapon and pc.sub_weapon.stars > (most := pc.sub_weapon_limit):
-        capped = FigureCapped(pc.id, pc.name, Figure.SUB_WEAPON_STARS, pc.sub_weapon.stars, most)
-        table.emit("TD-3.2", capped, to=EVERYONE)
-        pc.sub_weapon.stars = most
+def _capped(table: Table, rule: str, owner: Pc | Enemy, figure: Figure, value: int, most: int) -> int:
+    if value > most:
+        audience = owner.keepers if isinstance(owner, Enemy) else EVERYONE
+        table.emit(rule, FigureCapped(owner.id, owner.name, figure, value, most), to=audience)
+    return min(value, most)
+
+
+def _keep_within_limits(game: TwentyD, table: Table, pc: Pc) -> None:
+    """TD-B1: the dice add up to life. They come as active ones, and go as wounds would take them."""
+    pool = pc.pool
+    pool.wounded = _capped(table, "TD-B1", pc, Figure.WOUNDED, pool.wounded, pool.life)
+    pool.fatigued = _capped(table, "TD-B1", pc, Figure.FATIGUED, pool.fatigued, pool.life - pool.wounded)
+    pool.active = pool.life - pool.wounded - pool.fatigued
+    pc.boosters = _capped(table, "TD-B2", pc, Figure.BOOSTERS, pc.boosters, game.options.booster_max_in_use)
+    if spare := pc.sub_weapon:
+        spare.stars = _capped(table, "TD-3.2", pc, Figure.SUB_WEAPON_STARS, spare.stars, pc.sub_weapon_limit)
     if is_cool(pc.cooldown):
         pc.mark_weapon(MainWeapon.READY)
         table.emit("TD-2.2", MainWeaponChanged(pc.id, pc.name, pc.main_weapon), to=EVERYONE)

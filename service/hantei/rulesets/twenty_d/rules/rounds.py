@@ -44,7 +44,7 @@ def turns(game: TwentyD) -> Iterator[Wait]:
     """TD-B3: there is no turn order: anyone who is able may act, until the GM ends the round."""
     if game.round is None or game.steps_of(RoundEndStep):
         return
-    for character in (*game.pcs, *(enemy for enemy in game.enemies if enemy.seat != GM_SEAT)):
+    for character in game.pcs + [enemy for enemy in game.enemies if enemy.seat != GM_SEAT]:
         if character.condition is Condition.ABLE:
             yield Wait.turn_of(character, game.round, optional=True)
     yield Wait.turn_of_gm(game.round)

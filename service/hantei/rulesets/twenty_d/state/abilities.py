@@ -1,11 +1,10 @@
 """The nine abilities and their stars (TD-B1)."""
 
-from enum import auto
 from typing import Annotated
 
 from msgspec import Meta
 
-from hantei.kernel import Model, Term, Text
+from hantei.kernel import Model, Term, labelled
 
 MAX_STARS = 99
 MAX_BONUS = 99
@@ -19,28 +18,17 @@ Bonus = Annotated[int, Meta(ge=0, le=MAX_BONUS, description="The achievement bon
 class Ability(Term):
     """One of a PC's nine abilities."""
 
-    MELEE = auto()
-    ATHLETICS = auto()
-    RAPPORT = auto()
-    VICE = auto()
-    RANGED = auto()
-    SENSES = auto()
-    MACHINES_AND_BEASTS = auto()
-    INTELLECT = auto()
-    SOCIETY = auto()
+    MELEE = labelled("melee", "白兵戦")
+    ATHLETICS = labelled("athletics", "運動")
+    RAPPORT = labelled("rapport", "交流")
+    VICE = labelled("vice", "悪事")
+    RANGED = labelled("ranged", "飛び道具")
+    SENSES = labelled("senses", "感覚")
+    MACHINES_AND_BEASTS = labelled("machines and beasts", "機械・獣")
+    INTELLECT = labelled("intellect", "頭脳")
+    SOCIETY = labelled("society", "社会")
 
 
-ABILITIES = {
-    Ability.MELEE: Text("melee", "白兵戦"),
-    Ability.ATHLETICS: Text("athletics", "運動"),
-    Ability.RAPPORT: Text("rapport", "交流"),
-    Ability.VICE: Text("vice", "悪事"),
-    Ability.RANGED: Text("ranged", "飛び道具"),
-    Ability.SENSES: Text("senses", "感覚"),
-    Ability.MACHINES_AND_BEASTS: Text("machines and beasts", "機械・獣"),
-    Ability.INTELLECT: Text("intellect", "頭脳"),
-    Ability.SOCIETY: Text("society", "社会"),
-}
 STAND_INS: list[Ability] = [ability for ability in Ability if ability is not Ability.MELEE]
 """TD-5.2: the abilities that the combat-idea gauge's eight steps lend to melee, in order."""
 

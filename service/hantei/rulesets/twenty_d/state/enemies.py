@@ -5,7 +5,7 @@ from typing import Annotated
 
 from msgspec import Meta
 
-from hantei.kernel import EVERYONE, GM_SEAT, Audience, Character, Term, only
+from hantei.kernel import EVERYONE, GM_SEAT, Audience, Character, Term, labelled, only
 
 from .pcs import Condition
 
@@ -19,9 +19,9 @@ Meteors = Annotated[int, Meta(ge=0, le=MAX_METEORS, description="An enemy's mete
 class Nerve(Term):
     """When psychological warfare can reach an enemy: STEADY in peace, WAVERING in combat too, or never."""
 
-    STEADY = auto()
-    WAVERING = auto()
-    UNSHAKEABLE = auto()
+    STEADY = labelled("open to psychological warfare in peace only", "平時のみ心理戦が可能")
+    WAVERING = labelled("open to psychological warfare, even in combat", "戦闘中も心理戦が可能")
+    UNSHAKEABLE = labelled("unshakeable", "心理戦は不可能")
 
 
 class Morale(Term):

@@ -5,7 +5,7 @@ from typing import Annotated
 
 from msgspec import Meta, field
 
-from hantei.kernel import Character, Id, Model, Name, Term
+from hantei.kernel import Character, Id, Model, Name, Term, labelled
 
 from ..rules.arithmetic.gauges import MAX_CORRUPTION
 from ..rules.arithmetic.reading import gauge_cells
@@ -35,29 +35,29 @@ class Condition(Term):
 class MainWeapon(Term):
     """Whether the main ranged weapon can be used, or why not."""
 
-    READY = auto()
-    OVERHEATED = auto()
-    OUT_OF_AMMUNITION = auto()
-    UNAVAILABLE = auto()
+    READY = labelled("ready", "使用可能")
+    OVERHEATED = labelled("overheated", "オーバーヒート状態")
+    OUT_OF_AMMUNITION = labelled("out of ammunition", "弾切れ")
+    UNAVAILABLE = labelled("unavailable", "使用不能")
 
 
 class Weapon(Term):
     """What a ranged check is made with."""
 
-    MAIN = auto()
-    SUB = auto()
-    THROW = auto()
+    MAIN = labelled("main weapon", "メインの射撃武器")
+    SUB = labelled("sub-weapon", "サブの射撃武器")
+    THROW = labelled("throw", "投擲")
 
 
 class WeaponForm(Term):
     """A light missile weapon. The two slings are throws, and cannot be sub-weapons."""
 
-    SMALL_BOW = auto()
-    SLINGSHOT = auto()
-    WEAK_GUN = auto()
-    OTHER_SHOOTING_WEAPON = auto()
-    STAFF_SLING = auto()
-    CORD_SLING = auto()
+    SMALL_BOW = labelled("small bow", "小型弓")
+    SLINGSHOT = labelled("slingshot", "スリングショット")
+    WEAK_GUN = labelled("weak gun", "簡易な銃")
+    OTHER_SHOOTING_WEAPON = labelled("other shooting weapon", "その他の射撃武器")
+    STAFF_SLING = labelled("staff sling", "投石杖")
+    CORD_SLING = labelled("cord sling", "投石紐")
 
 
 class SubWeapon(Model):

@@ -1,11 +1,9 @@
 """The whole table, with the look-ups that commands begin with."""
 
-from collections.abc import Iterable
 from enum import auto
 from functools import cached_property
-from typing import TypeVar
 
-from hantei.kernel import CharacterId, CharacterView, Id, Pick, TableView, Term, View, one_of
+from hantei.kernel import CharacterId, Id, Pick, TableView, Term, View, one_of
 from hantei.kernel import refusals as common_refusals
 
 from .. import refusals
@@ -19,8 +17,6 @@ from ..state.stamp_card import EXAMPLE_CARD, StampCard
 from ..state.table import Place, TwentyD
 from .enemies import EnemyView, look_at_enemy
 from .pcs import PcView, look_at_pc
-
-Someone = TypeVar("Someone", bound=CharacterView)
 
 
 class Placeholder(Term):
@@ -123,18 +119,14 @@ class TwentyDView(View, dict=True):
             raise refusals.NOT_AN_ENEMY(name=character.name)
         return character
 
-    def steered(self, characters: Iterable[Someone]) -> list[Someone]:
-        """Those whom this seat may act for: its own, and for the GM, who keeps the books, anyone."""
-        return list(characters) if self.me.is_gm else self.mine(characters)
-
-    def steer(self, character: Someone) -> Someone:
-        """The character, refused unless this seat may act for it."""
-        return character if self.me.is_gm else self.own([character], character.id)
-
     def effect(self, effect_id: str) -> Effect:
         if effect_id not in self._effects:
             raise refusals.UNKNOWN_EFFECT(id=effect_id)
         return self._effects[effect_id]
+
+    def require_unlocked(self, pc: PcView, effect: Effect) -> None:
+        if effect.id not in pc.effects:
+            raise refusals.EFFECT_LOCKED(name=pc.name, effect=self.effect(effect.id).label)
 
     def books_of(self, pc: PcView) -> list[BookView]:
         return [book for book in self.books if book.holder == pc.id]

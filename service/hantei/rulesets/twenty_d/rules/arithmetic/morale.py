@@ -1,16 +1,14 @@
 """What psychological warfare does to an enemy's will to fight (TD-4.2)."""
 
-from enum import auto
-
-from hantei.kernel import Term
+from hantei.kernel import Term, labelled
 
 
 class Verdict(Term):
     """Psychological warfare FAILED, left its target SHAKEN (half a D6 of meteors), or left it BROKEN."""
 
-    FAILED = auto()
-    SHAKEN = auto()
-    BROKEN = auto()
+    FAILED = labelled("the psychological warfare fails", "失敗しました")
+    SHAKEN = labelled("the target is shaken", "相手は動揺しました")
+    BROKEN = labelled("the target breaks", "相手の心が折れました")
 
 
 def verdict_of(margin: int, meteors: int) -> Verdict:

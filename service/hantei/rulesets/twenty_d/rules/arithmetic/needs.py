@@ -1,8 +1,6 @@
 """What a body needs in a day (TD-9)."""
 
-from enum import auto
-
-from hantei.kernel import Term
+from hantei.kernel import Term, labelled
 
 SLEEP_HOURS = 3
 RUN_DOWN_AT = 2
@@ -12,9 +10,9 @@ RUN_DOWN_AT = 2
 class Need(Term):
     """A day's needs: a DAY_MEAL (breakfast or lunch), DINNER, and 3 hours of SLEEP."""
 
-    DAY_MEAL = auto()
-    DINNER = auto()
-    SLEEP = auto()
+    DAY_MEAL = labelled("had neither breakfast nor lunch", "朝食も昼食も抜いた")
+    DINNER = labelled("missed dinner", "夕食を抜いた")
+    SLEEP = labelled("slept under 3 hours", "睡眠が3時間に満たなかった")
 
 
 def unmet_needs(*, breakfast: bool, lunch: bool, dinner: bool, sleep_hours: int) -> list[Need]:

@@ -1,27 +1,25 @@
 """The rating table, by which one D6 gives an enemy's stance and achievement (TD-10)."""
 
 from dataclasses import dataclass
-from enum import auto
 from fractions import Fraction
 from math import floor
 
-from hantei.kernel import Term, Text
+from hantei.kernel import Term, labelled
 
 
 class Stance(Term):
     """How hard an enemy tries: rest (休息), calm (平然), all-out (全力) or desperate (捨て身)."""
 
-    REST = auto()
-    CALM = auto()
-    ALL_OUT = auto()
-    DESPERATE = auto()
+    REST = labelled("rest", "休息")
+    CALM = labelled("calm", "平然")
+    ALL_OUT = labelled("all-out", "全力")
+    DESPERATE = labelled("desperate", "捨て身")
 
 
 @dataclass(frozen=True)
 class Rate:
     """One column of the rating table."""
 
-    name: Text
     faces: tuple[int, ...]
     multiplier: Fraction
     meteor_cost: int = 0
@@ -34,10 +32,10 @@ class Rate:
 
 
 RATES = {
-    Stance.REST: Rate(Text("rest", "休息"), (1,), Fraction("0.2"), vigor_regained=1),
-    Stance.CALM: Rate(Text("calm", "平然"), (2, 3), Fraction("0.7")),
-    Stance.ALL_OUT: Rate(Text("all-out", "全力"), (4, 5), Fraction("1.3"), meteor_cost=1),
-    Stance.DESPERATE: Rate(Text("desperate", "捨て身"), (6,), Fraction(2), meteor_cost=1, vigor_cost=1),
+    Stance.REST: Rate((1,), Fraction("0.2"), vigor_regained=1),
+    Stance.CALM: Rate((2, 3), Fraction("0.7")),
+    Stance.ALL_OUT: Rate((4, 5), Fraction("1.3"), meteor_cost=1),
+    Stance.DESPERATE: Rate((6,), Fraction(2), meteor_cost=1, vigor_cost=1),
 }
 STEP_DOWN = {Stance.DESPERATE: Stance.ALL_OUT, Stance.ALL_OUT: Stance.CALM}
 
