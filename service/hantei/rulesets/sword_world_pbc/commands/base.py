@@ -1,26 +1,24 @@
 """What the commands share: two base classes, the usual guards, and the usual choices."""
 
 from collections import Counter
-from collections.abc import Callable, Iterable, Iterator, Sequence
+from collections.abc import Callable, Iterable, Sequence
 from functools import cache, lru_cache
-from typing import Any, ClassVar, Final, Self, TypeVar
+from typing import Any, ClassVar, Final, TypeVar
 
 from hantei.kernel import (
-    Barred,
-    CharacterId,
+    GM_ONLY,
+    YES_NO,
+    CharacterCommand,
     Command,
     Labelled,
-    Offer,
     Pick,
-    Refused,
-    StepId,
-    Text,
-    Wait,
+    StepAnswer,
     cached_check,
     folded,
     one_of,
     some_of,
 )
+from hantei.kernel import refusals as common_refusals
 
 from .. import refusals
 from ..rules import arithmetic
@@ -43,48 +41,29 @@ ELLIPSIS = "…"
 PbcCommand = Command[Pbc, PbcView]
 
 
-class Answer(PbcCommand):
-    """A command that a pending step is waiting for."""
+class PersonCommand(CharacterCommand[Pbc, PbcView]):
+    """A command for a character who is in play."""
 
-    answers: ClassVar[str]
-    """The kind of wait."""
-    master_may: ClassVar[bool] = False
-    """Whether the master may give this answer for any seat."""
-
-    step: StepId
-    character: CharacterId
+    pcs_only: ClassVar[bool] = False
 
     @classmethod
-    def offer(cls, view: PbcView, step: str, who: PersonView) -> Offer[Self] | Barred:
-        return Offer(cls(step, who.id))
-
-    def verify(self, view: PbcView, who: PersonView) -> None:
-        """The rest of `check`, once the step is known to be waiting."""
-
-    @classmethod
-    def ready(cls, view: PbcView) -> Iterator[Offer[Self] | Barred]:
-        barred: dict[str | None, Barred] = {}
-        for wait in cls._waits(view):
-            offer = cls.offer(view, wait.step, view.anyone(wait.character))
-            if isinstance(offer, Barred):
-                barred[offer.character] = offer
-            else:
-                yield offer
-        yield from barred.values()
+    def among(cls, view: PbcView) -> list[PersonView]:
+        return view.party() if cls.pcs_only else view.in_play()
 
     def check(self, view: PbcView) -> None:
-        who = view.anyone(self.character)
-        if not any(wait.step == self.step and wait.character == who.id for wait in self._waits(view)):
-            if any(wait.step == self.step and wait.character == who.id for wait in view.waits("discard")):
-                raise refusals.DISCARD_FIRST(name=who.name)
-            view.awaited(self.answers, self.step, who.id)
-        self.verify(view, who)
+        """A draft, or an NPC where a PC is needed, is refused as such and not as unknown."""
+        if self.roles != GM_ONLY:
+            view.my(self.character)
+        self.verify(view, view.pc(self.character) if self.pcs_only else view.character(self.character))
 
-    @classmethod
-    def _waits(cls, view: PbcView) -> list[Wait]:
-        if cls.master_may and view.me.is_gm:
-            return [wait for wait in view.table.waiting_for if wait.kind == cls.answers]
-        return view.waits(cls.answers)
+
+class Answer(StepAnswer[Pbc, PbcView]):
+    """A command that a pending step is waiting for."""
+
+    def refuse_unawaited(self, view: PbcView, who: PersonView) -> None:
+        if any(wait.step == self.step and wait.character == who.id for wait in view.waits("discard")):
+            raise refusals.DISCARD_FIRST(name=who.name)
+        view.awaited(self.answers, self.step, who.id)
 
 
 def require_scenario(view: PbcView) -> None:
@@ -102,14 +81,18 @@ def require_room_for_step(view: PbcView) -> None:
         raise refusals.TOO_MANY_STEPS(most=MAX_STEPS)
 
 
+def require_room_in_scenario(view: PbcView) -> None:
+    require_scenario(view)
+    require_room_for_step(view)
+
+
 def require_active(who: PersonView) -> None:
     if who.condition is not Condition.ACTIVE:
         raise refusals.OUT_OF_ACTION(name=who.name)
 
 
-def actor(view: PbcView, character: str) -> PersonView:
-    """A character of this seat's that is free to begin something."""
-    who = view.character(view.my(character).id)
+def require_free(view: PbcView, who: PersonView) -> None:
+    """The character must be free to begin something."""
     require_scenario(view)
     require_active(who)
     require_room_for_step(view)
@@ -118,7 +101,6 @@ def actor(view: PbcView, character: str) -> PersonView:
     for wait in view.pending:
         if wait.character == who.id and not wait.optional:
             raise refusals.STEPS_PENDING(step=wait.step)
-    return who
 
 
 def require_turn(view: PbcView, who: PersonView, *, attacking: bool = False) -> None:
@@ -134,15 +116,10 @@ def require_turn(view: PbcView, who: PersonView, *, attacking: bool = False) -> 
         raise refusals.ATTACKS_ALREADY_BOUGHT(name=who.name)
 
 
-def hindrance(view: PbcView, who: PersonView, *, in_turn: bool = False) -> Barred | None:
-    """Why a character can begin nothing now, for an action list to say once and not for every option."""
-    try:
-        actor(view, who.id)
-        if in_turn:
-            require_turn(view, who, attacking=True)
-    except Refused as refused:
-        return Barred(refused.with_traceback(None), who.id)
-    return None
+def require_action(view: PbcView, who: PersonView) -> None:
+    """Why a character can take no action now, for an action list to say once and not for every option."""
+    require_free(view, who)
+    require_turn(view, who, attacking=True)
 
 
 def spend_action(game: Pbc, character: str) -> None:
@@ -192,21 +169,19 @@ def require_cards_to_deal(view: PbcView, count: int) -> None:
         raise refusals.NOT_ENOUGH_CARDS(needed=count, left=left)
 
 
-def named(characters: Iterable[PersonView]) -> list[Labelled]:
-    return [(who.id, who.name) for who in characters]
-
-
 def pick_character(field: str, characters: Iterable[PersonView]) -> Pick:
     return _shared_pick(one_of, field, tuple([(who.id, who.name) for who in characters]))
 
 
-def pick_characters(field: str, characters: Iterable[PersonView]) -> Pick:
-    return _shared_pick(some_of, field, tuple([(who.id, who.name) for who in characters]))
+def pick_characters(field: str, characters: Iterable[PersonView], least: int = 0) -> Pick:
+    return _shared_pick(some_of, field, tuple([(who.id, who.name) for who in characters]), least=least)
 
 
 @lru_cache(maxsize=512)
-def _shared_pick(kind: Callable[..., Pick], field: str, options: tuple[Labelled, ...]) -> Pick:
-    return kind(field, options)
+def _shared_pick(
+    kind: Callable[..., Pick], field: str, options: tuple[Labelled, ...], **limits: int | None
+) -> Pick:
+    return kind(field, options, **limits)
 
 
 def called(arms: Sequence[Arm], typed: str) -> Arm | None:
@@ -236,13 +211,21 @@ def weakest(who: PersonView, count: int = 1) -> list[Card]:
     return arithmetic.weakest(who.cards, who.suits, count)
 
 
-def empty_handed(who: PersonView) -> Barred:
-    return Barred(refusals.HAND_EMPTY(name=who.name), who.id)
+def require_cards(who: PersonView) -> None:
+    if not who.hand:
+        raise refusals.HAND_EMPTY(name=who.name)
+
+
+def first(characters: Sequence[PersonView]) -> PersonView:
+    """The target for an action's example."""
+    if not characters:
+        raise common_refusals.NOT_NOW()
+    return characters[0]
 
 
 @cache
 def yes_or_no(field: str) -> Pick:
-    return one_of(field, [(False, Text("no", "いいえ")), (True, Text("yes", "はい"))])
+    return one_of(field, YES_NO)
 
 
 def other_than(who: PersonView, other: PersonView) -> PersonView:

@@ -8,12 +8,12 @@ from msgspec import Meta
 from hantei.kernel import (
     EVERYONE,
     GM_ONLY,
+    Admission,
     CancelStep,
-    CharacterId,
+    CharacterCommand,
     Name,
     Offer,
-    Pick,
-    SeatId,
+    Removal,
     Table,
     Text,
     folded,
@@ -22,13 +22,13 @@ from hantei.kernel import (
 
 from .. import refusals
 from ..events.characters import NO_SUIT, CharacterAdded, CharacterRemoved, Equipped
-from ..options import DeadSuitRule
+from ..options import DeadSuitRule, Options
 from ..rules import dealing
 from ..rules.races import is_human, require_allowed, require_distinct
 from ..state.cards import Suit
 from ..state.sheet import MAX_POINTS, Abilities, Armour, Count, Monster, Points, Skills, Spells, Weapons
 from ..state.table import Kind, Pbc, Person
-from ..view import PbcView
+from ..view import PbcView, PersonView
 from . import base
 from .base import PbcCommand
 from .scenarios import join_scenario
@@ -37,18 +37,10 @@ Vitality = Annotated[int, Meta(ge=1, le=MAX_POINTS)]
 ANY_SUIT = [*Suit.options(), (None, NO_SUIT)]
 
 
-def pick_seat(view: PbcView) -> Pick:
-    return one_of("seat", [(seat.id, seat.name) for seat in view.playing_seats()])
-
-
-def require_place(view: PbcView, seat: str | None, *, pc: bool) -> None:
-    """The sender may seat this character, and the table has room and cards for it."""
-    if not (view.me.is_gm or pc):
-        raise refusals.MASTER_ONLY()
-    view.require_place_for(seat)
-    needed = (sum(who.is_pc for who in view.characters) + 1) * view.options.hand_size
-    if pc and needed > view.options.dealable:
-        raise refusals.NOT_ENOUGH_CARDS(needed=needed, left=view.options.dealable)
+def require_hands(options: Options, pcs: int) -> None:
+    """The deck must be able to deal this many PCs a hand each."""
+    if (needed := pcs * options.hand_size) > options.dealable:
+        raise refusals.NOT_ENOUGH_CARDS(needed=needed, left=options.dealable)
 
 
 def require_suits(rule: DeadSuitRule, good: Suit | None, dead: Suit | None, *, pc: bool, name: str) -> None:
@@ -73,7 +65,7 @@ def bring_into_play(game: Pbc, table: Table, who: Person, rule: str) -> None:
         join_scenario(game, table, who)
 
 
-class AddCharacter(PbcCommand):
+class AddCharacter(Admission[Pbc, PbcView]):
     """Enter a finished character. A PC who joins a running scenario is dealt a hand at once."""
 
     label = Text("Enter a character", "キャラクターを登録する")
@@ -85,8 +77,6 @@ class AddCharacter(PbcCommand):
     good_suit: Suit | None = None
     """Its good suit, which a PC must have and an NPC may."""
     skills: Skills = []
-    seat: SeatId | None = None
-    """The seat that plays it; by default the sender's."""
     npc: bool = False
     """Whether it is an NPC, who plays the master's cards and has no stock."""
     dead_suit: Suit | None = None
@@ -106,10 +96,13 @@ class AddCharacter(PbcCommand):
     def ready(cls, view: PbcView) -> Iterator[Offer[Self]]:
         example = cls(f"Adventurer {len(view.characters) + 1}", Abilities(*[14] * 6), Suit.SPADES)
         suits = one_of("good_suit", ANY_SUIT), one_of("dead_suit", ANY_SUIT)
-        yield Offer(example, pick_seat(view), base.yes_or_no("npc"), *suits)
+        yield Offer(example, view.seat_pick(), base.yes_or_no("npc"), *suits)
 
     def check(self, view: PbcView) -> None:
-        require_place(view, self.seat, pc=not self.npc)
+        if self.npc and not view.me.is_gm:
+            raise refusals.MASTER_ONLY()
+        super().check(view)
+        require_hands(view.options, view.pc_count + (not self.npc))
         require_suits(view.options.dead_suit, self.good_suit, self.dead_suit, pc=not self.npc, name=self.name)
         require_distinct("skills", [known.skill for known in self.skills])
         require_allowed(view.options, self.race, [known.skill for known in self.skills])
@@ -119,9 +112,7 @@ class AddCharacter(PbcCommand):
 
     def apply(self, game: Pbc, table: Table) -> None:
         who = Person(
-            id=table.new_id("character"),
-            name=self.name,
-            seat=self.seat or table.actor.id,
+            *self.identity(table, self.name),
             abilities=self.abilities,
             life_points=self.abilities.life,
             mental_points=self.abilities.mind,
@@ -173,7 +164,7 @@ class AddMonster(PbcCommand):
         )
 
     def check(self, view: PbcView) -> None:
-        require_place(view, None, pc=False)
+        view.require_place_for(None)
         require_distinct("skills", [known.skill for known in self.skills])
         require_distinct_arms(None, self.spells)
 
@@ -195,21 +186,8 @@ class AddMonster(PbcCommand):
         bring_into_play(game, table, who, "PBC-7.2")
 
 
-class RemoveCharacter(PbcCommand):
+class RemoveCharacter(Removal[Pbc, PbcView]):
     """Take a character off the table. Its steps are cancelled, and its cards go face down on the pile."""
-
-    label = Text("Remove a character", "キャラクターを外す")
-    roles = GM_ONLY
-    aside = True
-
-    character: CharacterId
-
-    @classmethod
-    def ready(cls, view: PbcView) -> Iterator[Offer[Self]]:
-        return (Offer(cls(who.id)) for who in view.characters)
-
-    def check(self, view: PbcView) -> None:
-        view.anyone(self.character)
 
     def apply(self, game: Pbc, table: Table) -> None:
         who = game.character(self.character)
@@ -222,26 +200,24 @@ class RemoveCharacter(PbcCommand):
             table.emit(None, CharacterRemoved(who.id, who.name), to=EVERYONE)
 
 
-class Equip(PbcCommand):
+class Equip(CharacterCommand[Pbc, PbcView]):
     """Replace a character's weapons, armour or spells. The master may do so for anyone."""
 
     label = Text("Change arms and spells", "装備・魔法を変更する")
     rules = ("PBC-B6", "PBC-B8")
     aside = True
+    gm_may = True
 
-    character: CharacterId
     weapons: Weapons | None = None
     armour: Armour | None = None
     """Its armour and shield."""
     spells: Spells | None = None
 
     @classmethod
-    def ready(cls, view: PbcView) -> Iterator[Offer[Self]]:
-        for who in view.characters if view.me.is_gm else view.mine(view.characters):
-            yield Offer(cls(who.id, armour=who.armour))
+    def offer(cls, view: PbcView, who: PersonView) -> Offer[Self]:
+        return Offer(cls(who.id, armour=who.armour))
 
-    def check(self, view: PbcView) -> None:
-        (view.anyone if view.me.is_gm else view.my)(self.character)
+    def verify(self, view: PbcView, who: PersonView) -> None:
         require_distinct_arms(self.weapons, self.spells)
 
     def apply(self, game: Pbc, table: Table) -> None:

@@ -1,6 +1,5 @@
 """Beginning a check (PBC-3), whether the master calls for it or a player declares it."""
 
-from collections.abc import Iterator
 from typing import Annotated, Final, Self
 
 from msgspec import Meta
@@ -10,7 +9,6 @@ from hantei.kernel import (
     EVERYONE,
     GM,
     GM_ONLY,
-    Barred,
     CharacterId,
     Offer,
     Table,
@@ -31,7 +29,7 @@ from ..state.sheet import MAX_POINTS, Ability, Modifier, Points, Skill
 from ..state.table import Pbc, Person, Side
 from ..view import PbcView, PersonView
 from . import base
-from .base import PbcCommand
+from .base import PersonCommand
 from .dead_stock import require_dead_stock
 from .plays import require_check_play
 
@@ -40,14 +38,14 @@ TargetValue = Annotated[Points, Meta(description="The total to reach. Without on
 
 USUAL_TARGET_VALUE: Final = 10
 TERMS: Final = one_of("skill", Skill.options()), one_of("ability", Ability.options())
+DEFENCE: Final = one_of("target_skill", Skill.options()), one_of("target_ability", Ability.options())
 TARGET_VALUE: Final = between("target_value", 0, MAX_POINTS)
 NOT_A_SIDE: Final = Text("name one of the two sides", "判定の当事者を指定してください")
 
 
-class Check(PbcCommand):
+class Check(PersonCommand):
     """What any check is made with."""
 
-    character: CharacterId
     skill: Skill | None = None
     """The skill. A character without it has no bonus, and plays the top card."""
     ability: Ability | None = None
@@ -61,9 +59,8 @@ class Check(PbcCommand):
     purpose: Purpose | None = None
 
     def footing(self, who: Rated) -> Footing:
-        if self.base_value is not None:
-            return Footing(self.base_value + self.modifier)
-        return figures.footing(who, self.skill, self.ability, by_level=self.by_level).plus(self.modifier)
+        footing = figures.footing(who, self.skill, self.ability, self.by_level, self.base_value)
+        return footing.plus(self.modifier)
 
     def announce(self, table: Table, who: Person, footing: Footing, *, dead_stock: bool = False) -> Side:
         table.emit("PBC-3.1", CheckCalled(who.id, who.name, footing.base_value, self.purpose), to=EVERYONE)
@@ -121,15 +118,13 @@ class MakeCheck(Check):
     """The cards to play by operation 3. With none, the check goes to the deck."""
 
     @classmethod
-    def ready(cls, view: PbcView) -> Iterator[Offer[Self] | Barred]:
-        for who in view.mine(view.in_play()):
-            example = cls(who.id, _best_skill(who), Ability.DEXTERITY, target_value=USUAL_TARGET_VALUE)
-            yield base.hindrance(view, who) or Offer(
-                example, *TERMS, TARGET_VALUE, base.pick_cards(who, least=0)
-            )
+    def offer(cls, view: PbcView, who: PersonView) -> Offer[Self]:
+        base.require_free(view, who)
+        example = cls(who.id, _best_skill(who), Ability.DEXTERITY, target_value=USUAL_TARGET_VALUE)
+        return Offer(example, *TERMS, TARGET_VALUE, base.pick_cards(who, least=0))
 
-    def check(self, view: PbcView) -> None:
-        who = base.actor(view, self.character)
+    def verify(self, view: PbcView, who: PersonView) -> None:
+        base.require_free(view, who)
         if who.monster and who.monster.fixed:
             if self.cards:
                 raise refusals.FIXED_VALUES(name=who.name)
@@ -169,20 +164,12 @@ class CallCheck(Check):
     """Make whatever is played dead. The player learns of it with the result."""
 
     @classmethod
-    def ready(cls, view: PbcView) -> Iterator[Offer[Self]]:
-        for who in view.in_play():
-            yield Offer(
-                cls(who.id, _best_skill(who), Ability.DEXTERITY, target_value=USUAL_TARGET_VALUE),
-                *TERMS,
-                TARGET_VALUE,
-                base.yes_or_no("secret"),
-                base.yes_or_no("dead_stock"),
-            )
+    def offer(cls, view: PbcView, who: PersonView) -> Offer[Self]:
+        example = cls(who.id, _best_skill(who), Ability.DEXTERITY, target_value=USUAL_TARGET_VALUE)
+        return Offer(example, *TERMS, TARGET_VALUE, base.yes_or_no("secret"), base.yes_or_no("dead_stock"))
 
-    def check(self, view: PbcView) -> None:
-        base.require_scenario(view)
-        base.require_room_for_step(view)
-        view.character(self.character)
+    def verify(self, view: PbcView, who: PersonView) -> None:
+        base.require_room_in_scenario(view)
         if self.dead_stock:
             require_dead_stock(view, self.character)
 
@@ -218,21 +205,16 @@ class CallOpposedCheck(Check, kw_only=True):
     """The side, if any, whose play is to be dead."""
 
     @classmethod
-    def ready(cls, view: PbcView) -> Iterator[Offer[Self]]:
-        everyone, party = view.in_play(), base.pick_character("dead_stock", view.party())
-        defence = one_of("target_skill", Skill.options()), one_of("target_ability", Ability.options())
-        for who in everyone:
-            if rivals := base.others(everyone, who):
-                skill, rival = _best_skill(who), rivals[0]
-                example = cls(
-                    who.id, skill, Ability.DEXTERITY, target=rival.id, target_skill=_best_skill(rival)
-                )
-                yield Offer(example, *TERMS, base.pick_character("target", rivals), *defence, party)
+    def offer(cls, view: PbcView, who: PersonView) -> Offer[Self]:
+        rivals = base.others(view.in_play(), who)
+        skill, rival = _best_skill(who), base.first(rivals)
+        example = cls(who.id, skill, Ability.DEXTERITY, target=rival.id, target_skill=_best_skill(rival))
+        party = base.pick_character("dead_stock", view.party())
+        return Offer(example, *TERMS, base.pick_character("target", rivals), *DEFENCE, party)
 
-    def check(self, view: PbcView) -> None:
-        base.require_scenario(view)
-        base.require_room_for_step(view)
-        base.other_than(view.character(self.character), view.character(self.target))
+    def verify(self, view: PbcView, who: PersonView) -> None:
+        base.require_room_in_scenario(view)
+        base.other_than(who, view.character(self.target))
         if self.dead_stock:
             require_dead_stock(view, self.dead_stock)
             _require_side(self.character, self.target, self.dead_stock)
@@ -247,10 +229,8 @@ class CallOpposedCheck(Check, kw_only=True):
     def apply(self, game: Pbc, table: Table) -> None:
         who, rival = game.character(self.character), game.character(self.target)
         defence = figures.footing(
-            rival, self.target_skill, self.target_ability, by_level=self.target_by_level
+            rival, self.target_skill, self.target_ability, self.target_by_level, self.target_base_value
         )
-        if self.target_base_value is not None:
-            defence = Footing(self.target_base_value)
         CheckStep(
             table.new_id("step"),
             actor=self.announce(table, who, self.footing(who), dead_stock=self.dead_stock == who.id),

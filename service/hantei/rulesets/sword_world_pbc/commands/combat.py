@@ -17,12 +17,11 @@ from hantei.kernel import (
     Table,
     Text,
     one_of,
-    some_of,
 )
 
 from .. import refusals
 from ..events.combat import AttackDeclared, CombatEnded, HitTaken, RoundBegan, TurnEnded
-from ..events.conveniences import Convenience, ConveniencePaid, Covered
+from ..events.conveniences import Convenience, Covered
 from ..rules import figures
 from ..rules.checks import side_for
 from ..rules.combat import AttackStep, HitStep
@@ -31,8 +30,8 @@ from ..state.sheet import Modifier, Weapon
 from ..state.table import Combat, Pbc
 from ..view import CombatView, PbcView, PersonView
 from . import base
-from .base import ELLIPSIS, Answer, PbcCommand
-from .conveniences import likely_payment, pay, require_payment
+from .base import ELLIPSIS, Answer, PbcCommand, PersonCommand
+from .conveniences import Purchase, likely_payment, pay, require_payment
 
 COVER_PRICE: Final = 5
 
@@ -48,16 +47,16 @@ def require_lull(view: PbcView) -> None:
         raise refusals.STEPS_PENDING(step=held_by)
 
 
-def require_opening(view: PbcView, character: str, target: str) -> tuple[PersonView, PersonView]:
-    """An attacker whose turn it is, and a target who is still standing."""
-    who = base.actor(view, character)
+def require_opening(view: PbcView, who: PersonView, target: str) -> PersonView:
+    """It must be the attacker's turn, and the target, who is returned, must be standing."""
+    base.require_free(view, who)
     victim = base.other_than(who, view.character(target))
     for fighter in (who, victim):
         if fighter.id not in combat_of(view).order:
             raise refusals.NOT_IN_COMBAT(name=fighter.name)
     base.require_turn(view, who, attacking=True)
     base.require_active(victim)
-    return who, victim
+    return victim
 
 
 def likely_targets(view: PbcView, who: PersonView) -> list[PersonView]:
@@ -78,7 +77,7 @@ class StartCombat(PbcCommand):
 
     @classmethod
     def ready(cls, view: PbcView) -> Iterator[Offer[Self]]:
-        yield Offer(cls(), some_of("bystanders", base.named(view.in_play())))
+        yield Offer(cls(), base.pick_characters("bystanders", view.in_play()))
 
     def check(self, view: PbcView) -> None:
         base.require_scenario(view)
@@ -92,13 +91,12 @@ class StartCombat(PbcCommand):
         table.emit("PBC-B6", RoundBegan(1), to=EVERYONE)
 
 
-class Attack(PbcCommand):
+class Attack(PersonCommand):
     """Spend an action on an attack. Steps then ask for each card, from the evasion to any death check."""
 
     label = Text("Attack", "攻撃する")
     rules = ("PBC-B6", "PBC-B7", "PBC-B9")
 
-    character: CharacterId
     target: CharacterId
     weapon: Name | None = None
     """One of the attacker's weapons; by default its first, or else bare hands."""
@@ -113,19 +111,17 @@ class Attack(PbcCommand):
     @classmethod
     def ready(cls, view: PbcView) -> Iterator[Offer[Self] | Barred]:
         combat_of(view)
-        for who in view.mine(view.in_play()):
-            if barred := base.hindrance(view, who, in_turn=True):
-                yield barred
-            elif targets := likely_targets(view, who):
-                weapons = [(held.weapon.name, held.weapon.name) for held in who.weapons]
-                yield Offer(
-                    cls(who.id, targets[0].id),
-                    base.pick_character("target", targets),
-                    one_of("weapon", weapons),
-                )
+        return super().ready(view)
 
-    def check(self, view: PbcView) -> None:
-        who, victim = require_opening(view, self.character, self.target)
+    @classmethod
+    def offer(cls, view: PbcView, who: PersonView) -> Offer[Self]:
+        base.require_action(view, who)
+        targets = likely_targets(view, who)
+        weapons = one_of("weapon", [(held.weapon.name, held.weapon.name) for held in who.weapons])
+        return Offer(cls(who.id, base.first(targets).id), base.pick_character("target", targets), weapons)
+
+    def verify(self, view: PbcView, who: PersonView) -> None:
+        victim = require_opening(view, who, self.target)
         covered = combat_of(view).covered_level
         if covered is not None and victim.level > covered:
             raise refusals.LEVEL_NOT_COVERED(name=victim.name, level=victim.level, covered=covered)
@@ -147,13 +143,13 @@ class Attack(PbcCommand):
         ).begin(game, table)
 
 
-class BuyAttacks(PbcCommand):
+class BuyAttacks(PersonCommand):
     """Before attacking, play convenience cards worth the target's level, for one more attack with each."""
 
     label = Text("Buy extra attacks", "複数攻撃を宣言する")
     rules = ("PBC-O4.1", "PBC-O4.3")
+    pcs_only = True
 
-    character: CharacterId
     target: CharacterId
     cards: SomeCards
     narration: Narration
@@ -162,19 +158,19 @@ class BuyAttacks(PbcCommand):
     def ready(cls, view: PbcView) -> Iterator[Offer[Self] | Barred]:
         base.require_option(view.options.convenience_cards, "convenienceCards")
         combat_of(view)
-        for who in view.mine(view.party()):
-            if barred := base.hindrance(view, who, in_turn=True):
-                yield barred
-            elif not who.cards:
-                yield base.empty_handed(who)
-            elif targets := likely_targets(view, who):
-                example = cls(who.id, targets[0].id, likely_payment(who, targets[0].level), ELLIPSIS)
-                yield Offer(example, base.pick_character("target", targets), base.pick_cards(who))
+        return super().ready(view)
 
-    def check(self, view: PbcView) -> None:
+    @classmethod
+    def offer(cls, view: PbcView, who: PersonView) -> Offer[Self]:
+        base.require_action(view, who)
+        base.require_cards(who)
+        target = base.first(targets := likely_targets(view, who))
+        example = cls(who.id, target.id, likely_payment(who, target.level), ELLIPSIS)
+        return Offer(example, base.pick_character("target", targets), base.pick_cards(who))
+
+    def verify(self, view: PbcView, who: PersonView) -> None:
         base.require_option(view.options.convenience_cards, "convenienceCards")
-        who, victim = require_opening(view, self.character, self.target)
-        view.pc(who.id)
+        victim = require_opening(view, who, self.target)
         base.require_turn(view, who)
         require_payment(view, who, self.cards, victim.level)
         least = min(card.points for card in self.cards)
@@ -184,38 +180,28 @@ class BuyAttacks(PbcCommand):
     def apply(self, game: Pbc, table: Table) -> None:
         assert game.combat
         who = game.character(self.character)
-        paid = ConveniencePaid(who.id, who.name, Convenience.EXTRA_ATTACKS, self.cards, self.narration)
-        pay(game, table, who, "PBC-O4.3", paid)
+        pay(game, table, who, Convenience.EXTRA_ATTACKS, self.cards, self.narration)
         game.combat.actions_left += len(self.cards)
         points = [card.points for card in self.cards]
         game.combat.quarry = self.target
         game.combat.covered_level = min(points) if game.options.extra_attacks_per_card else sum(points)
 
 
-class Cover(Answer):
+class Cover(Purchase):
     """Take a hit in another's place, for convenience cards worth 5."""
 
     label = Text("Cover", "かばう")
     rules = ("PBC-O4.1", "PBC-O4.6")
     answers = "cover"
 
-    cards: SomeCards
-    narration: Narration
-
-    @classmethod
-    def offer(cls, view: PbcView, step: str, who: PersonView) -> Offer[Self] | Barred:
-        if not who.cards:
-            return base.empty_handed(who)
-        return Offer(cls(step, who.id, likely_payment(who, COVER_PRICE), ELLIPSIS), base.pick_cards(who))
-
-    def verify(self, view: PbcView, who: PersonView) -> None:
-        require_payment(view, who, self.cards, COVER_PRICE)
+    @staticmethod
+    def price(view: PbcView, step: str) -> int:
+        return COVER_PRICE
 
     def apply(self, game: Pbc, table: Table) -> None:
         who, hit = game.character(self.character), game.step(HitStep, self.step)
         spared = game.character(hit.target)
-        paid = ConveniencePaid(who.id, who.name, Convenience.COVER, self.cards, self.narration)
-        pay(game, table, who, "PBC-O4.6", paid)
+        pay(game, table, who, Convenience.COVER, self.cards, self.narration)
         table.emit("PBC-O4.6", Covered(who.id, who.name, spared.id, spared.name), to=EVERYONE)
         hit.land(game, table, who)
 
@@ -226,7 +212,7 @@ class TakeHit(Answer):
     label = Text("Take the hit", "攻撃を受ける")
     rules = ("PBC-O4.6",)
     answers = "hit"
-    master_may = True
+    gm_may = True
 
     def apply(self, game: Pbc, table: Table) -> None:
         who = game.character(self.character)
@@ -267,10 +253,6 @@ class EndCombat(PbcCommand):
     label = Text("End the combat", "戦闘を終える")
     rules = ("PBC-B6",)
     roles = GM_ONLY
-
-    @classmethod
-    def ready(cls, view: PbcView) -> Iterator[Offer[Self]]:
-        yield Offer(cls())
 
     def check(self, view: PbcView) -> None:
         require_lull(view)

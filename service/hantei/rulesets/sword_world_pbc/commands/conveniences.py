@@ -1,15 +1,13 @@
 """Convenience cards (PBC-O4): feints, bought successes, and whatever else the master will put a price on."""
 
 from collections.abc import Iterator
-from typing import Annotated, Self
+from typing import Annotated, Final, Self
 
 from msgspec import Meta
 
 from hantei.kernel import (
     EVERYONE,
     GM_ONLY,
-    Barred,
-    CharacterId,
     Narration,
     Offer,
     StepId,
@@ -30,7 +28,15 @@ from ..state.sheet import MAX_POINTS
 from ..state.table import Pbc, Person
 from ..view import PbcView, PersonView
 from . import base
-from .base import ELLIPSIS, Answer, PbcCommand
+from .base import ELLIPSIS, Answer, PbcCommand, PersonCommand
+
+RULES: Final = {
+    Convenience.EXTRA_ATTACKS: "PBC-O4.3",
+    Convenience.SPELL: "PBC-O4.4",
+    Convenience.OTHER: "PBC-O4.5",
+    Convenience.COVER: "PBC-O4.6",
+    Convenience.SUCCESS: "PBC-O4.7",
+}
 
 
 def require_payment(view: PbcView, who: PersonView, cards: list[Card], price: int) -> None:
@@ -48,9 +54,32 @@ def likely_payment(who: PersonView, price: int) -> list[Card]:
     return arithmetic.payment(who.cards, who.good_suit, price) or good or who.cards[:1]
 
 
-def pay(game: Pbc, table: Table, who: Person, rule: str, paid: events.ConveniencePaid) -> None:
-    dealing.play_from_hand(game, table, who, paid.cards)
-    table.emit(rule, paid, to=EVERYONE)
+def pay(
+    game: Pbc, table: Table, who: Person, convenience: Convenience, cards: list[Card], narration: str
+) -> None:
+    dealing.play_from_hand(game, table, who, cards)
+    paid = events.ConveniencePaid(who.id, who.name, convenience, cards, narration)
+    table.emit(RULES[convenience], paid, to=EVERYONE)
+
+
+class Purchase(Answer):
+    """An answer that is paid for with convenience cards, and narrated."""
+
+    cards: SomeCards
+    narration: Narration
+
+    @staticmethod
+    def price(view: PbcView, step: str) -> int:
+        raise NotImplementedError
+
+    @classmethod
+    def offer(cls, view: PbcView, step: str, who: PersonView) -> Offer[Self]:
+        base.require_cards(who)
+        cards = likely_payment(who, cls.price(view, step))
+        return Offer(cls(step, who.id, cards, ELLIPSIS), base.pick_cards(who))
+
+    def verify(self, view: PbcView, who: PersonView) -> None:
+        require_payment(view, who, self.cards, self.price(view, self.step))
 
 
 class Feint(Answer):
@@ -64,12 +93,9 @@ class Feint(Answer):
     """The card to add."""
 
     @classmethod
-    def offer(cls, view: PbcView, step: str, who: PersonView) -> Offer[Self] | Barred:
-        return (
-            Offer(cls(step, who.id, who.cards[0]), base.pick_card(who))
-            if who.cards
-            else base.empty_handed(who)
-        )
+    def offer(cls, view: PbcView, step: str, who: PersonView) -> Offer[Self]:
+        base.require_cards(who)
+        return Offer(cls(step, who.id, who.cards[0]), base.pick_card(who))
 
     def verify(self, view: PbcView, who: PersonView) -> None:
         require_payment(view, who, [self.card], price=0)
@@ -84,41 +110,26 @@ class Stand(Answer):
     label = Text("Stand", "カードを足さない")
     rules = ("PBC-O4.2",)
     answers = "feint"
-    master_may = True
+    gm_may = True
 
     def apply(self, game: Pbc, table: Table) -> None:
         game.step(Trial, self.step).stand(game, table, game.character(self.character))
 
 
-class BuySuccess(Answer):
+class BuySuccess(Purchase):
     """Turn a failed check into a success, with convenience cards worth what it fell short by."""
 
     label = Text("Buy success", "失敗を成功にする")
     rules = ("PBC-O4.1", "PBC-O4.7")
     answers = "buy-success"
 
-    cards: SomeCards
-    narration: Narration
-
     @staticmethod
     def price(view: PbcView, step: str) -> int:
         return next(check.price or 0 for check in view.checks if check.step == step)
 
-    @classmethod
-    def offer(cls, view: PbcView, step: str, who: PersonView) -> Offer[Self] | Barred:
-        if not who.cards:
-            return base.empty_handed(who)
-        return Offer(
-            cls(step, who.id, likely_payment(who, cls.price(view, step)), ELLIPSIS), base.pick_cards(who)
-        )
-
-    def verify(self, view: PbcView, who: PersonView) -> None:
-        require_payment(view, who, self.cards, self.price(view, self.step))
-
     def apply(self, game: Pbc, table: Table) -> None:
         who, trial = game.character(self.character), game.step(Trial, self.step)
-        paid = events.ConveniencePaid(who.id, who.name, Convenience.SUCCESS, self.cards, self.narration)
-        pay(game, table, who, "PBC-O4.7", paid)
+        pay(game, table, who, Convenience.SUCCESS, self.cards, self.narration)
         trial.conclude(game, table, success=not trial.succeeds())
 
 
@@ -128,7 +139,7 @@ class AcceptFailure(Answer):
     label = Text("Accept the failure", "失敗を受け入れる")
     rules = ("PBC-O4.7",)
     answers = "buy-success"
-    master_may = True
+    gm_may = True
 
     def apply(self, game: Pbc, table: Table) -> None:
         who, trial = game.character(self.character), game.step(Trial, self.step)
@@ -136,24 +147,22 @@ class AcceptFailure(Answer):
         trial.conclude(game, table, success=trial.succeeds())
 
 
-class AskConvenience(PbcCommand):
+class AskConvenience(PersonCommand):
     """Ask for something convenient to be so. The master then names its value."""
 
     label = Text("Ask for a convenience", "ご都合を宣言する")
     rules = ("PBC-O4.1", "PBC-O4.5")
+    pcs_only = True
 
-    character: CharacterId
     narration: Narration
 
     @classmethod
-    def ready(cls, view: PbcView) -> Iterator[Offer[Self]]:
-        return (Offer(cls(who.id, ELLIPSIS)) for who in view.mine(view.party()))
+    def offer(cls, view: PbcView, who: PersonView) -> Offer[Self]:
+        return Offer(cls(who.id, ELLIPSIS))
 
-    def check(self, view: PbcView) -> None:
-        who = view.pc(view.my(self.character).id)
+    def verify(self, view: PbcView, who: PersonView) -> None:
         base.require_option(view.options.convenience_cards, "convenienceCards")
-        base.require_scenario(view)
-        base.require_room_for_step(view)
+        base.require_room_in_scenario(view)
         for asked in view.conveniences:
             if asked.character == who.id:
                 raise refusals.STEPS_PENDING(step=asked.step)
@@ -202,9 +211,8 @@ class PayConvenience(Answer):
         return next(asked.price for asked in view.conveniences if asked.step == step)
 
     @classmethod
-    def offer(cls, view: PbcView, step: str, who: PersonView) -> Offer[Self] | Barred:
-        if not who.cards:
-            return base.empty_handed(who)
+    def offer(cls, view: PbcView, step: str, who: PersonView) -> Offer[Self]:
+        base.require_cards(who)
         return Offer(cls(step, who.id, likely_payment(who, cls.price(view, step) or 0)), base.pick_cards(who))
 
     def verify(self, view: PbcView, who: PersonView) -> None:
@@ -216,8 +224,7 @@ class PayConvenience(Answer):
     def apply(self, game: Pbc, table: Table) -> None:
         who, step = game.character(self.character), game.step(ConvenienceStep, self.step)
         game.steps.remove(step)
-        paid = events.ConveniencePaid(who.id, who.name, Convenience.OTHER, self.cards, step.narration)
-        pay(game, table, who, "PBC-O4.5", paid)
+        pay(game, table, who, Convenience.OTHER, self.cards, step.narration)
 
 
 class WithdrawConvenience(Answer):
@@ -226,7 +233,7 @@ class WithdrawConvenience(Answer):
     label = Text("Withdraw the convenience", "ご都合を取り下げる")
     rules = ("PBC-O4.5",)
     answers = "pay"
-    master_may = True
+    gm_may = True
 
     def apply(self, game: Pbc, table: Table) -> None:
         who = game.character(self.character)

@@ -5,7 +5,7 @@ from typing import Annotated, Self
 
 from msgspec import Meta
 
-from hantei.kernel import Name, Offer, SeatId, Table, Text, one_of, some_of
+from hantei.kernel import Admission, Name, Offer, Table, Text, one_of, some_of
 
 from .. import refusals
 from ..rules.creation import NEIGHBOURS, Awaited, CreationStep, SubAbility
@@ -15,21 +15,19 @@ from ..state.sheet import Abilities
 from ..state.table import Pbc, Person
 from ..view import PbcView, PersonView
 from . import base
-from .base import Answer, PbcCommand
-from .characters import bring_into_play, pick_seat, require_place
+from .base import Answer
+from .characters import bring_into_play, require_hands
 
 BIRTH_ROWS = range(2, 13)
 
 
-class CreateCharacter(PbcCommand):
+class CreateCharacter(Admission[Pbc, PbcView]):
     """Draw a new PC. The cards settle all that they can, and a step waits for each choice that is left."""
 
     label = Text("Create a character", "キャラクターを作成する")
     rules = ("PBC-1.1", "PBC-1.2", "PBC-1.3", "PBC-1.4", "PBC-1.5", "PBC-O1", "PBC-N2", "PBC-B2", "PBC-B3")
 
     name: Name
-    seat: SeatId | None = None
-    """The seat that plays it; by default the sender's."""
     race: Name | None = None
     """One of the table's races; by default human."""
     sevens: Annotated[list[SubAbility], Meta(max_length=8)] = []
@@ -39,7 +37,7 @@ class CreateCharacter(PbcCommand):
     def ready(cls, view: PbcView) -> Iterator[Offer[Self]]:
         yield Offer(
             cls(f"Adventurer {len(view.characters) + 1}"),
-            pick_seat(view),
+            view.seat_pick(),
             one_of(
                 "race",
                 [(None, Text("Human", "人間")), *((race.name, race.name) for race in view.options.races)],
@@ -48,7 +46,8 @@ class CreateCharacter(PbcCommand):
         )
 
     def check(self, view: PbcView) -> None:
-        require_place(view, self.seat, pc=True)
+        super().check(view)
+        require_hands(view.options, view.pc_count + 1)
         base.require_room_for_step(view)
         race = race_named(view.options, self.race)
         if race is None:
@@ -64,9 +63,7 @@ class CreateCharacter(PbcCommand):
     def apply(self, game: Pbc, table: Table) -> None:
         race = race_named(game.options, self.race) or HUMAN
         who = Person(
-            id=table.new_id("character"),
-            name=self.name,
-            seat=self.seat or table.actor.id,
+            *self.identity(table, self.name),
             abilities=Abilities(*[0] * 6),
             life_points=0,
             mental_points=0,
@@ -131,7 +128,7 @@ class ChooseBirth(Answer):
     @classmethod
     def offer(cls, view: PbcView, step: str, who: PersonView) -> Offer[Self]:
         births = {row: birth_at(view.options, row) for row in BIRTH_ROWS}
-        labelled = [(row, Text(birth.name, birth.name_ja or birth.name)) for row, birth in births.items()]
+        labelled = [(row, Text.named(birth.name, birth.name_ja)) for row, birth in births.items()]
         return Offer(cls(step, who.id, 7), one_of("row", labelled))
 
     def apply(self, game: Pbc, table: Table) -> None:

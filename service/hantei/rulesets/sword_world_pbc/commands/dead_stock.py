@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 from typing import Self
 
-from hantei.kernel import GM, GM_ONLY, CharacterId, Offer, StepId, Table, Text
+from hantei.kernel import GM, CharacterId, GmAside, Offer, StepId, Table, Text
 
 from .. import refusals
 from ..events.checks import DeadStockDeclared
@@ -11,7 +11,6 @@ from ..rules.checks import Trial
 from ..state.table import Pbc, Stage
 from ..view import PbcView
 from . import base
-from .base import PbcCommand
 
 
 def require_dead_stock(view: PbcView, character: str) -> None:
@@ -19,13 +18,11 @@ def require_dead_stock(view: PbcView, character: str) -> None:
     view.pc(character)
 
 
-class DeclareDeadStock(PbcCommand):
+class DeclareDeadStock(GmAside[Pbc, PbcView]):
     """Make dead whatever a PC plays in a pending check: an attack, an evasion, a spell or any other."""
 
     label = Text("Declare dead stock", "デッドストックを宣言する")
     rules = ("PBC-O3",)
-    roles = GM_ONLY
-    aside = True
 
     step: StepId
     character: CharacterId

@@ -14,7 +14,6 @@ from hantei.kernel import (
     Offer,
     Table,
     Text,
-    some_of,
 )
 
 from .. import refusals
@@ -25,7 +24,7 @@ from ..state.cards import Card, SomeCards
 from ..state.table import Pbc, Person
 from ..view import PbcView, PersonView
 from . import base
-from .base import ELLIPSIS, Answer, PbcCommand
+from .base import ELLIPSIS, Answer, PersonCommand
 
 
 class Cooperate(Answer):
@@ -42,17 +41,15 @@ class Cooperate(Answer):
     narration: Narration
 
     @classmethod
-    def offer(cls, view: PbcView, step: str, who: PersonView) -> Offer[Self] | Barred:
-        if not who.is_pc:
-            return Barred(refusals.NOT_A_PC(name=who.name), who.id)
+    def offer(cls, view: PbcView, step: str, who: PersonView) -> Offer[Self]:
+        view.pc(who.id)
         allies = base.others(view.party(), who)
-        if not who.cards:
-            return base.empty_handed(who)
+        base.require_cards(who)
         if not allies:
-            return Barred(refusals.SAME_CHARACTER(name=who.name), who.id)
+            raise refusals.SAME_CHARACTER(name=who.name)
         return Offer(
             cls(step, who.id, [allies[0].id], base.weakest(who), ELLIPSIS),
-            some_of("helpers", base.named(allies), least=1),
+            base.pick_characters("helpers", allies, least=1),
             base.pick_cards(who),
         )
 
@@ -100,9 +97,8 @@ class SwapCard(SwapAnswer):
     """The card to give."""
 
     @classmethod
-    def offer(cls, view: PbcView, step: str, who: PersonView) -> Offer[Self] | Barred:
-        if not who.cards:
-            return base.empty_handed(who)
+    def offer(cls, view: PbcView, step: str, who: PersonView) -> Offer[Self]:
+        base.require_cards(who)
         return Offer(cls(step, who.id, base.weakest(who, len(who.cards))[-1]), base.pick_card(who))
 
     def verify(self, view: PbcView, who: PersonView) -> None:
@@ -121,7 +117,7 @@ class DeclineSwap(SwapAnswer):
 
     label = Text("Decline the swap", "交換を断る")
     rules = ("PBC-6.1",)
-    master_may = True
+    gm_may = True
 
     def apply(self, game: Pbc, table: Table) -> None:
         helper, (asker, offered) = game.character(self.character), self.take_offer(game)
@@ -129,13 +125,13 @@ class DeclineSwap(SwapAnswer):
         table.emit("PBC-6.1", SwapDeclined(helper.id, helper.name, asker.id, asker.name), to=EVERYONE)
 
 
-class GiveCard(PbcCommand):
+class GiveCard(PersonCommand):
     """Support an ally with a card. In a combat, this is the turn's action."""
 
     label = Text("Give a card", "援護してカードを渡す")
     rules = ("PBC-6.2",)
+    pcs_only = True
 
-    character: CharacterId
     target: CharacterId
     """The PC who gets the card."""
     card: Card
@@ -145,17 +141,18 @@ class GiveCard(PbcCommand):
     @classmethod
     def ready(cls, view: PbcView) -> Iterator[Offer[Self] | Barred]:
         base.require_scenario(view)
-        for who in view.mine(view.party()):
-            if barred := base.hindrance(view, who, in_turn=True):
-                yield barred
-            elif not who.cards:
-                yield base.empty_handed(who)
-            elif allies := base.others(view.party(), who):
-                example = cls(who.id, allies[0].id, base.weakest(who)[0], ELLIPSIS)
-                yield Offer(example, base.pick_character("target", allies), base.pick_card(who))
+        return super().ready(view)
 
-    def check(self, view: PbcView) -> None:
-        who = view.pc(base.actor(view, self.character).id)
+    @classmethod
+    def offer(cls, view: PbcView, who: PersonView) -> Offer[Self]:
+        base.require_action(view, who)
+        base.require_cards(who)
+        allies = base.others(view.party(), who)
+        example = cls(who.id, base.first(allies).id, base.weakest(who)[0], ELLIPSIS)
+        return Offer(example, base.pick_character("target", allies), base.pick_card(who))
+
+    def verify(self, view: PbcView, who: PersonView) -> None:
+        base.require_free(view, who)
         base.other_than(who, view.pc(self.target))
         base.require_turn(view, who)
         base.require_playable(view, who, [self.card])

@@ -1,6 +1,5 @@
 """Casting a spell, with mental points (PBC-B8) or with convenience cards (O4.4)."""
 
-from collections.abc import Iterator
 from functools import cache, lru_cache
 from typing import Annotated, Final, Self
 
@@ -10,7 +9,6 @@ from msgspec.structs import replace
 from hantei.kernel import (
     EVERYONE,
     MAX_CHARACTERS,
-    Barred,
     CharacterId,
     Name,
     Narration,
@@ -24,7 +22,7 @@ from hantei.kernel import (
 
 from .. import refusals
 from ..events.combat import SpellCast
-from ..events.conveniences import Convenience, ConveniencePaid
+from ..events.conveniences import Convenience
 from ..rules import figures, magic
 from ..rules.races import require_distinct
 from ..rules.wounds import set_mental
@@ -33,7 +31,7 @@ from ..state.sheet import Effect, Modifier, Spell
 from ..state.table import Condition, Pbc
 from ..view import PbcView, PersonView, SpellView
 from . import base
-from .base import ELLIPSIS, PbcCommand
+from .base import ELLIPSIS, PersonCommand
 from .combat import likely_targets
 from .conveniences import likely_payment, pay, require_payment
 
@@ -72,13 +70,12 @@ def _require_living(target: PersonView, spell: Spell) -> None:
         raise refusals.ALREADY_DEAD(name=target.name)
 
 
-class CastSpell(PbcCommand):
+class CastSpell(PersonCommand):
     """Cast a spell; in a combat, as the turn's action. Steps then ask for resistance and for the effect."""
 
     label = Text("Cast a spell", "魔法を使う")
     rules = ("PBC-B8", "PBC-B9", "PBC-O4.1", "PBC-O4.4")
 
-    character: CharacterId
     spell: Name
     """One of the caster's spells."""
     targets: Annotated[list[CharacterId], Meta(max_length=MAX_CHARACTERS)] = []
@@ -95,29 +92,28 @@ class CastSpell(PbcCommand):
         return 1 if spell.area else max(len(self.targets), 1)
 
     @classmethod
-    def ready(cls, view: PbcView) -> Iterator[Offer[Self] | Barred]:
-        for who in view.mine(view.in_play()):
-            if not who.spells:
-                continue
-            if barred := base.hindrance(view, who, in_turn=True):
-                yield barred
-                continue
-            first, targets = who.spells[0], [*likely_targets(view, who), who]
-            example = cls(
-                who.id, first.spell.name, [who.id if first.spell.effect is Effect.HEALING else targets[0].id]
-            )
-            if view.options.convenience_cards and who.is_pc and who.mental_points < (first.cost or 0):
-                example.cards, example.narration = likely_payment(who, first.cost or 0), ELLIPSIS
-            yield Offer(
-                example,
-                _pick_spell(tuple([known.spell.name for known in who.spells])),
-                base.pick_characters("targets", targets),
-                _pick_expansion(len(targets)),
-                base.pick_cards(who, least=0),
-            )
+    def among(cls, view: PbcView) -> list[PersonView]:
+        return [who for who in view.in_play() if who.spells]
 
-    def check(self, view: PbcView) -> None:
-        who = base.actor(view, self.character)
+    @classmethod
+    def offer(cls, view: PbcView, who: PersonView) -> Offer[Self]:
+        base.require_action(view, who)
+        first, targets = who.spells[0], [*likely_targets(view, who), who]
+        example = cls(
+            who.id, first.spell.name, [who.id if first.spell.effect is Effect.HEALING else targets[0].id]
+        )
+        if view.options.convenience_cards and who.is_pc and who.mental_points < (first.cost or 0):
+            example.cards, example.narration = likely_payment(who, first.cost or 0), ELLIPSIS
+        return Offer(
+            example,
+            _pick_spell(tuple([known.spell.name for known in who.spells])),
+            base.pick_characters("targets", targets),
+            _pick_expansion(len(targets)),
+            base.pick_cards(who, least=0),
+        )
+
+    def verify(self, view: PbcView, who: PersonView) -> None:
+        base.require_free(view, who)
         base.require_turn(view, who)
         known = self._known(who)
         spell = known.spell
@@ -186,8 +182,7 @@ class CastSpell(PbcCommand):
         left = who.mental_points if self.cards else who.mental_points - cost
         base.spend_action(game, who.id)
         if self.cards and self.narration:
-            paid = ConveniencePaid(who.id, who.name, Convenience.SPELL, self.cards, self.narration)
-            pay(game, table, who, "PBC-O4.4", paid)
+            pay(game, table, who, Convenience.SPELL, self.cards, self.narration)
         table.emit("PBC-B8", SpellCast(who.id, who.name, spell.name, cost, expansion, left), to=EVERYONE)
         set_mental(table, who, left)
         magic.cast(

@@ -2,12 +2,12 @@
 
 from collections.abc import Iterator
 from enum import auto
-from typing import Annotated, Self
+from typing import Annotated, Final, Self
 
 from msgspec import Meta
 from msgspec.structs import replace
 
-from hantei.kernel import EVERYONE, GM_ONLY, Offer, Table, Term, Text, one_of
+from hantei.kernel import EVERYONE, Offer, OptionsChange, Table, Term, Text, one_of
 
 from .. import refusals
 from ..events.options import OptionsChanged
@@ -28,16 +28,9 @@ from ..state.sheet import Count, Points, Skills
 from ..state.table import Pbc, fresh_decks
 from ..view import PbcView
 from . import base
-from .base import PbcCommand
+from .characters import require_hands
 
-SWITCHES = (
-    "human_sevens",
-    "dead_stock",
-    "convenience_cards",
-    "extra_attacks_per_card",
-    "creation_dice",
-    "complete_edition",
-)
+HAND_SIZE: Final = one_of("hand_size", [(size, str(size)) for size in range(1, MAX_HAND_SIZE + 1)])
 
 
 class Override(Term):
@@ -59,13 +52,11 @@ def _deck_settings(options: Options) -> tuple[object, ...]:
     )
 
 
-class SetOptions(PbcCommand):
+class SetOptions(OptionsChange[Pbc, PbcView]):
     """Change the settings that are given, and leave the rest."""
 
     label = Text("Change the settings", "設定を変更する")
     rules = ("PBC-N1", "PBC-N4", "PBC-1.5", "PBC-B2", "PBC-B3", "PBC-B5")
-    roles = GM_ONLY
-    aside = True
 
     hand_size: HandSize | None = None
     """The hand limit. In a scenario, raising it deals the difference and lowering it asks for discards."""
@@ -105,34 +96,24 @@ class SetOptions(PbcCommand):
     clear: Annotated[list[Override], Meta(max_length=len(Override))] = []
     """The settings to put back to null, so that the birth table counts again."""
 
-    def applied_to(self, options: Options) -> Options:
-        given = {field: getattr(self, field) for field in Options.__struct_fields__}
-        changes = dict.fromkeys(override.lower() for override in self.clear)
-        changes |= {field: value for field, value in given.items() if value is not None}
-        return replace(options, **changes)
+    def changed(self, options: Options) -> Options:
+        return self.applied_to(replace(options, **dict.fromkeys(override.lower() for override in self.clear)))
 
     @classmethod
     def ready(cls, view: PbcView) -> Iterator[Offer[Self]]:
-        yield Offer(
-            cls(),
-            one_of("hand_size", [(size, str(size)) for size in range(1, MAX_HAND_SIZE + 1)]),
-            one_of("dead_suit", DeadSuitRule.options()),
-            *map(base.yes_or_no, (*SWITCHES, "master_sees_hands")),
-        )
+        return (Offer(offer.example, HAND_SIZE, *offer.picks) for offer in super().ready(view))
 
     def check(self, view: PbcView) -> None:
-        before, after = view.options, self.applied_to(view.options)
+        before, after = view.options, self.changed(view.options)
         require_sound(after)
         if view.running and _deck_settings(after) != _deck_settings(before):
             raise refusals.SCENARIO_RUNNING()
-        needed = sum(who.is_pc for who in view.characters) * after.hand_size
-        if needed > after.dealable:
-            raise refusals.NOT_ENOUGH_CARDS(needed=needed, left=after.dealable)
+        require_hands(after, view.pc_count)
         if view.running:
             base.require_cards_to_deal(view, len(view.party()) * (after.hand_size - before.hand_size))
 
     def apply(self, game: Pbc, table: Table) -> None:
-        before, game.options = game.options, self.applied_to(game.options)
+        before, game.options = game.options, self.changed(game.options)
         table.emit(None, OptionsChanged(game.options), to=EVERYONE)
         if game.options.dead_suit is DeadSuitRule.OFF:
             for who in game.characters:

@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 from typing import Self
 
-from hantei.kernel import Barred, Offer, Table, Text, one_of, some_of
+from hantei.kernel import Offer, Table, Text, one_of, some_of
 
 from .. import refusals
 from ..rules import arithmetic, dealing, upkeep
@@ -79,13 +79,12 @@ class PlayCards(Answer):
     """The cards. A side that drew a fumble in an opposed check plays `FUMBLE`."""
 
     @classmethod
-    def offer(cls, view: PbcView, step: str, who: PersonView) -> Offer[Self] | Barred:
+    def offer(cls, view: PbcView, step: str, who: PersonView) -> Offer[Self]:
         check, side = view.check_at(step), view.side(step, who.id)
         if side and side.cards:
             fumble = some_of("cards", [(Card.FUMBLE, Card.FUMBLE.label)], least=1)
             return Offer(cls(step, who.id, [Card.FUMBLE]), fumble)
-        if not who.cards:
-            return base.empty_handed(who)
+        base.require_cards(who)
         if not (check and side):
             return Offer(
                 cls(step, who.id, base.weakest(who, len(who.cards))[-1:]), base.pick_cards(who, most=1)

@@ -1,9 +1,8 @@
 """Beginning a read of the rating table (PBC-4)."""
 
-from collections.abc import Iterator
 from typing import Final, Self
 
-from hantei.kernel import GM_ONLY, Barred, CharacterId, Offer, Pick, Table, Text, between
+from hantei.kernel import GM_ONLY, Offer, Table, Text, between
 
 from ..rules.arithmetic import NO_CRITICAL
 from ..rules.rating import RatingStep
@@ -13,27 +12,24 @@ from ..state.sheet import CriticalValue, Key, Modifier
 from ..state.table import Pbc
 from ..view import PbcView, PersonView
 from . import base
-from .base import PbcCommand
+from .base import PersonCommand
 
 TERMS: Final = between("key", 0, MAX_KEY), between("critical_value", 3, NO_CRITICAL)
 
 
-class Read(PbcCommand):
+class Read(PersonCommand):
     """What any rating read is made with."""
 
-    character: CharacterId
     key: Key
     bonus: Modifier = 0
     """Added once, after the last read."""
     critical_value: CriticalValue = 10
 
     @classmethod
-    def offer(cls, who: PersonView, *picks: Pick) -> Offer[Self]:
-        example = cls(who.id, key=10)
-        if who.weapons:
-            usual = who.weapons[0].weapon
-            example = cls(who.id, usual.key, critical_value=usual.critical_value)
-        return Offer(example, *TERMS, *picks)
+    def offer(cls, view: PbcView, who: PersonView) -> Offer[Self]:
+        usual = who.weapons[0].weapon if who.weapons else None
+        example = cls(who.id, usual.key, critical_value=usual.critical_value) if usual else cls(who.id, 10)
+        return Offer(example, *TERMS)
 
     def open(self, game: Pbc, table: Table) -> RatingStep:
         step = RatingStep(
@@ -57,12 +53,12 @@ class ReadRating(Read):
     """The card to play from the hand. Without one, the top card is played."""
 
     @classmethod
-    def ready(cls, view: PbcView) -> Iterator[Offer[Self] | Barred]:
-        for who in view.mine(view.in_play()):
-            yield base.hindrance(view, who) or cls.offer(who, base.pick_card(who))
+    def offer(cls, view: PbcView, who: PersonView) -> Offer[Self]:
+        base.require_free(view, who)
+        return Offer(super().offer(view, who).example, *TERMS, base.pick_card(who))
 
-    def check(self, view: PbcView) -> None:
-        who = base.actor(view, self.character)
+    def verify(self, view: PbcView, who: PersonView) -> None:
+        base.require_free(view, who)
         if self.card:
             base.require_playable(view, who, [self.card])
         else:
@@ -83,14 +79,8 @@ class CallRating(Read):
     rules = ("PBC-4.1", "PBC-B1")
     roles = GM_ONLY
 
-    @classmethod
-    def ready(cls, view: PbcView) -> Iterator[Offer[Self]]:
-        return (cls.offer(who) for who in view.in_play())
-
-    def check(self, view: PbcView) -> None:
-        base.require_scenario(view)
-        base.require_room_for_step(view)
-        view.character(self.character)
+    def verify(self, view: PbcView, who: PersonView) -> None:
+        base.require_room_in_scenario(view)
 
     def apply(self, game: Pbc, table: Table) -> None:
         self.open(game, table)

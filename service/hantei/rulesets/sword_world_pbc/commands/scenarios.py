@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from functools import partial
 from typing import Self
 
-from hantei.kernel import EVERYONE, GM_ONLY, CharacterId, Offer, Table, Text, one_of
+from hantei.kernel import EVERYONE, GM_ONLY, CharacterCommand, Offer, Table, Text, one_of
 
 from .. import refusals
 from ..events.stock import ExperienceGained, ScenarioEnded, ScenarioStarted, SkillRaised
@@ -83,13 +83,12 @@ class EndScenario(PbcCommand):
                 table.emit("PBC-B4", ExperienceGained(who.id, who.name, self.experience), to=EVERYONE)
 
 
-class RaiseSkill(PbcCommand):
+class RaiseSkill(CharacterCommand[Pbc, PbcView]):
     """Buy a skill's next level with experience. Base stock grows with adventurer level."""
 
     label = Text("Raise a skill", "技能を成長させる")
     rules = ("PBC-1.5", "PBC-1.6", "PBC-B4", "PBC-B5")
 
-    character: CharacterId
     skill: Skill
     """The skill."""
 
@@ -98,11 +97,9 @@ class RaiseSkill(PbcCommand):
         skills = one_of("skill", Skill.options())
         for who in view.mine(view.characters):
             if who.is_pc:
-                skill = who.skills[0].skill if who.skills else Skill.FIGHTER
-                yield Offer(cls(who.id, skill), skills)
+                yield Offer(cls(who.id, who.skills[0].skill if who.skills else Skill.FIGHTER), skills)
 
-    def check(self, view: PbcView) -> None:
-        who = view.my(self.character)
+    def verify(self, view: PbcView, who: PersonView) -> None:
         if not who.is_pc:
             raise refusals.NOT_A_PC(name=who.name)
         if who.draft and who.birth is None:

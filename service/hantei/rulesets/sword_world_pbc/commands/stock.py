@@ -1,11 +1,10 @@
 """Stock, which buys cards back (PBC-5)."""
 
-from collections.abc import Iterator
 from typing import Annotated, Final, Self
 
 from msgspec import Meta
 
-from hantei.kernel import GM_ONLY, CharacterId, Offer, Table, Text, between
+from hantei.kernel import GM_ONLY, Offer, Table, Text, between
 
 from .. import refusals
 from ..events.stock import StockCause
@@ -14,22 +13,26 @@ from ..state.sheet import MAX_POINTS
 from ..state.table import Pbc
 from ..view import PbcView, PersonView
 from . import base
-from .base import PbcCommand
+from .base import PersonCommand
 
 STOCK_PRICE: Final = 500
 
 
-class StockCommand(PbcCommand):
-    character: CharacterId
+class StockCommand(PersonCommand):
+    pcs_only = True
+
     amount: Annotated[int, Meta(ge=1, le=MAX_POINTS)]
     """How much stock."""
 
-    @classmethod
-    def offer(cls, who: PersonView, most: int) -> Offer[Self]:
-        return Offer(cls(who.id, 1), between("amount", 1, max(min(most, MAX_POINTS), 1)))
+    @staticmethod
+    def most(view: PbcView, who: PersonView) -> int:
+        return MAX_POINTS
 
-    def check(self, view: PbcView) -> None:
-        view.pc(self.character)
+    @classmethod
+    def offer(cls, view: PbcView, who: PersonView) -> Offer[Self]:
+        return Offer(cls(who.id, 1), between("amount", 1, max(min(cls.most(view, who), MAX_POINTS), 1)))
+
+    def verify(self, view: PbcView, who: PersonView) -> None:
         base.require_scenario(view)
 
 
@@ -39,14 +42,12 @@ class SpendStock(StockCommand):
     label = Text("Spend stock", "ストックを使う")
     rules = ("PBC-5.1",)
 
-    @classmethod
-    def ready(cls, view: PbcView) -> Iterator[Offer[Self]]:
-        dealable = view.players_deck.drawable - view.options.fumbles
-        return (cls.offer(who, min(who.stock, dealable)) for who in view.mine(view.party()))
+    @staticmethod
+    def most(view: PbcView, who: PersonView) -> int:
+        return min(who.stock, view.players_deck.drawable - view.options.fumbles)
 
-    def check(self, view: PbcView) -> None:
-        who = view.my(self.character)
-        super().check(view)
+    def verify(self, view: PbcView, who: PersonView) -> None:
+        base.require_scenario(view)
         if self.amount > who.stock:
             raise refusals.NOT_ENOUGH_STOCK(name=who.name, stock=who.stock)
         base.require_cards_to_deal(view, self.amount)
@@ -63,13 +64,12 @@ class BuyStock(StockCommand):
     label = Text("Buy stock", "ストックを買う")
     rules = ("PBC-5.2",)
 
-    @classmethod
-    def ready(cls, view: PbcView) -> Iterator[Offer[Self]]:
-        return (cls.offer(who, who.experience // STOCK_PRICE) for who in view.mine(view.party()))
+    @staticmethod
+    def most(view: PbcView, who: PersonView) -> int:
+        return who.experience // STOCK_PRICE
 
-    def check(self, view: PbcView) -> None:
-        who = view.my(self.character)
-        super().check(view)
+    def verify(self, view: PbcView, who: PersonView) -> None:
+        base.require_scenario(view)
         if (cost := self.amount * STOCK_PRICE) > who.experience:
             raise refusals.NO_CREDIT(name=who.name, cost=cost, experience=who.experience)
 
@@ -86,14 +86,9 @@ class GrantStock(StockCommand):
     rules = ("PBC-5.2",)
     roles = GM_ONLY
 
-    @classmethod
-    def ready(cls, view: PbcView) -> Iterator[Offer[Self]]:
-        return (cls.offer(who, MAX_POINTS) for who in view.party())
-
     def apply(self, game: Pbc, table: Table) -> None:
-        dealing.change_stock(
-            table, game.character(self.character), self.amount, StockCause.GRANTED, "PBC-5.2"
-        )
+        who = game.character(self.character)
+        dealing.change_stock(table, who, self.amount, StockCause.GRANTED, "PBC-5.2")
 
 
 class ConfiscateStock(StockCommand):
@@ -103,9 +98,9 @@ class ConfiscateStock(StockCommand):
     rules = ("PBC-5.3",)
     roles = GM_ONLY
 
-    @classmethod
-    def ready(cls, view: PbcView) -> Iterator[Offer[Self]]:
-        return (cls.offer(who, who.stock) for who in view.party())
+    @staticmethod
+    def most(view: PbcView, who: PersonView) -> int:
+        return who.stock
 
     def apply(self, game: Pbc, table: Table) -> None:
         who = game.character(self.character)

@@ -1,12 +1,11 @@
 """The master's say over good and dead suits (PBC-N3, 7.2, O2.1)."""
 
-from collections.abc import Callable, Iterator
+from collections.abc import Callable
 from typing import Final, Self
 
 from hantei.kernel import (
     EVERYONE,
     GM_ONLY,
-    CharacterId,
     Offer,
     Table,
     Text,
@@ -19,18 +18,17 @@ from ..options import DeadSuitRule
 from ..rules.arithmetic import Suits
 from ..state.cards import Suit
 from ..state.table import Pbc
-from ..view import PbcView
-from .base import PbcCommand
+from ..view import PbcView, PersonView
+from .base import PersonCommand
 from .characters import ANY_SUIT, require_suits
 
 SUITS: Final = one_of("suit", ANY_SUIT)
 
 
-class SuitChange(PbcCommand):
+class SuitChange(PersonCommand):
     roles = GM_ONLY
     aside = True
 
-    character: CharacterId
     suit: Suit | None = None
     """The new suit, or null for none."""
 
@@ -39,10 +37,10 @@ class SuitChange(PbcCommand):
         raise NotImplementedError
 
     @classmethod
-    def ready(cls, view: PbcView) -> Iterator[Offer[Self]]:
-        return (Offer(cls(who.id), SUITS) for who in view.in_play())
+    def offer(cls, view: PbcView, who: PersonView) -> Offer[Self]:
+        return Offer(cls(who.id), SUITS)
 
-    def check(self, view: PbcView) -> None:
+    def verify(self, view: PbcView, who: PersonView) -> None:
         self.option_check(view, "suit")(self.suit)
 
     def option_check(self, view: PbcView, field: str) -> Callable[[Suit | None], object]:

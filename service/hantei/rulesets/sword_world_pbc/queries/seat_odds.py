@@ -13,9 +13,9 @@ from ..commands.base import require_held
 from ..rules import figures
 from ..rules.arithmetic import NO_CRITICAL
 from ..rules.odds import Unseen
-from ..state.cards import Card, pack
+from ..state.cards import Card
 from ..state.sheet import Ability, CriticalValue, Key, Modifier, Points, Skill
-from ..state.table import Stage
+from ..state.table import Stage, fresh_decks
 from ..view import CheckView, PbcView, PersonView, SideView
 from .answers import CheckChances, RatingChances
 
@@ -32,7 +32,7 @@ def holder(view: PbcView, character: str) -> PersonView:
 
 def unseen_by(view: PbcView, who: PersonView) -> Unseen:
     """The character's deck, less each card that this seat sees now. An empty deck takes its pile back."""
-    options, deck = view.options, view.deck_of(who)
+    deck = view.deck_of(who)
     sharing = [other for other in view.characters if other.is_pc == who.is_pc]
     ids = {other.id for other in sharing}
     sides = [
@@ -50,12 +50,8 @@ def unseen_by(view: PbcView, who: PersonView) -> Unseen:
         seen += deck.played + [card for other in sharing for card in other.discarded or ()]
     elif not (size := len(deck.played) + deck.face_down):
         raise refusals.NOT_ENOUGH_CARDS(needed=1, left=0)
-    whole = (
-        pack(2, options.aces, options.fumbles)
-        if who.is_pc
-        else pack(1, options.master_aces, options.master_fumbles)
-    )
-    return Unseen(Counter(whole) - Counter(seen), size)
+    players, masters = fresh_decks(view.options)
+    return Unseen(Counter((players if who.is_pc else masters).cards) - Counter(seen), size)
 
 
 def _least_winning_total(check: CheckView, side: SideView) -> int | None:
@@ -98,9 +94,7 @@ class MyCheckOdds(SessionQuery[PbcView, CheckChances]):
 
     def answer(self, view: PbcView) -> CheckChances:
         who, side, target_value = holder(view, self.character), None, self.target_value
-        footing = figures.footing(who, self.skill, self.ability, by_level=self.by_level)
-        if self.base_value is not None:
-            footing = figures.Footing(self.base_value)
+        footing = figures.footing(who, self.skill, self.ability, self.by_level, self.base_value)
         if self.step:
             check, side = view.check_at(self.step), view.side(self.step, who.id)
             if not (check and side and side.stage is Stage.CHOOSING):

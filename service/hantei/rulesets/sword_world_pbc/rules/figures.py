@@ -90,8 +90,12 @@ def with_level(who: Rated, ability: Ability | None) -> Footing:
     return Footing(who.level + (who.bonuses[ability] if ability else 0))
 
 
-def footing(who: Rated, skill: Skill | None, ability: Ability | None, *, by_level: bool = False) -> Footing:
+def footing(
+    who: Rated, skill: Skill | None, ability: Ability | None, by_level: bool, base_value: int | None
+) -> Footing:
     """The footing for any check. A monster goes by its level in whatever it has no skill for."""
+    if base_value is not None:
+        return Footing(base_value)
     level = who.level_in(skill) if skill else 0
     if by_level or (who.monster and not level):
         return with_level(who, ability)

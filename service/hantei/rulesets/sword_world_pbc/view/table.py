@@ -89,6 +89,11 @@ class PbcView(View, dict=True):
     def pending(self) -> list[Wait]:
         return self.table.pending
 
+    @property
+    def pc_count(self) -> int:
+        """Drafts included."""
+        return sum(who.is_pc for who in self.characters)
+
     @cached_property
     def dead(self) -> frozenset[str]:
         return frozenset(who.id for who in self.characters if who.condition is Condition.DEAD)
