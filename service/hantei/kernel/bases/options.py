@@ -35,5 +35,7 @@ class OptionsChange(GmAside[G, V]):
         yield Offer(cls(**chosen), *picks)
 
     def applied_to(self, options: M) -> M:
-        sent = {name: getattr(self, name, None) for name in options.__struct_fields__}
+        # No default for `getattr`: the action list deletes a field to see whether `check` reads it.
+        names = [name for name in options.__struct_fields__ if name in self.__struct_fields__]
+        sent = {name: getattr(self, name) for name in names}
         return replace(options, **{name: value for name, value in sent.items() if value is not None})
