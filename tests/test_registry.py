@@ -2,27 +2,23 @@
 
 import os
 import subprocess
-import sys
 from textwrap import dedent
 
 import pytest
 
+from tests.support.installing import HANTEI, declare, environment
 from tests.support.rulesets import ROOT
 from tests.support.servers import PATIENCE, Hantei, Redis, free_port
 from tests.support.table import Table, ok, refused
 
-HANTEI = (sys.executable, "-c", "from hantei.cli import main; main()")
 LIKE_CHO_HAN = "from dataclasses import replace\nfrom examples.cho_han import RULESET\n"
 
 
 def install(folder, name, source):
     """A distribution with one module, whose `RULESET` is its entry point. Returns the environment to use."""
     (folder / f"{name}.py").write_text(LIKE_CHO_HAN + dedent(source), "utf-8")
-    (metadata := folder / f"{name}-1.0.dist-info").mkdir(exist_ok=True)
-    (metadata / "METADATA").write_text(f"Metadata-Version: 2.1\nName: {name}\nVersion: 1.0\n")
-    (metadata / "entry_points.txt").write_text(f"[hantei.rulesets]\n{name} = {name}:RULESET\n")
-    path = os.pathsep.join([str(folder), str(ROOT), os.environ.get("PYTHONPATH", "")])
-    return {"PYTHONPATH": path, "PYTHONDONTWRITEBYTECODE": "1"}
+    declare(folder, name)
+    return environment(folder, ROOT)
 
 
 def run(env, *arguments):

@@ -1,17 +1,15 @@
 """Sealed bets, and the lifting of the cup (CH-2, CH-3)."""
 
-from collections.abc import Iterator
 from typing import Self
 
 from hantei.kernel import (
     EVERYONE,
     GM_ONLY,
-    CharacterId,
+    CharacterEvent,
     Command,
     Event,
-    Name,
     Offer,
-    StepId,
+    StepAnswer,
     Table,
     Text,
     between,
@@ -21,33 +19,24 @@ from hantei.kernel import (
 from . import refusals
 from .cup import Bet, BetStep
 from .state import Call, ChoHan, Coins
-from .view import ChoHanView
-
-CALLS = {Call.CHO: Text("even", "丁"), Call.HAN: Text("odd", "半")}
+from .view import ChoHanView, GamblerView
 
 
 class CupShaken(Event):
     """Bets are being taken."""
 
-    def describe(self) -> Text:
-        return Text("The cup is down. Place your bets.", "壺が伏せられました。さあ張った。")
+    sentence = Text("The cup is down. Place your bets.", "壺が伏せられました。さあ張った。")
 
 
-class BetSealed(Event):
+class BetSealed(CharacterEvent):
     """A gambler has bet. What on is not said."""
 
-    character: CharacterId
-    name: Name
-
-    def describe(self) -> Text:
-        return Text(f"{self.name} has bet.", f"{self.name}が張りました。")
+    sentence = Text("{name} has bet.", "{name}が張りました。")
 
 
-class BetSettled(Event):
+class BetSettled(CharacterEvent):
     """A bet was won or lost."""
 
-    character: CharacterId
-    name: Name
     bet: Bet
     """What they had sealed."""
     dice: list[int]
@@ -56,12 +45,10 @@ class BetSettled(Event):
     """Whether the call was right."""
 
     def describe(self) -> Text:
-        return Text(
+        return self.say(
             "{name} called {call} on a total of {total}, and {outcome} {stake}.",
             "出目の合計は{total}。{call}に張った{name}は{stake}文の{outcome}です。",
-        ).format(
-            name=self.name,
-            call=CALLS[self.bet.call],
+            call=self.bet.call,
             total=sum(self.dice),
             outcome=Text("wins", "勝ち") if self.won else Text("loses", "負け"),
             stake=self.bet.stake,
@@ -75,12 +62,8 @@ class ShakeCup(Command[ChoHan, ChoHanView]):
     rules = ("CH-2",)
     roles = GM_ONLY
 
-    @classmethod
-    def ready(cls, view: ChoHanView) -> Iterator[Offer[Self]]:
-        yield Offer(cls())
-
     def check(self, view: ChoHanView) -> None:
-        if view.table.waiting_for:
+        if view.table.pending:
             raise refusals.CUP_IS_DOWN()
         if not any(gambler.coins for gambler in view.gamblers):
             raise refusals.NOBODY_CAN_BET()
@@ -91,31 +74,26 @@ class ShakeCup(Command[ChoHan, ChoHanView]):
         table.emit("CH-2", CupShaken(), to=EVERYONE)
 
 
-class PlaceBet(Command[ChoHan, ChoHanView]):
+class PlaceBet(StepAnswer[ChoHan, ChoHanView]):
     """Seal a bet. The last one lifts the cup."""
 
     label = Text("Bet", "張る")
     rules = ("CH-2", "CH-3")
+    answers = "bet"
 
-    step: StepId
-    character: CharacterId
     call: Call
     """Even or odd."""
     stake: Coins
 
     @classmethod
-    def ready(cls, view: ChoHanView) -> Iterator[Offer[Self]]:
-        for wait in view.waits("bet"):
-            gambler = view.own(view.gamblers, wait.character)
-            yield Offer(
-                cls(wait.step, gambler.id, Call.CHO, stake=1),
-                one_of("call", CALLS.items()),
-                between("stake", 1, min(gambler.coins, 1000)),
-            )
+    def offer(cls, view: ChoHanView, step: str, gambler: GamblerView) -> Offer[Self]:
+        return Offer(
+            cls(step, gambler.id, Call.CHO, stake=1),
+            one_of("call", Call.options()),
+            between("stake", 1, min(gambler.coins, 1000)),
+        )
 
-    def check(self, view: ChoHanView) -> None:
-        gambler = view.own(view.gamblers, self.character)
-        view.awaited("bet", self.step, gambler.id)
+    def verify(self, view: ChoHanView, gambler: GamblerView) -> None:
         if self.stake > gambler.coins:
             raise refusals.STAKE_TOO_HIGH(name=gambler.name, coins=gambler.coins)
 

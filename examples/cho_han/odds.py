@@ -14,7 +14,7 @@ class Streak(Query[Odds]):
     rules = ("CH-3",)
 
     wins: Annotated[int, Meta(ge=1, le=30)]
-    """How many."""
+    """The length of the streak."""
 
     def answer(self) -> Odds:
         return Odds.of(Fraction(1, 2) ** self.wins)

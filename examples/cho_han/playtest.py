@@ -12,9 +12,8 @@ from .view import ChoHanView
 
 
 def audit(game: ChoHan) -> Iterator[str]:
-    if game.house + sum(gambler.coins for gambler in game.gamblers) != game.options.purse * len(
-        game.gamblers
-    ):
+    held = game.house + sum(gambler.coins for gambler in game.gamblers)
+    if held != game.options.purse * len(game.gamblers):
         yield "coins are not conserved"
 
 

@@ -1,11 +1,10 @@
 """What a chō-han table holds."""
 
-from enum import auto
 from typing import Annotated
 
 from msgspec import Meta
 
-from hantei.kernel import Character, Game, Model, Term
+from hantei.kernel import Character, Game, Model, Term, labelled
 
 Coins = Annotated[int, Meta(ge=1, le=1000, description="A number of coins.")]
 
@@ -13,8 +12,8 @@ Coins = Annotated[int, Meta(ge=1, le=1000, description="A number of coins.")]
 class Call(Term):
     """What a gambler says that the dice add up to: even (丁) or odd (半)."""
 
-    CHO = auto()
-    HAN = auto()
+    CHO = labelled("even", "丁")
+    HAN = labelled("odd", "半")
 
 
 class Options(Model):

@@ -53,5 +53,6 @@ def test_it_serves_once_installed(wheel, tmp_path, source):
     ) as server:
         for ruleset in RULESETS:
             assert ok(server.http.get(f"/api/v1/{ruleset}/rules"))["rules"]
+            assert server.http.get(f"/static/drawings/{ruleset}/index.js").is_success
             assert Table.open(server, ruleset, demo=True).get("gm", "/actions")["actions"]
         assert all(server.http.get(page).is_success for page in ("/", "/docs", "/explorer", "/openapi.json"))

@@ -25,15 +25,15 @@ def wait_until(condition, what="the condition"):
 
 
 class Process:
-    def __init__(self, command, log, env=None):
-        self.command, self.log = command, log
+    def __init__(self, command, log, env=None, cwd=ROOT):
+        self.command, self.log, self.cwd = command, log, cwd
         inherited = {name: value for name, value in os.environ.items() if not name.startswith("HANTEI_")}
         self.env = inherited | (env or {})
         self.start()
 
     def start(self):
         with self.log.open("ab") as log:
-            self.process = subprocess.Popen(self.command, stdout=log, stderr=log, env=self.env, cwd=ROOT)
+            self.process = subprocess.Popen(self.command, stdout=log, stderr=log, env=self.env, cwd=self.cwd)
         try:
             wait_until(self._ready_or_dead, self.command)
             assert self.process.poll() is None, self.output
@@ -98,12 +98,14 @@ class Redis(Process):
 class Hantei(Process):
     """`hantei serve`, with the example ruleset as well unless another `program` is given."""
 
-    def __init__(self, folder, *flags, env=None, program=(sys.executable, "-m", "tests.support.serve")):
+    def __init__(
+        self, folder, *flags, env=None, program=(sys.executable, "-m", "tests.support.serve"), cwd=ROOT
+    ):
         self.port = free_port()
         self.url = f"http://127.0.0.1:{self.port}"
         self.http = httpx.Client(base_url=self.url, timeout=PATIENCE, trust_env=False, verify=False)
         command = [*program, "serve", "--port", str(self.port), *map(str, flags)]
-        super().__init__(command, folder / f"hantei-{self.port}.log", env)
+        super().__init__(command, folder / f"hantei-{self.port}.log", env, cwd)
 
     def is_ready(self):
         try:

@@ -116,18 +116,3 @@ def test_a_20d_round_of_combat(hantei, sit):
     with gm.accepted():
         gm.press("next-round")
     expect(akira.stage.get_by_role("heading")).to_contain_text("Round 2")
-
-
-def test_a_ruleset_with_no_drawing_is_played_from_its_view(hantei, sit):
-    table = demo(hantei, "cho-han", 3, 4)
-    dealer, gamblers = sit(table, "gm"), [sit(table, seat) for seat in ("seat-1", "seat-2")]
-    before = [gambler["coins"] for gambler in table.get("gm")["view"]["gamblers"]]
-
-    dealer.play("shake-cup")
-    gamblers[0].play("place-bet", call="odd", stake="3")
-    expect(gamblers[0].page.locator(".sheet.mine")).to_contain_text("Stake3")
-    gamblers[1].play("place-bet", call="even", stake="2")
-
-    expect(dealer.page.locator(".sheet .record")).to_have_text(
-        [f"Coins{before[0] + 3}", f"Coins{before[1] - 2}"]
-    )

@@ -21,6 +21,7 @@ def test_the_table(url, visit):
     player = Player(page)
     player.submit()
     expect(player.events).to_contain_text(["Kaya is ready."])
+    expect(player.stage.locator(".face-off")).to_have_css("display", "grid")
     assert page.url.startswith(f"{url}/#")
 
 

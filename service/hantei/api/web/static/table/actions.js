@@ -7,7 +7,7 @@ import { addressOf, tokensFor } from "./keyring.js";
 import { refusalNotice } from "./refusal.js";
 import { ruleButton } from "./rules.js";
 import { term } from "./terms.js";
-import { describeTurn, isTurn, turnHeading } from "./turns.js";
+import { describeTurn, isTurn, mustTakeTurn, turnHeading } from "./turns.js";
 
 export function actionsPanel(desk, drawing) {
   const { table, awaited } = desk;
@@ -43,7 +43,7 @@ export function actionsPanel(desk, drawing) {
     shelves.free &&
       h(
         ".free",
-        { is: { needed: turn } },
+        { is: { needed: mustTakeTurn(table) } },
         h("h2", turn ?? (shelves.awaited ? t("You can also", "そのほかの行動") : t("You can", "できること"))),
         shelf("free"),
       ),

@@ -12,7 +12,7 @@ import { requests } from "./requests.js";
 import { seatBar } from "./seats.js";
 import { Table } from "./table.js";
 import { useTerms } from "./terms.js";
-import { myTurns, outcomeBanner } from "./turns.js";
+import { mustTakeTurn, outcomeBanner } from "./turns.js";
 
 const CONNECTIONS = {
   connecting: t("Connecting…", "接続中…"),
@@ -44,7 +44,7 @@ export async function showRoom(main, ruleset, link, signal) {
   function render() {
     if (signal.aborted || !table.session) return;
     const wasActing = document.activeElement.closest(".actions");
-    const isAwaited = desk.awaited.length || myTurns(table).length;
+    const isAwaited = desk.awaited.length || mustTakeTurn(table);
     document.title = `${isAwaited ? "● " : ""}${table.me.name} · ${ruleset.title}`;
     show(main, room(table, desk, drawing));
     // The control that had the focus is gone once its action is done. The keyboard carries on from here.

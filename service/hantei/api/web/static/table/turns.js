@@ -16,24 +16,29 @@ const names = new Intl.ListFormat(language);
 export const isTurn = ({ kind, step }) => kind === "turn" && step.startsWith("turn-");
 
 /**
- * The turns that this seat is to take.
+ * The turns that this seat may take.
  * @param {Table} table
  * @returns {Wait[]}
  */
-export const myTurns = (table) =>
-  table.view.table.waitingFor.filter(
-    (/** @type {Wait} */ wait) => isTurn(wait) && wait.seat === table.me.id && !wait.optional,
-  );
+const myTurns = (table) =>
+  table.view.table.waitingFor.filter((/** @type {Wait} */ wait) => isTurn(wait) && wait.seat === table.me.id);
 
 /**
- * The heading over this seat's actions, if it has a turn to take.
+ * Whether the game cannot go on until this seat takes a turn.
+ * @param {Table} table
+ */
+export const mustTakeTurn = (table) => myTurns(table).some((wait) => !wait.optional);
+
+/**
+ * The heading over this seat's actions, if it has a turn.
  * @param {Table} table
  */
 export function turnHeading(table) {
   const turns = myTurns(table);
   if (!turns.length) return null;
   const who = named(table, turns.map((wait) => wait.character));
-  return who ? t(`Your turn: ${who}`, `あなたの手番：${who}`) : t("Your turn", "あなたの手番です");
+  const heading = who ? t(`Your turn: ${who}`, `あなたの手番：${who}`) : t("Your turn", "あなたの手番です");
+  return mustTakeTurn(table) ? heading : heading + t(" (optional)", "（任意）");
 }
 
 /**

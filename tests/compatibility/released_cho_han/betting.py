@@ -1,0 +1,142 @@
+"""Sealed bets, and the lifting of the cup (CH-2, CH-3)."""
+
+from collections.abc import Iterator
+from typing import Self
+
+from hantei.kernel import (
+    EVERYONE,
+    GM_ONLY,
+    CharacterId,
+    Command,
+    Event,
+    Name,
+    Offer,
+    StepId,
+    Table,
+    Text,
+    between,
+    one_of,
+)
+
+from . import refusals
+from .cup import Bet, BetStep
+from .state import Call, ChoHan, Coins
+from .view import ChoHanView
+
+CALLS = {Call.CHO: Text("even", "丁"), Call.HAN: Text("odd", "半")}
+
+
+class CupShaken(Event):
+    """Bets are being taken."""
+
+    def describe(self) -> Text:
+        return Text("The cup is down. Place your bets.", "壺が伏せられました。さあ張った。")
+
+
+class BetSealed(Event):
+    """A gambler has bet. What on is not said."""
+
+    character: CharacterId
+    name: Name
+
+    def describe(self) -> Text:
+        return Text(f"{self.name} has bet.", f"{self.name}が張りました。")
+
+
+class BetSettled(Event):
+    """A bet was won or lost."""
+
+    character: CharacterId
+    name: Name
+    bet: Bet
+    """What they had sealed."""
+    dice: list[int]
+    """What was under the cup."""
+    won: bool
+    """Whether the call was right."""
+
+    def describe(self) -> Text:
+        return Text(
+            "{name} called {call} on a total of {total}, and {outcome} {stake}.",
+            "出目の合計は{total}。{call}に張った{name}は{stake}文の{outcome}です。",
+        ).format(
+            name=self.name,
+            call=CALLS[self.bet.call],
+            total=sum(self.dice),
+            outcome=Text("wins", "勝ち") if self.won else Text("loses", "負け"),
+            stake=self.bet.stake,
+        )
+
+
+class ShakeCup(Command[ChoHan, ChoHanView]):
+    """Ask every gambler who has a coin for a bet."""
+
+    label = Text("Shake the cup", "壺を振る")
+    rules = ("CH-2",)
+    roles = GM_ONLY
+
+    @classmethod
+    def ready(cls, view: ChoHanView) -> Iterator[Offer[Self]]:
+        yield Offer(cls())
+
+    def check(self, view: ChoHanView) -> None:
+        if view.table.waiting_for:
+            raise refusals.CUP_IS_DOWN()
+        if not any(gambler.coins for gambler in view.gamblers):
+            raise refusals.NOBODY_CAN_BET()
+
+    def apply(self, game: ChoHan, table: Table) -> None:
+        solvent = [gambler.id for gambler in game.gamblers if gambler.coins]
+        game.steps.append(BetStep(table.new_id("step"), dict.fromkeys(solvent)))
+        table.emit("CH-2", CupShaken(), to=EVERYONE)
+
+
+class PlaceBet(Command[ChoHan, ChoHanView]):
+    """Seal a bet. The last one lifts the cup."""
+
+    label = Text("Bet", "張る")
+    rules = ("CH-2", "CH-3")
+
+    step: StepId
+    character: CharacterId
+    call: Call
+    """Even or odd."""
+    stake: Coins
+
+    @classmethod
+    def ready(cls, view: ChoHanView) -> Iterator[Offer[Self]]:
+        for wait in view.waits("bet"):
+            gambler = view.own(view.gamblers, wait.character)
+            yield Offer(
+                cls(wait.step, gambler.id, Call.CHO, stake=1),
+                one_of("call", CALLS.items()),
+                between("stake", 1, min(gambler.coins, 1000)),
+            )
+
+    def check(self, view: ChoHanView) -> None:
+        gambler = view.own(view.gamblers, self.character)
+        view.awaited("bet", self.step, gambler.id)
+        if self.stake > gambler.coins:
+            raise refusals.STAKE_TOO_HIGH(name=gambler.name, coins=gambler.coins)
+
+    def apply(self, game: ChoHan, table: Table) -> None:
+        step = game.step(BetStep, self.step)
+        step.bets[self.character] = Bet(self.call, self.stake)
+        table.emit("CH-2", BetSealed(self.character, game.gambler(self.character).name), to=EVERYONE)
+        sealed = {gambler: bet for gambler, bet in step.bets.items() if bet}
+        if len(sealed) == len(step.bets):
+            game.steps.remove(step)
+            lift_cup(game, table, sealed)
+
+
+def lift_cup(game: ChoHan, table: Table, bets: dict[str, Bet]) -> None:
+    """CH-3: an even total is chō and an odd one han; the house pays or takes each stake."""
+    table.reveal()
+    dice = table.chance.dice(2)
+    for gambler_id, bet in bets.items():
+        gambler = game.gambler(gambler_id)
+        won = bet.call is (Call.HAN if sum(dice) % 2 else Call.CHO)
+        gain = bet.stake if won else -bet.stake
+        gambler.coins += gain
+        game.house -= gain
+        table.emit("CH-3", BetSettled(gambler.id, gambler.name, bet, dice, won), to=EVERYONE)

@@ -1,0 +1,41 @@
+"""What a chō-han table holds."""
+
+from enum import auto
+from typing import Annotated
+
+from msgspec import Meta
+
+from hantei.kernel import Character, Game, Model, Term
+
+Coins = Annotated[int, Meta(ge=1, le=1000, description="A number of coins.")]
+
+
+class Call(Term):
+    """What a gambler says that the dice add up to: even (丁) or odd (半)."""
+
+    CHO = auto()
+    HAN = auto()
+
+
+class Options(Model):
+    """A chō-han table's settings."""
+
+    purse: Coins = 10
+    """What each gambler starts with."""
+
+
+class Gambler(Character):
+    coins: int
+
+
+class ChoHan(Game):
+    options: Options
+    gamblers: list[Gambler] = []
+    house: int = 0
+    """What the house has won, or lost if below 0."""
+
+    def cast(self) -> list[Gambler]:
+        return self.gamblers
+
+    def gambler(self, gambler_id: str) -> Gambler:
+        return next(gambler for gambler in self.gamblers if gambler.id == gambler_id)
