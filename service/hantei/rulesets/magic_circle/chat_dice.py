@@ -46,7 +46,7 @@ class Check:
             return Outcome(steps(*working, total))
         verdict = rules.judge(total, self.difficulty)
         return Outcome(
-            steps(*working, total, rules.OUTCOMES[verdict].ja),
+            steps(*working, total, verdict.label.ja),
             success=verdict is rules.Outcome.SUCCESS,
             failure=verdict is rules.Outcome.FAILURE,
         )

@@ -15,5 +15,5 @@ PARTY = (
 
 def lay_demo(game: MagicCircle, table: Table) -> None:
     for name, role, elements in PARTY:
-        AddCharacter(name, table.add_seat(name).id, role, elements).apply(game, table)
+        AddCharacter(name, role, elements, seat=table.add_seat(name).id).apply(game, table)
     GrantHeroPoints(game.characters[0].id).apply(game, table)

@@ -5,7 +5,7 @@ from typing import Annotated, Final
 
 from msgspec import Meta
 
-from hantei.kernel import MAX_CHARACTERS, Character, Game, Model, Term
+from hantei.kernel import MAX_CHARACTERS, Character, Game, Model, Term, labelled
 
 from .options import Options
 from .rules.names import named
@@ -32,9 +32,9 @@ Difficulty = Annotated[
 class CharacterRole(Term):
     """A character's role (役割): an EXPERT (専門家) has a die more, and a MASCOT (マスコット) one fewer."""
 
-    ORDINARY = auto()
-    EXPERT = auto()
-    MASCOT = auto()
+    ORDINARY = labelled("no special role", "役割なし")
+    EXPERT = labelled("expert", "専門家")
+    MASCOT = labelled("mascot", "マスコット")
 
 
 class Phase(Term):

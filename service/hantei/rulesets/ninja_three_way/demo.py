@@ -66,7 +66,7 @@ def lay_demo(game: Battle, table: Table) -> None:
         seat = table.add_seat(name)
         techniques = [*basic_techniques(), speciality]
         AddCharacter(
-            name, seat.id, team=team, abilities=abilities, emergency_dice=1, techniques=techniques
+            name, seat=seat.id, team=team, abilities=abilities, emergency_dice=1, techniques=techniques
         ).apply(game, table)
     StartBattle().apply(game, table)
     carry_on(game, table)

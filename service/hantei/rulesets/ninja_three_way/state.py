@@ -5,7 +5,18 @@ from typing import Annotated
 
 from msgspec import Meta
 
-from hantei.kernel import MAX_CHARACTERS, Character, CharacterId, Game, Model, Name, Step, Term, folded
+from hantei.kernel import (
+    MAX_CHARACTERS,
+    Character,
+    CharacterId,
+    Game,
+    Model,
+    Name,
+    Step,
+    Term,
+    folded,
+    labelled,
+)
 
 from .options import Options
 from .rules.abilities import Abilities, Figures, Overrides, figures_of
@@ -15,8 +26,6 @@ from .rules.techniques import Technique
 
 TeamName = Annotated[Name, Meta(description="A team's name.")]
 Remark = Annotated[str, Meta(min_length=1, max_length=200, description="Why, for the log.")]
-
-
 CharacterIds = Annotated[list[CharacterId], Meta(max_length=MAX_CHARACTERS)]
 
 
@@ -31,9 +40,9 @@ class Phase(Term):
 class CharacterKind(Term):
     """A PC, a boss-class NPC, or any other NPC."""
 
-    PC = auto()
-    BOSS = auto()
-    MINION = auto()
+    PC = labelled("PC", "PC")
+    BOSS = labelled("Boss-class NPC", "ボス級の NPC")
+    MINION = labelled("Other NPC", "ボス級でない NPC")
 
 
 class Ending(Term):
@@ -149,6 +158,11 @@ class Battle(Game):
     def standing(self, fighter_id: str) -> Fighter | None:
         """The character with this id, unless it is down or has been removed."""
         return next((each for each in self.fighters if each.id == fighter_id and not each.down), None)
+
+    @property
+    def open_action(self) -> Action:
+        assert self.action
+        return self.action
 
     def team(self, name: str) -> Team:
         return next(team for team in self.teams if folded(team.name) == folded(name))

@@ -153,13 +153,16 @@ class BattleView(View):
     def cast(self) -> list[FighterView]:
         return self.characters
 
-    def team_named(self, name: str) -> TeamView | None:
-        return next((team for team in self.teams if folded(team.name) == folded(name)), None)
+    @property
+    def open_action(self) -> ActionView:
+        assert self.action
+        return self.action
 
     def team(self, name: str) -> TeamView:
         """The team with this name, refused if there is none."""
-        if team := self.team_named(name):
-            return team
+        for team in self.teams:
+            if folded(team.name) == folded(name):
+                return team
         raise refusals.UNKNOWN_TEAM(team=name)
 
     def require_battle(self) -> None:

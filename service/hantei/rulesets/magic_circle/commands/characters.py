@@ -6,39 +6,35 @@ from typing import Self
 from hantei.kernel import (
     EVERYONE,
     GM_ONLY,
-    CharacterId,
-    Command,
+    Admission,
+    CharacterCommand,
     Name,
     Offer,
-    SeatId,
+    Removal,
     Table,
     Text,
-    find,
     one_of,
     tidied,
 )
 
 from .. import refusals
-from ..events.characters import ROLES, CharacterAdded, CharacterRemoved, RoleChanged
+from ..events.characters import CharacterAdded, CharacterRemoved, RoleChanged
 from ..rules.guards import require_admissible
 from ..rules.names import require_legible
 from ..rules.registration import propose, register
 from ..rules.requests import RequestStep
 from ..rules.scene import lift
 from ..state import CharacterRole, MagicCircle, Persona
-from ..view import MagicCircleView
+from ..view import MagicCircleView, PersonaView
 from .requests import Elements
 
 
-class AddCharacter(Command[MagicCircle, MagicCircleView]):
+class AddCharacter(Admission[MagicCircle, MagicCircleView]):
     """Add a character: a player for their own seat, the SD for any."""
 
-    label = Text("Add a character", "キャラクターを追加する")
     rules = ("MC-3", "MC-5", "MC-6", "MC-12", "MC-14")
 
     name: Name
-    seat: SeatId | None = None
-    """Who plays the character; the sender, by default."""
     role: CharacterRole = CharacterRole.ORDINARY
     """Their role."""
     elements: Elements = []
@@ -46,44 +42,30 @@ class AddCharacter(Command[MagicCircle, MagicCircleView]):
 
     @classmethod
     def ready(cls, view: MagicCircleView) -> Iterator[Offer[Self]]:
-        yield Offer(
-            cls(f"PC{len(view.characters) + 1}", view.me.id),
-            one_of("seat", [(seat.id, seat.name) for seat in view.playing_seats()]),
-            one_of("role", ROLES.items()),
-        )
+        example = cls(f"PC{len(view.characters) + 1}", seat=view.me.id)
+        yield Offer(example, view.seat_pick(), one_of("role", CharacterRole.options()))
 
     def check(self, view: MagicCircleView) -> None:
-        view.require_place_for(self.seat)
+        super().check(view)
         require_legible("name", [self.name])
         require_legible("elements", self.elements)
         require_admissible(view, self.elements)
 
     def apply(self, game: MagicCircle, table: Table) -> None:
-        seat = self.seat or table.actor.id
-        character = Persona(table.new_id("character"), tidied(self.name), seat, self.role)
+        character = Persona(*self.identity(table, tidied(self.name)), self.role)
         game.characters.append(character)
-        table.emit(None, CharacterAdded(character.id, character.name, seat, self.role), to=EVERYONE)
+        table.emit(None, CharacterAdded(character.id, character.name, character.seat, self.role), to=EVERYONE)
         if self.elements and table.actor.is_gm:
             register(game, table, character, self.elements)
         elif self.elements:
             propose(game, table, character, self.elements)
 
 
-class RemoveCharacter(Command[MagicCircle, MagicCircleView]):
+class RemoveCharacter(Removal[MagicCircle, MagicCircleView]):
     """Remove a character, with their requests and any adverse element that hindered them alone."""
 
-    label = Text("Remove a character", "キャラクターを退場させる")
-    roles = GM_ONLY
-    aside = True
-
-    character: CharacterId
-
-    @classmethod
-    def ready(cls, view: MagicCircleView) -> Iterator[Offer[Self]]:
-        return (Offer(cls(character.id)) for character in view.characters)
-
-    def check(self, view: MagicCircleView) -> None:
-        character, check = find(view.characters, self.character), view.check
+    def verify(self, view: MagicCircleView, character: PersonaView) -> None:
+        check = view.check
         if check and character.id in (check.character, *(helper.character for helper in check.help)):
             raise refusals.CHARACTER_IN_CHECK(name=character.name)
 
@@ -101,7 +83,7 @@ class RemoveCharacter(Command[MagicCircle, MagicCircleView]):
             adverse.characters = [other for other in adverse.characters if other != character.id]
 
 
-class SetRole(Command[MagicCircle, MagicCircleView]):
+class SetRole(CharacterCommand[MagicCircle, MagicCircleView]):
     """Change a character's role. It counts in an open check too, until that is rolled."""
 
     label = Text("Change a role", "役割を変更する")
@@ -109,17 +91,12 @@ class SetRole(Command[MagicCircle, MagicCircleView]):
     roles = GM_ONLY
     aside = True
 
-    character: CharacterId
     role: CharacterRole
     """The new role."""
 
     @classmethod
-    def ready(cls, view: MagicCircleView) -> Iterator[Offer[Self]]:
-        for character in view.characters:
-            yield Offer(cls(character.id, character.role), one_of("role", ROLES.items()))
-
-    def check(self, view: MagicCircleView) -> None:
-        find(view.characters, self.character)
+    def offer(cls, view: MagicCircleView, character: PersonaView) -> Offer[Self]:
+        return Offer(cls(character.id, character.role), one_of("role", CharacterRole.options()))
 
     def apply(self, game: MagicCircle, table: Table) -> None:
         character = game.character(self.character)

@@ -8,7 +8,6 @@ from msgspec import Meta
 
 from hantei.kernel import (
     EVERYONE,
-    GM_ONLY,
     CharacterId,
     Command,
     Id,
@@ -25,15 +24,7 @@ from hantei.kernel import (
 
 from .. import refusals
 from ..events.offers import ElementsOffered, HelpOffered, Offered, OffersRuled
-from ..rules.guards import (
-    check_at,
-    held,
-    my_check,
-    open_check,
-    require_registrable,
-    require_usable,
-    the_actor,
-)
+from ..rules.guards import check_at, held, open_check, require_registrable, require_usable, the_actor
 from ..rules.names import MAX_PHRASE, ElementName, Phrase, among, as_options, key, named, require_legible
 from ..rules.pool import EXPERT_BONUS, pool_of
 from ..rules.registration import register
@@ -49,6 +40,7 @@ from ..state import (
     Stage,
 )
 from ..view import CheckView, MagicCircleView, PersonaView
+from .base import SdAnswer
 from .examples import as_many_as_allowed, first_allowed, placeholder
 from .requests import Elements
 
@@ -121,8 +113,8 @@ class OfferElements(Offering, kw_only=True):
 
     @classmethod
     def ready(cls, view: MagicCircleView) -> Iterator[Offer[Self]]:
-        for check in my_check(view, *NEGOTIATING):
-            actor = find(view.characters, check.character)
+        for wait in view.waits("offer-elements"):
+            check, actor = open_check(view, wait.step), find(view.characters, wait.character)
             example = first_allowed(
                 view,
                 cls(step=check.step, character=actor.id, elements=_unoffered(check, actor)),
@@ -203,14 +195,13 @@ class OfferHelp(Offering, kw_only=True):
         table.emit("MC-15", HelpOffered(helper.id, helper.name, offers, self.how), to=EVERYONE)
 
 
-class RuleOnOffers(Command[MagicCircle, MagicCircleView]):
+class RuleOnOffers(SdAnswer):
     """Rule on held, new, temporary and helpers' elements at once. What is not accepted is declined."""
 
     label = Text("Rule on the offers", "成功要素を確定する")
     rules = ("MC-4", "MC-5", "MC-11", "MC-12", "MC-14", "MC-15")
-    roles = GM_ONLY
+    stage = Stage.RULING
 
-    step: StepId
     accept: OfferIds
     """The ids of the offers that count."""
     seen: OfferIds | None = None
@@ -219,19 +210,18 @@ class RuleOnOffers(Command[MagicCircle, MagicCircleView]):
     """A comment on the ruling."""
 
     @classmethod
-    def ready(cls, view: MagicCircleView) -> Iterator[Offer[Self]]:
-        if (check := view.check) and check.stage is Stage.RULING:
-            ids = list(check.undecided)
-            ruling = partial(cls, check.step, seen=ids)
-            names = {character.id: character.name for character in view.characters}
-            options = [
-                (offer.id, LABELS[offer.kind].format(element=offer.name, name=names[offer.character]))
-                for offer in check.undecided.values()
-            ]
-            yield Offer(as_many_as_allowed(view, ruling, ids), some_of("accept", options))
+    def offer(cls, view: MagicCircleView, check: CheckView) -> Offer[Self]:
+        ids = list(check.undecided)
+        ruling = partial(cls, check.step, seen=ids)
+        names = {character.id: character.name for character in view.characters}
+        options = [
+            (offer.id, LABELS[offer.kind].format(element=offer.name, name=names[offer.character]))
+            for offer in check.undecided.values()
+        ]
+        return Offer(as_many_as_allowed(view, ruling, ids), some_of("accept", options))
 
     def check(self, view: MagicCircleView) -> None:
-        undecided = check_at(view, self.step, Stage.RULING).undecided
+        undecided = check_at(view, self.step, self.stage).undecided
         for offer_id in self.accept:
             offer = undecided.get(offer_id)
             if offer is None:

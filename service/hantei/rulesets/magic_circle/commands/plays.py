@@ -1,9 +1,6 @@
 """Turns, and plays that follow one another (MC-7, MC-10, MC-16)."""
 
-from collections.abc import Iterator
-from typing import Self
-
-from hantei.kernel import EVERYONE, GM_ONLY, Command, Offer, Table, Text
+from hantei.kernel import EVERYONE, GM_ONLY, Command, Table, Text
 
 from .. import refusals
 from ..events.plays import BansFixed, PlayEnded, PlayStarted, TurnStarted
@@ -20,10 +17,6 @@ class NextTurn(Command[MagicCircle, MagicCircleView]):
     label = Text("Start the next turn", "次のターンへ進む")
     rules = ("MC-16",)
     roles = GM_ONLY
-
-    @classmethod
-    def ready(cls, view: MagicCircleView) -> Iterator[Offer[Self]]:
-        yield Offer(cls())
 
     def check(self, view: MagicCircleView) -> None:
         require_playing(view)
@@ -42,10 +35,6 @@ class EndPlay(Command[MagicCircle, MagicCircleView]):
     label = Text("End the play", "プレイを終了する")
     rules = ("MC-9", "MC-10")
     roles = GM_ONLY
-
-    @classmethod
-    def ready(cls, view: MagicCircleView) -> Iterator[Offer[Self]]:
-        yield Offer(cls())
 
     def check(self, view: MagicCircleView) -> None:
         require_playing(view)
@@ -69,10 +58,6 @@ class StartPlay(Command[MagicCircle, MagicCircleView]):
     label = Text("Start the next play", "次のプレイを開始する")
     rules = ("MC-7", "MC-10")
     roles = GM_ONLY
-
-    @classmethod
-    def ready(cls, view: MagicCircleView) -> Iterator[Offer[Self]]:
-        yield Offer(cls())
 
     def check(self, view: MagicCircleView) -> None:
         if view.phase is Phase.PLAYING:

@@ -1,9 +1,8 @@
 """Registering new success elements (MC-3, MC-5, MC-6)."""
 
-from collections.abc import Iterator
 from typing import Self
 
-from hantei.kernel import EVERYONE, GM_ONLY, CharacterId, Command, Narration, Offer, Table, Text, find
+from hantei.kernel import EVERYONE, GM_ONLY, CharacterCommand, Narration, Offer, Table, Text, find
 
 from .. import refusals
 from ..events.registration import ProposalDeclined
@@ -11,30 +10,27 @@ from ..rules.guards import require_registrable
 from ..rules.names import require_legible
 from ..rules.registration import propose, register
 from ..state import MagicCircle
-from ..view import MagicCircleView, RequestView
+from ..view import MagicCircleView, PersonaView, RequestView
 from .examples import placeholder
 from .requests import RuleOnRequest, SomeElements
 
 
-class ProposeElements(Command[MagicCircle, MagicCircleView]):
+class ProposeElements(CharacterCommand[MagicCircle, MagicCircleView]):
     """Ask the SD to approve new success elements: any number outside a check, and one during it."""
 
     label = Text("Propose new elements", "成功要素の登録を申請する")
     rules = ("MC-3", "MC-5", "MC-6", "MC-8")
 
-    character: CharacterId
     elements: SomeElements
     """The new elements."""
     reason: Narration | None = None
     """Why they suit the character and the world."""
 
     @classmethod
-    def ready(cls, view: MagicCircleView) -> Iterator[Offer[Self]]:
-        for character in view.mine(view.characters):
-            yield Offer(cls(character.id, [placeholder(view, "新要素")]))
+    def offer(cls, view: MagicCircleView, character: PersonaView) -> Offer[Self]:
+        return Offer(cls(character.id, [placeholder(view, "新要素")]))
 
-    def check(self, view: MagicCircleView) -> None:
-        character = view.own(view.characters, self.character)
+    def verify(self, view: MagicCircleView, character: PersonaView) -> None:
         require_legible("elements", self.elements)
         if any(proposal.character == character.id for proposal in view.proposals):
             raise refusals.REQUEST_PENDING(name=character.name)
@@ -67,25 +63,21 @@ class RuleOnProposal(RuleOnRequest):
             table.emit("MC-5", event, to=EVERYONE)
 
 
-class RegisterElements(Command[MagicCircle, MagicCircleView]):
+class RegisterElements(CharacterCommand[MagicCircle, MagicCircleView]):
     """Register elements that the SD has already agreed to, with no proposal. The same limits apply."""
 
     label = Text("Register elements", "成功要素を登録する")
     rules = ("MC-3", "MC-5", "MC-6", "MC-8")
     roles = GM_ONLY
 
-    character: CharacterId
     elements: SomeElements
     """The new elements."""
 
     @classmethod
-    def ready(cls, view: MagicCircleView) -> Iterator[Offer[Self]]:
-        name = placeholder(view, "新要素")
-        for character in view.characters:
-            yield Offer(cls(character.id, [name]))
+    def offer(cls, view: MagicCircleView, character: PersonaView) -> Offer[Self]:
+        return Offer(cls(character.id, [placeholder(view, "新要素")]))
 
-    def check(self, view: MagicCircleView) -> None:
-        character = find(view.characters, self.character)
+    def verify(self, view: MagicCircleView, character: PersonaView) -> None:
         require_legible("elements", self.elements)
         require_registrable(view, character, self.elements)
 

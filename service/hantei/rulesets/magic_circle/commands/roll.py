@@ -1,42 +1,38 @@
 """Rolling the pool (MC-17, MC-19)."""
 
-from collections.abc import Iterator
 from typing import Annotated, Self
 
 from msgspec import Meta
 
-from hantei.kernel import EVERYONE, CharacterId, Command, Offer, StepId, Table, Text, between
+from hantei.kernel import EVERYONE, Offer, Table, Text, between
 
 from .. import refusals
 from ..events.roll import CheckRolled
-from ..rules.guards import check_at, my_check, the_actor
+from ..rules.guards import open_check
 from ..rules.outcome import SIDES, judge, total_of
 from ..rules.pool import pool_of
 from ..state import MAX_POOL, Check, MagicCircle, OfferKind, Stage, Throw
-from ..view import MagicCircleView
+from ..view import MagicCircleView, PersonaView
+from .base import ActorAnswer
 
 
-class RollCheck(Command[MagicCircle, MagicCircleView]):
+class RollCheck(ActorAnswer):
     """Roll the pool, with any of its dice swapped for flat 2s. This spends the uses and the actions."""
 
     label = Text("Roll the check", "判定のダイスを振る")
     rules = ("MC-7", "MC-12", "MC-13", "MC-14", "MC-15", "MC-16", "MC-17", "MC-19")
+    stage = Stage.ROLL
 
-    step: StepId
-    character: CharacterId
     fixed: Annotated[int, Meta(ge=0, le=MAX_POOL)] = 0
     """How many dice to swap for a flat 2 each."""
 
     @classmethod
-    def ready(cls, view: MagicCircleView) -> Iterator[Offer[Self]]:
-        for check in my_check(view, Stage.ROLL):
-            yield Offer(cls(check.step, check.character), between("fixed", 0, check.pool.size))
+    def offer(cls, view: MagicCircleView, step: str, character: PersonaView) -> Offer[Self]:
+        return Offer(cls(step, character.id), between("fixed", 0, open_check(view, step).pool.size))
 
-    def check(self, view: MagicCircleView) -> None:
-        check = check_at(view, self.step, Stage.ROLL)
-        the_actor(view, check, self.character)
-        if self.fixed > check.pool.size:
-            raise refusals.TOO_MANY_FIXED(size=check.pool.size, fixed=self.fixed)
+    def verify(self, view: MagicCircleView, character: PersonaView) -> None:
+        if self.fixed > (size := open_check(view, self.step).pool.size):
+            raise refusals.TOO_MANY_FIXED(size=size, fixed=self.fixed)
 
     def apply(self, game: MagicCircle, table: Table) -> None:
         check, actor = game.open_check, game.character(self.character)

@@ -1,50 +1,32 @@
 """Who is in the story, and in which role."""
 
-from hantei.kernel import CharacterId, Event, Name, SeatId, Text
+from hantei.kernel import CharacterEvent, SeatId, Text
 
 from ..state import CharacterRole
 
-ROLES = {
-    CharacterRole.ORDINARY: Text("no special role", "役割なし"),
-    CharacterRole.EXPERT: Text("expert", "専門家"),
-    CharacterRole.MASCOT: Text("mascot", "マスコット"),
-}
 
-
-class CharacterAdded(Event):
+class CharacterAdded(CharacterEvent):
     """A character joined the story."""
 
-    character: CharacterId
-    name: Name
+    sentence = Text(
+        "{name} ({character_role}) joins the story.", "{name}（{character_role}）が登場しました。"
+    )
     seat: SeatId
     character_role: CharacterRole
     """Their role."""
 
-    def describe(self) -> Text:
-        return Text("{name} ({role}) joins the story.", "{name}（{role}）が登場しました。").format(
-            name=self.name, role=ROLES[self.character_role]
-        )
 
-
-class CharacterRemoved(Event):
+class CharacterRemoved(CharacterEvent):
     """A character left the story."""
 
-    character: CharacterId
-    name: Name
-
-    def describe(self) -> Text:
-        return Text(f"{self.name} leaves the story.", f"{self.name}が退場しました。")
+    sentence = Text("{name} leaves the story.", "{name}が退場しました。")
 
 
-class RoleChanged(Event):
+class RoleChanged(CharacterEvent):
     """The SD changed a character's role."""
 
-    character: CharacterId
-    name: Name
+    sentence = Text(
+        "{name}'s role is now: {character_role}.", "{name}の役割が「{character_role}」になりました。"
+    )
     character_role: CharacterRole
     """The new role."""
-
-    def describe(self) -> Text:
-        return Text("{name}'s role is now: {role}.", "{name}の役割が「{role}」になりました。").format(
-            name=self.name, role=ROLES[self.character_role]
-        )

@@ -1,29 +1,21 @@
 """The end of a check."""
 
-from hantei.kernel import CharacterId, Event, Name, Text
+from hantei.kernel import CharacterEvent, Text
 
-from ..rules.outcome import OUTCOMES, Outcome
+from ..rules.outcome import Outcome
 
 
-class CheckEnded(Event):
+class CheckEnded(CharacterEvent):
     """A check reached its final outcome."""
 
-    character: CharacterId
-    name: Name
+    sentence = Text("{name}'s check is over: {outcome}.", "{name}の判定結果は「{outcome}」です。")
     outcome: Outcome
     """The final outcome."""
 
-    def describe(self) -> Text:
-        return Text("{name}'s check is over: {outcome}.", "{name}の判定結果は「{outcome}」です。").format(
-            name=self.name, outcome=OUTCOMES[self.outcome]
-        )
 
-
-class CheckAbandoned(Event):
+class CheckAbandoned(CharacterEvent):
     """A check was cancelled, and has no result."""
 
-    character: CharacterId
-    name: Name
     spent: bool
     """Whether it had been rolled, so that its uses and actions stay spent."""
 

@@ -1,140 +1,88 @@
 """What the SD changed by hand."""
 
-from hantei.kernel import CharacterId, Event, Name, Text
+from hantei.kernel import CharacterId, Event, Name, NumberCorrected, Text
 
-from ..rules.corrections import (
-    CHARACTER_FIGURES,
-    ELEMENT_FIGURES,
-    STEP_FIGURES,
-    TABLE_FIGURES,
-    CharacterField,
-    ElementField,
-    Figure,
-    StepField,
-    TableField,
-)
+from ..rules.corrections import CharacterField, ElementField, StepField, TableField
 from ..rules.names import ElementName
-from ..rules.outcome import OUTCOMES, Outcome
-from .wording import quoted, remark
+from ..rules.outcome import Outcome
+from .base import StoryEvent
 
 
-class Corrected(Event):
+class SdCorrected(NumberCorrected):
+    referee = Text("The SD", "SD ")
+
+
+class Corrected(SdCorrected):
     """The SD corrected one of a character's numbers."""
+
+    subject = Text("{name}'s {field}", "{name}の{field}")
 
     character: CharacterId
     name: Name
     field: CharacterField
-    """Which number."""
-    before: int
-    """What it was."""
-    after: int
-    """What it is."""
-    reason: str | None
-    """Why."""
-
-    def describe(self) -> Text:
-        whose = Text(f"{self.name}'s", f"{self.name}の")
-        return _corrected(CHARACTER_FIGURES[self.field], whose, self.before, self.after, self.reason)
+    """The number that was corrected."""
 
 
-class ElementCorrected(Event):
+class ElementCorrected(SdCorrected):
     """The SD corrected an element's count of uses."""
+
+    subject = Text("{name}'s “{element}” {element_field}", "{name}の「{element}」の{element_field}")
 
     character: CharacterId
     name: Name
     element: ElementName
     element_field: ElementField
-    """Which count."""
-    before: int
-    """What it was."""
-    after: int
-    """What it is."""
-    reason: str | None
-    """Why."""
-
-    def describe(self) -> Text:
-        whose = Text(f"{self.name}'s “{self.element}”", f"{self.name}の「{self.element}」の")
-        return _corrected(ELEMENT_FIGURES[self.element_field], whose, self.before, self.after, self.reason)
+    """The count that was corrected."""
 
 
-class StepCorrected(Event):
+class StepCorrected(SdCorrected):
     """The SD corrected one of the open check's numbers."""
 
-    step_field: StepField
-    """Which number."""
-    before: int
-    """What it was."""
-    after: int
-    """What it is."""
-    reason: str | None
-    """Why."""
+    subject = Text("the check's {step_field}", "判定の{step_field}")
 
-    def describe(self) -> Text:
-        whose = Text("the check's", "判定の")
-        return _corrected(STEP_FIGURES[self.step_field], whose, self.before, self.after, self.reason)
+    step_field: StepField
+    """The number that was corrected."""
 
 
 class RollRejudged(Event):
     """A correction changed what the roll comes to."""
 
+    sentence = Text("The roll now comes to: {outcome}.", "修正により、結果は「{outcome}」になりました。")
+
     outcome: Outcome
     """What it now comes to."""
 
-    def describe(self) -> Text:
-        return Text(
-            "The roll now comes to: {outcome}.", "修正により、結果は「{outcome}」になりました。"
-        ).format(outcome=OUTCOMES[self.outcome])
 
-
-class TableCorrected(Event):
+class TableCorrected(SdCorrected):
     """The SD corrected the number of the play or of the turn."""
 
+    subject = Text("the {table_field}", "{table_field}")
+
     table_field: TableField
-    """Which number."""
-    before: int
-    """What it was."""
-    after: int
-    """What it is."""
-    reason: str | None
-    """Why."""
-
-    def describe(self) -> Text:
-        return _corrected(
-            TABLE_FIGURES[self.table_field], Text("the", ""), self.before, self.after, self.reason
-        )
+    """The number that was corrected."""
 
 
-class BansCorrected(Event):
+class BansCorrected(StoryEvent):
     """The SD replaced the list of bans."""
+
+    sentence = Text(
+        "The SD corrects the bans. Banned now: {elements}.", "SD が使用禁止の一覧を修正しました：{elements}"
+    )
 
     elements: list[str]
     """The names that are now banned."""
     reason: str | None
-    """Why."""
-
-    def describe(self) -> Text:
-        return Text(
-            "The SD corrects the bans. Banned now: {elements}.{reason}",
-            "SD が使用禁止の一覧を修正しました：{elements}{reason}",
-        ).format(elements=quoted(self.elements), reason=remark(self.reason))
+    """The SD's comment."""
 
 
-class UniversalCorrected(Event):
+class UniversalCorrected(StoryEvent):
     """The SD struck a name off the universal list."""
+
+    sentence = Text(
+        "The SD strikes “{element}” off the universal list.",
+        "SD が「{element}」を万能とした記録を取り消しました。",
+    )
 
     element: ElementName
     reason: str | None
-    """Why."""
-
-    def describe(self) -> Text:
-        return Text(
-            "The SD strikes “{element}” off the universal list.{reason}",
-            "SD が「{element}」を万能とした記録を取り消しました。{reason}",
-        ).format(element=self.element, reason=remark(self.reason))
-
-
-def _corrected(figure: Figure, whose: Text, before: int, after: int, reason: str | None) -> Text:
-    return Text(
-        "The SD corrects {whose} {label} from {before} to {after}.{reason}",
-        "SD が{whose}{label}を{before}から{after}に修正しました。{reason}",
-    ).format(whose=whose, label=figure.label, before=before, after=after, reason=remark(reason))
+    """The SD's comment."""

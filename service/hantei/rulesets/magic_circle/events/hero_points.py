@@ -1,16 +1,18 @@
 """Hero points granted, offered and spent."""
 
-from hantei.kernel import CharacterId, Event, Name, Text
+from hantei.kernel import CharacterEvent, Text
 
-from ..rules.outcome import OUTCOMES, Outcome
-from .wording import remark
+from ..rules.outcome import Outcome
+from .base import PersonaEvent
 
 
-class HeroPointsGranted(Event):
+class HeroPointsGranted(PersonaEvent):
     """The SD granted hero points."""
 
-    character: CharacterId
-    name: Name
+    sentence = Text(
+        "{name} is granted hero points: {points} more, {hero_points} in all.",
+        "{name}がヒーローポイントを{points}点得て、{hero_points}点になりました。",
+    )
     points: int
     """How many."""
     hero_points: int
@@ -18,42 +20,29 @@ class HeroPointsGranted(Event):
     reason: str | None
     """What for."""
 
-    def describe(self) -> Text:
-        return Text(
-            "{name} is granted hero points: {points} more, {held} in all.{reason}",
-            "{name}がヒーローポイントを{points}点得て、{held}点になりました。{reason}",
-        ).format(name=self.name, points=self.points, held=self.hero_points, reason=remark(self.reason))
 
-
-class HeroPointOffered(Event):
+class HeroPointOffered(PersonaEvent):
     """The actor offered a hero point to change the outcome."""
 
-    character: CharacterId
-    name: Name
+    sentence = Text("{name} offers a hero point.", "{name}がヒーローポイントの使用を申し出ました。")
+    own_words = "plea"
     plea: str | None
     """What they hope for."""
 
-    def describe(self) -> Text:
-        return Text(
-            "{name} offers a hero point.{plea}", "{name}がヒーローポイントの使用を申し出ました。{plea}"
-        ).format(name=self.name, plea=remark(self.plea))
 
-
-class RollKept(Event):
+class RollKept(CharacterEvent):
     """The actor let the roll stand."""
 
-    character: CharacterId
-    name: Name
-
-    def describe(self) -> Text:
-        return Text(f"{self.name} lets the roll stand.", f"{self.name}はヒーローポイントを使いません。")
+    sentence = Text("{name} lets the roll stand.", "{name}はヒーローポイントを使いません。")
 
 
-class HeroPointSpent(Event):
+class HeroPointSpent(PersonaEvent):
     """The SD accepted a hero point, and set the outcome."""
 
-    character: CharacterId
-    name: Name
+    sentence = Text(
+        "{name} spends a hero point, and the SD sets the outcome: {outcome} (rolled: {rolled_outcome}).",
+        "{name}がヒーローポイントを1点使い、結果は「{outcome}」です（出目は{rolled_outcome}）。",
+    )
     rolled_outcome: Outcome
     """What the roll had come to."""
     outcome: Outcome
@@ -63,28 +52,13 @@ class HeroPointSpent(Event):
     reason: str | None
     """The SD's comment."""
 
-    def describe(self) -> Text:
-        return Text(
-            "{name} spends a hero point, and the SD sets the outcome: {after} (rolled: {before}).{reason}",
-            "{name}がヒーローポイントを1点使い、結果は「{after}」です（出目は{before}）。{reason}",
-        ).format(
-            name=self.name,
-            before=OUTCOMES[self.rolled_outcome],
-            after=OUTCOMES[self.outcome],
-            reason=remark(self.reason),
-        )
 
-
-class HeroPointDeclined(Event):
+class HeroPointDeclined(PersonaEvent):
     """The SD declined a hero point, which the character keeps."""
 
-    character: CharacterId
-    name: Name
+    sentence = Text(
+        "The SD declines {name}'s hero point, and the roll stands.",
+        "SD は{name}のヒーローポイントの使用を認めませんでした。結果は変わりません。",
+    )
     reason: str | None
     """The SD's comment."""
-
-    def describe(self) -> Text:
-        return Text(
-            "The SD declines {name}'s hero point, and the roll stands.{reason}",
-            "SD は{name}のヒーローポイントの使用を認めませんでした。結果は変わりません。{reason}",
-        ).format(name=self.name, reason=remark(self.reason))

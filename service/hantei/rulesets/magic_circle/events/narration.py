@@ -1,17 +1,10 @@
 """What an intermediate result means."""
 
-from hantei.kernel import CharacterId, Event, Name, Narration, Text
+from hantei.kernel import CharacterEvent, Narration, Text
 
 
-class ResultNarrated(Event):
+class ResultNarrated(CharacterEvent):
     """The SD said what an intermediate result means."""
 
-    character: CharacterId
-    name: Name
+    sentence = Text("What comes of {name}'s attempt: {narration}", "{name}の行動の結果「{narration}」")
     narration: Narration
-
-    def describe(self) -> Text:
-        return Text(
-            f"What comes of {self.name}'s attempt: {self.narration}",
-            f"{self.name}の行動の結果「{self.narration}」",
-        )

@@ -2,11 +2,11 @@
 
 from typing import Self
 
-from hantei.kernel import CharacterId, Event, Id, Model, Name, Narration, Text
+from hantei.kernel import CharacterId, Id, Model, Narration, Text
 
 from ..rules.names import Phrase
 from ..state import OfferedElement, OfferKind, Pool
-from .wording import quoted, remark
+from .base import PersonaEvent, StoryEvent, quoted
 
 
 class Offered(Model):
@@ -24,39 +24,40 @@ class Offered(Model):
         return cls(offer.id, offer.character, offer.name, offer.kind)
 
 
-class ElementsOffered(Event):
+class ElementsOffered(PersonaEvent):
     """The actor offered elements for the SD to rule on."""
 
-    character: CharacterId
-    name: Name
     offers: list[Offered]
     """What was offered."""
     reason: str | None
     """The actor's case for them."""
 
     def describe(self) -> Text:
-        return Text("{name} offers {offers}.{reason}", "{name}が提出した成功要素：{offers}{reason}").format(
-            name=self.name, offers=quoted(offer.name for offer in self.offers), reason=remark(self.reason)
+        return self.say(
+            "{name} offers {offers}.",
+            "{name}が提出した成功要素：{offers}",
+            offers=quoted(offer.name for offer in self.offers),
         )
 
 
-class HelpOffered(Event):
+class HelpOffered(PersonaEvent):
     """Another character offered to cooperate."""
 
-    character: CharacterId
-    name: Name
+    own_words = "how"
     offers: list[Offered]
     """What was offered."""
     how: Narration
     """How they help."""
 
     def describe(self) -> Text:
-        return Text(
-            "{name} offers to help with {offers}.{how}", "{name}が{offers}での協力を申し出ました。{how}"
-        ).format(name=self.name, offers=quoted(offer.name for offer in self.offers), how=remark(self.how))
+        return self.say(
+            "{name} offers to help with {offers}.",
+            "{name}が{offers}での協力を申し出ました。",
+            offers=quoted(offer.name for offer in self.offers),
+        )
 
 
-class OffersRuled(Event):
+class OffersRuled(StoryEvent):
     """The SD ruled on the offered elements."""
 
     accepted: list[Offered]
@@ -69,12 +70,10 @@ class OffersRuled(Event):
     """The SD's comment."""
 
     def describe(self) -> Text:
-        return Text(
-            "The SD accepts {accepted} and declines {declined}. Dice in the pool: {size}.{reason}",
-            "SD の裁定は、採用：{accepted}、不採用：{declined}。ダイスは{size}個です。{reason}",
-        ).format(
+        return self.say(
+            "The SD accepts {accepted} and declines {declined}. Dice in the pool: {size}.",
+            "SD の裁定は、採用：{accepted}、不採用：{declined}。ダイスは{size}個です。",
             accepted=quoted(offer.name for offer in self.accepted),
             declined=quoted(offer.name for offer in self.declined),
             size=self.pool.size,
-            reason=remark(self.reason),
         )

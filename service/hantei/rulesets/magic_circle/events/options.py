@@ -2,7 +2,7 @@
 
 from hantei.kernel import Event, Text
 
-from ..options import LANGUAGES, Options
+from ..options import Options
 
 
 class OptionsChanged(Event):
@@ -12,6 +12,6 @@ class OptionsChanged(Event):
     """The switches as they now stand."""
 
     def describe(self) -> Text:
-        return Text("Names of new elements: {language}.", "新しい成功要素の名前：{language}").format(
-            language=LANGUAGES[self.options.any_language]
-        )
+        if self.options.any_language:
+            return Text("Names of new elements: any language.", "新しい成功要素の名前：言語の制限なし")
+        return Text("Names of new elements: Japanese words only.", "新しい成功要素の名前：日本語の単語のみ")

@@ -2,50 +2,46 @@
 
 from hantei.kernel import Event, Text
 
-from .wording import quoted
+from .base import StoryEvent
 
 
 class TurnStarted(Event):
     """A turn began, and every character has an action again."""
 
+    sentence = Text("Turn {turn} begins.", "第{turn}ターンを開始します。")
+
     turn: int
     """Its number within the play."""
-
-    def describe(self) -> Text:
-        return Text(f"Turn {self.turn} begins.", f"第{self.turn}ターンを開始します。")
 
 
 class PlayEnded(Event):
     """A play ended."""
 
+    sentence = Text("Play {play} is over.", "第{play}回のプレイが終了しました。")
+
     play: int
     """Its number."""
 
-    def describe(self) -> Text:
-        return Text(f"Play {self.play} is over.", f"第{self.play}回のプレイが終了しました。")
 
-
-class BansFixed(Event):
+class BansFixed(StoryEvent):
     """The bans for the next play were worked out."""
+
+    sentence = Text(
+        "Banned in the next play: {elements}.", "次回のプレイで使用禁止になる成功要素：{elements}"
+    )
 
     elements: list[str]
     """The names that nobody may use in it."""
 
-    def describe(self) -> Text:
-        return Text(
-            "Banned in the next play: {elements}.", "次回のプレイで使用禁止になる成功要素：{elements}"
-        ).format(elements=quoted(self.elements))
 
-
-class PlayStarted(Event):
+class PlayStarted(StoryEvent):
     """A play began, at its first turn."""
+
+    sentence = Text(
+        "Play {play} begins. Banned: {elements}.", "第{play}回のプレイを開始します。使用禁止：{elements}"
+    )
 
     play: int
     """Its number."""
     elements: list[str]
     """The names that are banned in it."""
-
-    def describe(self) -> Text:
-        return Text(
-            "Play {play} begins. Banned: {elements}.", "第{play}回のプレイを開始します。使用禁止：{elements}"
-        ).format(play=self.play, elements=quoted(self.elements))

@@ -1,16 +1,14 @@
 """A check's roll."""
 
-from hantei.kernel import CharacterId, Event, Name, Text
+from hantei.kernel import CharacterEvent, Text
 
-from ..rules.outcome import OUTCOMES, Outcome, notation
+from ..rules.outcome import Outcome, notation
 from ..state import Difficulty, Pool
 
 
-class CheckRolled(Event):
+class CheckRolled(CharacterEvent):
     """The actor rolled. A hero point may yet change the outcome."""
 
-    character: CharacterId
-    name: Name
     difficulty: Difficulty
     pool: Pool
     """Where the dice came from."""
@@ -24,21 +22,13 @@ class CheckRolled(Event):
     """What the total comes to."""
 
     def describe(self) -> Text:
-        if self.dice:
-            sentence = Text(
-                "{name} rolls {split} {faces} for {total} against difficulty {difficulty}: {outcome}.",
-                "{name}の判定は {split} {faces} で合計{total}。難易度{difficulty}に対して{outcome}です。",
-            )
-        else:
-            sentence = Text(
+        if not self.dice:
+            return self.say(
                 "{name} rolls no dice and has {total} against difficulty {difficulty}: {outcome}.",
                 "{name}の判定はダイスを振らずに合計{total}。難易度{difficulty}に対して{outcome}です。",
             )
-        return sentence.format(
-            name=self.name,
+        return self.say(
+            "{name} rolls {split} {dice} for {total} against difficulty {difficulty}: {outcome}.",
+            "{name}の判定は {split} {dice} で合計{total}。難易度{difficulty}に対して{outcome}です。",
             split=notation(len(self.dice), self.fixed),
-            faces=self.dice,
-            total=self.total,
-            difficulty=self.difficulty,
-            outcome=OUTCOMES[self.outcome],
         )

@@ -3,7 +3,7 @@
 from hantei.kernel import CharacterId, Event, Text
 
 from ..rules.names import Phrase
-from .wording import quoted, remark
+from .base import StoryEvent
 
 
 class AdverseAdded(Event):
@@ -16,31 +16,27 @@ class AdverseAdded(Event):
     """Those characters' names."""
 
     def describe(self) -> Text:
-        return Text(
+        return self.say(
             "The adverse element “{element}” now hinders {whom}.",
             "逆成功要素「{element}」が{whom}にかかります。",
-        ).format(element=self.element, whom=Text.listing(self.names or [Text("everyone", "全員")]))
+            whom=Text.listing(self.names or [Text("everyone", "全員")]),
+        )
 
 
-class AdverseRemoved(Event):
+class AdverseRemoved(StoryEvent):
     """Adverse elements no longer stand."""
+
+    sentence = Text("No longer adverse: {elements}.", "逆成功要素{elements}がなくなりました。")
 
     elements: list[str]
     """Their names."""
 
-    def describe(self) -> Text:
-        return Text("No longer adverse: {elements}.", "逆成功要素{elements}がなくなりました。").format(
-            elements=quoted(self.elements)
-        )
 
-
-class SceneChanged(Event):
+class SceneChanged(StoryEvent):
     """The scene's situation changed."""
+
+    sentence = Text("The situation changes.", "シーンの状況が変わりました。")
+    own_words = "situation"
 
     situation: str | None
     """The new situation."""
-
-    def describe(self) -> Text:
-        return Text("The situation changes.{situation}", "シーンの状況が変わりました。{situation}").format(
-            situation=remark(self.situation)
-        )

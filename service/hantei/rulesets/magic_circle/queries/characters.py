@@ -2,7 +2,6 @@
 
 from hantei.kernel import CocofoliaQuery, Sheet, SheetParam, SheetStatus, find
 
-from ..events.characters import ROLES
 from ..rules.outcome import notation
 from ..state import MAX_TEMPORARY, CharacterRole
 from ..view import MagicCircleView
@@ -20,7 +19,7 @@ class Cocofolia(CocofoliaQuery[MagicCircleView]):
             memo="\n".join(it.name + ("（使用禁止）" if it.banned else "") for it in character.elements),
             status=[SheetStatus("ヒーローポイント", character.hero_points, 0)],
             params=[
-                SheetParam("役割", ROLES[character.role].ja),
+                SheetParam("役割", character.role.label.ja),
                 *(SheetParam(element.name, str(element.uses)) for element in character.elements),
             ],
             commands="\n".join(f"{notation(dice, 0)} 成功要素{dice}個" for dice in range(1, largest + 1)),

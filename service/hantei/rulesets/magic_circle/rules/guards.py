@@ -53,14 +53,6 @@ def the_actor(view: MagicCircleView, check: CheckView, character: str) -> Person
     return actor
 
 
-def my_check(view: MagicCircleView, *stages: Stage) -> list[CheckView]:
-    """The open check, if it is at one of these stages and this seat plays its actor."""
-    check = view.check
-    if check and check.stage in stages and find(view.characters, check.character).seat == view.me.id:
-        return [check]
-    return []
-
-
 def open_request(
     view: MagicCircleView, requests: Iterable[RequestView], step: str, approved: Sequence[str]
 ) -> RequestView:

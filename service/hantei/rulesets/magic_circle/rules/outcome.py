@@ -1,10 +1,9 @@
 """What a roll comes to (MC-17, MC-19). The table, the queries and the chat dice all judge by this."""
 
 from collections.abc import Iterable
-from enum import auto
 from typing import Final
 
-from hantei.kernel import Term, Text
+from hantei.kernel import Term, labelled
 
 MIN_DIFFICULTY: Final = 1
 MAX_DIFFICULTY: Final = 100
@@ -16,16 +15,9 @@ FIXED_VALUE: Final = 2
 class Outcome(Term):
     """How a check turns out: a success (成功), a failure (失敗), or intermediate (中間)."""
 
-    SUCCESS = auto()
-    INTERMEDIATE = auto()
-    FAILURE = auto()
-
-
-OUTCOMES: Final = {
-    Outcome.SUCCESS: Text("success", "成功"),
-    Outcome.INTERMEDIATE: Text("intermediate", "中間"),
-    Outcome.FAILURE: Text("failure", "失敗"),
-}
+    SUCCESS = labelled("success", "成功")
+    INTERMEDIATE = labelled("intermediate", "中間")
+    FAILURE = labelled("failure", "失敗")
 
 
 def success_at(difficulty: int) -> int:

@@ -7,7 +7,7 @@ from typing import Annotated, ClassVar, Final, Self
 
 from msgspec import Meta
 
-from hantei.kernel import EVERYONE, CharacterId, Name, Offer, Pick, Refused, Table, Text, one_of, some_of
+from hantei.kernel import EVERYONE, CharacterId, Name, Offer, Pick, Table, Text, one_of, refusal_of, some_of
 
 from .. import refusals
 from ..events.attacks import AreaAimed, AttackRolled
@@ -27,8 +27,8 @@ from ..rules.grid import Map, Square, ripples
 from ..rules.techniques import DiceModifier, Shape, Style, Technique, pool_of
 from ..rules.turns import ActionStep
 from ..state import Battle, CharacterIds, CharacterKind, Fighter
-from ..view import ActionView, BattleView, FighterView, TechniqueView
-from .base import DIFFICULTIES, ActionCommand, labelled
+from ..view import BattleView, FighterView, TechniqueView
+from .base import DIFFICULTIES, ActionCommand, as_options
 
 MAX_SQUARES_OFFERED: Final = 150
 
@@ -39,6 +39,7 @@ class Strike(ActionCommand, kw_only=True):
     spreads: ClassVar[bool]
     """Whether it is made with the techniques that have an area, or with the others."""
 
+    target: CharacterId | None = None
     technique: Name | None = None
     """The technique's name; by default the one already begun, or the character's first of this kind."""
     extra_dice: DiceModifier = 0
@@ -49,30 +50,30 @@ class Strike(ActionCommand, kw_only=True):
     """Damage that circumstances add to this attack, or take from it."""
 
     @classmethod
-    def aimed(cls, step: str, actor: FighterView, technique: Technique, target: FighterView) -> Self:
-        raise NotImplementedError
-
-    @classmethod
     def aims(cls, view: BattleView, actor: FighterView) -> Iterator[Pick]:
-        yield one_of("target", labelled(others_standing(view, actor)))
+        yield one_of("target", as_options(others_standing(view, actor)))
 
     @classmethod
-    def offer(cls, view: BattleView, step: str, actor: FighterView, action: ActionView) -> Offer[Self]:
+    def offer(cls, view: BattleView, step: str, actor: FighterView) -> Offer[Self]:
         """The example is the most harmful legal attack on the weakest rival PC."""
         techniques = sorted(cls._suited(actor.techniques, actor.name), key=_promise, reverse=True)
         enemies = [other for other in others_standing(view, actor) if other.team != actor.team]
         enemies.sort(key=lambda enemy: (enemy.kind is not CharacterKind.PC, enemy.health))
-        tries = [cls.aimed(step, actor, technique, enemy) for technique in techniques for enemy in enemies]
+        tries = [
+            cls(step, actor.id, target=enemy.id, technique=technique.name)
+            for technique in techniques
+            for enemy in enemies
+        ]
         return Offer(
-            next((each for each in tries if each._is_allowed(view)), tries[0]),
+            next((each for each in tries if not refusal_of(each, view)), tries[0]),
             one_of("technique", [(technique.name, technique.label) for technique in techniques]),
             *cls.aims(view, actor),
-            one_of("difficulty", DIFFICULTIES),
+            DIFFICULTIES,
         )
 
-    def armed(self, view: BattleView) -> tuple[FighterView, TechniqueView]:
-        """The attacker and the technique, refused unless it can be used now."""
-        attacker, action = self.acting(view)
+    def armed(self, view: BattleView, attacker: FighterView) -> TechniqueView:
+        """The technique, refused unless it can be used now."""
+        action = view.open_action
         technique = self.chosen(attacker.techniques, attacker.name, action.technique)
         if bool(technique.area) != self.spreads:
             wrong = refusals.AREA_TECHNIQUE if technique.area else refusals.NOT_AN_AREA_TECHNIQUE
@@ -85,16 +86,15 @@ class Strike(ActionCommand, kw_only=True):
             )
         if technique.pool + self.extra_dice < 1:
             raise refusals.NO_DICE(name=attacker.name, technique=technique.label)
-        return attacker, technique
+        return technique
 
     def chosen(self, techniques: Sequence[T], owner: str, begun: str | None) -> T:
         name = self.technique or begun
         return technique_named(techniques, name) if name else self._suited(techniques, owner)[0]
 
     def wielded(self, game: Battle) -> tuple[Fighter, Technique]:
-        assert game.action
         attacker = game.fighter(self.character)
-        return attacker, self.chosen(attacker.techniques, attacker.name, game.action.technique)
+        return attacker, self.chosen(attacker.techniques, attacker.name, game.open_action.technique)
 
     def strike(
         self, game: Battle, table: Table, target: Fighter | None, blast: Blast[Fighter] | None
@@ -144,13 +144,6 @@ class Strike(ActionCommand, kw_only=True):
             return suited
         raise refusals.NO_SUCH_TECHNIQUE(name=owner)
 
-    def _is_allowed(self, view: BattleView) -> bool:
-        try:
-            self.check(view)
-        except Refused:
-            return False
-        return True
-
 
 class Attack(Strike):
     """Attack one character. The action ends with its technique's last strike."""
@@ -161,12 +154,8 @@ class Attack(Strike):
 
     target: CharacterId
 
-    @classmethod
-    def aimed(cls, step: str, actor: FighterView, technique: Technique, target: FighterView) -> Self:
-        return cls(step, actor.id, target.id, technique=technique.name)
-
-    def check(self, view: BattleView) -> None:
-        check_aim(view, *self.armed(view), self.target)
+    def verify(self, view: BattleView, attacker: FighterView) -> None:
+        check_aim(view, attacker, self.armed(view, attacker), self.target)
 
     def apply(self, game: Battle, table: Table) -> None:
         self.strike(game, table, game.fighter(self.target), None)
@@ -187,19 +176,15 @@ class AreaAttack(Strike):
     """Without a grid, who else is inside the area."""
 
     @classmethod
-    def aimed(cls, step: str, actor: FighterView, technique: Technique, target: FighterView) -> Self:
-        return cls(step, actor.id, target.id, technique=technique.name)
-
-    @classmethod
     def aims(cls, view: BattleView, actor: FighterView) -> Iterator[Pick]:
         yield from super().aims(view, actor)
         if not view.map:
-            yield some_of("caught", labelled(others_standing(view, actor)))
+            yield some_of("caught", as_options(others_standing(view, actor)))
         elif squares := _squares_worth_aiming_at(view, view.map, actor):
             yield one_of("square", [(square, str(square)) for square in squares])
 
-    def check(self, view: BattleView) -> None:
-        check_area(view, *self.armed(view), self.target, self.square, self.caught)
+    def verify(self, view: BattleView, attacker: FighterView) -> None:
+        check_area(view, attacker, self.armed(view, attacker), self.target, self.square, self.caught)
 
     def apply(self, game: Battle, table: Table) -> None:
         blast = self._blast(game)

@@ -1,79 +1,54 @@
 """What several commands have in common."""
 
 from collections.abc import Iterable, Iterator
-from typing import Self
+from typing import Final, Self
 
-from hantei.kernel import GM_ONLY, Barred, CharacterId, Command, Offer, Refused, StepId, Text, find
+from hantei.kernel import Barred, CharacterCommand, Offer, Refused, StepAnswer, one_of
 
 from .. import refusals
 from ..rules.dice import Difficulty
 from ..state import Battle, Phase
-from ..view import ActionView, BattleView, FighterView
+from ..view import BattleView, FighterView
 
-ON_OFF = [(True, Text("On", "オン")), (False, Text("Off", "オフ"))]
-DIFFICULTIES = [(difficulty, difficulty.label) for difficulty in Difficulty]
-
-
-class BattleCommand(Command[Battle, BattleView]):
-    """Any command of this ruleset."""
+DIFFICULTIES: Final = one_of("difficulty", Difficulty.options())
 
 
-class Ruling(BattleCommand):
-    """Something that the NM may do at any point, and that no battle needs."""
-
-    roles = GM_ONLY
-    aside = True
-
-
-class ActionCommand(BattleCommand):
+class ActionCommand(StepAnswer[Battle, BattleView]):
     """Something that a character does in its own action."""
 
-    step: StepId
-    character: CharacterId
-
-    @classmethod
-    def offer(cls, view: BattleView, step: str, actor: FighterView, action: ActionView) -> Offer[Self]:
-        raise NotImplementedError
+    answers = "action"
 
     @classmethod
     def ready(cls, view: BattleView) -> Iterator[Offer[Self] | Barred]:
+        """Those who are not acting are listed too, with the reason."""
         view.require_battle()
-        steps = {wait.character: wait.step for wait in view.waits("action")}
-        for actor in view.mine(view.characters):
-            if actor.id not in steps or not view.action:
-                yield Barred(_not_acting(actor), actor.id)
-                continue
-            try:
-                yield cls.offer(view, steps[actor.id], actor, view.action)
-            except Refused as refused:
-                yield Barred(refused, actor.id)
+        yield from super().ready(view)
+        acting = [wait.character for wait in cls.waits(view)]
+        yield from (
+            Barred(_not_acting(each), each.id) for each in view.mine(view.characters) if each.id not in acting
+        )
 
-    def acting(self, view: BattleView) -> tuple[FighterView, ActionView]:
-        """The character and its action, refused unless this step waits for it."""
-        actor = view.own(view.characters, self.character)
+    def refuse_unawaited(self, view: BattleView, character: FighterView) -> None:
+        view.own([character], character.id)
         view.require_battle()
-        if not view.action or view.action.character != actor.id:
-            raise _not_acting(actor)
-        view.awaited("action", self.step, actor.id)
-        return actor, view.action
+        if not view.action or view.action.character != character.id:
+            raise _not_acting(character)
+        super().refuse_unawaited(view, character)
 
 
-def labelled(characters: Iterable[FighterView]) -> list[tuple[str, str]]:
+class SetupCommand(CharacterCommand[Battle, BattleView]):
+    """Rewrites a character: the NM any, and a player their own until the battle begins."""
+
+    aside = True
+    gm_may = True
+
+    def verify(self, view: BattleView, character: FighterView) -> None:
+        if not view.me.is_gm and view.phase is not Phase.SETUP:
+            raise refusals.GM_DECIDES()
+
+
+def as_options(characters: Iterable[FighterView]) -> list[tuple[str, str]]:
     return [(character.id, character.name) for character in characters]
-
-
-def editable(view: BattleView, character_id: str) -> FighterView:
-    """A character that this seat may rewrite: the NM any, and a player their own until the battle begins."""
-    if view.me.is_gm:
-        return find(view.characters, character_id)
-    character = view.own(view.characters, character_id)
-    if view.phase is not Phase.SETUP:
-        raise refusals.GM_DECIDES()
-    return character
-
-
-def in_care(view: BattleView) -> list[FighterView]:
-    return view.characters if view.me.is_gm else view.mine(view.characters)
 
 
 def _not_acting(actor: FighterView) -> Refused:

@@ -9,10 +9,13 @@ from msgspec.structs import replace
 
 from hantei.kernel import (
     EVERYONE,
+    GM_ONLY,
+    Admission,
     CharacterId,
+    GmAside,
     Name,
     Offer,
-    SeatId,
+    Removal,
     Table,
     Text,
     find,
@@ -28,27 +31,20 @@ from ..rules.abilities import Abilities, Dice, Overrides
 from ..rules.grid import Square
 from ..rules.movement import check_free, starting_square
 from ..rules.restriction import open_rivals
-from ..rules.techniques import Technique, Techniques, basic_techniques, check_techniques
+from ..rules.techniques import Techniques, basic_techniques, check_techniques
 from ..state import Battle, CharacterKind, Fighter, Phase, Team, TeamName
-from ..view import BattleView
-from .base import BattleCommand, Ruling, editable, in_care
+from ..view import BattleView, FighterView
+from .base import SetupCommand
 
 TEAM_SIZE: Final = 2
-KINDS: Final = {
-    CharacterKind.PC: Text("PC", "PC"),
-    CharacterKind.BOSS: Text("Boss-class NPC", "ボス級の NPC"),
-    CharacterKind.MINION: Text("Other NPC", "ボス級でない NPC"),
-}
 
 
-class Arrival(BattleCommand):
+class Arrival(Admission[Battle, BattleView]):
     """A character coming to the table."""
 
     rules = ("NS-1", "NS-B2", "NS-B3")
 
     name: Name
-    seat: SeatId | None = None
-    """Who plays it; by default the sender."""
     kind: CharacterKind = CharacterKind.PC
     """A PC, or an NPC of which class."""
     team: TeamName | None = None
@@ -68,15 +64,10 @@ class Arrival(BattleCommand):
     def ready(cls, view: BattleView) -> Iterator[Offer[Self]]:
         taken = {folded(character.name) for character in view.characters}
         name = next(name for number in count(1) if folded(name := f"Ninja {number}") not in taken)
-        seats = view.playing_seats() if view.me.is_gm else [view.me]
-        yield Offer(
-            cls(name, view.me.id),
-            one_of("seat", [(seat.id, seat.name) for seat in seats]),
-            one_of("kind", KINDS.items()),
-        )
+        yield Offer(cls(name, seat=view.me.id), view.seat_pick(), one_of("kind", CharacterKind.options()))
 
     def check(self, view: BattleView) -> None:
-        view.require_place_for(self.seat)
+        super().check(view)
         if self.kind is not CharacterKind.PC and not view.me.is_gm:
             raise refusals.GM_DECIDES()
         _check_name("name", self.name)
@@ -95,9 +86,7 @@ class Arrival(BattleCommand):
     def apply(self, game: Battle, table: Table) -> None:
         team = self._join(game)
         fighter = Fighter(
-            table.new_id("character"),
-            tidied(self.name),
-            self.seat or table.actor.id,
+            *self.identity(table, tidied(self.name)),
             kind=self.kind,
             team=team.name if team else None,
             abilities=replace(self.abilities),
@@ -129,8 +118,6 @@ class Arrival(BattleCommand):
 class AddCharacter(Arrival):
     """Add a character before the battle. A player adds PCs for their own seat, and the NM anyone."""
 
-    label = Text("Add a character", "キャラクターを追加する")
-
     def check(self, view: BattleView) -> None:
         view.require_setup()
         super().check(view)
@@ -140,7 +127,7 @@ class AddReinforcement(Arrival):
     """Bring a character into a battle under way. It acts in the present turn."""
 
     label = Text("Bring in a reinforcement", "増援を出す")
-    roles = Ruling.roles
+    roles = GM_ONLY
     aside = True
 
     def check(self, view: BattleView) -> None:
@@ -148,20 +135,12 @@ class AddReinforcement(Arrival):
         super().check(view)
 
 
-class RemoveCharacter(Ruling):
+class RemoveCharacter(Removal[Battle, BattleView]):
     """Take a character off the table, and out of the ranking. A team goes with its last PC."""
 
-    label = Text("Remove a character", "キャラクターを外す")
     rules = ("NS-1",)
 
-    character: CharacterId
-
-    @classmethod
-    def ready(cls, view: BattleView) -> Iterator[Offer[Self]]:
-        return (Offer(cls(character.id)) for character in view.characters)
-
-    def check(self, view: BattleView) -> None:
-        find(view.characters, self.character)
+    def verify(self, view: BattleView, character: FighterView) -> None:
         view.require_not_over()
 
     def apply(self, game: Battle, table: Table) -> None:
@@ -180,25 +159,21 @@ class RemoveCharacter(Ruling):
         table.emit("NS-1", CharacterRemoved(leaver.id, leaver.name), to=EVERYONE)
 
 
-class SetTechniques(BattleCommand):
+class SetTechniques(SetupCommand):
     """Replace a character's ways of attacking. Once the battle has begun, only the NM can."""
 
     label = Text("Set techniques", "攻撃手段を設定する")
     rules = ("NS-B3",)
-    aside = True
 
-    character: CharacterId
     techniques: Techniques
     """All of them."""
 
     @classmethod
-    def ready(cls, view: BattleView) -> Iterator[Offer[Self]]:
-        for character in in_care(view):
-            present: list[Technique] = [technique.as_entered() for technique in character.techniques]
-            yield Offer(cls(character.id, present))
+    def offer(cls, view: BattleView, character: FighterView) -> Offer[Self]:
+        return Offer(cls(character.id, [technique.as_entered() for technique in character.techniques]))
 
-    def check(self, view: BattleView) -> None:
-        editable(view, self.character)
+    def verify(self, view: BattleView, character: FighterView) -> None:
+        super().verify(view, character)
         check_techniques(self.techniques)
 
     def apply(self, game: Battle, table: Table) -> None:
@@ -207,7 +182,7 @@ class SetTechniques(BattleCommand):
         table.emit("NS-B3", TechniquesSet(fighter.id, fighter.name, self.techniques), to=EVERYONE)
 
 
-class MarkBoss(Ruling):
+class MarkBoss(GmAside[Battle, BattleView]):
     """Say whether an NPC is boss-class, and so can be the target of an area attack."""
 
     label = Text("Mark an NPC as boss-class", "NPC をボス級に指定する")
@@ -219,7 +194,7 @@ class MarkBoss(Ruling):
 
     @classmethod
     def ready(cls, view: BattleView) -> Iterator[Offer[Self]]:
-        classes = [(True, KINDS[CharacterKind.BOSS]), (False, KINDS[CharacterKind.MINION])]
+        classes = [(True, CharacterKind.BOSS.label), (False, CharacterKind.MINION.label)]
         for npc in view.characters:
             if npc.kind is not CharacterKind.PC:
                 yield Offer(cls(npc.id, npc.kind is CharacterKind.MINION), one_of("boss", classes))

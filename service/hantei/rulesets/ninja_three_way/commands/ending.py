@@ -3,16 +3,15 @@
 from collections.abc import Iterator
 from typing import Self
 
-from hantei.kernel import GM_ONLY, Offer, StepId, Table, Text, one_of
+from hantei.kernel import GM_ONLY, Command, GmAside, Offer, StepId, Table, Text, one_of
 
 from .. import refusals
 from ..rules.ending import ObjectiveStep, award, conclude
 from ..state import Battle, Ending, TeamName
 from ..view import BattleView
-from .base import BattleCommand, Ruling
 
 
-class AwardObjective(BattleCommand):
+class AwardObjective(Command[Battle, BattleView]):
     """Choose which of the teams that share first place takes the objective."""
 
     label = Text("Award the objective", "目的を達成するチームを決める")
@@ -39,15 +38,11 @@ class AwardObjective(BattleCommand):
         award(game, table, game.team(self.team).name)
 
 
-class CutShort(Ruling):
+class CutShort(GmAside[Battle, BattleView]):
     """End the battle now, ranking the teams by their share of health. A blow not yet evaded is dropped."""
 
     label = Text("Cut the battle short", "イクサを切り上げる")
     rules = ("NS-9", "NS-10")
-
-    @classmethod
-    def ready(cls, view: BattleView) -> Iterator[Offer[Self]]:
-        yield Offer(cls())
 
     def check(self, view: BattleView) -> None:
         view.require_battle()

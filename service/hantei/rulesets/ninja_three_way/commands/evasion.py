@@ -1,7 +1,6 @@
 """Answering a blow: evasion, back to back, counters and Satsubatsu (NS-8, NS-B3 to NS-B5)."""
 
 from collections.abc import Iterator
-from enum import auto
 from typing import Annotated, Final, Self
 
 from msgspec import Meta
@@ -10,13 +9,16 @@ from hantei.kernel import (
     EVERYONE,
     GM_ONLY,
     CharacterId,
+    Command,
     Offer,
+    StepAnswer,
     StepId,
     Table,
     Term,
     Text,
     between,
     find,
+    labelled,
     one_of,
 )
 from hantei.kernel import refusals as common_refusals
@@ -36,7 +38,7 @@ from ..rules.evasion import (
 )
 from ..state import Battle, Remark
 from ..view import BattleView, EvasionView, FighterView
-from .base import DIFFICULTIES, BattleCommand
+from .base import DIFFICULTIES
 
 USUAL_EVASION: Final = 2
 
@@ -44,17 +46,11 @@ USUAL_EVASION: Final = 2
 class Payment(Term):
     """What a given die is paid for with: two EVASION_DICE, or one of the giver's EMERGENCY_DICE."""
 
-    EVASION_DICE = auto()
-    EMERGENCY_DICE = auto()
+    EVASION_DICE = labelled("2 evasion dice each", "1個につき回避ダイス2個")
+    EMERGENCY_DICE = labelled("1 emergency die each", "1個につき緊急回避ダイス1個")
 
 
-PAYMENTS: Final = {
-    Payment.EVASION_DICE: Text("2 evasion dice each", "1個につき回避ダイス2個"),
-    Payment.EMERGENCY_DICE: Text("1 emergency die each", "1個につき緊急回避ダイス1個"),
-}
-
-
-class GiveDice(BattleCommand):
+class GiveDice(Command[Battle, BattleView]):
     """Back to back: give an adjacent team-mate emergency dice for one evasion. It may be sent again."""
 
     label = Text("Give dice, back to back", "背中を預ける")
@@ -79,7 +75,7 @@ class GiveDice(BattleCommand):
                     yield Offer(
                         cls(evasion.step, giver.id, 1, payment),
                         between("dice", 1, max(_most(giver, payment, evasion), 1)),
-                        one_of("pay_with", PAYMENTS.items()),
+                        one_of("pay_with", Payment.options()),
                     )
 
     def check(self, view: BattleView) -> None:
@@ -107,14 +103,13 @@ class GiveDice(BattleCommand):
         table.emit("NS-8", given, to=EVERYONE)
 
 
-class Evade(BattleCommand):
+class Evade(StepAnswer[Battle, BattleView]):
     """Roll to evade a blow, with the dice spent and any given. With no dice at all, take the blow."""
 
     label = Text("Evade", "回避する")
     rules = ("NS-8", "NS-B3", "NS-B4", "NS-B5")
+    answers = "evasion"
 
-    step: StepId
-    character: CharacterId
     dice: Dice
     """The evasion dice to spend."""
     emergency_dice: Dice = 0
@@ -123,22 +118,18 @@ class Evade(BattleCommand):
     """The difficulty, if circumstances change the blow's."""
 
     @classmethod
-    def ready(cls, view: BattleView) -> Iterator[Offer[Self]]:
+    def offer(cls, view: BattleView, step: str, defender: FighterView) -> Offer[Self]:
         """The example keeps dice back for later blows, unless this one would be the last."""
-        for wait in view.waits("evasion"):
-            defender = find(view.characters, wait.character)
-            fatal = pending_evasion(view, wait.step).blow.damage >= defender.health
-            dice = min(defender.evasion_dice, USUAL_EVASION)
-            yield Offer(
-                cls(wait.step, defender.id, dice, defender.emergency_dice if fatal else 0),
-                between("dice", 0, defender.evasion_dice),
-                between("emergency_dice", 0, defender.emergency_dice),
-                one_of("difficulty", DIFFICULTIES),
-            )
+        fatal = pending_evasion(view, step).blow.damage >= defender.health
+        dice = min(defender.evasion_dice, USUAL_EVASION)
+        return Offer(
+            cls(step, defender.id, dice, defender.emergency_dice if fatal else 0),
+            between("dice", 0, defender.evasion_dice),
+            between("emergency_dice", 0, defender.emergency_dice),
+            DIFFICULTIES,
+        )
 
-    def check(self, view: BattleView) -> None:
-        defender = view.own(view.characters, self.character)
-        view.awaited("evasion", self.step, defender.id)
+    def verify(self, view: BattleView, defender: FighterView) -> None:
         if self.dice > defender.evasion_dice:
             raise refusals.NOT_ENOUGH_EVASION_DICE(name=defender.name, left=defender.evasion_dice)
         if self.emergency_dice > defender.emergency_dice:
@@ -167,7 +158,7 @@ class Evade(BattleCommand):
             wound(table, attacker, COUNTER_DAMAGE, "NS-B5")
 
 
-class ApplySatsubatsu(BattleCommand):
+class ApplySatsubatsu(Command[Battle, BattleView]):
     """Enter what the rulebook gives for the Satsubatsu die. For any other number, use `correct`."""
 
     label = Text("Apply the Satsubatsu", "サツバツの効果を適用する")

@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 from typing import Self
 
-from hantei.kernel import EVERYONE, CharacterId, Offer, Table, Text, invalid, one_of, some_of
+from hantei.kernel import EVERYONE, GmAside, Offer, Table, Text, invalid, one_of, some_of
 
 from .. import refusals
 from ..events.movement import MapSet
@@ -11,8 +11,8 @@ from ..rules.attacks import open_enemies, others_standing
 from ..rules.grid import Map, Square, ripples
 from ..rules.movement import check_position, put
 from ..state import Battle, CharacterIds, CharacterKind
-from ..view import ActionView, BattleView, FighterView
-from .base import ActionCommand, BattleCommand, Ruling, editable, in_care, labelled
+from ..view import BattleView, FighterView
+from .base import ActionCommand, SetupCommand, as_options
 
 
 class Move(ActionCommand):
@@ -27,7 +27,8 @@ class Move(ActionCommand):
     """Without a grid, everyone who is adjacent afterwards."""
 
     @classmethod
-    def offer(cls, view: BattleView, step: str, actor: FighterView, action: ActionView) -> Offer[Self]:
+    def offer(cls, view: BattleView, step: str, actor: FighterView) -> Offer[Self]:
+        action = view.open_action
         if not action.may_move:
             raise refusals.MOVE_SPENT(name=actor.name)
         enemies = open_enemies(view, actor)
@@ -39,53 +40,48 @@ class Move(ActionCommand):
         weakest = sorted(quarry, key=lambda enemy: enemy.health)[:1]
         return Offer(
             cls(step, actor.id, adjacent=[enemy.id for enemy in weakest]),
-            some_of("adjacent", labelled(others_standing(view, actor))),
+            some_of("adjacent", as_options(others_standing(view, actor))),
         )
 
-    def check(self, view: BattleView) -> None:
-        mover, action = self.acting(view)
-        if not action.may_move:
+    def verify(self, view: BattleView, mover: FighterView) -> None:
+        if not view.open_action.may_move:
             raise refusals.MOVE_SPENT(name=mover.name)
         check_position(view, mover, self.square, self.adjacent)
-        if self.square and self.square not in action.reachable:
+        if self.square and self.square not in view.open_action.reachable:
             raise refusals.TOO_FAR(name=mover.name, square=self.square, move=mover.figures.move)
 
     def apply(self, game: Battle, table: Table) -> None:
-        assert game.action
-        game.action.may_move = False
+        game.open_action.may_move = False
         put(game, table, game.fighter(self.character), self.square, self.adjacent, placed=False)
 
 
-class Place(BattleCommand):
+class Place(SetupCommand):
     """Put a character anywhere, for set-up or a skill's effect. In battle, only the NM can."""
 
     label = Text("Place a character", "キャラクターを配置する")
     rules = ("NS-B4",)
-    aside = True
 
-    character: CharacterId
     square: Square | None = None
     """On a grid, where."""
     adjacent: CharacterIds = []
     """Without a grid, everyone who is adjacent afterwards."""
 
     @classmethod
-    def ready(cls, view: BattleView) -> Iterator[Offer[Self]]:
-        for character in in_care(view):
-            if view.map:
-                yield Offer(cls(character.id, character.square))
-            else:
-                others = labelled(other for other in view.characters if other is not character)
-                yield Offer(cls(character.id, adjacent=character.adjacent), some_of("adjacent", others))
+    def offer(cls, view: BattleView, character: FighterView) -> Offer[Self]:
+        if view.map:
+            return Offer(cls(character.id, character.square))
+        others = as_options(other for other in view.characters if other is not character)
+        return Offer(cls(character.id, adjacent=character.adjacent), some_of("adjacent", others))
 
-    def check(self, view: BattleView) -> None:
-        check_position(view, editable(view, self.character), self.square, self.adjacent)
+    def verify(self, view: BattleView, character: FighterView) -> None:
+        super().verify(view, character)
+        check_position(view, character, self.square, self.adjacent)
 
     def apply(self, game: Battle, table: Table) -> None:
         put(game, table, game.fighter(self.character), self.square, self.adjacent, placed=True)
 
 
-class SetMap(Ruling):
+class SetMap(GmAside[Battle, BattleView]):
     """Redraw the map. Everyone must still be on its floor."""
 
     label = Text("Set the map", "マップを設定する")

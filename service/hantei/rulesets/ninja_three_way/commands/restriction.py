@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 from typing import Self
 
-from hantei.kernel import EVERYONE, Offer, Table, Text, one_of
+from hantei.kernel import EVERYONE, GmAside, Offer, Table, Text, one_of
 
 from .. import refusals
 from ..events.corrections import BarCorrected
@@ -11,20 +11,15 @@ from ..events.restriction import ReachRecorded, RestrictionRestored
 from ..rules.restriction import lift
 from ..state import Battle, Remark, TeamName
 from ..view import BattleView
-from .base import Ruling
 
 REACH = [(True, Text("Out of reach", "狙えない")), (False, Text("Within reach", "狙える"))]
 
 
-class LiftRestriction(Ruling):
+class LiftRestriction(GmAside[Battle, BattleView]):
     """Let everyone target any team from now on. `view.liftAdvised` says when that is advised."""
 
     label = Text("Lift the targeting restriction", "ターゲット制限を解除する")
     rules = ("NS-7",)
-
-    @classmethod
-    def ready(cls, view: BattleView) -> Iterator[Offer[Self]]:
-        yield Offer(cls())
 
     def check(self, view: BattleView) -> None:
         view.require_not_over()
@@ -35,15 +30,11 @@ class LiftRestriction(Ruling):
         lift(game, table, automatic=False)
 
 
-class RestoreRestriction(Ruling):
+class RestoreRestriction(GmAside[Battle, BattleView]):
     """Bring the restriction back. It judges the present turn when that ends."""
 
     label = Text("Restore the targeting restriction", "ターゲット制限を戻す")
     rules = ("NS-7",)
-
-    @classmethod
-    def ready(cls, view: BattleView) -> Iterator[Offer[Self]]:
-        yield Offer(cls())
 
     def check(self, view: BattleView) -> None:
         view.require_not_over()
@@ -57,7 +48,7 @@ class RestoreRestriction(Ruling):
         table.emit("NS-7", RestrictionRestored(), to=EVERYONE)
 
 
-class SetReach(Ruling):
+class SetReach(GmAside[Battle, BattleView]):
     """Record that a team cannot target a rival, for a reason of the scenario's, until this is reversed.
 
     The rival no longer counts among those that were open to the team in the present turn.
@@ -92,7 +83,7 @@ class SetReach(Ruling):
         table.emit("NS-3", ReachRecorded(team.name, rival, self.out_of_reach, self.reason), to=EVERYONE)
 
 
-class CorrectBar(Ruling):
+class CorrectBar(GmAside[Battle, BattleView]):
     """Set or clear a team's bar for the present turn, as if the turn had begun so."""
 
     label = Text("Correct a team's bar", "チームの制限を修正する")

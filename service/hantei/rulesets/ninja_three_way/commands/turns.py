@@ -3,14 +3,14 @@
 from collections.abc import Iterator
 from typing import Self
 
-from hantei.kernel import EVERYONE, GM_ONLY, Offer, StepId, Table, Text, find, invalid, some_of
+from hantei.kernel import EVERYONE, GM_ONLY, Command, Offer, StepId, Table, Text, find, invalid, some_of
 
 from .. import refusals
 from ..events.turns import ActionEnded, BattleBegan
 from ..rules.turns import ActionStep, TieStep, begin_turn, settle_tie
 from ..state import Battle, CharacterIds, Phase
-from ..view import ActionView, BattleView, FighterView
-from .base import ActionCommand, BattleCommand, labelled
+from ..view import BattleView
+from .base import ActionCommand, as_options
 
 
 class EndAction(ActionCommand):
@@ -19,29 +19,18 @@ class EndAction(ActionCommand):
     label = Text("End the action", "手番を終える")
     rules = ("NS-1", "NS-2")
 
-    @classmethod
-    def offer(cls, view: BattleView, step: str, actor: FighterView, action: ActionView) -> Offer[Self]:
-        return Offer(cls(step, actor.id))
-
-    def check(self, view: BattleView) -> None:
-        self.acting(view)
-
     def apply(self, game: Battle, table: Table) -> None:
         game.steps.remove(game.step(ActionStep, self.step))
         game.action = None
         table.emit("NS-1", ActionEnded(self.character, game.fighter(self.character).name), to=EVERYONE)
 
 
-class StartBattle(BattleCommand):
+class StartBattle(Command[Battle, BattleView]):
     """Begin the first turn."""
 
     label = Text("Start the battle", "イクサを始める")
     rules = ("NS-1", "NS-10", "NS-B4")
     roles = GM_ONLY
-
-    @classmethod
-    def ready(cls, view: BattleView) -> Iterator[Offer[Self]]:
-        yield Offer(cls())
 
     def check(self, view: BattleView) -> None:
         view.require_setup()
@@ -54,7 +43,7 @@ class StartBattle(BattleCommand):
         begin_turn(game, table)
 
 
-class OrderTie(BattleCommand):
+class OrderTie(Command[Battle, BattleView]):
     """Say in what order characters of equal initiative act, in this turn and the later ones."""
 
     label = Text("Order the tie", "同値の行動順を決める")
@@ -68,7 +57,7 @@ class OrderTie(BattleCommand):
     @classmethod
     def ready(cls, view: BattleView) -> Iterator[Offer[Self]]:
         for wait in view.waits("tie"):
-            tied = labelled(find(view.characters, character) for character in view.tied)
+            tied = as_options(find(view.characters, character) for character in view.tied)
             yield Offer(cls(wait.step, view.tied), some_of("order", tied, least=len(tied)))
 
     def check(self, view: BattleView) -> None:

@@ -1,10 +1,9 @@
 """Attacks, as they are aimed and rolled."""
 
-from hantei.kernel import CharacterId, JapaneseName, Name, Text
+from hantei.kernel import CharacterEvent, CharacterId, JapaneseName, Name, Text
 
 from ..rules.area_target import Basis
 from ..rules.dice import Critical, Roll
-from .base import CharacterEvent
 
 BASES = {
     Basis.CENTRE: Text("It targets {target}, at its centre.", "ターゲットは中心点にいる{target}です。"),
@@ -41,10 +40,9 @@ class AreaAimed(CharacterEvent):
     """Why."""
 
     def describe(self) -> Text:
-        return Text(
-            "{name}'s area covers {caught}. {verdict}", "{name}の攻撃範囲には{caught}がいます。{verdict}"
-        ).format(
-            name=self.name,
+        return self.say(
+            "{name}'s area covers {caught}. {verdict}",
+            "{name}の攻撃範囲には{caught}がいます。{verdict}",
             caught=Text.listing(self.caught_names),
             verdict=BASES[self.basis].format(target=self.counts_against_name),
         )
@@ -70,18 +68,15 @@ class AttackRolled(CharacterEvent):
 
     def describe(self) -> Text:
         if self.scored:
-            result = Text("{critical}!", "{critical}!").format(critical=self.scored.label)
-        elif successes := self.roll.successes:
-            result = Text(f"Successes: {successes}.", f"成功数{successes}。")
+            result = self.say("{scored}!", "{scored}!")
+        elif self.roll.successes:
+            result = self.say("Successes: {roll.successes}.", "成功数{roll.successes}。")
         else:
             result = Text("A miss.", "失敗。")
-        return Text(
+        return self.say(
             "{name} attacks {victims} with {technique}: {roll}. {result}",
             "{name}が{technique}で{victims}を攻撃: {roll}。{result}",
-        ).format(
-            name=self.name,
             victims=Text.listing(self.victim_names),
             technique=Text.named(self.technique, self.technique_ja),
-            roll=self.roll,
             result=result,
         )

@@ -1,10 +1,9 @@
 """Who is at the table."""
 
-from hantei.kernel import SeatId, Text
+from hantei.kernel import CharacterEvent, SeatId, Text
 
 from ..rules.techniques import Technique
 from ..state import TeamName
-from .base import CharacterEvent
 
 
 class CharacterAdded(CharacterEvent):
@@ -23,8 +22,7 @@ class CharacterAdded(CharacterEvent):
 class CharacterRemoved(CharacterEvent):
     """The NM took a character off the table."""
 
-    def describe(self) -> Text:
-        return Text(f"{self.name} leaves the table.", f"{self.name}が卓から外れました。")
+    sentence = Text("{name} leaves the table.", "{name}が卓から外れました。")
 
 
 class TechniquesSet(CharacterEvent):
@@ -34,8 +32,10 @@ class TechniquesSet(CharacterEvent):
     """What they are now."""
 
     def describe(self) -> Text:
-        return Text("{name} now attacks with: {list}.", "{name}の攻撃手段は{list}になりました。").format(
-            name=self.name, list=Text.listing(technique.label for technique in self.techniques)
+        return self.say(
+            "{name} now attacks with: {list}.",
+            "{name}の攻撃手段は{list}になりました。",
+            list=Text.listing(technique.label for technique in self.techniques),
         )
 
 

@@ -52,7 +52,6 @@ class ObjectiveTaken(Event):
 class BattleResumed(Event):
     """A correction put a second team back on its feet."""
 
-    def describe(self) -> Text:
-        return Text(
-            "Two teams stand again: the battle goes on.", "戦えるチームが戻ったため、イクサを再開します。"
-        )
+    sentence = Text(
+        "Two teams stand again: the battle goes on.", "戦えるチームが戻ったため、イクサを再開します。"
+    )

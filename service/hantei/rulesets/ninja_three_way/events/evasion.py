@@ -1,10 +1,9 @@
 """Evasions, and what comes of a blow."""
 
-from hantei.kernel import CharacterId, Name, Text
+from hantei.kernel import CharacterEvent, CharacterId, Name, Text
 
 from ..rules.dice import Critical, Roll
 from ..state import Remark
-from .base import CharacterEvent, because
 
 
 class DiceGiven(CharacterEvent):
@@ -52,61 +51,50 @@ class EvasionRolled(CharacterEvent):
 class Countered(CharacterEvent):
     """An evasion had more successes than the melee attack that it answered."""
 
+    sentence = Text("{name} counters {target_name}.", "{name}が{target_name}にカウンターカラテ!")
+
     target: CharacterId
     target_name: Name
-
-    def describe(self) -> Text:
-        return Text(
-            f"{self.name} counters {self.target_name}.", f"{self.name}が{self.target_name}にカウンターカラテ!"
-        )
 
 
 class DamageTaken(CharacterEvent):
     """A character was hurt."""
+
+    sentence = Text(
+        "{name} takes {damage} damage, and has {health} health left.",
+        "{name}に{damage}ダメージ。残り体力は{health}です。",
+    )
 
     damage: int
     """How much."""
     health: int
     """What is left."""
 
-    def describe(self) -> Text:
-        return Text(
-            f"{self.name} takes {self.damage} damage, and has {self.health} health left.",
-            f"{self.name}に{self.damage}ダメージ。残り体力は{self.health}です。",
-        )
-
 
 class EffectInflicted(CharacterEvent):
     """The character that an area attack singled out was hit. The NM applies the effect."""
 
+    sentence = Text("{name} also suffers: {effect}.", "{name}は追加効果「{effect}」を受けます。")
+
     effect: Name
     """The effect, as the table entered it."""
-
-    def describe(self) -> Text:
-        return Text(
-            f"{self.name} also suffers: {self.effect}.", f"{self.name}は追加効果「{self.effect}」を受けます。"
-        )
 
 
 class KnockedOut(CharacterEvent):
     """A character's health reached 0."""
 
-    def describe(self) -> Text:
-        return Text(f"{self.name} is down.", f"{self.name}は戦闘不能になりました。")
+    sentence = Text("{name} is down.", "{name}は戦闘不能になりました。")
 
 
 class SatsubatsuRolled(CharacterEvent):
     """A Satsubatsu or a Namuamidabutsu hit this character, and its die was rolled."""
 
+    sentence = Text("{critical} on {name}: the die shows {die}.", "{name}への{critical}。出目は{die}です。")
+
     critical: Critical
     """Which of the two."""
     die: int
     """The face to look up in the rulebook."""
-
-    def describe(self) -> Text:
-        return Text(
-            "{critical} on {name}: the die shows {die}.", "{name}への{critical}。出目は{die}です。"
-        ).format(critical=self.critical.label, name=self.name, die=self.die)
 
 
 class SatsubatsuApplied(CharacterEvent):
@@ -119,8 +107,7 @@ class SatsubatsuApplied(CharacterEvent):
     reason: Remark | None
 
     def describe(self) -> Text:
-        sentence = Text(
-            f"The NM rules that {self.name} loses {self.damage} more health and {self.mind_damage} mind.",
-            f"NM の裁定: {self.name}に追加ダメージ{self.damage}、精神力ダメージ{self.mind_damage}。",
-        )
-        return because(sentence, self.reason)
+        return self.say(
+            "The NM rules that {name} loses {damage} more health and {mind_damage} mind.",
+            "NM の裁定: {name}に追加ダメージ{damage}、精神力ダメージ{mind_damage}。",
+        ).aside(self.reason)

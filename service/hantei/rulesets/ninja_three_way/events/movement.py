@@ -1,9 +1,8 @@
 """Where everyone is."""
 
-from hantei.kernel import CharacterId, Event, Name, Text
+from hantei.kernel import CharacterEvent, CharacterId, Event, Name, Text
 
 from ..rules.grid import Map, Square
-from .base import CharacterEvent
 
 
 class Moved(CharacterEvent):
@@ -27,10 +26,8 @@ class Moved(CharacterEvent):
         else:
             where = Text("away from everyone", "誰とも隣接しない位置")
         if self.placed:
-            sentence = Text("{name} is placed {where}.", "{name}を{where}に配置しました。")
-        else:
-            sentence = Text("{name} moves, and is now {where}.", "{name}は{where}に移動しました。")
-        return sentence.format(name=self.name, where=where)
+            return self.say("{name} is placed {where}.", "{name}を{where}に配置しました。", where=where)
+        return self.say("{name} moves, and is now {where}.", "{name}は{where}に移動しました。", where=where)
 
 
 class MapSet(Event):

@@ -1,10 +1,9 @@
 """The passing of turns."""
 
-from hantei.kernel import CharacterId, Event, Name, Text
+from hantei.kernel import CharacterEvent, CharacterId, Event, Name, Text
 
 from ..options import Options
 from ..state import TeamName
-from .base import CharacterEvent
 
 
 class BattleBegan(Event):
@@ -28,11 +27,10 @@ class BattleBegan(Event):
 class TurnBegan(Event):
     """A turn began, and evasion dice returned."""
 
+    sentence = Text("Turn {turn} begins.", "{turn}ターン目が始まります。")
+
     turn: int
     """Its number, from 1."""
-
-    def describe(self) -> Text:
-        return Text(f"Turn {self.turn} begins.", f"{self.turn}ターン目が始まります。")
 
 
 class TieEvent(Event):
@@ -41,34 +39,32 @@ class TieEvent(Event):
     names: list[Name]
     """Their names."""
 
+    def describe(self) -> Text:
+        return self.sentence.format(names=Text.listing(self.names))
+
 
 class TieFound(TieEvent):
     """Characters share an initiative, and the NM is to order them."""
 
-    def describe(self) -> Text:
-        return Text(
-            "Initiative is tied among {names}. The NM orders them.",
-            "{names}のイニシアチブが同値です。NM が行動順を決めます。",
-        ).format(names=Text.listing(self.names))
+    sentence = Text(
+        "Initiative is tied among {names}. The NM orders them.",
+        "{names}のイニシアチブが同値です。NM が行動順を決めます。",
+    )
 
 
 class TieOrdered(TieEvent):
     """Characters of equal initiative were put in order."""
 
-    def describe(self) -> Text:
-        sentence = Text("They act in this order: {names}.", "{names}の順に行動します。")
-        return sentence.format(names=Text.listing(self.names))
+    sentence = Text("They act in this order: {names}.", "{names}の順に行動します。")
 
 
 class ActionBegan(CharacterEvent):
     """A character's action came up."""
 
-    def describe(self) -> Text:
-        return Text(f"{self.name} is to act.", f"{self.name}の手番です。")
+    sentence = Text("{name} is to act.", "{name}の手番です。")
 
 
 class ActionEnded(CharacterEvent):
     """A character gave up the rest of its action."""
 
-    def describe(self) -> Text:
-        return Text(f"{self.name} does no more this turn.", f"{self.name}は手番を終えました。")
+    sentence = Text("{name} does no more this turn.", "{name}は手番を終えました。")

@@ -91,8 +91,7 @@ def check_area(
 
 def spend_strike(game: Battle, attacker: Fighter, technique: Technique) -> int:
     """Use up one strike of the action. Returns the mind spent, which only the first strike costs."""
-    action = game.action
-    assert action
+    action = game.open_action
     cost = 0 if action.technique else technique.mind_cost
     if not action.technique:
         action.technique = technique.name
