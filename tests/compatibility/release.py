@@ -4,10 +4,11 @@ import json
 from pathlib import Path
 
 import hantei
-from hantei import dice, kernel
+from hantei import dice, kernel, testing
 from hantei.cli import main
 from hantei.cli.schema import contracts
 from hantei.registry import RULESETS
+from hantei.testing import plugin
 
 BASELINE = Path(__file__).parent / "baseline"
 
@@ -25,6 +26,7 @@ def public_names():
         "kernel": sorted(kernel.__all__),
         "hantei": sorted(hantei.__all__),
         "dice": sorted(dice.__all__),
+        "testing": sorted([*testing.__all__, *(name for name in vars(plugin) if name.startswith("hantei_"))]),
         "rules": sorted(rule for ruleset in RULESETS.values() for rule in ruleset.rules),
         "codes": sorted(
             f"{ruleset.id} {reason.code}"

@@ -2,6 +2,8 @@
 
 import signal
 import socket
+import time
+from types import SimpleNamespace
 
 import pytest
 
@@ -23,9 +25,17 @@ def test_a_data_folder_outlives_its_server(tmp_path):
         )
 
 
-def test_one_that_is_never_ready_is_stopped_and_shows_its_output(tmp_path):
-    with pytest.raises(ServerError, match=r"was not ready in 15 seconds.*STORE_UNAVAILABLE") as error:
-        start_server(*SMALL, redis=f"unix://{tmp_path}/absent.sock", timeout=15)
+def test_one_that_is_never_ready_is_stopped_and_shows_its_output(tmp_path, monkeypatch):
+    pauses = []  # Time runs out once the server has answered, however long it takes to start.
+
+    def sleep(seconds):
+        pauses.append(seconds)
+        time.sleep(0.05)
+
+    clock = SimpleNamespace(sleep=sleep, monotonic=lambda: time.monotonic() + 100 * (2 in pauses))
+    monkeypatch.setattr(module, "time", clock)
+    with pytest.raises(ServerError, match=r"was not ready in 90 seconds.*STORE_UNAVAILABLE") as error:
+        start_server(*SMALL, redis=f"unix://{tmp_path}/absent.sock", timeout=90)
     assert "A call to Redis failed" in str(error.value)
     assert "Finished server process" in str(error.value)
 
