@@ -1,7 +1,7 @@
 """Characters and their roles (MC-12, MC-14)."""
 
 from collections.abc import Iterator
-from typing import Self
+from typing import Final, Self
 
 from hantei.kernel import (
     EVERYONE,
@@ -28,6 +28,8 @@ from ..state import CharacterRole, MagicCircle, Persona
 from ..view import MagicCircleView, PersonaView
 from .requests import Elements
 
+ROLES: Final = one_of("role", CharacterRole.options())
+
 
 class AddCharacter(Admission[MagicCircle, MagicCircleView]):
     """Add a character: a player for their own seat, the SD for any."""
@@ -43,7 +45,7 @@ class AddCharacter(Admission[MagicCircle, MagicCircleView]):
     @classmethod
     def ready(cls, view: MagicCircleView) -> Iterator[Offer[Self]]:
         example = cls(f"PC{len(view.characters) + 1}", seat=view.me.id)
-        yield Offer(example, view.seat_pick(), one_of("role", CharacterRole.options()))
+        yield Offer(example, view.seat_pick(), ROLES)
 
     def check(self, view: MagicCircleView) -> None:
         super().check(view)
@@ -96,7 +98,7 @@ class SetRole(CharacterCommand[MagicCircle, MagicCircleView]):
 
     @classmethod
     def offer(cls, view: MagicCircleView, character: PersonaView) -> Offer[Self]:
-        return Offer(cls(character.id, character.role), one_of("role", CharacterRole.options()))
+        return Offer(cls(character.id, character.role), ROLES)
 
     def apply(self, game: MagicCircle, table: Table) -> None:
         character = game.character(self.character)

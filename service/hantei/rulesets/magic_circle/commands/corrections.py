@@ -58,14 +58,17 @@ class Correct(NumberCorrection[MagicCircle, MagicCircleView]):
     @classmethod
     def ready(cls, view: MagicCircleView) -> Iterator[Offer[Self]]:
         shown = CharacterField.HERO_POINTS
+        picks = shown.picks()
         for character in view.characters:
             # Every field takes a 0 or a 1, so the example's value bars none of them.
-            example = cls(character.id, shown, value=min(character.hero_points, 1))
-            yield Offer(example, *shown.picks())
+            yield Offer(cls(character.id, shown, value=min(character.hero_points, 1)), *picks)
 
     def check(self, view: MagicCircleView) -> None:
         find(view.characters, self.character)
         self.field.require(self.value)
+
+    def option_check(self, view: MagicCircleView, field: str) -> Callable[[CharacterField], None]:
+        return lambda figure: figure.require(self.value)
 
     def apply(self, game: MagicCircle, table: Table) -> None:
         character = game.character(self.character)

@@ -1,7 +1,8 @@
 """The NM's corrections, which carry every effect of a skill or a table that the service does not know."""
 
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from copy import copy
+from functools import partial
 from typing import Annotated, Self
 
 from msgspec import Meta
@@ -24,7 +25,7 @@ from hantei.kernel import refusals as common_refusals
 
 from ..events.corrections import ActionCorrected, Corrected, StepCorrected, TableCorrected
 from ..events.evasion import KnockedOut
-from ..rules.abilities import Abilities, Overrides
+from ..rules.abilities import Abilities, Figures, Overrides
 from ..rules.corrections import MAX_TURN, CharacterField, StepField, TableField
 from ..rules.evasion import EvasionStep
 from ..rules.techniques import MAX_STRIKES
@@ -56,9 +57,14 @@ class Correct(NmCorrection):
             yield Offer(cls(character.id, shown, value=character.health), *picks)
 
     def check(self, view: BattleView) -> None:
-        full = find(view.characters, self.character).figures
+        self._require_in_range(find(view.characters, self.character).figures, self.field)
+
+    def option_check(self, view: BattleView, field: str) -> Callable[[CharacterField], None]:
+        return partial(self._require_in_range, find(view.characters, self.character).figures)
+
+    def _require_in_range(self, full: Figures, field: CharacterField) -> None:
         gauges = {CharacterField.HEALTH: (0, full.max_health), CharacterField.MIND: (0, full.max_mind)}
-        self.field.require(self.value, gauges.get(self.field))
+        field.require(self.value, gauges.get(field))
 
     def apply(self, game: Battle, table: Table) -> None:
         fighter = game.fighter(self.character)
@@ -94,8 +100,9 @@ class CorrectStep(NmCorrection):
 
     @classmethod
     def ready(cls, view: BattleView) -> Iterator[Offer[Self]]:
+        shown = StepField.DAMAGE
         for evasion in view.evasions:
-            yield Offer(cls(evasion.step, StepField.DAMAGE, value=evasion.blow.damage), StepField.pick())
+            yield Offer(cls(evasion.step, shown, value=evasion.blow.damage), *shown.picks())
 
     def check(self, view: BattleView) -> None:
         pending_evasion(view, self.step)
@@ -150,7 +157,7 @@ class CorrectTable(NmCorrection):
     @classmethod
     def ready(cls, view: BattleView) -> Iterator[Offer[Self]]:
         view.require_battle()
-        yield Offer(cls(TableField.TURN, value=min(view.turn, MAX_TURN)), TableField.pick())
+        yield Offer(cls(TableField.TURN, value=min(view.turn, MAX_TURN)), *TableField.TURN.picks())
 
     def check(self, view: BattleView) -> None:
         self.field.require(self.value)

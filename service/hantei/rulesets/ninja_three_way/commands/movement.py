@@ -1,15 +1,16 @@
 """Where everyone is, on our grid or on the table's own map (NS-B4)."""
 
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
+from functools import partial
 from typing import Self
 
-from hantei.kernel import EVERYONE, GmAside, Offer, Table, Text, invalid, one_of, some_of
+from hantei.kernel import EVERYONE, GmAside, Offer, Table, Text, find, invalid, one_of, some_of
 
 from .. import refusals
 from ..events.movement import MapSet
 from ..rules.attacks import open_enemies, others_standing
 from ..rules.grid import Map, Square, ripples
-from ..rules.movement import check_position, put
+from ..rules.movement import check_free, check_position, put
 from ..state import Battle, CharacterIds, CharacterKind
 from ..view import BattleView, FighterView
 from .base import ActionCommand, SetupCommand, as_options
@@ -49,6 +50,11 @@ class Move(ActionCommand):
         check_position(view, mover, self.square, self.adjacent)
         if self.square and self.square not in view.open_action.reachable:
             raise refusals.TOO_FAR(name=mover.name, square=self.square, move=mover.figures.move)
+
+    def option_check(self, view: BattleView, field: str) -> Callable[[Square], None] | None:
+        """Only squares in reach are offered."""
+        mover = find(view.characters, self.character)
+        return partial(check_free, view, comer=mover) if field == "square" else None
 
     def apply(self, game: Battle, table: Table) -> None:
         game.open_action.may_move = False
