@@ -16,7 +16,7 @@ from hantei.registry import RULESETS
 GAMES, MOVES_BEFORE, EDITS, MOVES_AFTER = 3, 40, 120, 4
 UNNAMED = "refers to something that is not there"
 """What the engine says when a ruleset's audit has let a fault through, or has tripped over it."""
-NOT_YET_HARDENED = {"lost-worlds", "sword-world-pbc", "twenty-d"}
+NOT_YET_HARDENED = {"lost-worlds", "twenty-d"}
 
 
 def play_at_random(table, rng):

@@ -12,7 +12,7 @@ from hantei.rulesets.sword_world_pbc.commands.characters import AddCharacter
 from hantei.rulesets.sword_world_pbc.commands.checks import MakeCheck
 from hantei.rulesets.sword_world_pbc.options import Options, Race
 from hantei.rulesets.sword_world_pbc.playtest.audit import audit
-from hantei.rulesets.sword_world_pbc.state.cards import Card, Suit
+from hantei.rulesets.sword_world_pbc.state.cards import Suit
 from hantei.rulesets.sword_world_pbc.state.sheet import Abilities
 
 
@@ -33,15 +33,6 @@ def test_unskilled_checks_go_on_through_the_deck_and_round_again(six_characters)
     assert match.game.character("character-1").experience == 1000 + 3 * 8 * 10
     assert list(audit(match.game)) == []
     assert len(msgspec.json.encode(match.game)) < 4096
-
-
-def test_the_audit_notices_a_lost_card_and_a_held_fumble(six_characters):
-    game = six_characters.game
-    game.characters[0].hand[0] = Card.FUMBLE
-    assert list(audit(game)) == [
-        "the cards of the PLAYERS deck are not conserved",
-        "a fumble has been in a hand",
-    ]
 
 
 def test_a_bad_formula_is_named_when_a_table_opens():

@@ -1,4 +1,4 @@
-"""What must hold of any table, whether it was played here or imported."""
+"""What must hold of any table, whether it was played here, imported or edited by a tester."""
 
 from collections import Counter
 from collections.abc import Iterator
@@ -6,72 +6,101 @@ from collections.abc import Iterator
 from hantei.kernel import MAX_CHARACTERS
 
 from ..options import DeadSuitRule
+from ..rules import dealing
 from ..rules.creation import CreationStep
-from ..rules.dealing import pile
+from ..rules.races import require_sound
 from ..rules.upkeep import DiscardStep
-from ..state.cards import Card
+from ..state.cards import Card, in_order
 from ..state.sheet import MAX_COUNT, MAX_LEVEL, MAX_POINTS
-from ..state.table import JUDGEMENT_CARDS, Deck, Kind, Pbc, Person, Stage, fresh_decks
+from ..state.table import JUDGEMENT_CARDS, Combat, Deck, Kind, Pbc, Person, fresh_decks
+from .step_audit import out_of_range, step_faults
 
 
 def audit(game: Pbc) -> Iterator[str]:
+    require_sound(game.options, within="options.")
     ids = {who.id for who in game.characters}
-    if not len(ids) == len(game.characters) <= MAX_CHARACTERS:
-        yield "characters share an id, or are too many"
-    if any(party not in ids for step in game.pending() for party in step.parties()):
-        yield "a step involves a character who is not at the table"
+    strangers = [(step.id, party) for step in game.pending() for party in step.parties() if party not in ids]
+    yield from (f"{step} involves {party}, who is not at the table" for step, party in strangers)
+    if strangers:
         return
+    yield from _table_faults(game)
     for deck, whole in zip((game.players_deck, game.master_deck), fresh_decks(game.options), strict=True):
-        yield from _card_faults(game, deck, whole)
+        yield from (f"the {whole.name} deck {fault}" for fault in _card_faults(game, deck, whole))
     for who in game.characters:
-        yield from (f"{who.id} {fault}" for fault in _character_faults(game, who))
+        yield from (f"{who.name} ({who.id}) {fault}" for fault in _character_faults(game, who))
+    for step in game.pending():
+        yield from (f"{step.id} {fault}" for fault in step_faults(game, step))
+    if game.combat:
+        yield from (f"the combat {fault}" for fault in _combat_faults(game, game.combat))
+
+
+def _table_faults(game: Pbc) -> Iterator[str]:
+    numbers = out_of_range(0, MAX_COUNT, scenario=game.scenario, turnsBegun=game.turns_begun)
+    yield from (f"the table {fault}" for fault in numbers)
+    if len(game.characters) > MAX_CHARACTERS:
+        yield f"the table has more than {MAX_CHARACTERS} characters"
     if sum(who.is_pc for who in game.characters) * game.options.hand_size > game.options.dealable:
         yield "the deck cannot deal every PC a hand"
-    if sorted(step.character for step in game.steps_of(CreationStep)) != sorted(
-        who.id for who in game.characters if who.draft
-    ):
-        yield "drafts and creation steps do not match"
-    if game.combat and not (game.running and game.combat.actions_left >= 0):
-        yield "the combat is outside a scenario, or has overspent a turn"
+    named = Counter([*game.outcome.winners, *game.outcome.losers] if game.outcome else [])
+    yield from (f"the outcome names {who} {count} times" for who, count in named.items() if count > 1)
 
 
 def _card_faults(game: Pbc, deck: Deck, whole: Deck) -> Iterator[str]:
-    masters = deck is game.master_deck
+    masters, sides = deck is game.master_deck, game.sides_on(deck)
     held = game.master_hand if masters else [card for who in game.characters for card in who.hand]
-    sides = game.sides_on(deck)
-    set_aside = [card for side in sides for card in (*side.cards, *side.offers.values())]
-    if deck.name is not whole.name or Counter(deck.cards + pile(deck) + held + set_aside) != Counter(
-        whole.cards
-    ):
-        yield f"the cards of the {whole.name} deck are not conserved"
-    if Card.FUMBLE in held or any(Card.FUMBLE in cards for cards in deck.face_down.values()):
-        yield "a fumble has been in a hand"
-    if any(side.stage is Stage.SEALED and not side.cards for side in sides):
-        yield "a sealed play has no card"
+    offered = [card for side in sides for card in side.offers.values()]
+    found = Counter(deck.cards + dealing.pile(deck) + held + offered)
+    found.update(card for side in sides for card in side.cards)
+    if deck.name is not whole.name:
+        yield f"is named {deck.name}"
+    if lost := Counter(whole.cards) - found:
+        yield f"has lost {', '.join(in_order(lost.elements()))}: put each in the deck, the pile or a hand"
+    if spare := found - Counter(whole.cards):
+        yield f"has too many of {', '.join(in_order(spare.elements()))}: take each out of the deck or a hand"
+    if any(Card.FUMBLE in cards for cards in (held, offered, *deck.face_down.values())):
+        yield "has a FUMBLE in a hand, on offer or face down, where none can go"
     if held and not game.running:
-        yield "cards are held between scenarios"
+        yield "has cards in a hand, though no scenario is running"
     if masters and len(held) + sum(side.borrowed for side in sides) > JUDGEMENT_CARDS:
-        yield "the master holds too many cards"
+        yield f"has more than {JUDGEMENT_CARDS} cards in the master's hand"
+    size, reserved = dealing.public_count(game, deck)
+    if size < reserved and dealing.pile(deck):
+        yield "must keep a card for each sealed play that might draw"
 
 
 def _character_faults(game: Pbc, who: Person) -> Iterator[str]:
-    if not all(0 <= count <= MAX_COUNT for count in (who.stock, who.experience, who.money)):
-        yield "has stock, experience or money out of range"
-    if not all(1 <= level <= MAX_LEVEL for level in who.skills.values()):
-        yield "has a skill level out of range"
-    if not (
-        -MAX_POINTS <= who.life_points <= who.abilities.life and 0 <= who.mental_points <= who.abilities.mind
-    ):
-        yield "has life points or mental points out of range"
+    yield from out_of_range(0, MAX_COUNT, stock=who.stock, experience=who.experience, money=who.money)
+    yield from out_of_range(1, MAX_LEVEL, **who.skills)
+    yield from out_of_range(-MAX_POINTS, 0 if who.dead else who.abilities.life, lifePoints=who.life_points)
+    yield from out_of_range(0, who.abilities.mind, mentalPoints=who.mental_points)
+    yield from out_of_range(0, 1, deadCardsPlayed=who.dead_cards_played)
+    yield from out_of_range(2, 12, birth=who.birth)
     if who.dead_suit and (who.dead_suit is who.good_suit or game.options.dead_suit is DeadSuitRule.OFF):
-        yield "has a dead suit that it cannot have"
-    if who.dead_cards_played not in (0, 1):
-        yield "is owed stock for dead cards"
+        yield "has a deadSuit that is its goodSuit, or the option deadSuit is OFF"
     if (who.monster is None) == (who.kind is Kind.MONSTER):
-        yield "is and is not a monster"
+        yield "must have both the kind MONSTER and a monster's figures, or neither"
     if (who.hand or who.stock) and (who.draft or not who.is_pc):
         yield "has cards or stock, and is not a PC in play"
     if who.is_pc and not who.draft and who.good_suit is None:
-        yield "has no good suit"
-    if bool(game.excess(who)) != any(step.character == who.id for step in game.steps_of(DiscardStep)):
-        yield "is asked to discard other than when over the limit"
+        yield "has no goodSuit"
+    if [step.character for step in game.steps_of(CreationStep)].count(who.id) != who.draft:
+        yield "must have one CreationStep while it is a draft, and none otherwise"
+    excess = game.excess(who)
+    if [step.character for step in game.steps_of(DiscardStep)].count(who.id) != bool(excess):
+        yield f"is {excess} over the hand limit, so it must have {'one' if excess else 'no'} DiscardStep"
+
+
+def _combat_faults(game: Pbc, combat: Combat) -> Iterator[str]:
+    """Its lists may name characters who have left, and so may its turn while a step holds that."""
+    if not game.running:
+        yield "is outside a scenario"
+    yield from out_of_range(1, MAX_COUNT, round=combat.round)
+    in_turn = combat.turn is not None and not game.held_by()
+    yield from out_of_range(int(in_turn), MAX_COUNT, actionsLeft=combat.actions_left)
+    standing = [who.id for who in game.turn_order() if who.can_act]
+    if in_turn and combat.turn not in standing:
+        yield f"gives the turn to {combat.turn}, who is not in it or cannot act"
+    elif combat.turn is not None and combat.turn not in combat.acted:
+        yield f"gives the turn to {combat.turn}, who must then be listed in acted"
+    elif combat.turn is None and standing and not game.held_by():
+        yield "gives nobody the turn, though someone can act"

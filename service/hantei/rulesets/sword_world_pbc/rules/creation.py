@@ -31,12 +31,19 @@ class SubAbility(Term):
 NEIGHBOURS = [(SubAbility(one), SubAbility(other)) for one, other in ("AB", "BC", "CD", "EF", "FG", "GH")]
 """PBC-B2, O1: the pairs that make dexterity, agility, intelligence, strength, life and mind."""
 
+MAX_DRAWN = 15
+"""Eight sub-abilities, a birth and two cards of money, with the four aces that are drawn past."""
+
 
 class Awaited(StrEnum):
     GOOD_SUIT = "good-suit"
     DEAD_SUIT = "dead-suit"
     BIRTH = "birth"
     FINISH = "finish"
+
+
+def creation_deck() -> list[Card]:
+    return pack(1, aces=4, fumbles=4)
 
 
 def abilities_of(sub_abilities: Sequence[int]) -> Abilities:
@@ -139,7 +146,7 @@ class CreationStep(CharacterStep):
         self.awaited = Awaited.FINISH
 
     def _draw(self, table: Table) -> Card:
-        deck = pack(1, aces=4, fumbles=4)
+        deck = creation_deck()
         take(deck, self.drawn)
         self.drawn.append(card := table.chance.card(deck))
         return card

@@ -32,7 +32,7 @@ def pass_turn(game: Pbc, table: Table, combat: Combat) -> None:
     who = next(who for who in standing if who.id not in combat.acted)
     combat.turn, combat.actions_left = who.id, 1
     combat.acted.append(who.id)
-    game.turns_begun += 1
+    game.turns_begun = min(game.turns_begun + 1, MAX_COUNT)
     table.emit("PBC-B6", TurnBegan(who.id, who.name), to=EVERYONE)
 
 
