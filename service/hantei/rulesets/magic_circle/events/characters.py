@@ -11,6 +11,7 @@ class CharacterAdded(CharacterEvent):
     sentence = Text(
         "{name} ({character_role}) joins the story.", "{name}（{character_role}）が登場しました。"
     )
+
     seat: SeatId
     character_role: CharacterRole
     """Their role."""
@@ -28,5 +29,6 @@ class RoleChanged(CharacterEvent):
     sentence = Text(
         "{name}'s role is now: {character_role}.", "{name}の役割が「{character_role}」になりました。"
     )
+
     character_role: CharacterRole
     """The new role."""

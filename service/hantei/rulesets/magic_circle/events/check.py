@@ -9,6 +9,7 @@ class CheckEnded(CharacterEvent):
     """A check reached its final outcome."""
 
     sentence = Text("{name}'s check is over: {outcome}.", "{name}の判定結果は「{outcome}」です。")
+
     outcome: Outcome
     """The final outcome."""
 

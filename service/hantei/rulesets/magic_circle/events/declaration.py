@@ -9,6 +9,7 @@ class ActionDeclared(CharacterEvent):
     """A character declared an action, which opens a check."""
 
     sentence = Text("{name} declares: {declaration}", "{name}の行動宣言「{declaration}」")
+
     declaration: Narration
 
 

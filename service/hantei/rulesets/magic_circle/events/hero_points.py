@@ -13,6 +13,7 @@ class HeroPointsGranted(PersonaEvent):
         "{name} is granted hero points: {points} more, {hero_points} in all.",
         "{name}がヒーローポイントを{points}点得て、{hero_points}点になりました。",
     )
+
     points: int
     """How many."""
     hero_points: int
@@ -26,6 +27,7 @@ class HeroPointOffered(PersonaEvent):
 
     sentence = Text("{name} offers a hero point.", "{name}がヒーローポイントの使用を申し出ました。")
     own_words = "plea"
+
     plea: str | None
     """What they hope for."""
 
@@ -43,6 +45,7 @@ class HeroPointSpent(PersonaEvent):
         "{name} spends a hero point, and the SD sets the outcome: {outcome} (rolled: {rolled_outcome}).",
         "{name}がヒーローポイントを1点使い、結果は「{outcome}」です（出目は{rolled_outcome}）。",
     )
+
     rolled_outcome: Outcome
     """What the roll had come to."""
     outcome: Outcome
@@ -60,5 +63,6 @@ class HeroPointDeclined(PersonaEvent):
         "The SD declines {name}'s hero point, and the roll stands.",
         "SD は{name}のヒーローポイントの使用を認めませんでした。結果は変わりません。",
     )
+
     reason: str | None
     """The SD's comment."""

@@ -7,4 +7,5 @@ class ResultNarrated(CharacterEvent):
     """The SD said what an intermediate result means."""
 
     sentence = Text("What comes of {name}'s attempt: {narration}", "{name}の行動の結果「{narration}」")
+
     narration: Narration

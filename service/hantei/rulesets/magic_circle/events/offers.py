@@ -44,6 +44,7 @@ class HelpOffered(PersonaEvent):
     """Another character offered to cooperate."""
 
     own_words = "how"
+
     offers: list[Offered]
     """What was offered."""
     how: Narration
