@@ -15,6 +15,8 @@ import httpx
 
 HOST: Final = "127.0.0.1"
 STORE_SETTINGS: Final = ("--redis", "--data-dir", "HANTEI_REDIS", "HANTEI_DATA_DIR")
+LOG_SECONDS: Final = 0.3
+"""The server writes its log in batches, up to 0.1 seconds late."""
 STOP_SECONDS: Final = 30
 """More than the 20 that the server gives its requests to finish."""
 
@@ -49,9 +51,11 @@ class Server:
 
     @property
     def output(self) -> str:
-        """All that the server has printed."""
+        """All that the server has printed. While it runs, this takes a moment, for its log to catch up."""
         if self._log.closed:
             return self._last_output
+        if self._process.poll() is None:
+            time.sleep(LOG_SECONDS)
         log = self._log.fileno()  # The server shares its position, so read without moving that.
         return os.pread(log, os.fstat(log).st_size, 0).decode(errors="replace")
 
@@ -67,6 +71,7 @@ class Server:
         finally:
             if self._process.poll() is None:
                 os.killpg(self._process.pid, signal.SIGKILL)
+                self._process.wait()
             with self._process, self._log:
                 self._last_output = self.output
 
