@@ -6,8 +6,8 @@ from contextlib import ExitStack, suppress
 import pytest
 from websockets.exceptions import InvalidStatus
 
-from tests.production.probes import limit_in, metric, new_client
 from tests.support.live import graphql_socket
+from tests.support.probes import limit_in, metric, new_client
 from tests.support.servers import PATIENCE, wait_until
 from tests.support.table import BACKEND_KEY, Table, bearer, refused
 

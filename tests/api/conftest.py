@@ -10,7 +10,7 @@ from tests.support.table import API_KEYS
 def guarded(redis_server, tmp_path_factory):
     """A server on which only its two backends create sessions. It has the bugs of `faulty`."""
     flags = ("--redis", redis_server.url, "--api-keys", API_KEYS, "--send-timeout", 2)
-    program = (sys.executable, "-m", "tests.production.faulty")
+    program = (sys.executable, "-m", "tests.support.faulty")
     with Hantei(tmp_path_factory.mktemp("guarded"), *flags, program=program) as server:
         yield server
 

@@ -7,8 +7,8 @@ import socket
 import pytest
 from websockets.exceptions import ConnectionClosedError
 
-from tests.production.probes import ask, limit_in, refusal_in
 from tests.support.live import graphql_socket
+from tests.support.probes import ask, limit_in, refusal_in
 from tests.support.servers import PATIENCE
 from tests.support.table import Table, bearer, long_key, refused
 

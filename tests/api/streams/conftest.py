@@ -17,7 +17,9 @@ class Probed(Hantei):
         with redis_server.client() as redis:
             redis.execute_command("ACL", "SETUSER", user, "on", f">{user}", "~*", "&*", "+@all")
         url = redis_server.url.replace("//", f"//{user}:{user}@")
-        super().__init__(folder, "--redis", url, *flags, program=(sys.executable, "-m", "tests.live.probed"))
+        super().__init__(
+            folder, "--redis", url, *flags, program=(sys.executable, "-m", "tests.api.streams.probed")
+        )
         self._standing = self._tasks()
 
     def probe(self, **changes):

@@ -11,8 +11,8 @@ from hantei.api.quotas import RateKind
 from hantei.settings import Settings
 from hantei.store.connection.client import RedisClient
 from hantei.store.rates import Rate, RateLimiter
-from tests.production.probes import ask, limit_in, new_client, refusal_in
 from tests.support.live import graphql_socket
+from tests.support.probes import ask, limit_in, new_client, refusal_in
 from tests.support.servers import Hantei, Redis, wait_until
 from tests.support.table import API_KEYS, BACKEND_KEY, Table, ok, refused
 

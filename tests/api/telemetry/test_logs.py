@@ -13,8 +13,8 @@ from datetime import UTC, datetime
 import pytest
 from websockets.exceptions import ConnectionClosed
 
-from tests.production.probes import ask, logged, metric
 from tests.support.live import frames, graphql_socket
+from tests.support.probes import ask, logged, metric
 from tests.support.rulesets import ALL_RULESETS
 from tests.support.servers import PATIENCE, wait_until
 from tests.support.table import BACKEND_KEY, OTHER_BACKEND_KEY, Table, bearer, long_key, ok, refused

@@ -9,8 +9,8 @@ from contextlib import ExitStack
 import httpx
 import pytest
 
-from tests.production.probes import ask, metric, new_client, samples
 from tests.support.live import graphql_socket
+from tests.support.probes import ask, metric, new_client, samples
 from tests.support.servers import PATIENCE, Hantei, wait_until
 from tests.support.table import BACKEND_KEY, long_key, refused
 

@@ -13,8 +13,8 @@ from hantei.api.graphql.roots import argument_names
 from hantei.api.operations import all_operations
 from hantei.kernel import Role
 from hantei.kernel.records.shapes import alternatives, fields_of, struct_shape
-from tests.production.probes import refusal_in
 from tests.support.live import frames
+from tests.support.probes import refusal_in
 from tests.support.rulesets import ALL_RULESETS
 from tests.support.selections import schema
 from tests.support.table import BACKEND_KEY, OTHER_BACKEND_KEY, Table, bearer

@@ -11,7 +11,7 @@ import pytest
 from hantei.kernel import Refused
 from hantei.sessions.worker_pool import WorkerPool
 from hantei.settings import MB, Settings
-from tests.production.probes import ask, limit_in, metric
+from tests.support.probes import ask, limit_in, metric
 from tests.support.servers import PATIENCE, wait_until
 from tests.support.table import BACKEND_KEY, Table
 
