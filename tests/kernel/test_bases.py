@@ -217,6 +217,7 @@ def test_a_turn_is_awaited_and_is_no_step(table):
     assert table.waiting_for == [Wait("turn-0-character-1", "turn", "seat-1", "character-1", False)]
     assert refusal(table, "gm", "cancel-step", {"step": "turn-0-character-1"}).code == "STEP_NOT_OPEN"
     assert [wait.seat for wait in table.play("seat-1", "run", AI).view.table.waiting_for] == ["seat-2"]
+    assert table.close().view.table.waiting_for == []
 
 
 def test_a_correction_is_bounded_worded_and_has_consequences(table):

@@ -16,7 +16,7 @@ from hantei.kernel.state.event import Emitted, Event
 from hantei.kernel.state.game import G, Wait
 from hantei.kernel.state.seats import EVERYONE, GM_SEAT, Role, Seat
 from hantei.kernel.state.shelf import Works, at_hand
-from hantei.kernel.state.table import UNDO_DEPTH, Past, Table, TableState
+from hantei.kernel.state.table import UNDO_DEPTH, Past, Status, Table, TableState
 from hantei.kernel.view import ScriptLeft, SecretRollView, TableView
 
 
@@ -92,11 +92,16 @@ class Match(Generic[G, V]):
 
     def waiting_for(self) -> list[Wait]:
         with at_hand(self.works):
-            return self.ruleset.waiting_for(self.game)
+            return self._waiting_for()
 
     def ask(self, seat_id: str, query: SessionQuery[V, R]) -> R:
         with at_hand(self.works):
             return query.answer(self._look(seat_id))
+
+    def _waiting_for(self) -> list[Wait]:
+        """At a closed table it is nobody's turn."""
+        turns = self.ruleset.turns(self.game) if self.state.status is Status.OPEN else ()
+        return [*self.game.waiting_for(), *turns]
 
     def _look(self, seat_id: str) -> V:
         state = self.state
@@ -106,7 +111,7 @@ class Match(Generic[G, V]):
             seats=state.seats,
             status=state.status,
             test=state.test,
-            waiting_for=self.ruleset.waiting_for(self.game),
+            waiting_for=self._waiting_for(),
             outcome=self.ruleset.outcome(self.game),
             undo_depth=state.undo_depth,
             can_take_back=state.may_take_back == seat_id,

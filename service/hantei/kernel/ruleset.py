@@ -141,9 +141,6 @@ class Ruleset(Generic[G, V]):
         with contextmanager(self.consequences)(game, table):
             return command.apply(game, table)
 
-    def waiting_for(self, game: G) -> list[Wait]:
-        return [*game.waiting_for(), *self.turns(game)]
-
     def works_used_by(self, game: G) -> Iterable[str]:
         return self.shelf.used_by(game) if self.shelf else ()
 
