@@ -48,7 +48,15 @@ class Entry(Model, omit_defaults=True):
 
 
 _decoder = msgspec.json.Decoder(Entry)
-canonical = msgspec.json.Encoder(order="sorted").encode
+_sorted_json = msgspec.json.Encoder(order="sorted").encode
+
+
+def canonical(value: object) -> bytes:
+    """Compact JSON with sorted keys."""
+    try:
+        return _sorted_json(value)
+    except TypeError:  # msgspec sorts only string keys, which numbers become once they have been JSON.
+        return _sorted_json(msgspec.json.decode(msgspec.json.encode(value)))
 
 
 def now() -> str:

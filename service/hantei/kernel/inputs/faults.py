@@ -32,7 +32,7 @@ _WRONG_FORM: Final = Text(
 def faults_in(data: Any, annotation: Any, place: str = "", *, strict: bool = True) -> Iterator[Fault]:
     """The faults of a value's fields or items, in the order written; or else the fault of the value."""
     try:
-        msgspec.convert(data, annotation, strict=strict)
+        msgspec.convert(data, annotation, strict=strict, str_keys=True)
     except msgspec.ValidationError as error:
         if isinstance(data, EmptyInput):
             yield place, _EMPTY

@@ -20,7 +20,7 @@ def read_as(kind: type[T], data: Any, *, graphql: bool = False) -> T:
     """New input as a typed record with clean names, or a refusal that names each faulty field."""
     if not has_names(kind):
         with suppress(msgspec.ValidationError):
-            return msgspec.convert(data, kind)
+            return msgspec.convert(data, kind, str_keys=True)
     return _converted(_tidy(data, struct_shape(kind), graphql), kind, strict=True)
 
 
@@ -38,7 +38,7 @@ def one_of_key(member: mi.StructType) -> str:
 
 def _converted(data: Any, kind: type[T], *, strict: bool) -> T:
     try:
-        return msgspec.convert(data, kind, strict=strict)
+        return msgspec.convert(data, kind, strict=strict, str_keys=True)
     except msgspec.ValidationError:
         faults = list(islice(faults_in(data, kind, strict=strict), MAX_FAULTS))
         raise invalid(*faults[0]).at(*faults) from None
