@@ -16,7 +16,6 @@ from hantei.registry import RULESETS
 GAMES, MOVES_BEFORE, EDITS, MOVES_AFTER = 3, 40, 120, 4
 UNNAMED = "refers to something that is not there"
 """What the engine says when a ruleset's audit has let a fault through, or has tripped over it."""
-NOT_YET_HARDENED = {"lost-worlds", "twenty-d"}
 
 
 def play_at_random(table, rng):
@@ -106,6 +105,4 @@ def failures(ruleset, rng):
 
 @pytest.mark.parametrize("ruleset", RULESETS)
 def test_an_edited_state_is_refused_by_name_or_plays_on(ruleset):
-    if ruleset in NOT_YET_HARDENED:
-        pytest.xfail("its audit still lets faults through")
     assert list(failures(RULESETS[ruleset], Random(1))) == []

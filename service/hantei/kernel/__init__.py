@@ -14,7 +14,7 @@ from hantei.kernel.bases.corrections import (
 from hantei.kernel.bases.options import ON_OFF, YES_NO, OptionsChange
 from hantei.kernel.common_commands.referee import CancelStep, withdraw
 from hantei.kernel.inputs import decode_text, read_as, read_json
-from hantei.kernel.playtest import Playtest
+from hantei.kernel.playtest import Playtest, distinct_among
 from hantei.kernel.records.model import (
     AS_NAME,
     CharacterId,
@@ -117,6 +117,7 @@ __all__ = [
     "cached_check",
     "counted",
     "decode_text",
+    "distinct_among",
     "find",
     "folded",
     "invalid",

@@ -1,6 +1,6 @@
 """What the conformance suite needs to be told in order to play a ruleset at random."""
 
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Collection, Iterable
 from dataclasses import dataclass
 from random import Random
 from typing import Any, Generic
@@ -29,3 +29,8 @@ class Playtest(Generic[G, V]):
     """How keen random players are on a command just now. It must be above 0."""
     improvise: Callable[[Command[G, V], V, Random], Command[Any, Any]] = lambda command, view, rng: command
     """Varies the free fields of an accepted command. A variation that is refused is dropped."""
+
+
+def distinct_among(named: Collection[str], known: Iterable[str]) -> bool:
+    """For audits: whether everything named is known, and is named only once."""
+    return len(set(named).intersection(known)) == len(named)

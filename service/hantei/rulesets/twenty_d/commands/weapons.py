@@ -21,7 +21,7 @@ from ..events.weapons import (
     SubWeaponKept,
 )
 from ..rules.checks import Approach
-from ..rules.weapons import require_use_for_sub_weapon, require_weapon
+from ..rules.weapons import require_better_sub_weapon, require_use_for_sub_weapon, require_weapon
 from ..state.abilities import Ability, Achievement
 from ..state.effects import OVERHEAT
 from ..state.pcs import MainWeapon, SubWeapon, Weapon, WeaponForm
@@ -123,7 +123,8 @@ class BuySubWeapon(CheckCommand):
 
     def verify(self, view: TwentyDView, pc: PcView) -> None:
         super().verify(view, pc)
-        require_use_for_sub_weapon(pc, self.form)
+        require_use_for_sub_weapon(pc)
+        require_better_sub_weapon(pc, self.form)
 
     def apply(self, game: TwentyD, table: Table) -> None:
         pc = game.pc(self.character)
@@ -153,7 +154,8 @@ class ProduceSubWeapon(PcCommand):
         pc.require_able()
         view.require_time_to_act()
         view.require_combat()
-        require_use_for_sub_weapon(pc, self.form)
+        require_use_for_sub_weapon(pc)
+        require_better_sub_weapon(pc, self.form)
         if not pc.boosters:
             raise refusals.NO_BOOSTER_FOR_SUB_WEAPON(name=pc.name)
 

@@ -5,6 +5,7 @@ from hantei.kernel import Bounds
 from .. import refusals
 from ..events.corrections import ENEMY_FIGURES, Figure
 from ..state.abilities import Ability
+from ..state.enemies import Enemy
 from ..state.pcs import Pc
 from ..view import EnemyView, PcView
 
@@ -36,10 +37,12 @@ def require_enemy_figure(enemy: EnemyView, value: int, figure: Figure) -> None:
     figure.require(value, (0, enemy.figures.max_vigor) if figure is Figure.VIGOR else None)
 
 
-def place_of(pc: Pc, figure: Figure) -> tuple[object, str]:
+def place_of(character: Pc | Enemy, figure: Figure) -> tuple[object, str]:
     """The part of the sheet that has a figure, and its attribute there."""
+    if isinstance(character, Enemy):
+        return character, figure
     if figure in (Figure.LIFE, Figure.ACTIVE, Figure.FATIGUED, Figure.WOUNDED):
-        return pc.pool, figure
+        return character.pool, figure
     if figure is Figure.SUB_WEAPON_STARS:
-        return pc.sub_weapon, "stars"
-    return pc.stars if figure in Ability.__members__ else pc, figure
+        return character.sub_weapon, "stars"
+    return character.stars if figure in Ability.__members__ else character, figure

@@ -5,8 +5,6 @@ from ..state.effects import RANGED_WEAPON
 from ..state.pcs import MainWeapon, Weapon, WeaponForm
 from ..view import PcView
 
-THROWS = (WeaponForm.STAFF_SLING, WeaponForm.CORD_SLING)
-
 
 def require_weapon(pc: PcView, weapon: Weapon) -> None:
     if weapon in pc.weapons:
@@ -18,10 +16,13 @@ def require_weapon(pc: PcView, weapon: Weapon) -> None:
     raise refusals.MAIN_WEAPON_UNUSABLE(name=pc.name)
 
 
-def require_use_for_sub_weapon(pc: PcView, form: WeaponForm) -> None:
+def require_use_for_sub_weapon(pc: PcView) -> None:
     if RANGED_WEAPON.id not in pc.effects:
         raise refusals.SUB_WEAPON_LOCKED(name=pc.name)
-    if form in THROWS:
+
+
+def require_better_sub_weapon(pc: PcView, form: WeaponForm) -> None:
+    if form in (WeaponForm.STAFF_SLING, WeaponForm.CORD_SLING):
         raise refusals.SLING_IS_A_THROW()
     if pc.sub_weapon and pc.sub_weapon.stars == pc.sub_weapon_limit:
         raise refusals.SUB_WEAPON_AT_ITS_BEST(name=pc.name, stars=pc.sub_weapon_limit)

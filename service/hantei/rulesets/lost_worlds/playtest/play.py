@@ -1,0 +1,81 @@
+"""How the conformance suite plays Lost Worlds."""
+
+from random import Random
+from typing import Any
+
+from msgspec.structs import replace
+
+from hantei.kernel import Command, Playtest, Seat
+
+from ..book.moves import MoveKind
+from ..commands.cards import ChooseCards
+from ..commands.characters import AddCharacter, RemoveCharacter
+from ..commands.corrections import Correct, CorrectMod
+from ..commands.exchange import SealEscape, SealMove
+from ..commands.fights import CallOff, Concede
+from ..events.choices import Sign
+from ..events.corrections import Figure
+from ..options import HeightRule, Options
+from ..rules.legality import open_moves
+from ..rules.turns import JankenStep, MoveStep
+from ..state import Declaration, LostWorlds
+from ..view import LostWorldsView
+from .audit import audit
+
+AnyCommand = Command[LostWorlds, LostWorldsView]
+
+
+def scramble(game: LostWorlds, seat: Seat, rng: Random) -> None:
+    for fighter in game.fighters:
+        if fighter.seat == seat.id or not game.in_fight(fighter.id):
+            continue
+        unplayed = [card for card in fighter.book.card if card not in fighter.played]
+        fighter.hand = rng.sample(unplayed, rng.randint(0, len(unplayed)))
+        for step in game.steps_of(MoveStep):
+            if fighter.id in step.sealed:
+                move = rng.choice(open_moves(game, fighter))
+                suitable = [card for card in fighter.hand if fighter.book.card[card].converts in (None, move)]
+                step.sealed[fighter.id] = Declaration(move, rng.choice([None, *suitable]))
+        for janken in game.steps_of(JankenStep):
+            if fighter.id in janken.sealed:
+                janken.sealed[fighter.id] = rng.choice(list(Sign))
+
+
+def weight(command: type[AnyCommand], game: LostWorlds) -> float:
+    """Most fights are fought out, and tables set up from nothing gather a crowd first."""
+    if command is AddCharacter:
+        return 5 if not game.latest_fight and len(game.fighters) < 4 else 0.01
+    if command is Correct:
+        return 4
+    rare: dict[type, float] = {Concede: 0.004, SealEscape: 0.03, CallOff: 0.7, RemoveCharacter: 2}
+    return rare.get(command, 1)
+
+
+def improvise(command: AnyCommand, view: LostWorldsView, rng: Random) -> Command[Any, Any]:
+    """Keeps corrections small enough for fights to end, and brings on the rarer rules."""
+    match command:
+        case Correct() if rng.random() < 0.6:
+            return replace(command, field=Figure.EXPERIENCE, value=200)
+        case Correct():
+            return replace(command, field=rng.choice(list(Figure)), value=rng.randint(1, 9))
+        case CorrectMod():
+            return replace(command, value=rng.randint(-3, 3))
+        case AddCharacter() if rng.random() < 0.5:
+            return replace(command, book="grappler")
+        case SealMove():
+            allowed = [move for move in view.fighter(command.character).moves if move.allowed]
+            keenness = [6 if move.kind is not MoveKind.ORDINARY else 1 for move in allowed]
+            return replace(command, move=rng.choices(allowed, keenness)[0].number)
+    return command
+
+
+PLAYTEST = Playtest[LostWorlds, LostWorldsView](
+    audit=audit,
+    options=lambda rng: Options(rng.choice(list(HeightRule)), rng.random() < 0.9, rng.random() < 0.9),
+    scramble=scramble,
+    lasting_choices=(ChooseCards,),
+    finished=lambda game: game.latest_fight is not None and game.latest_fight.over,
+    moves=1500,
+    weight=weight,
+    improvise=improvise,
+)
