@@ -14,8 +14,9 @@ from hantei.engine.timeline import Timeline, freeze
 from hantei.kernel.common_commands.seating import AddSeat, ReissueToken
 from hantei.kernel.records.model import kebab
 from hantei.kernel.requests.actions import AnyCommand
-from hantei.kernel.ruleset import AnyRuleset
+from hantei.kernel.ruleset import AnyRuleset, declared
 from hantei.kernel.state.chance import secret_from
+from hantei.kernel.state.game import Step
 from hantei.kernel.state.seats import GM_SEAT, Role
 
 ASIDE_RATE = 0.08
@@ -61,7 +62,8 @@ def simulate(
         report.games += 1
         if on_game:
             on_game()
-    report.unreached = [name for name in ruleset.commands if not report.played[name]]
+    needless = () if declared(Step, ruleset.chapters) else ("cancel-step",)
+    report.unreached = [name for name in ruleset.commands if not report.played[name] and name not in needless]
     if games >= ENOUGH_GAMES:
         report.faults += [f"{name} was never played" for name in report.unreached]
         if ruleset.playtest.scramble and not report.scrambles:
