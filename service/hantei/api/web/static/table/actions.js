@@ -38,7 +38,7 @@ export function actionsPanel(desk, drawing) {
         h("h2", needed ? t("Your move", "あなたの番です") : t("If you wish", "任意の行動")),
         shelf("awaited"),
       ),
-    others(table),
+    !turn && others(table),
     !desk.action && refusalNotice(desk.refusal, table),
     shelves.free &&
       h(
@@ -47,6 +47,7 @@ export function actionsPanel(desk, drawing) {
         h("h2", turn ?? (shelves.awaited ? t("You can also", "そのほかの行動") : t("You can", "できること"))),
         shelf("free"),
       ),
+    turn && others(table),
     tucked("aside", t("Notes, dice and tools", "メモ・ダイス・卓の操作"), shelf),
     tucked("refused", t("Not now", "今はできないこと"), () =>
       h(

@@ -1,0 +1,54 @@
+"""Whose turn it is and who has won, which the page shows alike for every ruleset."""
+
+from playwright.sync_api import expect
+
+from tests.support.table import Table
+
+
+def headings(player):
+    return player.page.locator(".actions h2")
+
+
+def test_a_turn_is_announced_to_its_seat_and_shown_to_the_others(hantei, sit):
+    table = Table.open(hantei, "sword-world-pbc", demo=True, seed=1)
+    brina, aldo = sit(table, "seat-2"), sit(table, "seat-1", locale="ja")
+    expect(headings(brina)).to_have_text(["You can"])
+
+    table.play_example("gm", "start-combat")  # Brina is the most agile.
+    expect(brina.page.locator(".needed h2")).to_have_text("Your turn: Brina")
+    expect(brina.page).to_have_title("● Brina · Sword World PBC")
+    expect(brina.form).to_be_visible()
+    expect(aldo.page.locator(".others li")).to_have_text(["Brina手番"])
+    expect(aldo.sheet("Brina")).to_contain_class("awaited")
+
+    table.play("gm", "assign-character", {"character": "character-2", "seat": "seat-1"})
+    expect(aldo.page.locator(".needed h2")).to_have_text("あなたの手番：Brina")
+    expect(brina.page.locator(".others li")).to_have_text(["AldoBrina's turn"])
+    expect(brina.page).to_have_title("Brina · Sword World PBC")
+
+
+def test_an_optional_turn_and_the_gms(hantei, sit):
+    table = Table.open(hantei, "twenty-d", demo=True, seed=1)
+    table.play_example("gm", "start-combat")
+    akira, gm = sit(table, "seat-1"), sit(table, "gm", locale="ja")
+    expect(headings(akira)).to_have_text(["Your turn: Akira (optional)", "Waiting for"])
+    expect(akira.page.locator(".needed")).to_have_count(0)
+    expect(gm.page.locator(".needed h2")).to_have_text("あなたの手番です")
+
+
+def test_an_outcome_is_shown_while_it_stands(hantei, sit):
+    table = Table.open(hantei, "lost-worlds", demo=True, seed=1)
+    kaya, gensai = sit(table, "seat-1"), sit(table, "seat-2", locale="ja")
+    english, japanese = (player.stage.get_by_role("status").locator("> *") for player in (kaya, gensai))
+    expect(english).to_have_count(0)
+
+    table.play("gm", "correct", {"character": "character-2", "field": "BODY_POINTS", "value": 0})
+    expect(english).to_have_text(["Won by Kaya", "Defeated: Gensai"])
+    expect(japanese).to_have_text(["勝者：Kaya", "敗者：Gensai"])
+
+    table.play("gm", "undo")
+    expect(english).to_have_count(0)
+
+    table.play_example("gm", "call-off")
+    expect(english).to_have_text(["No winner"])
+    expect(japanese).to_have_text(["勝者なし"])
