@@ -1,4 +1,5 @@
 # Any image with Python 3.11 or later and its venv module will do.
+# To add a ruleset plug-in, build on top of this image: see "Deploying" in docs/operating.md.
 ARG BASE_IMAGE=python:3.11-slim-bookworm
 
 FROM ${BASE_IMAGE} AS build
