@@ -24,12 +24,7 @@ from ..rules import arithmetic
 from ..rules.arithmetic import NO_CRITICAL, Suits
 from ..rules.rating_table import MAX_KEY
 from ..state.cards import Card, Suit, pack
-from .with_dice import (
-    AUTOMATIC_FAILURE,
-    AUTOMATIC_SUCCESS,
-    LOWEST_CRITICAL,
-    USUAL_CRITICAL,
-)
+from .with_dice import AUTOMATIC_FAILURE, AUTOMATIC_SUCCESS, LOWEST_CRITICAL, USUAL_CRITICAL
 
 CHECK_HELP = {
     "PC4>=12": "基準値4、目標値12の判定。毎回、新しい96枚の山札から1枚めくります。目標値は省けます",

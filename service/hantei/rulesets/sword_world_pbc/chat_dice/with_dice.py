@@ -19,10 +19,11 @@ from hantei.dice import (
     steps,
 )
 
+from ..rules.arithmetic import NO_CRITICAL
 from ..rules.rating_table import MAX_KEY, rate
 
 DOUBLE_ONES, DOUBLE_SIXES = 2, 12
-USUAL_CRITICAL, NO_CRITICAL = 10, 13
+USUAL_CRITICAL = 10
 LOWEST_CRITICAL = DOUBLE_ONES + 1
 
 AUTOMATIC_SUCCESS = Outcome("自動的成功", success=True, critical=True)

@@ -1,4 +1,4 @@
-"""What the commands share: two base classes, the usual guards, and the usual choices."""
+"""What the commands share: base classes, the usual guards, and the usual choices."""
 
 from collections import Counter
 from collections.abc import Callable, Iterable, Sequence

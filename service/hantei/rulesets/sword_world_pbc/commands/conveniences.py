@@ -5,16 +5,7 @@ from typing import Annotated, Final, Self
 
 from msgspec import Meta
 
-from hantei.kernel import (
-    EVERYONE,
-    GM_ONLY,
-    Narration,
-    Offer,
-    StepId,
-    Table,
-    Text,
-    between,
-)
+from hantei.kernel import EVERYONE, GM_ONLY, Narration, Offer, StepId, Table, Text, between
 from hantei.kernel import refusals as common_refusals
 
 from .. import refusals

@@ -5,16 +5,7 @@ from typing import Annotated, Self
 
 from msgspec import Meta
 
-from hantei.kernel import (
-    EVERYONE,
-    MAX_CHARACTERS,
-    Barred,
-    CharacterId,
-    Narration,
-    Offer,
-    Table,
-    Text,
-)
+from hantei.kernel import EVERYONE, MAX_CHARACTERS, Barred, CharacterId, Narration, Offer, Table, Text
 
 from .. import refusals
 from ..events.cards import CardGiven, CardPassed, CardsSwapped, SwapDeclined, SwapOffered

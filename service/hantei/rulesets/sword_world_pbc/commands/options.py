@@ -112,6 +112,9 @@ class SetOptions(OptionsChange[Pbc, PbcView]):
         if view.running:
             base.require_cards_to_deal(view, len(view.party()) * (after.hand_size - before.hand_size))
 
+    def option_check(self, view: PbcView, field: str) -> base.OptionCheck:
+        return None if field in ("hand_size", "master_sees_hands") else base.ANY_OPTION
+
     def apply(self, game: Pbc, table: Table) -> None:
         before, game.options = game.options, self.changed(game.options)
         table.emit(None, OptionsChanged(game.options), to=EVERYONE)

@@ -3,15 +3,7 @@
 from collections.abc import Callable
 from typing import Final, Self
 
-from hantei.kernel import (
-    EVERYONE,
-    GM_ONLY,
-    Offer,
-    Table,
-    Text,
-    cached_check,
-    one_of,
-)
+from hantei.kernel import EVERYONE, GM_ONLY, Offer, Table, Text, cached_check, one_of
 
 from ..events.characters import SuitsSet
 from ..options import DeadSuitRule
