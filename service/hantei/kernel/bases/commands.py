@@ -43,7 +43,7 @@ class CharacterCommand(Command[G, V]):
             try:
                 yield cls.offer(view, character)
             except Refused as refused:
-                yield Barred(refused, character.id)
+                yield Barred(refused.with_traceback(None), character.id)
 
     def check(self, view: V) -> None:
         self.verify(
@@ -88,7 +88,7 @@ class StepAnswer(Command[G, V]):
             try:
                 yield cls.offer(view, wait.step, find(view.cast(), wait.character))
             except Refused as refused:
-                barred[wait.character] = Barred(refused, wait.character)
+                barred[wait.character] = Barred(refused.with_traceback(None), wait.character)
         yield from barred.values()
 
     def check(self, view: V) -> None:

@@ -1,5 +1,6 @@
 """Beginning a check (PBC-3), whether the master calls for it or a player declares it."""
 
+from operator import attrgetter
 from typing import Annotated, Final, Self
 
 from msgspec import Meta
@@ -91,7 +92,7 @@ class Check(PersonCommand):
 
 
 def _best_skill(who: PersonView) -> Skill | None:
-    return max(who.skills, key=lambda known: known.level).skill if who.skills else None
+    return max(who.skills, key=attrgetter("level")).skill if who.skills else None
 
 
 def _require_side(actor: str, opponent: str, character: str) -> None:

@@ -89,7 +89,7 @@ class PbcView(View, dict=True):
     def pending(self) -> list[Wait]:
         return self.table.pending
 
-    @property
+    @cached_property
     def pc_count(self) -> int:
         """Drafts included."""
         return sum(who.is_pc for who in self.characters)
