@@ -49,6 +49,7 @@ def resolve(ruleset: str | AnyRuleset) -> AnyRuleset:
     """An installed ruleset by its id; or a `Ruleset` that need not be installed, made ready like one."""
     installed = load()
     if not isinstance(ruleset, str):
+        _check(with_chat_dice(ruleset))
         return _prepared(ruleset)
     if ruleset not in installed:
         raise UNKNOWN_RULESET(id=ruleset[:64], known=", ".join(installed))
@@ -82,6 +83,7 @@ def _imported(point: EntryPoint) -> AnyRuleset:
     return ruleset
 
 
+@cache
 def _check(ruleset: AnyRuleset) -> None:
     """Do now whatever could otherwise fail in the middle of a game."""
     if not re.fullmatch(r"[a-z][a-z0-9-]{0,63}", ruleset.id) or ruleset.id in RESERVED_IDS:

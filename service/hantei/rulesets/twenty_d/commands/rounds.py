@@ -41,7 +41,7 @@ class StartCombat(TableCommand):
     """Begin combat, at round 1."""
 
     label = Text("Start combat", "戦闘を開始する")
-    rules = ("TD-B3",)
+    rules = ("TD-B1",)
 
     def check(self, view: TwentyDView) -> None:
         view.require_peace()

@@ -1,4 +1,4 @@
-"""When a side has won a combat (TD-B3)."""
+"""When a side has won a combat (TD-B1)."""
 
 from collections.abc import Sequence
 

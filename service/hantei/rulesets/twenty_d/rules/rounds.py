@@ -41,7 +41,7 @@ class RoundEndStep(Step[TwentyD]):
 
 
 def turns(game: TwentyD) -> Iterator[Wait]:
-    """TD-B3: there is no turn order: anyone who is able may act, until the GM ends the round."""
+    """TD-B1: there is no turn order: anyone who is able may act, until the GM ends the round."""
     if game.round is None or game.steps_of(RoundEndStep):
         return
     for character in game.pcs + [enemy for enemy in game.enemies if enemy.seat != GM_SEAT]:

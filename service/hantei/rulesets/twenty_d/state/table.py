@@ -43,7 +43,7 @@ class TwentyD(Game):
     round: int | None = None
     """None in peace."""
     outcome: GameOutcome | None = None
-    """TD-B3: how the latest combat was decided."""
+    """TD-B1: how the latest combat was decided."""
 
     def cast(self) -> list[Pc | Enemy]:
         return [*self.pcs, *self.enemies]
