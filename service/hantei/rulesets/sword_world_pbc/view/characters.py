@@ -45,7 +45,7 @@ class WeaponView(Value, frozen=True):
     """What is added to its rating read."""
 
 
-class SpellView(Value, frozen=True):
+class SpellView(Value, frozen=True, cache_hash=True):
     """A spell as its owner casts it."""
 
     spell: Spell
