@@ -69,7 +69,7 @@ class StartCombat(PbcCommand):
     """Begin round 1. Turns then pass by themselves, by falling agility, and newcomers join in."""
 
     label = Text("Start a combat", "戦闘を始める")
-    rules = ("PBC-B6", "PBC-R1")
+    rules = ("PBC-B6",)
     roles = GM_ONLY
 
     bystanders: Annotated[list[CharacterId], Meta(max_length=MAX_CHARACTERS)] = []

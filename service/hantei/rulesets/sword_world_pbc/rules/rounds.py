@@ -1,4 +1,4 @@
-"""Whose turn it is in a combat (PBC-B6), and who has won it (PBC-R1)."""
+"""Whose turn it is in a combat (PBC-B6), and who has won it (PBC-B6)."""
 
 from hantei.kernel import EVERYONE, GameOutcome, Table, Wait
 
@@ -37,7 +37,7 @@ def pass_turn(game: Pbc, table: Table, combat: Combat) -> None:
 
 
 def judge(game: Pbc, combat: Combat) -> None:
-    """PBC-R1: a side with nobody able to act has lost. It is judged between actions, never during one."""
+    """PBC-B6: a side with nobody able to act has lost. It is judged between actions, never during one."""
     fighting = game.turn_order()
     combat.contested |= len({who.is_pc for who in fighting}) == 2
     if game.held_by():
