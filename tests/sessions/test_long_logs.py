@@ -51,6 +51,9 @@ def test_an_export_is_sent_in_pieces_and_is_the_same_through_graphql(long, hante
     export = long.request(seat, "GET", "/export")
     assert export.headers["transfer-encoding"] == "chunked"
     assert export.json()["whole"] == (seat == "gm")
+    known = {"If-None-Match": export.headers["etag"]}
+    statuses = [long.request(each, "HEAD", "/export", headers=known).status_code for each in (seat, "seat-1")]
+    assert statuses == [304, 200]
     assert seat == "gm" or export.json()["events"] == log_of(long, seat)
     query = {"query": f'{{ choHanExport(session: "{long.id}") {{ document again: document whole }} }}'}
     for server in (hantei, replica):

@@ -64,10 +64,12 @@ async def streamed(chunks: Chunks, headers: Mapping[str, str], settings: Setting
 
 
 async def as_file(download: Download, request: http.Headers, settings: Settings) -> Response:
+    """A short export's ETag hashes its body, as any read's does. A long one's must be known beforehand."""
     headers = http.validators(download.version)
     if http.is_fresh(download.version, request):
         return Response(status_code=304, headers=headers)
-    return await streamed(download.chunks(), headers | {"content-type": "application/json"}, settings)
+    response = await streamed(download.chunks(), headers | {"content-type": "application/json"}, settings)
+    return response if isinstance(response, Streamed) else http.cacheable(bytes(response.body), request)
 
 
 async def as_text(download: Download) -> str:
