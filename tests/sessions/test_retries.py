@@ -100,3 +100,16 @@ def test_twin_creations_make_one_session(hantei, replica):
         made = list(pool.map(lambda via: ok(via.http.post(CREATE, headers=headers)), [hantei, replica] * 4))
     assert len({(each["id"], each["token"]) for each in made}) == 1
     assert sum(not each["replayed"] for each in made) == 1
+
+
+def test_a_retry_is_known_though_an_earlier_release_made_another_digest_of_it(table, redis_server):
+    """A digest follows the order and the number of its command's fields, which a release may change."""
+    table.play("gm", "note", {"text": "Before the upgrade."}, key="kept")
+    state = keys.session(table.id).state
+    with redis_server.client() as redis:
+        for name, stored in redis.hgetall(state).items():
+            if name not in (b"snapshot", b"link"):
+                redis.hset(state, name, json.dumps(json.loads(stored) | {"digest": "0" * 32}))
+    assert table.play("gm", "note", {"text": "Before the upgrade."}, key="kept")["replayed"]
+    another = table.send("gm", "note", {"text": "After it."}, key="kept")
+    assert refused(another) == (422, "IDEMPOTENCY_KEY_REUSED")

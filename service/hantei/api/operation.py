@@ -22,7 +22,7 @@ if TYPE_CHECKING:
 T = TypeVar("T")
 
 LONGEST_KEY = 255
-OFF_THE_LOOP = 5
+THREADED_COST = 5
 """From this cost on, a query runs in a thread, between whose slices other players' requests are served."""
 
 
@@ -92,13 +92,13 @@ class Call:
     async def admit(self) -> None:
         """Turn away a caller who may not create, or has done so too often, before the input is read."""
         if self.operation.access is Access.CREATOR:
-            self.service.gate.creator(self.caller)
+            self.service.authenticator.creator(self.caller)
         for kind in self.operation.rate_kinds:
             await self.runtime.quotas.spend(kind, self.caller)
 
-    async def at_its_cost(self, work: Callable[[], T]) -> T:
+    async def run_query(self, work: Callable[[], T]) -> T:
         """Answer the query that is this call's input: at once, or if it is costly, in its turn."""
-        if self.input.cost < OFF_THE_LOOP:
+        if self.input.cost < THREADED_COST:
             return work()
         return await self.service.worker_pool.run(self.caller.address, work)
 

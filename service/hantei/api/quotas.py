@@ -35,7 +35,7 @@ class Quotas:
     def __init__(self, service: Service) -> None:
         self.streams = 0
         self._settings = settings = service.settings
-        self._gate = service.gate
+        self._gate = service.authenticator
         self._streams_of: Counter[str] = Counter()
         self._streams_per_client: int | None = settings.max_streams_per_client or (
             WHEN_PUBLIC["max_streams_per_client"] if settings.public else None

@@ -9,7 +9,7 @@ import msgspec
 from hantei.engine.match import AnyMatch
 from hantei.kernel.records.reason import Refused
 from hantei.kernel.state.seats import GM_SEAT
-from hantei.kernel.state.shelf import at_hand
+from hantei.kernel.state.shelf import using_works
 
 Fault = tuple[str, str]
 """The part of the state, and what is wrong with it."""
@@ -17,7 +17,7 @@ Fault = tuple[str, str]
 
 def faults_of(match: AnyMatch) -> list[Fault]:
     """Every fault of the seats and the game; and if they have none, whatever keeps a seat from playing."""
-    with at_hand(match.works):
+    with using_works(match.works):
         found = [*_tried("seats", _seat_faults, match), *_tried("game", game_faults, match)]
         return found or list(_tried("game", _play_faults, match))
 

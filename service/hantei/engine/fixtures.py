@@ -114,7 +114,7 @@ def read_state(ruleset: AnyRuleset, opening: Opening) -> AnyMatch:
 
 
 def first_entry(match: AnyMatch) -> journal.Entry:
-    """Audit a state, once its works are to hand, and record it as a test session's revision 0."""
+    """Audit a state, once its works are loaded, and record it as a test session's revision 0."""
     if faults := audit.faults_of(match)[:MAX_FAULTS]:
         refused = refusals.BAD_STATE(problem="; ".join(fault for _, fault in faults[:5]))
         raise refused.at(*((f"state.{part}", fault) for part, fault in faults))

@@ -85,6 +85,16 @@ def played(match: AnyMatch, previous_link: str, seat: str, command: Command[Any,
     return record(match, previous_link, seat, name_of(type(command)), as_input(command), move)
 
 
+def is_of(entry: Entry, command: Command[Any, Any]) -> bool:
+    """Whether an entry records this very command, whichever release wrote it."""
+    try:
+        return (
+            entry.command == name_of(type(command)) and msgspec.convert(entry.input, type(command)) == command
+        )
+    except msgspec.ValidationError:
+        return False
+
+
 def record(match: AnyMatch, previous_link: str, seat: str, command: str, sent: Any, move: Move) -> Entry:
     state = match.state
     entry = Entry(

@@ -26,7 +26,7 @@ from hantei.kernel.ruleset import AnyRuleset, Ruleset
 from hantei.kernel.state.event import Event
 from hantei.kernel.state.game import G, Wait
 from hantei.kernel.state.seats import GM_SEAT, Role, Seat
-from hantei.kernel.state.shelf import at_hand, work_id
+from hantei.kernel.state.shelf import using_works, work_id
 from hantei.kernel.state.table import Status
 
 Input = Mapping[str, Any]
@@ -152,7 +152,7 @@ class LocalTable(Generic[G, V]):
         request_named(ruleset, ruleset.queries | ruleset.session_queries, query)
         if query in ruleset.session_queries:
             return self._timeline.match.ask(seat, read_as(ruleset.session_queries[query], _plain(input)))
-        with at_hand(self._works):
+        with using_works(self._works):
             return read_as(ruleset.queries[query], _plain(input)).answer()
 
     def upload(self, input: Input) -> Any:

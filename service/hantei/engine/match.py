@@ -15,7 +15,7 @@ from hantei.kernel.state.chance import Chance, ChanceState, Draw, Script
 from hantei.kernel.state.event import Emitted, Event
 from hantei.kernel.state.game import G, Wait
 from hantei.kernel.state.seats import EVERYONE, GM_SEAT, Role, Seat
-from hantei.kernel.state.shelf import Works, at_hand
+from hantei.kernel.state.shelf import Works, using_works
 from hantei.kernel.state.table import UNDO_DEPTH, Past, Status, Table, TableState
 from hantei.kernel.view import ScriptLeft, SecretRollView, TableView
 
@@ -59,7 +59,7 @@ class Match(Generic[G, V]):
     def play(self, seat_id: str, command: Command[Any, Any], past: Sequence[Past] = ()) -> Move:
         """Check and apply a command, as the next revision."""
         state = self.state
-        with at_hand(self.works):
+        with using_works(self.works):
             view = self._look(seat_id)
             if refused := refusal_of(command, view):
                 raise refused
@@ -76,12 +76,12 @@ class Match(Generic[G, V]):
         return Move(table.chance.draws, table.events, undo_change)
 
     def view(self, seat_id: str) -> V:
-        with at_hand(self.works):
+        with using_works(self.works):
             return self._look(seat_id)
 
     def actions(self, seat_id: str, language: Language, *, allowed: bool | None = None) -> list[Action]:
         """All of the seat's actions, or only those that are, or are not, allowed."""
-        with at_hand(self.works):
+        with using_works(self.works):
             view = self._look(seat_id)
             return [
                 as_action(offer, view, self.ruleset.prefix, language)
@@ -91,11 +91,11 @@ class Match(Generic[G, V]):
             ]
 
     def waiting_for(self) -> list[Wait]:
-        with at_hand(self.works):
+        with using_works(self.works):
             return self._waiting_for()
 
     def ask(self, seat_id: str, query: SessionQuery[V, R]) -> R:
-        with at_hand(self.works):
+        with using_works(self.works):
             return query.answer(self._look(seat_id))
 
     def _waiting_for(self) -> list[Wait]:

@@ -40,7 +40,7 @@ BAD_STATE = Reason(
 )
 CANNOT_REPLAY = Reason(
     "CANNOT_REPLAY",
-    en="The session was played under other rules than this server's, so only its latest revision is to hand.",
+    en="The session was played under other rules than this server's, so only its latest revision is kept.",
     ja="このサーバーとは別の版のルールで進行したセッションのため、最新のリビジョンしか扱えません。",
 )
 FORMAT_TOO_NEW = Reason(

@@ -49,7 +49,7 @@ def url_safe(raw: bytes) -> str:
     return base64.urlsafe_b64encode(raw).rstrip(b"=").decode()
 
 
-class Gate:
+class Authenticator:
     def __init__(self, settings: Settings) -> None:
         named = [entry.rpartition(":") for entry in listed(settings.api_keys)]
         self._backends = {digest(key): name or digest("backend", key) for name, _, key in named}

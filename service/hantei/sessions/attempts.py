@@ -53,7 +53,7 @@ class Attempt:
         return Record(self.digest, revision, os.urandom(12).hex(), seats, int(time.time()) if seats else 0)
 
     def recognise(self, stored: bytes) -> Record:
-        record = msgspec.json.decode(stored, type=Record)
+        record = read_record(stored)
         if record.digest != self.digest:
             raise refusals.IDEMPOTENCY_KEY_REUSED().at(("Idempotency-Key", "used for another request"))
         if record.seats and time.time() - record.at > TOKEN_RECOVERY_SECONDS:
@@ -67,6 +67,10 @@ class Attempt:
         """It takes the caller's credential and key, and the record, to work a token out again."""
         secret = f"{self.scope}\0{self.key}".encode()
         return "hnt_" + url_safe(hmac.digest(secret, f"{record.nonce}\0{seat}".encode(), "sha256"))
+
+
+def read_record(stored: bytes) -> Record:
+    return msgspec.json.decode(stored, type=Record)
 
 
 def require_long_key(key: str | None) -> None:

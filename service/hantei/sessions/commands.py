@@ -16,7 +16,7 @@ from hantei.kernel.ruleset import AnyRuleset
 from hantei.kernel.state.table import Past
 from hantei.sessions import limits, refusals
 from hantei.sessions.access import Caller, digest, require_credential
-from hantei.sessions.attempts import Attempt, Record
+from hantei.sessions.attempts import Attempt, Record, read_record
 from hantei.sessions.service import SeatSession, Service, Session
 from hantei.sessions.snapshot import AnySnapshot, read_snapshot
 from hantei.store.sessions import Commit, Staged
@@ -75,12 +75,12 @@ async def play(service: Service, request: CommandRequest, command: AnyCommand) -
             looked = attempt is not None
             stored, recorded = await service.store.load(request.session_id, attempt.field if attempt else "")
             snapshot = read_snapshot(stored, request.ruleset)
-            seat = service.gate.seat(request.caller, snapshot)
+            seat = service.authenticator.seat(request.caller, snapshot)
             attempt = attempt or Attempt.of(
                 seat, request.idempotency_key, journal.name_of(type(command)), command
             )
             if recorded:
-                return await _replay(service, request, snapshot, attempt, recorded)
+                return await _replay(service, request, snapshot, attempt, recorded, command)
             try:
                 if done := await _try(service, request, stored, snapshot, seat, command, attempt):
                     return done
@@ -110,7 +110,7 @@ async def reseat(
             snapshot = read_snapshot(stored, request.ruleset)
             if recorded and ends_token:
                 return await _replay(service, request, snapshot, attempt, recorded)
-            seat = service.gate.seat(caller, snapshot)
+            seat = service.authenticator.seat(caller, snapshot)
             if recorded:
                 return await _replay(service, request, snapshot, attempt, recorded)
             if done := await _try(
@@ -210,13 +210,21 @@ async def _try(
 
 
 async def _replay(
-    service: Service, request: CommandRequest, snapshot: AnySnapshot, attempt: Attempt, recorded: bytes
+    service: Service,
+    request: CommandRequest,
+    snapshot: AnySnapshot,
+    attempt: Attempt,
+    recorded: bytes,
+    command: AnyCommand | None = None,
 ) -> Committed:
-    record = attempt.recognise(recorded)
+    """A command is compared with its journal entry, since its digest changes when its class gains a field."""
+    record = read_record(recorded) if command else attempt.recognise(recorded)
     stored = await service.store.entry(request.session_id, snapshot.envelope.inherited + record.revision)
     if not stored:
         raise refusals.UNKNOWN_SESSION()
     entry = journal.read_entry(stored, request.ruleset)
+    if command and not journal.is_of(entry, command):
+        attempt.recognise(recorded)
     seated = SeatSession(
         await service.with_works(request.ruleset, snapshot), entry.seat, request.caller.language
     )

@@ -53,7 +53,7 @@ async def create(
         entry = await service.worker_pool.run(caller.address, fixtures.first_entry, match)
         return Beginning(match, entry, Lineage.CREATED, opening.ttl_seconds)
 
-    owner = service.gate.creator(caller)
+    owner = service.authenticator.creator(caller)
     attempt = _attempt(caller.api_key, key, ruleset.id, as_sent(opening))
     return await _create_once(service, ruleset, owner, attempt, begin)
 
@@ -83,7 +83,7 @@ async def import_session(
         staged = await service.store.stage(session_id, inherited())
         return Beginning(copy.match, copy.first_entry, Lineage.IMPORTED, inherited=staged)
 
-    owner = service.gate.creator(caller)
+    owner = service.authenticator.creator(caller)
     content = await service.worker_pool.run(caller.address, hashlib.sha256, file)
     attempt = _attempt(caller.api_key, key, ruleset.id, content.hexdigest(), seed, script)
     return await _create_once(service, ruleset, owner, attempt, begin)

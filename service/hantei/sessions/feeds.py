@@ -157,7 +157,7 @@ class Feeds:
     def _seat(self, caller: Caller, session: Session, *, fresh: bool) -> str:
         if caller.ticket and not caller.credential:
             return ticket_holder(caller.ticket, session.snapshot.envelope, fresh=fresh)
-        return self._service.gate.seat(caller, session.snapshot)
+        return self._service.authenticator.seat(caller, session.snapshot)
 
     @contextmanager
     def _following(self, session: Session) -> Iterator[Feed]:

@@ -53,7 +53,7 @@ async def issue_token(service: Service, request: CommandRequest, seat: str) -> C
 
     done = await reseat(service, request, ("issue-token", seat), compose, lambda _: [seat], ends_token=True)
     if done.replayed and not (caller.token and done.entry.seat == seat):
-        service.gate.seat(caller, done.seated.session.snapshot)
+        service.authenticator.seat(caller, done.seated.session.snapshot)
     return done
 
 
@@ -84,7 +84,7 @@ async def delete(service: Service, request: CommandRequest) -> bool:
         attempt.recognise(recorded)
         return True
     snapshot = read_snapshot(stored, request.ruleset)
-    seat = snapshot.table.seat(service.gate.seat(caller, snapshot))
+    seat = snapshot.table.seat(service.authenticator.seat(caller, snapshot))
     if not seat.is_gm:
         raise table_refusals.ROLE_NOT_ALLOWED(role=seat.role)
     request.expect(snapshot)

@@ -1,4 +1,4 @@
-"""The parts that serving sessions takes, and the way in to one session."""
+"""The connections and caches that sessions are served with, and loading one for a seat."""
 
 import asyncio
 from collections.abc import Iterable
@@ -11,7 +11,7 @@ from hantei.engine.match import AnyMatch, Match
 from hantei.kernel.records.text import Language
 from hantei.kernel.requests.actions import Action
 from hantei.kernel.ruleset import AnyRuleset
-from hantei.sessions.access import Caller, Gate, require_credential
+from hantei.sessions.access import Authenticator, Caller, require_credential
 from hantei.sessions.library import Library
 from hantei.sessions.snapshot import AnySnapshot, read_snapshot
 from hantei.sessions.worker_pool import WorkerPool
@@ -68,7 +68,7 @@ class Service:
 
     def __init__(self, settings: Settings) -> None:
         self.settings = settings
-        self.gate = Gate(settings)
+        self.authenticator = Authenticator(settings)
         self.redis = RedisClient(settings)
         self.store = SessionStore(self.redis)
         self.owners = OwnerIndex(self.redis)
@@ -95,4 +95,4 @@ class Service:
     async def open_seat(self, ruleset: AnyRuleset, session_id: str, caller: Caller) -> SeatSession:
         require_credential(caller)
         session = await self.load(ruleset, session_id)
-        return SeatSession(session, self.gate.seat(caller, session.snapshot), caller.language)
+        return SeatSession(session, self.authenticator.seat(caller, session.snapshot), caller.language)

@@ -16,7 +16,7 @@ from hantei.settings import Settings
 CACHED_CHARACTERS: Final = 300_000
 """A parsed document takes about a hundred times the room of its text."""
 LEAST_WEIGHT: Final = 500
-OFF_THE_LOOP: Final = 1000
+THREADED_COST: Final = 1000
 """A document of this many characters is prepared in a thread."""
 SCHEMA_WEIGHT: Final = 500
 """As how many requests it counts to read the whole schema."""
@@ -53,7 +53,7 @@ class Documents:
         if prepared := self._cache.get(key):
             self._cache.move_to_end(key)
             return prepared
-        if len(query) > OFF_THE_LOOP:
+        if len(query) > THREADED_COST:
             line = ("documents", context.caller.address)
             prepared = await context.runtime.service.worker_pool.run(line, self._prepare, *key)
         else:

@@ -1,4 +1,4 @@
-"""Refusing a document that is too much with its fragments expanded, before validation labours on it."""
+"""Refusing a document that is too much with its fragments expanded, before validating it."""
 
 from collections import Counter
 from typing import Final

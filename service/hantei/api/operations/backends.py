@@ -48,7 +48,7 @@ def shared(rulesets: Mapping[str, AnyRuleset]) -> Iterator[Operation]:
 
 
 async def _list(rulesets: Mapping[str, AnyRuleset], call: Call) -> answers.SessionPage:
-    owner = call.service.gate.backend(call.caller)
+    owner = call.service.authenticator.backend(call.caller)
     wanted: ListRequest = call.input
     found = await list_sessions(
         call.service, rulesets, owner, wanted.external_id, _start(wanted), wanted.limit

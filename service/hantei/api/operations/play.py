@@ -70,4 +70,4 @@ async def _play(call: Call) -> answers.CommandResult:
 async def _ask(call: Call) -> object:
     seated = await call.open_seat()
     session = await call.service.with_works(call.ruleset, seated.session.snapshot, call.input.needs())
-    return await call.at_its_cost(lambda: session.match.ask(seated.seat, call.input))
+    return await call.run_query(lambda: session.match.ask(seated.seat, call.input))

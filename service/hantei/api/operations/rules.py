@@ -11,7 +11,7 @@ from hantei.kernel.records.shapes import description_of, result_of
 from hantei.kernel.records.text import Language
 from hantei.kernel.requests.command import Query
 from hantei.kernel.ruleset import AnyRuleset
-from hantei.kernel.state.shelf import at_hand
+from hantei.kernel.state.shelf import using_works
 
 
 def shared(rulesets: Mapping[str, AnyRuleset]) -> Iterator[Operation]:
@@ -104,5 +104,5 @@ async def _rules(call: Call) -> answers.Rules:
 async def _answer(call: Call) -> object:
     query: Query[Any] = call.input
     needs = list(query.needs())
-    with at_hand(await call.service.library.fetch(call.ruleset, needs) if needs else {}):
-        return await call.at_its_cost(query.answer)
+    with using_works(await call.service.library.fetch(call.ruleset, needs) if needs else {}):
+        return await call.run_query(query.answer)

@@ -10,7 +10,7 @@ from hantei.api.operation import Access, Call, Operation
 from hantei.api.quotas import RateKind
 from hantei.kernel import Model, Shelf
 from hantei.kernel.ruleset import AnyRuleset
-from hantei.kernel.state.shelf import at_hand
+from hantei.kernel.state.shelf import using_works
 
 
 def operations(ruleset: AnyRuleset) -> Iterator[Operation]:
@@ -59,7 +59,7 @@ def operations(ruleset: AnyRuleset) -> Iterator[Operation]:
 
 async def _read(shelf: Shelf[Any], call: Call) -> object:
     wanted = shelf.id_of(call.path["id"])
-    with at_hand(await call.service.library.fetch(call.ruleset, [wanted])):
+    with using_works(await call.service.library.fetch(call.ruleset, [wanted])):
         return shelf[wanted]
 
 

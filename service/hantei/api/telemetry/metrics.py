@@ -64,7 +64,7 @@ class Metrics:
         """On a quiet server the counts show who sends which command, so players may not read them."""
         runtime: Runtime = request.state.runtime
         if not _is_internal(request):
-            runtime.service.gate.backend(http.caller_of(request.headers, request.scope))
+            runtime.service.authenticator.backend(http.caller_of(request.headers, request.scope))
         reports = [self._report(runtime)]
         if self._file:
             # Ours goes by its file as well, so that no count falls when another worker answers next.

@@ -19,7 +19,7 @@ WorkId = Annotated[
 ]
 Works = Mapping[str, Any]
 
-_at_hand: ContextVar[Works] = ContextVar("works_at_hand")
+_loaded: ContextVar[Works] = ContextVar("loaded_works")
 
 
 class Upload(Model, Generic[W]):
@@ -54,7 +54,7 @@ class Shelf(Generic[W]):
 
     def __getitem__(self, wanted: str) -> W:
         """A shipped work, or one that the game or the request has declared that it needs."""
-        work: W | None = _at_hand.get({}).get(wanted) or self.built_in.get(wanted)
+        work: W | None = _loaded.get({}).get(wanted) or self.built_in.get(wanted)
         if work is None:
             raise refusals.UNKNOWN_WORK(shelf=self.name, id=wanted)
         return work
@@ -64,15 +64,15 @@ def work_id(work: object) -> str:
     return hashlib.sha256(msgspec.json.encode(work, order="sorted")).hexdigest()[:32]
 
 
-def at_hand(works: Works) -> AbstractContextManager[None]:
+def using_works(works: Works) -> AbstractContextManager[None]:
     """Let shelves hand out these works, which the caller has loaded, to the pure code inside."""
-    return _lending(works) if works else nullcontext()
+    return _using(works) if works else nullcontext()
 
 
 @contextmanager
-def _lending(works: Works) -> Iterator[None]:
-    token = _at_hand.set(works)
+def _using(works: Works) -> Iterator[None]:
+    token = _loaded.set(works)
     try:
         yield
     finally:
-        _at_hand.reset(token)
+        _loaded.reset(token)
