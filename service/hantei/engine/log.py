@@ -25,7 +25,7 @@ Told = dict[str, Any]
 """An event as a seat receives it."""
 
 
-class LogEntry(msgspec.Struct, rename="camel", omit_defaults=True):
+class LogEntry(msgspec.Struct, rename="camel", omit_defaults=True, dict=True):
     """What a reader needs of a journal entry, with its events still encoded. A copy inherits no more."""
 
     format: int
@@ -34,6 +34,10 @@ class LogEntry(msgspec.Struct, rename="camel", omit_defaults=True):
     events: list[Emitted[msgspec.Raw]]
     state_version: int = 0
     link: str = ""
+
+    def __post_init__(self) -> None:
+        self.worded: dict[tuple[int, Language], Told] = {}
+        """By index and language, so that all who follow a session share the work."""
 
 
 _decoder = msgspec.json.Decoder(LogEntry)
@@ -99,20 +103,26 @@ class SeatLog:
 
     def tell(self, entry: Entry | LogEntry, position: int, start: int = 0) -> Iterator[Told]:
         """Those of an entry's events that the seat may see, in its language, less the first `start`."""
-        visible: list[Emitted[Any]] = [each for each in entry.events if includes(each.to, self.seat)]
-        for place, emitted in enumerate(visible[start:], start + 1):
-            event = emitted.event
-            if not isinstance(event, Event):
-                event = event_decoder(self.ruleset).decode(msgspec.json.encode(event))
-            told: Told = msgspec.to_builtins(event)
-            told.update(
-                rule=emitted.rule,
-                text=event.describe()[self.language],
-                revision=max(position - self.inherited, 0),
-                cursor=str(
-                    self.cursor(position, place) if place < len(visible) else self.cursor(position + 1)
-                ),
-                actor=entry.seat,
-                at=entry.at,
-            )
-            yield told
+        visible = [index for index, emitted in enumerate(entry.events) if includes(emitted.to, self.seat)]
+        worded = entry.worded if isinstance(entry, LogEntry) else {}
+        for place, index in enumerate(visible[start:], start + 1):
+            if (told := worded.get((index, self.language))) is None:
+                told = worded[index, self.language] = self._worded(entry, entry.events[index], position)
+            cursor = self.cursor(position, place) if place < len(visible) else self.cursor(position + 1)
+            yield told | {"cursor": str(cursor)}
+
+    def _worded(self, entry: Entry | LogEntry, emitted: Emitted[Any], position: int) -> Told:
+        """An event as every seat in its audience is told it, but for the cursor."""
+        event = emitted.event
+        if not isinstance(event, Event):
+            event = event_decoder(self.ruleset).decode(msgspec.json.encode(event))
+        told: Told = msgspec.to_builtins(event)
+        told.update(
+            rule=emitted.rule,
+            text=event.describe()[self.language],
+            revision=max(position - self.inherited, 0),
+            cursor="",
+            actor=entry.seat,
+            at=entry.at,
+        )
+        return told

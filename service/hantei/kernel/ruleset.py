@@ -2,7 +2,7 @@
 
 import operator
 from collections.abc import Callable, Iterable, Iterator
-from contextlib import contextmanager
+from contextlib import AbstractContextManager, contextmanager
 from dataclasses import dataclass
 from functools import cached_property, reduce
 from types import ModuleType
@@ -136,10 +136,14 @@ class Ruleset(Generic[G, V]):
 
     def apply(self, command: Command[Any, Any], game: G, table: Table) -> None:
         """Apply a command that has been checked, with all that follows from it."""
-        if self.consequences is None or not command.undoable:
+        if self._around_command is None or not command.undoable:
             return command.apply(game, table)
-        with contextmanager(self.consequences)(game, table):
+        with self._around_command(game, table):
             return command.apply(game, table)
+
+    @cached_property
+    def _around_command(self) -> Callable[[G, Table], AbstractContextManager[None]] | None:
+        return contextmanager(self.consequences) if self.consequences else None
 
     def works_used_by(self, game: G) -> Iterable[str]:
         return self.shelf.used_by(game) if self.shelf else ()

@@ -58,9 +58,10 @@ async def log_entries(
     while start < end and start in cached:
         yield cached[start]
         start += 1
-    async with aclosing(stored_entries(service, session, start, end)) as entries:
-        async for stored in entries:
-            yield read_log_entry(stored, session.match.ruleset)
+    if start < end:
+        async with aclosing(stored_entries(service, session, start, end)) as entries:
+            async for stored in entries:
+                yield read_log_entry(stored, session.match.ruleset)
 
 
 async def stored_entries(

@@ -1,8 +1,9 @@
 """What happened, and who is told."""
 
+import re
+from functools import lru_cache
+from string import Formatter
 from typing import ClassVar, Final, Generic, TypeVar
-
-from msgspec.structs import asdict
 
 from hantei.kernel.records.model import Model
 from hantei.kernel.records.term import Term
@@ -24,11 +25,17 @@ class Event(Model, tag=True):
 
     def say(self, en: str, ja: str, **values: object) -> Text:
         """Fill in `{placeholders}` from the event's fields and these values; a `Term`, by its label."""
-        words = {
-            name: each.label if isinstance(each, Term) else each
-            for name, each in (asdict(self) | values).items()
-        }
-        return Text(en, ja).format(**words)
+        for name in _placeholders(en, ja):
+            value = values[name] if name in values else getattr(self, name)
+            values[name] = value.label if isinstance(value, Term) else value
+        return Text(en, ja).format(**values)
+
+
+@lru_cache(maxsize=4096)
+def _placeholders(*templates: str) -> frozenset[str]:
+    """The names that templates use: `roll` for `{roll.successes}`."""
+    fields = (field for template in templates for _, field, _, _ in Formatter().parse(template) if field)
+    return frozenset(re.split(r"[.\[]", field)[0] for field in fields)
 
 
 E = TypeVar("E")
