@@ -47,3 +47,12 @@ def test_a_scripted_card_that_is_not_in_the_deck_is_not_named():
     with pytest.raises(Refused, match="Item 2") as misfit:
         chance.card(deck)
     assert "KING" not in str(misfit.value)
+
+
+def test_one_command_draws_at_most_ten_thousand_times():
+    chance = Chance(ChanceState(b"secret"))
+    chance.dice(10_000)
+    chance.settle()
+    chance.die()
+    with pytest.raises(Refused, match="dice and cards in one command"):
+        chance.settle()

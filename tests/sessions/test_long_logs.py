@@ -6,6 +6,7 @@ import pytest
 
 from tests.support.live import graphql_socket
 from tests.support.table import Table, bearer, ok
+from tests.support.transports import RestStream
 
 ROLLS = 140
 MB = 2**20
@@ -121,3 +122,12 @@ def test_an_altered_inherited_log_is_refused(hantei):
     )
     assert (response.status_code, response.json()["code"]) == (422, "BAD_EXPORT")
     assert "the inherited log was altered" in response.json()["detail"]
+
+
+def test_a_frame_ends_at_a_quarter_of_a_megabyte(long):
+    with RestStream(long, "gm") as stream:
+        assert stream.catch_up() == log_of(long, "gm")
+    sizes = [
+        len(json.dumps(each["events"], separators=(",", ":"), ensure_ascii=False)) for each in stream.frames
+    ]
+    assert MB / 8 < max(sizes) < MB / 4 + 1000

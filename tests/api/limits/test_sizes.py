@@ -205,3 +205,17 @@ def test_a_sessions_state(strict):
 def test_a_notes_text(strict, text, code):
     refusal = refusal_in(Table.open(strict, "cho-han").send("gm", "note", {"text": text}).json())
     assert (refusal and refusal["code"]) == code
+
+
+@pytest.mark.parametrize("field", ["actions", "allowedActions"])
+def test_each_action_list_has_a_cost(hantei, field):
+    """A session costs 10 and its list 50, so 16 of them are within 1,000 and 17 are not."""
+    table = Table.open(hantei, "cho-han", demo=True)
+
+    def asked(count):
+        read = f'choHanSession(id: "{table.id}") {{ {field} {{ command }} }}'
+        query = "{" + " ".join(f"a{number}: {read}" for number in range(count)) + "}"
+        return hantei.http.post("/graphql", json={"query": query}, headers=bearer(table.tokens["gm"]))
+
+    assert len(asked(16).json()["data"]) == 16
+    assert limit_in(asked(17)) == "max-graphql-cost"
