@@ -66,7 +66,7 @@ def test_its_export_imports_into_a_server_and_comes_back(hantei, ruleset, seed):
         hantei, ruleset, ok(hantei.http.post(f"/api/v1/{ruleset}/imports", json=plain(local.export())))
     )
     ok(served.request("gm", "POST", "/close"))
-    back = import_table(served.request("gm", "GET", "/export").content, ruleset=ALL_RULESETS[ruleset])
+    back = import_table(served.request("gm", "GET", "/export").text, ruleset=ALL_RULESETS[ruleset])
 
     told = [(event.text, event.actor, event.at) for event in local.events("seat-1")]
     assert [(event.text, event.actor, event.at) for event in back.events("seat-1")][: len(told)] == told
@@ -108,6 +108,8 @@ def test_a_refusal_is_raised_and_changes_nothing(table):
     assert code_of(lambda: bet(table, "HAN", 0)) == "INVALID_INPUT"
     assert code_of(lambda: table.play("seat-1", "shake-cup")) == "ROLE_NOT_ALLOWED"
     assert code_of(lambda: table.events("seat-9")) == "UNKNOWN_SEAT"
+    assert code_of(lambda: table.events("gm", after=3)) == "INVALID_INPUT"
+    assert code_of(lambda: open_table("twenty-d", language="jp")) == "INVALID_INPUT"
     assert code_of(lambda: open_table("chess")) == "UNKNOWN_RULESET"
     with pytest.raises(Refused, match="Did you mean place-bet"):
         table.play("seat-1", "place_bet")

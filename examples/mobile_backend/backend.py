@@ -48,7 +48,7 @@ class Hantei:
             page = self.call("GET", "/sessions", **self._polled_to)
             self._polled_to, more = {"after": page["cursor"]}, page["hasMore"]
             for session in page["sessions"]:
-                for wait in session["waitingFor"]:
+                for wait in session["waitingFor"] if session["status"] == "OPEN" else []:
                     if wait["externalId"] and not wait["optional"]:
                         yield f"/{session['ruleset']}/sessions/{session['id']}", wait
 

@@ -31,7 +31,7 @@ class Settings:
     port: int = setting(8000, "The port to listen on.")
     workers: int = setting(1, "How many processes serve.")
     rulesets: str = setting(
-        "", "Serve only these rulesets, comma-separated by id; by default, all installed."
+        "", "Serve only these rulesets, by id in one comma-separated string; by default, all installed."
     )
 
     redis: str = setting(

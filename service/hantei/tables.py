@@ -1,7 +1,7 @@
 """Playing in process, with no server and no Redis."""
 
 from collections.abc import Iterable, Mapping
-from typing import Any
+from typing import Any, TypedDict, Unpack, overload
 
 import msgspec
 
@@ -20,8 +20,26 @@ from hantei.kernel.state.game import G
 from hantei.kernel.state.shelf import work_id
 
 
+class TableArguments(TypedDict, total=False):
+    """Those of REST's creation, and two more."""
+
+    options: Input | Model | None
+    demo: bool
+    seed: Seed | None
+    script: Input | Script | None
+    state: Input | None
+    real_dice: RealDice | str
+    uploads: Iterable[Input]
+    """The works, such as books, that a `state` refers to."""
+    language: Language
+
+
+@overload
+def open_table(ruleset: str, **arguments: Unpack[TableArguments]) -> LocalTable[Any, Any]: ...
+@overload
+def open_table(ruleset: Ruleset[G, V], **arguments: Unpack[TableArguments]) -> LocalTable[G, V]: ...
 def open_table(
-    ruleset: str | Ruleset[G, V],
+    ruleset: str | AnyRuleset,
     *,
     options: Input | Model | None = None,
     demo: bool = False,
@@ -31,14 +49,12 @@ def open_table(
     real_dice: RealDice | str = RealDice.OFF,
     uploads: Iterable[Input] = (),
     language: Language = "en",
-) -> LocalTable[G, V]:
-    """Open a table of an installed ruleset, or of a `Ruleset`. The arguments are those of REST's creation.
+) -> LocalTable[Any, Any]:
+    """Open a table of an installed ruleset, or of a `Ruleset`. The latter's views are typed.
 
     >>> table = open_table("lost-worlds", demo=True, seed=1)
     >>> [wait.seat for wait in table.waiting_for]
     ['seat-1', 'seat-2']
-
-    `uploads` are the works, such as books, that a `state` refers to.
     """
     chosen = registry.resolve(ruleset)
     sent = {
@@ -55,7 +71,7 @@ def open_table(
 
 
 def import_table(
-    export: bytes | Export | Mapping[str, Any],
+    export: bytes | str | Export | Mapping[str, Any],
     *,
     ruleset: AnyRuleset | None = None,
     seed: Seed | None = None,
@@ -63,6 +79,8 @@ def import_table(
     language: Language = "en",
 ) -> LocalTable[Any, Any]:
     """Verify a whole export, from a server or another table, and go on from it."""
+    if isinstance(export, str):
+        export = export.encode()
     document = read_export(export if isinstance(export, bytes) else msgspec.json.encode(export))
     chance = read_as(Opening, msgspec.to_builtins({"seed": seed, "script": script}))
     copy = copies.imported(

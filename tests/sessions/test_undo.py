@@ -71,3 +71,25 @@ def test_a_card_sealed_before_a_handover_is_not_given_away_or_restored(hantei):
     table.play("gm", "undo")
     assert hand("seat-1") == dealt
     assert "seat-1" in [wait["seat"] for wait in table.get("gm")["waitingFor"] if not wait["optional"]]
+
+
+@pytest.mark.parametrize(
+    ("ruleset", "beginning", "answer"),
+    [
+        ("cho-han", "shake-cup", "place-bet"),
+        ("lost-worlds", "note", "seal-move"),
+        ("sword-world-pbc", "call-opposed-check", "play-cards"),
+    ],
+)
+def test_the_gm_cannot_answer_a_sealed_move_see_it_undo_and_answer_again(hantei, ruleset, beginning, answer):
+    def awaited():
+        return [wait["seat"] for wait in table.get("gm")["waitingFor"] if not wait["optional"]]
+
+    table = Table.open(hantei, ruleset, demo=True, seed=1)
+    table.play("gm", "assign-character", {"character": "character-2", "seat": "gm"})
+    table.play_example("gm", beginning)
+    table.play_example("seat-1", answer)
+    assert awaited() == ["gm"]
+    table.play_example("gm", answer)
+    table.play("gm", "undo")
+    assert sorted(awaited()) == ["gm", "seat-1"]

@@ -37,3 +37,10 @@ def test_each_difference_is_named(expected, message):
     with pytest.raises(AssertionError) as failure:
         assert_matches(expected, ACTUAL)
     assert str(failure.value) == message
+
+
+def test_a_misspelt_field_is_not_taken_for_an_absence():
+    fighters = [{"name": "Kaya"}]
+    assert_matches({"@lacks": [{"name": "Gensai"}]}, fighters)
+    with pytest.raises(AssertionError, match="no item with a field nmae"):
+        assert_matches({"@lacks": [{"nmae": "Kaya"}]}, fighters)

@@ -44,6 +44,7 @@ class Inheritance:
         state.revision, state.status, state.undo_depth, state.may_take_back = 0, Status.OPEN, 0, None
         state.reissued_at.clear()
         state.exposed_at.clear()
+        state.gm_revealed_at = 0
         for seat in state.seats:
             seat.custody = Custody.ISSUED
         sent = {"original": original, "inherited": self._digest.hexdigest()}

@@ -3,7 +3,7 @@
 import secrets
 from collections.abc import Mapping
 from functools import cache
-from typing import Any, Generic, Protocol, Self
+from typing import Any, Generic, Protocol, Self, get_args
 
 import msgspec
 
@@ -68,6 +68,8 @@ class LocalTable(Generic[G, V]):
     def __init__(
         self, match: Match[G, V], first_entry: journal.Entry, inherited: list[bytes], language: Language
     ) -> None:
+        if language not in get_args(Language):
+            raise invalid("language", Text("it must be en or ja", "en か ja を指定してください"))
         self.id = secrets.token_hex(12)
         self.ruleset = match.ruleset
         self.language = language
@@ -199,7 +201,9 @@ class LocalTable(Generic[G, V]):
         if revision == self.revision:
             return self._timeline.match
         if not 0 <= revision < self.revision:
-            raise invalid("revision", Text(f"the latest is {self.revision}", f"最新は {self.revision} です"))
+            raise invalid(
+                "revision", Text(f"it runs from 0 to {self.revision}", f"範囲は 0〜{self.revision} です")
+            )
         replay = Replay(self.ruleset, self._works)
         for stored in self._journal[self._inherited : self._inherited + revision + 1]:
             replay.follow_stored(stored)

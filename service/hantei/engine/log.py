@@ -62,7 +62,7 @@ class Cursor(NamedTuple):
     def parse(cls, text: str | None, field: str = "after") -> Self:
         if not text:
             return cls()
-        if not re.fullmatch(CURSOR_PATTERN, text):
+        if not (isinstance(text, str) and re.fullmatch(CURSOR_PATTERN, text)):
             raise invalid(field, Text("not a cursor that we gave", "こちらが返したカーソルではありません"))
         return cls(*map(int, text.split(".")))
 

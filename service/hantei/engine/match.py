@@ -69,6 +69,8 @@ class Match(Generic[G, V]):
             state.revision += 1
             self.ruleset.apply(command, self.game, table)
         table.chance.settle()
+        if table.revealed and seat_id == GM_SEAT and hasattr(command, "step") and not command.aside:
+            state.gm_revealed_at = state.revision
         harmless = command.undoable and not (table.chance.draws or table.revealed)
         state.may_take_back = seat_id if harmless else None
         undo_change = command.undoable - command.steps_back()

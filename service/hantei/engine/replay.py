@@ -67,8 +67,8 @@ class Replay:
         return (
             stored["rulesVersion"] != self.ruleset.version
             or stored.get("stateVersion", 0) != self.ruleset.state_version
-            # Since format 2, an undo withdraws the sealed moves of a character that has changed hands.
-            or (stored["format"], stored["command"]) == (1, "assign-character")
+            # Since format 2, an undo withdraws the sealed moves that someone could since see.
+            or (stored["format"], stored["command"]) == (1, "undo")
         )
 
     def _open(self, stored: Document, entry: journal.Entry) -> Text | None:

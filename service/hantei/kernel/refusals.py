@@ -87,7 +87,7 @@ NOTHING_TO_UNDO = Reason(
 )
 CANNOT_TAKE_BACK = Reason(
     "CANNOT_TAKE_BACK",
-    en="A player can take back only the table's latest command, if it is theirs and drew or showed nothing.",
+    en="A player can take back only the table's latest command, if it is theirs and drew and showed nothing.",
     ja="プレイヤーが戻せるのは、卓の最新の操作が自分のもので、何も引かず何も公開していない場合だけです。",
 )
 NOT_A_TEST_SESSION = Reason(

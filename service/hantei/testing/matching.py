@@ -85,10 +85,19 @@ def _differences_of_list(key: str, wanted: Any, items: list[Any], path: str) -> 
             found = any(_matches(each, item) for item in items)
             if found != (key == "@has"):
                 yield f"{path} {'has' if found else 'lacks'} {quoted(each)}: {quoted(items)}"
+            elif key == "@lacks" and (unknown := _fields_of_none(each, items)):
+                yield f"{path} has no item with a field {unknown[0]}, so it could never have {quoted(each)}"
     elif picked := [item for item in items if key in _keys_of(item)]:
         yield from differences(wanted, picked[0], f"{path}.{key}")
     else:
         yield f"{path} has no {key}, only {quoted([(_keys_of(item) or [item])[0] for item in items])}"
+
+
+def _fields_of_none(wanted: Any, items: list[Any]) -> list[str]:
+    """Misspelt fields. Items with a `type` differ in their fields, so nothing can be told from those."""
+    if not (isinstance(wanted, dict) and items) or "type" in wanted:
+        return []
+    return [name for name in wanted if not any(isinstance(item, dict) and name in item for item in items)]
 
 
 def _keys_of(item: Any) -> list[str]:

@@ -76,6 +76,7 @@ def _exposed_since(game: Game, table: Table) -> set[str]:
     """The characters whose secrets someone new could see, at any time that an undo steps back over.
 
     A move that one of them had sealed must not come back, since it may have been read or worked out.
+    Nor may the GM answer a sealed move, see it, undo, and answer it again.
     """
     state = table.state
     since, restored = table.past[-1]
@@ -86,7 +87,7 @@ def _exposed_since(game: Game, table: Table) -> set[str]:
     return {
         character.id
         for character in restored.cast()
-        if state.exposed_at.get(character.id, 0) > since
+        if max(state.exposed_at.get(character.id, 0), state.gm_revealed_at) > since
         or any(map(character.confides_in, reissued))
         or any(other == character.id and seat != character.seat for other, seat in played_by)
     }

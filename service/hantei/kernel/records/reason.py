@@ -108,4 +108,5 @@ class Refused(Exception):
 
     def __str__(self) -> str:
         refusal = self.told("en")
-        return "\n".join([refusal.detail, *(f"  {e.field}: {e.message}" for e in refusal.errors)])
+        untold = (error for error in refusal.errors if error.message not in refusal.detail)
+        return "\n".join([refusal.detail, *(f"  {error.field}: {error.message}" for error in untold)])

@@ -45,6 +45,8 @@ class TableState(Model):
     """By seat, the revision at which its token last changed hands."""
     exposed_at: dict[str, int] = {}
     """By character, the latest revision at which its secrets came into someone else's sight."""
+    gm_revealed_at: int = 0
+    """The latest revision at which the GM's own answer to a step showed what others had sealed."""
     state_version: int = 0
     """How many of the ruleset's migrations the game has had."""
 

@@ -59,10 +59,16 @@ def test_a_first_try_is_told_all_that_it_lacks(state):
     deal(game, aldo, [*HAND, "D5", "D6", "D7"])
     assert faults(state) == [
         "Aldo (character-1) has lifePoints 20, which must be from -999 to 19",
-        "Aldo (character-1) is 1 over the hand limit, so it must have one DiscardStep",
+        "Aldo (character-1) is 1 over the hand limit, so steps needs one like "
+        '{"type": "DiscardStep", "id": "step-1", "character": "character-1"}',
         "the combat has actionsLeft 0, which must be from 1 to 999999999",
         "the combat gives the turn to character-1, who must then be listed in acted",
     ]
+
+
+def test_a_name_is_not_taken_for_an_id(state):
+    state["game"]["combat"] = {"round": 3, "turn": ALDO, "actionsLeft": 1, "acted": ["Brina", ALDO]}
+    assert faults(state) == ["the combat lists Brina where it takes a character's id, such as character-1"]
 
 
 @pytest.fixture

@@ -87,7 +87,8 @@ def _character_faults(game: Pbc, who: Person) -> Iterator[str]:
         yield "must have one CreationStep while it is a draft, and none otherwise"
     excess = game.excess(who)
     if [step.character for step in game.steps_of(DiscardStep)].count(who.id) != bool(excess):
-        yield f"is {excess} over the hand limit, so it must have {'one' if excess else 'no'} DiscardStep"
+        step = f'{{"type": "DiscardStep", "id": "step-1", "character": "{who.id}"}}'
+        yield f"is {excess} over the hand limit, so steps needs {'one' if excess else 'none'} like {step}"
 
 
 def _combat_faults(game: Pbc, combat: Combat) -> Iterator[str]:
@@ -98,7 +99,11 @@ def _combat_faults(game: Pbc, combat: Combat) -> Iterator[str]:
     in_turn = combat.turn is not None and not game.held_by()
     yield from out_of_range(int(in_turn), MAX_COUNT, actionsLeft=combat.actions_left)
     standing = [who.id for who in game.turn_order() if who.can_act]
-    if in_turn and combat.turn not in standing:
+    listed = [*combat.acted, *combat.bystanders, *filter(None, [combat.turn, combat.quarry])]
+    known = {who.id for who in game.characters}
+    if not_ids := [each for each in listed if each not in known and not each.startswith("character-")]:
+        yield f"lists {not_ids[0]} where it takes a character's id, such as character-1"
+    elif in_turn and combat.turn not in standing:
         yield f"gives the turn to {combat.turn}, who is not in it or cannot act"
     elif combat.turn is not None and combat.turn not in combat.acted:
         yield f"gives the turn to {combat.turn}, who must then be listed in acted"
