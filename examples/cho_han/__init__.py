@@ -20,5 +20,6 @@ RULESET = Ruleset(
     view=ChoHanView,
     look=look,
     chapters=(gamblers, cup, betting, odds, refusals),
+    waits=(betting.BET,),
     playtest=PLAYTEST,
 )

@@ -1,5 +1,6 @@
 """Sealed bets, and the lifting of the cup (CH-2, CH-3)."""
 
+from random import Random
 from typing import Self
 
 from hantei.kernel import (
@@ -12,6 +13,8 @@ from hantei.kernel import (
     StepAnswer,
     Table,
     Text,
+    Wait,
+    WaitKind,
     between,
     one_of,
 )
@@ -58,6 +61,8 @@ class BetSettled(CharacterEvent):
 class ShakeCup(Command[ChoHan, ChoHanView]):
     """Ask every gambler who has a coin for a bet."""
 
+    """持ち金のある客全員に、張るよう求めます。"""
+
     label = Text("Shake the cup", "壺を振る")
     rules = ("CH-2",)
     roles = GM_ONLY
@@ -77,12 +82,15 @@ class ShakeCup(Command[ChoHan, ChoHanView]):
 class PlaceBet(StepAnswer[ChoHan, ChoHanView]):
     """Seal a bet. The last one lifts the cup."""
 
+    """伏せて張ります。全員が張ると壺が開きます。"""
+
     label = Text("Bet", "張る")
     rules = ("CH-2", "CH-3")
     answers = "bet"
 
     call: Call
     """Even or odd."""
+    """丁半: 偶数か奇数か。"""
     stake: Coins
 
     @classmethod
@@ -105,6 +113,18 @@ class PlaceBet(StepAnswer[ChoHan, ChoHanView]):
         if len(sealed) == len(step.bets):
             game.steps.remove(step)
             lift_cup(game, table, sealed)
+
+
+def least_bet(view: ChoHanView, wait: Wait, rng: Random) -> PlaceBet:
+    return PlaceBet(wait.step, wait.character or "", rng.choice(list(Call)), stake=1)
+
+
+BET = WaitKind(
+    "bet",
+    Text("A bet", "張り"),
+    ruling=Text("One coin is staked, on a call drawn by lot.", "くじで決めた側に1文だけ張ります。"),
+    default=least_bet,
+)
 
 
 def lift_cup(game: ChoHan, table: Table, bets: dict[str, Bet]) -> None:

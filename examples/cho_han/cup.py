@@ -12,6 +12,7 @@ class Bet(Model):
 
     call: Call
     """Even or odd."""
+    """丁半: 偶数か奇数か。"""
     stake: Coins
 
 

@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 from typing import Self
 
-from hantei.kernel import EVERYONE, GM_ONLY, Admission, CharacterEvent, Name, Offer, Table, Text
+from hantei.kernel import EVERYONE, GM_ONLY, Admission, CharacterEvent, Name, Offer, Table, Text, localised
 
 from .state import ChoHan, Gambler
 from .view import ChoHanView
@@ -18,6 +18,8 @@ class GamblerAdded(CharacterEvent):
 class AddGambler(Admission[ChoHan, ChoHanView]):
     """Give a seat a gambler with a full purse."""
 
+    """持ち金を持たせた客を、席に迎えます。"""
+
     label = Text("Add a gambler", "客を迎える")
     rules = ("CH-1",)
     roles = GM_ONLY
@@ -26,7 +28,8 @@ class AddGambler(Admission[ChoHan, ChoHanView]):
 
     @classmethod
     def ready(cls, view: ChoHanView) -> Iterator[Offer[Self]]:
-        yield Offer(cls(f"Gambler {len(view.gamblers) + 1}", seat=view.me.id), view.seat_pick())
+        name = f"{localised('Gambler', '客')} {len(view.gamblers) + 1}"
+        yield Offer(cls(name, seat=view.me.id), view.seat_pick())
 
     def apply(self, game: ChoHan, table: Table) -> None:
         gambler = Gambler(*self.identity(table, self.name), game.options.purse)

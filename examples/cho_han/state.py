@@ -4,9 +4,9 @@ from typing import Annotated
 
 from msgspec import Meta
 
-from hantei.kernel import Character, Game, Model, Term, labelled
+from hantei.kernel import Character, Game, Model, Term, Tracked, in_japanese, labelled
 
-Coins = Annotated[int, Meta(ge=1, le=1000, description="A number of coins.")]
+Coins = Annotated[int, Meta(ge=1, le=1000, description="A number of coins."), in_japanese("金額: 文の数。")]
 
 
 class Call(Term):
@@ -21,9 +21,12 @@ class Options(Model):
 
     purse: Coins = 10
     """What each gambler starts with."""
+    """元手: 客が最初に持っている額。"""
 
 
 class Gambler(Character):
+    tracked_figures = Tracked("coins")
+
     coins: int
 
 

@@ -11,15 +11,20 @@ class GamblerView(CharacterView):
 
     coins: int
     """What is in their purse."""
+    """持ち金: 財布に残っている額。"""
     bet: Bet | None
     """Their sealed bet, for their own seat."""
+    """張り: 伏せた張り。本人の席にだけ見えます。"""
 
 
 class ChoHanView(View):
     """A chō-han table."""
 
+    """盆: 丁半の卓。"""
+
     gamblers: list[GamblerView]
     """Everyone who plays."""
+    """客: 勝負に加わっている全員。"""
 
     def cast(self) -> list[GamblerView]:
         return self.gamblers

@@ -23,6 +23,6 @@ def test_it_is_served_by_both_apis(env, tmp_path):
     assert answer["data"]["choHanSession"]["view"]["gamblers"] == [{"coins": 13}, {"coins": 8}]
 
 
-def test_it_passes_the_conformance_suite(env, tmp_path):
-    check = "from hantei.testing import assert_conforms; print(assert_conforms('cho-han').games)"
-    assert python("-c", check, env=env, cwd=tmp_path) == "100\n"
+def test_it_passes_simulation_though_it_has_no_labels(env, tmp_path):
+    printed = python("-m", "hantei", "simulate", "cho-han", "--games", "100", env=env, cwd=tmp_path)
+    assert printed.startswith("cho-han: 100 games")

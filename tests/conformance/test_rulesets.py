@@ -18,7 +18,8 @@ def test_public_types_can_be_served(ruleset):
 
 @pytest.mark.parametrize("ruleset", ALL_RULESETS)
 def test_random_play_breaks_no_invariant(ruleset):
-    faults = simulate(ALL_RULESETS[ruleset], ENOUGH_GAMES).faults
+    report = simulate(ALL_RULESETS[ruleset], ENOUGH_GAMES)
+    faults = report.faults + sorted(report.omissions)
     assert not faults, "\n".join(faults)
 
 

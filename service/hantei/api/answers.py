@@ -14,6 +14,7 @@ from hantei.kernel.records.model import Model, Name, SeatId
 from hantei.kernel.requests.actions import Action
 from hantei.kernel.ruleset import AnyRuleset
 from hantei.kernel.state.chance import RealDice
+from hantei.kernel.state.figures import FigureChange
 from hantei.kernel.state.game import Wait
 from hantei.kernel.state.seats import Role, Seat
 from hantei.kernel.state.table import Status
@@ -82,6 +83,8 @@ class Event(Model):
     """The seat whose command caused it."""
     at: str
     """When, in RFC 3339."""
+    figure_changes: list[FigureChange]
+    """The numbers of the view that changed with it, each with its before and after."""
 
 
 class Rule(Model):
@@ -101,11 +104,24 @@ class Rule(Model):
     """The commands and queries that carry it out."""
 
 
+class DefaultMove(Model):
+    """What is done for someone who lets one kind of wait time out."""
+
+    kind: str
+    """The `kind` of wait."""
+    label: str
+    """That kind in words."""
+    ruling: str
+    """The move. It is our ruling, and not the author's."""
+
+
 class Rules(Model):
     """A ruleset's catalogue."""
 
     rules: list[Rule]
     """Every rule."""
+    default_moves: list[DefaultMove]
+    """What a timeout does, for each kind of wait."""
 
 
 class RulesetSummary(Model):
@@ -128,6 +144,8 @@ class Ruleset(RulesetSummary):
 
     rules: list[Rule]
     """Every rule."""
+    default_moves: list[DefaultMove]
+    """What a timeout does, for each kind of wait."""
 
 
 class Rulesets(Model):

@@ -19,6 +19,11 @@ def simulate(ruleset: str, games: int, seed: int) -> None:
     with click.progressbar(length=games, file=sys.stderr, hidden=not sys.stderr.isatty()) as bar:
         report = conformance.simulate(installed[ruleset], games, seed, on_game=lambda: bar.update(1))
     report.faults += conformance.contract_faults(installed[ruleset])
+    if conformance.predates_labels(installed[ruleset]):
+        for omission in sorted(report.omissions):
+            click.echo(f"MISSING: {omission}", err=True)
+    else:
+        report.faults += sorted(report.omissions)
     click.echo(f"{ruleset}: {report.games} games, {report.played.total()} moves")
     if report.unreached and not report.faults:
         click.echo(f"Not reached in so few games: {', '.join(report.unreached)}")

@@ -14,7 +14,9 @@ from hantei.engine.match import AnyMatch, Move
 from hantei.engine.opening import Opening
 from hantei.engine.timeline import AnyTimeline, freeze
 from hantei.kernel.common_commands.talk import Note
+from hantei.kernel.common_commands.timeouts import OnTimeout, TimeOut
 from hantei.kernel.records.reason import Refused
+from hantei.kernel.records.text import speaking
 from hantei.kernel.requests.actions import (
     AnyCommand,
     CheckedOffer,
@@ -95,6 +97,21 @@ def awaited_seats_can_answer(match: AnyMatch) -> None:
                 )
 
 
+def timeouts_move_on(table: AnyTimeline, rng: Random) -> None:
+    """A wait is gone once it has timed out, and whoever forfeits has not won."""
+    ruleset = table.ruleset
+    stated = {kind.id for kind in ruleset.waits if kind.default}
+    if waits := [wait for wait in table.match.waiting_for() if not wait.optional and wait.kind in stated]:
+        wait = rng.choice(waits)
+        for policy in (OnTimeout.DEFAULT, OnTimeout.FORFEIT)[: 2 if ruleset.forfeit else 1]:
+            twin = table.branch()
+            play_soundly(twin, GM_SEAT, TimeOut(wait.step, wait.character, policy))
+            require(wait not in twin.match.waiting_for(), f"{wait!r} is still there after {policy}")
+            outcome = ruleset.outcome(twin.match.game)
+            won = policy is OnTimeout.FORFEIT and outcome and wait.character in outcome.winners
+            require(not won, f"{wait.character} forfeited, and won")
+
+
 def everyone_awaited_is_reported(match: AnyMatch) -> None:
     """With nobody awaited, no seat is told to wait its turn, and the game does not hang on one player."""
     if any(not wait.optional for wait in match.waiting_for()):
@@ -153,7 +170,8 @@ def examples_are_accepted(table: AnyTimeline, seat: str, rng: Random) -> None:
     listed = [(action.command, action.character, action.step) for action in match.actions(seat, "ja")]
     require(len(set(listed)) == len(listed), f"an action is listed twice: {listed}")
     for command in match.ruleset.commands.values():
-        offers = checked_offers(command, view)
+        with speaking("ja" if match.state.revision % 2 else "en"):
+            offers = checked_offers(command, view)
         if offers:
             _options_agree_with_check(offers[match.state.revision % len(offers)], view)
         allowed = [offer for offer in offers if not offer.refused]

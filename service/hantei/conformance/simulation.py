@@ -6,9 +6,9 @@ from collections.abc import Callable
 from dataclasses import dataclass, field
 from random import Random
 
-from hantei.conformance import handover, invariants, secrecy
+from hantei.conformance import handover, invariants, presentation, secrecy
 from hantei.conformance.player import choose
-from hantei.engine.match import Match
+from hantei.engine.match import Match, Move
 from hantei.engine.opening import Opening
 from hantei.engine.timeline import Timeline, freeze
 from hantei.kernel.common_commands.seating import AddSeat, ReissueToken
@@ -41,13 +41,15 @@ class Report:
     scrambles: int = 0
     """How many times a scramble changed something."""
     faults: list[str] = field(default_factory=list)
+    omissions: set[str] = field(default_factory=set)
+    """What a client is not told: labels, default moves and figures' changes. The game plays without them."""
 
 
 def simulate(
     ruleset: AnyRuleset, games: int, seed: int = 0, on_game: Callable[[], None] | None = None
 ) -> Report:
     """Play games with the seeds from `seed` up, stopping at the first that breaks an invariant."""
-    report = Report()
+    report = Report(omissions=set(presentation.missing_labels(ruleset)))
     for game_seed in range(seed, seed + games):
         game = RandomGame(ruleset, game_seed, report)
         try:
@@ -62,7 +64,7 @@ def simulate(
         report.games += 1
         if on_game:
             on_game()
-    needless = () if declared(Step, ruleset.chapters) else ("cancel-step",)
+    needless = ("time-out",) if declared(Step, ruleset.chapters) else ("time-out", "cancel-step")
     report.unreached = [name for name in ruleset.commands if not report.played[name] and name not in needless]
     if games >= ENOUGH_GAMES:
         report.faults += [f"{name} was never played" for name in report.unreached]
@@ -107,6 +109,7 @@ class RandomGame:
             self.history.append((GM_SEAT, command))
             self.table.play(GM_SEAT, command)
         self.seats = [seat.id for seat in self.table.match.state.seats]
+        self.figures = presentation.figures_in(self.table.match, self.seats[-1])
 
     def _move(self) -> bool:
         rng, match = self.rng, self.table.match
@@ -122,9 +125,18 @@ class RandomGame:
         if rng.random() < HANDOVER_RATE:
             handover.sealed_choices_are_withdrawn(self.table, chosen[0], chosen[1], rng)
         self.history.append(chosen)
-        invariants.play_soundly(self.table, *chosen)
+        move = invariants.play_soundly(self.table, *chosen)
+        self._note_omissions(move)
         self.report.played[kebab(type(chosen[1]).__name__)] += 1
         return True
+
+    def _note_omissions(self, move: Move) -> None:
+        match, before = self.table.match, self.figures
+        self.figures = presentation.figures_in(match, self.seats[-1])
+        self.report.omissions.update(
+            presentation.untold_changes(self.ruleset, before, move, self.figures),
+            presentation.undeclared_waits(match),
+        )
 
     def _inspect(self, actor: str, command: AnyCommand) -> None:
         table, rng = self.table, self.rng
@@ -135,6 +147,8 @@ class RandomGame:
         invariants.consequences_are_settled(table)
         invariants.view_is_as_declared(table.match, seat)
         invariants.examples_are_accepted(table, seat, rng)
+        invariants.timeouts_move_on(table, rng)
+        self.report.omissions.update(presentation.untrustworthy_examples(table, seat))
         listed = [old for _, old in self.history if type(old) in self.ruleset.commands.values()]
         strays = listed[-4:] + rng.sample(listed, min(len(listed), 6))
         invariants.check_guards_all(table, seat, strays)

@@ -9,17 +9,19 @@ from hantei.dice.roller import ChatDie, Roller, SuppliedDice, random_faces
 from hantei.dice.rolls import Outcome
 from hantei.dice.system import DICE_BOT
 from hantei.dice.systems import system_called
-from hantei.kernel import Model, Query
+from hantei.kernel import Model, Query, in_japanese
 
 ChatLine = Annotated[
     str,
     Meta(
         max_length=MAX_LINE, description="A dice command such as `2D6+1>=7`, and after a space any comment."
     ),
+    in_japanese("コマンド: 2D6+1>=7 のようなダイスコマンド。空白のあとにコメントを書けます。"),
 ]
 SystemId = Annotated[
     str,
     Meta(max_length=64, description="The dice system whose commands to know, as `/v2/game_system` lists it."),
+    in_japanese("ゲームシステム: どのダイスボットのコマンドを使うか。"),
 ]
 
 

@@ -89,6 +89,8 @@ class SecretRollRevealed(Event):
 class Roll(Command[Game, View]):
     """Roll a line of chat dice with the session's chance. It changes nothing in the game."""
 
+    """セッションの乱数でチャットのダイスを振ります。ゲームの状態は変わりません。"""
+
     label = Text("Roll dice", "ダイスを振る")
     aside = True
     undoable = False
@@ -97,6 +99,7 @@ class Roll(Command[Game, View]):
     system: SystemId = DICE_BOT.id
     secret: bool = False
     """Whether only this seat sees the roll. An S before the command does the same."""
+    """シークレット: この席にだけ結果を見せます。コマンドの頭に S を付けても同じです。"""
 
     @classmethod
     def ready(cls, view: View) -> Iterator[Offer[Self]]:
@@ -125,12 +128,15 @@ class Roll(Command[Game, View]):
 class RevealRoll(Command[Game, View]):
     """Show the table one of your secret rolls."""
 
+    """自分のシークレットダイスを1つ、卓に公開します。"""
+
     label = Text("Reveal a secret roll", "シークレットダイスを公開する")
     aside = True
     undoable = False
 
     roll: Id
     """The roll's id, as the view's `table.secretRolls` lists it."""
+    """ロール: 公開するシークレットダイスの ID。"""
 
     @classmethod
     def ready(cls, view: View) -> Iterator[Offer[Self]]:

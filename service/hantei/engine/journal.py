@@ -31,6 +31,13 @@ class State(Model):
     game: Any
 
 
+class Sent(Model):
+    """A command, by its name and input."""
+
+    command: str
+    input: Any
+
+
 class Entry(Model, omit_defaults=True):
     format: int
     revision: int
@@ -45,6 +52,8 @@ class Entry(Model, omit_defaults=True):
     opening: State | None = None
     """In entry 0, the state that play began from."""
     state_version: int = 0
+    stand_in_moves: list[Sent] = []
+    """In a timeout, what was played for the absentee."""
 
 
 _decoder = msgspec.json.Decoder(Entry)
@@ -110,6 +119,7 @@ def record(match: AnyMatch, previous_link: str, seat: str, command: str, sent: A
         link=previous_link,
         opening=None if state.revision else State(state, match.game),
         state_version=state.state_version,
+        stand_in_moves=[Sent(name_of(type(each)), as_input(each)) for each in move.stand_in_moves],
     )
     entry.link = link(state.chance.secret, entry)
     return entry

@@ -24,6 +24,7 @@ from hantei.kernel.requests.actions import Action
 from hantei.kernel.requests.command import Command, V
 from hantei.kernel.ruleset import AnyRuleset, Ruleset
 from hantei.kernel.state.event import Event
+from hantei.kernel.state.figures import FigureChange
 from hantei.kernel.state.game import G, Wait
 from hantei.kernel.state.seats import GM_SEAT, Role, Seat
 from hantei.kernel.state.shelf import using_works, work_id
@@ -42,6 +43,7 @@ class LoggedEvent(Protocol):
     cursor: str
     actor: str
     at: str
+    figure_changes: list[FigureChange]
 
     @property
     def type(self) -> str: ...

@@ -124,5 +124,6 @@ class SeatLog:
             cursor="",
             actor=entry.seat,
             at=entry.at,
+            figureChanges=msgspec.to_builtins(emitted.figure_changes) if emitted.figure_changes else [],
         )
         return told

@@ -5,9 +5,11 @@ from dataclasses import dataclass, field
 from typing import Any, Generic, Self
 
 from hantei.engine.opening import Opening
+from hantei.engine.timeouts import StandIn, time_out
 from hantei.kernel.common_commands.seating import SessionOpened
 from hantei.kernel.common_commands.talk import RealDiceEntered
-from hantei.kernel.records.text import Language
+from hantei.kernel.common_commands.timeouts import Timeout
+from hantei.kernel.records.text import Language, speaking
 from hantei.kernel.requests.actions import Action, as_action, checked_offers, refusal_of
 from hantei.kernel.requests.command import Command, R, SessionQuery, V
 from hantei.kernel.ruleset import Ruleset
@@ -28,6 +30,8 @@ class Move:
     events: list[Emitted[Event]]
     undo_change: int = 0
     """1 if the state before it joins the undo list, and -n if it steps back over n states."""
+    stand_in_moves: Sequence[Command[Any, Any]] = ()
+    """In a timeout, what was played for the absentee."""
 
 
 @dataclass(slots=True)
@@ -56,35 +60,58 @@ class Match(Generic[G, V]):
         state.chance.real_dice = opening.real_dice
         return cls(ruleset, state, game), Move(table.chance.draws, table.events)
 
-    def play(self, seat_id: str, command: Command[Any, Any], past: Sequence[Past] = ()) -> Move:
-        """Check and apply a command, as the next revision."""
+    def play(
+        self,
+        seat_id: str,
+        command: Command[Any, Any],
+        past: Sequence[Past] = (),
+        *,
+        stand_in: StandIn | None = None,
+        numbers_namesakes: bool = True,
+    ) -> Move:
+        """Check and apply a command, as the next revision. A `stand_in` chooses a timeout's moves."""
         state = self.state
+        timeout = command if isinstance(command, Timeout) else None
+        moves: Sequence[Command[Any, Any]] = ()
         with using_works(self.works):
-            view = self._look(seat_id)
+            view = self.look(seat_id)
             if refused := refusal_of(command, view):
                 raise refused
-            table = Table(state, view.me, Chance(state.chance, command.real_dice), past)
+            chance = Chance(state.chance, command.real_dice, unattended=timeout is not None)
+            table = Table(state, view.me, chance, past)
+            table.watch(self.game, numbers_namesakes=numbers_namesakes)
             if command.real_dice:
                 table.emit(None, RealDiceEntered(seat_id, view.me.name), to=EVERYONE)
             state.revision += 1
-            self.ruleset.apply(command, self.game, table)
-        table.chance.settle()
-        if table.revealed and seat_id == GM_SEAT and hasattr(command, "step") and not command.aside:
+            if timeout:
+                moves = time_out(self, table, timeout, timeout.wait(view), stand_in)
+            else:
+                self.ruleset.apply(command, self.game, table)
+            table.settle()
+        answers_a_step = timeout or (hasattr(command, "step") and not command.aside)
+        if table.revealed and seat_id == GM_SEAT and answers_a_step:
             state.gm_revealed_at = state.revision
-        harmless = command.undoable and not (table.chance.draws or table.revealed)
+        harmless = command.undoable and not (chance.draws or table.revealed)
         state.may_take_back = seat_id if harmless else None
         undo_change = command.undoable - command.steps_back()
         state.undo_depth = min(state.undo_depth + undo_change, UNDO_DEPTH)
-        return Move(table.chance.draws, table.events, undo_change)
+        return Move(chance.draws, table.events, undo_change, moves)
 
     def view(self, seat_id: str) -> V:
+        """The view as it is served, in which a namesake keeps the `name` that it was given."""
         with using_works(self.works):
-            return self._look(seat_id)
+            view = self.look(seat_id)
+        given_names = self.state.given_names
+        for character in view.cast():
+            character.display_name = character.name
+            if character.id in given_names:
+                character.name = given_names[character.id]
+        return view
 
     def actions(self, seat_id: str, language: Language, *, allowed: bool | None = None) -> list[Action]:
         """All of the seat's actions, or only those that are, or are not, allowed."""
-        with using_works(self.works):
-            view = self._look(seat_id)
+        with using_works(self.works), speaking(language):
+            view = self.look(seat_id)
             return [
                 as_action(offer, view, self.ruleset.prefix, language)
                 for command in self.ruleset.commands.values()
@@ -98,14 +125,15 @@ class Match(Generic[G, V]):
 
     def ask(self, seat_id: str, query: SessionQuery[V, R]) -> R:
         with using_works(self.works):
-            return query.answer(self._look(seat_id))
+            return query.answer(self.look(seat_id))
 
     def _waiting_for(self) -> list[Wait]:
         """At a closed table it is nobody's turn."""
         turns = self.ruleset.turns(self.game) if self.state.status is Status.OPEN else ()
         return [*self.game.waiting_for(), *turns]
 
-    def _look(self, seat_id: str) -> V:
+    def look(self, seat_id: str) -> V:
+        """The view as the rules read it. The caller makes the works available."""
         state = self.state
         script = state.chance.script if seat_id == GM_SEAT else None
         table = TableView(
@@ -115,6 +143,7 @@ class Match(Generic[G, V]):
             test=state.test,
             waiting_for=self._waiting_for(),
             outcome=self.ruleset.outcome(self.game),
+            can_forfeit=self.ruleset.forfeit is not None,
             undo_depth=state.undo_depth,
             can_take_back=state.may_take_back == seat_id,
             secret_rolls=[

@@ -7,7 +7,7 @@ from typing import Annotated, Any
 import msgspec
 from msgspec import Meta
 
-from hantei.kernel.records.model import Model
+from hantei.kernel.records.model import ADVANCED, Model
 from hantei.kernel.ruleset import AnyRuleset
 from hantei.kernel.state.chance import RealDice, Script, secret_from
 
@@ -17,20 +17,31 @@ Seed = Annotated[int, Meta(ge=-(2**53), le=2**53)] | Annotated[str, Meta(min_len
 class Opening(Model):
     """Opens a table. With no fields it is empty, and has the ruleset's default options."""
 
+    """卓を開く: 何も指定しなければ、既定の設定の空の卓になります。"""
+
     options: Any = None
     """The ruleset's switches and data."""
+    """設定: ルールセットの設定とデータ。"""
     demo: bool = False
     """Seat players and give them characters, ready to play."""
-    seed: Seed | None = None
+    """デモ: プレイヤーとキャラクターを用意し、すぐ遊べるようにします。"""
+    seed: Annotated[Seed | None, ADVANCED] = None
     """Makes a test session, whose chance is the same whenever the seed is."""
-    script: Script | None = None
+    """シード: テストセッションにします。シードが同じなら出目も同じです。"""
+    script: Annotated[Script | None, ADVANCED] = None
     """Makes a test session with these dice and cards, once any demo is laid. A seed takes over at its end."""
+    """スクリプト: デモを用意したあと、このダイスとカードが出るテストセッションにします。"""
     real_dice: RealDice = RealDice.OFF
     """Whether seats enter the dice that they roll themselves."""
-    ttl_seconds: Annotated[int, Meta(ge=1, le=10 * 365 * 86400)] | None = None
+    """実物のダイス: 各席が自分で振った出目を入力するかどうか。"""
+    ttl_seconds: (
+        Annotated[int, Meta(ge=1, le=10 * 365 * 86400, title="Seconds to keep it"), ADVANCED] | None
+    ) = None
     """Delete the session this long after its last change. Without it, the session is kept."""
-    state: Any = None
+    """保存期間(秒): 最後の変更からこの時間が過ぎると削除します。省略すると残します。"""
+    state: Annotated[Any, ADVANCED] = None
     """Makes a test session from another test session's state, as it was read or after editing."""
+    """状態: ほかのテストセッションの状態から、テストセッションを作ります。"""
 
 
 def secret_for(seed: Seed | None, script: Script | None) -> bytes:

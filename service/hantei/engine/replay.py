@@ -8,6 +8,7 @@ from hantei.engine import formats, journal, refusals
 from hantei.engine.match import AnyMatch, Match, Move
 from hantei.engine.opening import opening_type
 from hantei.engine.timeline import AnyTimeline, Timeline
+from hantei.engine.timeouts import following
 from hantei.kernel.records.reason import Refused
 from hantei.kernel.records.text import Text
 from hantei.kernel.ruleset import AnyRuleset, Document
@@ -45,7 +46,7 @@ class Replay:
         self.same_rules &= not self._rules_have_changed(stored)
         if not 1 <= entry.rules_version <= self.ruleset.version:
             self.timeline = None
-        elif problem := (self._play(entry) if entry.revision else self._open(stored, entry)):
+        elif problem := (self._play(stored, entry) if entry.revision else self._open(stored, entry)):
             # Some chat dice were corrected in format 2. They leave the game alone, so only they are excused.
             if self.same_rules and (stored["format"], entry.command) != (1, "roll"):
                 raise Differs(entry.revision, problem)
@@ -84,11 +85,16 @@ class Replay:
             return problem
         return None if _gives(move, entry) and is_state(reopened, match, stored["opening"]) else problem
 
-    def _play(self, entry: journal.Entry) -> Text | None:
+    def _play(self, stored: Document, entry: journal.Entry) -> Text | None:
         assert self.timeline
         try:
-            command = msgspec.convert(entry.input, self.ruleset.journalled[entry.command])
-            move = self.timeline.play(entry.seat, command)
+            command, *moves = (
+                msgspec.convert(sent.input, self.ruleset.journalled[sent.command])
+                for sent in (journal.Sent(entry.command, entry.input), *entry.stand_in_moves)
+            )
+            move = self.timeline.play(
+                entry.seat, command, stand_in=following(moves), numbers_namesakes=stored["format"] > 1
+            )
         except Exception as error:
             if isinstance(error, Refused) and error.reason.code == "UNKNOWN_DICE_SYSTEM":
                 self.same_rules = False  # It was rolled with a plug-in that is not loaded here.
@@ -124,4 +130,9 @@ def _holds(whole: Any, part: Any) -> bool:
 
 
 def _gives(move: Move, entry: journal.Entry) -> bool:
+    """An earlier release may have tracked fewer figures, so those that it left out are passed over."""
+    for replayed, recorded in zip(move.events, entry.events, strict=False):
+        replayed.figure_changes = [
+            each for each in replayed.figure_changes if each in recorded.figure_changes
+        ]
     return move.draws == entry.draws and journal.canonical(move.events) == journal.canonical(entry.events)

@@ -28,10 +28,13 @@ class Timeline(Generic[G, V]):
         """A fresh copy of the match as it stands."""
         return self._thaw(self.frozen)
 
-    def play(self, seat_id: str, command: Command[Any, Any]) -> Move:
+    def play(self, seat_id: str, command: Command[Any, Any], **how: Any) -> Move:
+        """`how` goes to `Match.play`."""
         match = self.match
         stepped_over = map(self._thaw, islice(self._past, command.steps_back()))
-        move = match.play(seat_id, command, [Past(old.state.revision, old.game) for old in stepped_over])
+        move = match.play(
+            seat_id, command, [Past(old.state.revision, old.game) for old in stepped_over], **how
+        )
         if move.undo_change > 0:
             self._past.appendleft(self.frozen)
         for _ in range(-move.undo_change):

@@ -16,6 +16,7 @@ from hantei.kernel.common_commands.referee import CancelStep, withdraw
 from hantei.kernel.inputs import decode_text, read_as, read_json
 from hantei.kernel.playtest import Playtest, distinct_among
 from hantei.kernel.records.model import (
+    ADVANCED,
     AS_NAME,
     CharacterId,
     Id,
@@ -26,25 +27,39 @@ from hantei.kernel.records.model import (
     Odds,
     SeatId,
     StepId,
+    in_japanese,
 )
 from hantei.kernel.records.reason import Grounds, Reason, Refused
 from hantei.kernel.records.term import Term, labelled
-from hantei.kernel.records.text import Language, Text, counted, folded, tidied
+from hantei.kernel.records.text import Language, Text, counted, folded, localised, tidied
 from hantei.kernel.refusals import invalid
 from hantei.kernel.requests.actions import refusal_of
 from hantei.kernel.requests.command import Command, Query, SessionQuery
-from hantei.kernel.requests.offer import Barred, Labelled, Offer, Pick, between, cached_check, one_of, some_of
+from hantei.kernel.requests.offer import (
+    Barred,
+    Described,
+    Labelled,
+    Offer,
+    Pick,
+    between,
+    cached_check,
+    one_of,
+    some_of,
+)
 from hantei.kernel.requests.sheet import CocofoliaQuery, Sheet, SheetParam, SheetStatus
 from hantei.kernel.ruleset import Migration, Ruleset
 from hantei.kernel.state.chance import Chance
 from hantei.kernel.state.event import Event
+from hantei.kernel.state.figures import Tracked
 from hantei.kernel.state.game import MAX_CHARACTERS, Character, Game, GameOutcome, Step, Wait
 from hantei.kernel.state.seats import EVERYONE, GM, GM_ONLY, GM_SEAT, Audience, Role, Seat, only
 from hantei.kernel.state.shelf import Shelf, Upload, WorkId, work_id
 from hantei.kernel.state.table import Table
 from hantei.kernel.view import CharacterView, TableView, View, find
+from hantei.kernel.waits import WaitKind
 
 __all__ = [
+    "ADVANCED",
     "AS_NAME",
     "EVERYONE",
     "GM",
@@ -68,6 +83,7 @@ __all__ = [
     "Command",
     "Correction",
     "CorrectionEvent",
+    "Described",
     "Event",
     "Figure",
     "Game",
@@ -109,9 +125,11 @@ __all__ = [
     "TableView",
     "Term",
     "Text",
+    "Tracked",
     "Upload",
     "View",
     "Wait",
+    "WaitKind",
     "WorkId",
     "between",
     "cached_check",
@@ -120,8 +138,10 @@ __all__ = [
     "distinct_among",
     "find",
     "folded",
+    "in_japanese",
     "invalid",
     "labelled",
+    "localised",
     "one_of",
     "only",
     "read_as",

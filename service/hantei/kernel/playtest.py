@@ -21,6 +21,10 @@ class Playtest(Generic[G, V]):
     """Changes everything in the game that the seat may not know; None if there are no secrets."""
     lasting_choices: tuple[type[Command[G, V]], ...] = ()
     """Secret answers that take effect at once, such as taking a hand. A handover does not withdraw them."""
+    restating: tuple[type[Command[G, V]], ...] = ()
+    """Commands that replace something, such as a loadout. Their examples must change nothing."""
+    derived_figures: tuple[str, ...] = ()
+    """Paths of the view's numbers that need not be tracked, since they only restate others."""
     finished: Callable[[G], bool] | None = None
     """Whether the game has ended. If there is such a thing, every random game must get there."""
     moves: int = 100

@@ -75,6 +75,16 @@ NOT_AWAITED = Reason(
     en="The step {id} is not waiting for this from you.",
     ja="ステップ {id} は、あなたのこの操作を待っていません。",
 )
+WHOSE_TIMEOUT = Reason(
+    "WHOSE_TIMEOUT",
+    en="Name the character whose time is up. The step {id} is waiting for {among}.",
+    ja="時間切れにするキャラクターを指定してください。ステップ {id} が待っているのは {among} です。",
+)
+NO_FORFEIT = Reason(
+    "NO_FORFEIT",
+    en="This game cannot be lost, so nobody can forfeit it.",
+    ja="このゲームには勝敗がないため、不戦敗にはできません。",
+)
 NOT_NOW = Reason(
     "NOT_NOW",
     en="Nothing at the table calls for this now.",

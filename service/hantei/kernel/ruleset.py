@@ -2,7 +2,7 @@
 
 import operator
 from collections.abc import Callable, Iterable, Iterator
-from contextlib import AbstractContextManager, contextmanager
+from contextlib import AbstractContextManager, contextmanager, nullcontext
 from dataclasses import dataclass
 from functools import cached_property, reduce
 from types import ModuleType
@@ -22,6 +22,7 @@ from hantei.kernel.state.game import G, GameOutcome, Step, Wait
 from hantei.kernel.state.shelf import Shelf
 from hantei.kernel.state.table import Table
 from hantei.kernel.view import TableView
+from hantei.kernel.waits import WaitKind
 
 if TYPE_CHECKING:
     import click
@@ -81,6 +82,12 @@ class Ruleset(Generic[G, V]):
     turns: Callable[[G], Iterable[Wait]] = lambda game: ()
     """Whose turn it is, by `Wait.turn_of`, where no pending step says so. It must not turn on a secret."""
     outcome: Callable[[G], GameOutcome | None] = lambda game: None
+    waits: tuple[WaitKind[V], ...] = ()
+    """Every kind of wait, `turn` included, with its label and its default move."""
+    forfeit: Callable[[G, Table, str], None] | None = None
+    """In a game that can be lost: puts an awaited character out of the fight, at whatever step."""
+    gm_title: Text = Text.of("GM")  # noqa: RUF009
+    """What the game calls its GM."""
     shelf: Shelf[Any] | None = None
     migrations: tuple[Migration, ...] = ()
     """Oldest first. Stored sessions know how many they have had, so only ever add to the end."""
@@ -140,6 +147,10 @@ class Ruleset(Generic[G, V]):
             return command.apply(game, table)
         with self._around_command(game, table):
             return command.apply(game, table)
+
+    def settling(self, game: G, table: Table) -> AbstractContextManager[None]:
+        """Goes around any other change to the game."""
+        return self._around_command(game, table) if self._around_command else nullcontext()
 
     @cached_property
     def _around_command(self) -> Callable[[G, Table], AbstractContextManager[None]] | None:

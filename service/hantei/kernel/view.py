@@ -16,9 +16,11 @@ class SecretRollView(Model):
 
     id: str
     """The roll's id, for `reveal-roll`."""
+    """ID: `reveal-roll` に渡す、このロールの ID。"""
     seat: SeatId
     text: str | None
     """The roll and its result, for the seat that made it."""
+    """結果: ロールとその結果。振った席にだけ見えます。"""
 
 
 class ScriptLeft(Model):
@@ -26,8 +28,10 @@ class ScriptLeft(Model):
 
     dice: int
     """Scripted dice not yet rolled."""
+    """ダイス: 仕込まれていて、まだ振られていないダイスの数。"""
     cards: int
     """Scripted cards not yet drawn."""
+    """カード: 仕込まれていて、まだ引かれていないカードの数。"""
 
 
 class TableView(Model):
@@ -35,24 +39,37 @@ class TableView(Model):
 
     me: Seat
     """The seat that is looking."""
+    """自分の席: この画面を見ている席。"""
     seats: list[Seat]
     """Every seat, in the order of joining."""
+    """席: すべての席。参加した順に並びます。"""
     status: Status
     """Whether the session is open."""
+    """状態: セッションが進行中かどうか。"""
     test: bool
     """Whether chance comes from a seed or a script, which its creator can foresee."""
+    """テスト: シードやスクリプトを使い、作成者が出目を予見できるセッションかどうか。"""
     waiting_for: list[Wait]
     """Everyone whom the game is waiting for: the answers to pending steps, and turns."""
+    """応答待ち: 進行中のステップへの応答や手番など、ゲームが待っている相手。"""
     undo_depth: int
     """How many commands the GM can undo."""
+    """巻き戻せる数: GM が巻き戻せる操作の数。"""
     can_take_back: bool
     """Whether the table's latest command is this seat's, and drew and showed nothing."""
+    """取り消し可能: 直前の操作がこの席のもので、何も引かず何も公開していないかどうか。"""
     secret_rolls: list[SecretRollView]
     """Secret rolls that are still to be revealed."""
+    """シークレットダイス: まだ公開されていないシークレットダイス。"""
     script_left: ScriptLeft | None
     """What is left of a test session's script, for the GM."""
+    """スクリプトの残り: テスト用スクリプトの残り。GM にだけ見えます。"""
     outcome: GameOutcome | None = None
     """How the latest fight or battle ended, from when it is decided until another begins."""
+    """勝敗: 直近の戦いの結果。決着してから次の戦いが始まるまで入ります。"""
+    can_forfeit: bool = False
+    """Whether this game can be lost on time."""
+    """不戦敗あり: 時間切れで負けになりうるゲームかどうか。"""
 
     @property
     def pending(self) -> list[Wait]:
@@ -60,10 +77,18 @@ class TableView(Model):
         return [wait for wait in self.waiting_for if not wait.is_turn]
 
 
-class CharacterView(Model):
-    """What everyone knows of any character."""
+class _Displayed(Model, kw_only=True):
+    display_name: str = ""
+    """Its name in labels and in the log: `name`, with a number if that was taken when it joined."""
+    """表示名: 選択肢とログで使う名前。参加時に同名がいれば番号が付きます。"""
+
+
+class CharacterView(_Displayed):
+    """What everyone knows of any character. To the rules, its `name` is the one to display."""
 
     id: CharacterId
+    """The character's id."""
+    """ID: キャラクターの ID。"""
     name: Name
     seat: SeatId
 
@@ -76,6 +101,7 @@ class View(Model):
 
     table: TableView
     """Seats, pending steps and undo."""
+    """卓: 席、進行中のステップ、巻き戻しの状況。"""
 
     @property
     def me(self) -> Seat:

@@ -16,6 +16,6 @@ def assert_conforms(ruleset: str | AnyRuleset, *, games: int = ENOUGH_GAMES, see
         raise ValueError(f"games is {games}, and must be 1 or more")
     chosen = registry.resolve(ruleset)
     report = simulate(chosen, games, seed)
-    if faults := contract_faults(chosen) + report.faults:
+    if faults := contract_faults(chosen) + report.faults + sorted(report.omissions):
         raise AssertionError("\n- ".join([f"{chosen.id} does not conform:", *faults]))
     return report

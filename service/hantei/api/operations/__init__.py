@@ -3,13 +3,24 @@
 from collections.abc import Mapping
 
 from hantei.api.operation import Operation
-from hantei.api.operations import actions, backends, lifecycle, play, reading, rules, seats, shelves, streams
+from hantei.api.operations import (
+    actions,
+    backends,
+    forms,
+    lifecycle,
+    play,
+    reading,
+    rules,
+    seats,
+    shelves,
+    streams,
+)
 from hantei.kernel.ruleset import AnyRuleset
 
 
 def all_operations(rulesets: Mapping[str, AnyRuleset]) -> list[Operation]:
     operations = [*rules.shared(rulesets), *backends.shared(rulesets)]
     for ruleset in rulesets.values():
-        for group in (rules, shelves, lifecycle, seats, reading, actions, streams, play):
+        for group in (rules, forms, shelves, lifecycle, seats, reading, actions, streams, play):
             operations += group.operations(ruleset)
     return operations

@@ -12,6 +12,7 @@ from hantei.api.operation import Call, Operation, session_path
 from hantei.engine.refusals import request_named
 from hantei.kernel import Model, Text, invalid, read_as
 from hantei.kernel.records.shapes import struct_shape
+from hantei.kernel.records.text import speaking
 from hantei.kernel.requests import dry_run
 from hantei.kernel.requests.actions import Action, AnyCommand, as_input
 from hantei.kernel.ruleset import AnyRuleset
@@ -73,8 +74,8 @@ async def _dry_run(call: Call) -> Action:
             fields = as_graphql_input(fields, struct_shape(command))
         return read_as(command, fields | given, graphql=call.graphql)
 
-    view = seated.view()
-    with using_works(seated.session.match.works):
+    with using_works(seated.session.match.works), speaking(seated.language):
+        view = seated.session.match.look(seated.seat)
         offer = dry_run.completed(command, view, given.get("character"), given.get("step"), complete)
     needs = offer.example.needs() if offer.example else ()
     with using_works((await call.service.with_works(ruleset, seated.session.snapshot, needs)).match.works):

@@ -24,7 +24,10 @@ def shared(rulesets: Mapping[str, AnyRuleset]) -> Iterator[Operation]:
     async def with_rules(call: Call) -> list[answers.Ruleset]:
         language = call.caller.language
         return [
-            answers.Ruleset(*_about(each, language), catalogue(each, language)) for each in rulesets.values()
+            answers.Ruleset(
+                *_about(each, language), catalogue(each, language), _default_moves(each, language)
+            )
+            for each in rulesets.values()
         ]
 
     common: dict[str, Any] = {
@@ -93,12 +96,21 @@ def catalogue(ruleset: AnyRuleset, language: Language) -> list[answers.Rule]:
     ]
 
 
+def _default_moves(ruleset: AnyRuleset, language: Language) -> list[answers.DefaultMove]:
+    return [
+        answers.DefaultMove(kind.id, kind.label[language], kind.ruling[language])
+        for kind in ruleset.waits
+        if kind.ruling
+    ]
+
+
 def _about(ruleset: AnyRuleset, language: Language) -> tuple[str, str, str, str, int]:
     return ruleset.id, ruleset.prefix, ruleset.title[language], ruleset.credit[language], ruleset.version
 
 
 async def _rules(call: Call) -> answers.Rules:
-    return answers.Rules(catalogue(call.ruleset, call.caller.language))
+    ruleset, language = call.ruleset, call.caller.language
+    return answers.Rules(catalogue(ruleset, language), _default_moves(ruleset, language))
 
 
 async def _answer(call: Call) -> object:

@@ -27,13 +27,14 @@ class Admission(Command[G, V], kw_only=True):
 
     seat: SeatId | None = None
     """Who plays the character; the sender by default. Only the GM can name another seat."""
+    """担当する席: 省略すると送信した席。ほかの席を指定できるのは GM だけです。"""
 
     def check(self, view: V) -> None:
         view.require_place_for(self.seat, self.limit)
 
     def identity(self, table: Table, name: str) -> tuple[str, str, str]:
         """A new id, the name and the seat: the fields with which every `Character` begins."""
-        return table.new_id("character"), name, self.seat or table.actor.id
+        return *table.new_character(name), self.seat or table.actor.id
 
 
 class Removal(CharacterCommand[G, V]):

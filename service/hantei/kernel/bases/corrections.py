@@ -59,6 +59,7 @@ def _pick(figures: tuple[Figure, ...], _: type[Figure]) -> Pick:
 class Correction(GmAside[G, V], kw_only=True):
     reason: Narration | None = None
     """Why, for the log."""
+    """理由: ログに残す修正の理由。"""
 
 
 class Change(TypedDict):
@@ -72,6 +73,7 @@ class Change(TypedDict):
 class NumberCorrection(Correction[G, V], kw_only=True):
     value: Annotated[int, Meta(ge=-LARGEST, le=LARGEST)]
     """What the number is to be."""
+    """値: 修正後の数値。"""
 
     def change(self, before: int) -> Change:
         return Change(before=before, after=self.value, reason=self.reason)

@@ -57,6 +57,8 @@ class ScriptExtended(Event):
 class CancelStep(Command[Game, View]):
     """Cancel a pending step. Nothing sealed is shown, and nothing drawn is refunded."""
 
+    """進行中のステップを取り消します。伏せた内容は公開されず、引いたものも戻りません。"""
+
     label = Text("Cancel the step", "ステップを取り消す")
     roles = GM_ONLY
     aside = True
@@ -80,6 +82,8 @@ class CancelStep(Command[Game, View]):
 
 class AssignCharacter(Command[Game, View]):
     """Give a character, and the sight of its secrets, to another seat. Its unrevealed move is withdrawn."""
+
+    """キャラクターを、その秘密ごとほかの席に渡します。未公開の行動は取り下げられます。"""
 
     label = Text("Hand a character over", "キャラクターの担当を替える")
     roles = GM_ONLY
@@ -110,6 +114,8 @@ class AssignCharacter(Command[Game, View]):
 class ExtendScript(Command[Game, View]):
     """In a test session, say what the next dice and cards will be."""
 
+    """テストセッションで、これから出るダイスとカードを決めます。"""
+
     label = Text("Script dice and cards", "ダイスとカードを仕込む")
     roles = GM_ONLY
     aside = True
@@ -117,10 +123,13 @@ class ExtendScript(Command[Game, View]):
 
     dice: Annotated[list[Face], Meta(max_length=MAX_SCRIPT)] = []
     """The faces to add."""
+    """ダイス: 追加する出目。"""
     cards: Annotated[list[Annotated[str, Meta(max_length=32)]], Meta(max_length=MAX_SCRIPT)] = []
     """The cards to add, as the ruleset spells them."""
+    """カード: 追加するカード。ルールセットの表記で書きます。"""
     replace: bool = False
     """Drop what is left of the script first."""
+    """置き換える: スクリプトの残りを先に捨てます。"""
 
     @classmethod
     def ready(cls, view: View) -> Iterator[Offer[Self]]:

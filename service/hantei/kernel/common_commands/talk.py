@@ -38,6 +38,8 @@ class RealDiceEntered(Event):
 class Note(Command[Game, View]):
     """Add narration to the table's log."""
 
+    """卓のログに発言を残します。"""
+
     label = Text("Narrate", "発言する")
     aside = True
 

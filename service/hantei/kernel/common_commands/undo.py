@@ -37,12 +37,15 @@ class Undone(Event):
 class Undo(Command[Game, View]):
     """Step back the latest commands. A player may take back one of their own that drew and showed nothing."""
 
+    """直近の操作を巻き戻します。プレイヤーは、何も引かず何も公開していない自分の操作を1つ取り消せます。"""
+
     label = Text("Undo", "巻き戻す")
     aside = True
     undoable = False
 
     count: Annotated[int, Meta(ge=1, le=UNDO_DEPTH)] = 1
     """How many commands to step back."""
+    """回数: 巻き戻す操作の数。"""
 
     @classmethod
     def ready(cls, view: View) -> Iterator[Offer[Self]]:

@@ -3,10 +3,10 @@
 import ast
 import inspect
 import sys
+from collections import defaultdict
 from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
 from functools import cache
-from itertools import pairwise
 from typing import Any, get_type_hints
 
 from msgspec import NODEFAULT, Struct
@@ -44,7 +44,9 @@ def fields_of(shape: mi.StructType) -> list[Field]:
                 type=field.type,
                 required=field.required,
                 default=field.default if field.default_factory is NODEFAULT else field.default_factory(),
-                description=_field_doc(shape.cls, field.name) or _type_doc(field.type),
+                description=next(
+                    iter(docstrings(shape.cls, field.name)), marks_of(field.type).get("description")
+                ),
             )
             for field in shape.fields
         ]
@@ -95,28 +97,36 @@ def reachable(roots: Iterable[type[Struct]]) -> Iterator[mi.StructType | mi.Enum
                     waiting += [field.type for field in shape.fields]
 
 
-def _type_doc(shape: mi.Type) -> str | None:
+def marks_of(shape: mi.Type) -> dict[str, Any]:
+    """What the `Meta`s of a type say besides its bounds. The outermost has the last word."""
     if isinstance(shape, mi.Metadata):
-        return (shape.extra_json_schema or {}).get("description") or _type_doc(shape.type)
+        return marks_of(shape.type) | (shape.extra_json_schema or {}) | (shape.extra or {})
     if isinstance(shape, mi.UnionType):
-        return next(filter(None, map(_type_doc, shape.types)), None)
-    return None
+        return next(filter(None, map(marks_of, shape.types)), {})
+    return {}
 
 
-def _field_doc(cls: type, name: str) -> str | None:
-    docs = (_docs_in(owner.__module__).get((owner.__name__, name)) for owner in cls.__mro__)
-    return next(filter(None, docs), None)
+def docstrings(cls: type, field: str = "") -> list[str]:
+    """The strings below a field, or at the head of the class: the English, and then any Japanese."""
+    owners = cls.__mro__ if field else [each for each in cls.__mro__ if each.__doc__ == cls.__doc__]
+    docs = (_docs_in(owner.__module__).get((owner.__name__, field)) for owner in owners)
+    return next(filter(None, docs), [])
 
 
 @cache
-def _docs_in(module: str) -> dict[tuple[str, str], str]:
+def _docs_in(module: str) -> dict[tuple[str, str], list[str]]:
     if module.split(".")[0] in ("builtins", "msgspec", "typing"):
         return {}
-    docs = {}
+    docs: dict[tuple[str, str], list[str]] = defaultdict(list)
     for cls in ast.parse(inspect.getsource(sys.modules[module])).body:
         if isinstance(cls, ast.ClassDef):
-            for pair in pairwise(cls.body):
-                match pair:
-                    case ast.AnnAssign(target=ast.Name(id=name)), ast.Expr(value=ast.Constant(str(doc))):
-                        docs[cls.name, name] = inspect.cleandoc(doc)
+            described: str | None = ""
+            for statement in cls.body:
+                match statement:
+                    case ast.AnnAssign(target=ast.Name(id=name)):
+                        described = name
+                    case ast.Expr(value=ast.Constant(str(doc))) if described is not None:
+                        docs[cls.name, described].append(inspect.cleandoc(doc))
+                    case _:
+                        described = None
     return docs

@@ -1,7 +1,9 @@
 """Sentences in both of our languages, and names as people type them."""
 
 import unicodedata
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator
+from contextlib import contextmanager
+from contextvars import ContextVar
 from functools import lru_cache
 from typing import Literal, Self
 
@@ -50,6 +52,23 @@ class Text(Struct, frozen=True, forbid_unknown_fields=True, gc=False):
         """Items in a row, with each language's comma."""
         texts = [cls.of(item) for item in items]
         return cls(", ".join(text.en for text in texts), "、".join(text.ja for text in texts))
+
+
+_language: ContextVar[Language] = ContextVar("language", default="en")
+
+
+def localised(en: str, ja: str) -> str:
+    """In `ready` alone: words for an example, such as a default name, in the language of whoever asks."""
+    return ja if _language.get() == "ja" else en
+
+
+@contextmanager
+def speaking(language: Language) -> Iterator[None]:
+    token = _language.set(language)
+    try:
+        yield
+    finally:
+        _language.reset(token)
 
 
 def counted(count: int, noun: str) -> str:

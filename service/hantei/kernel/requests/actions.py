@@ -192,7 +192,7 @@ def _barred_choices(offer: CheckedOffer, refusal: Refusal, language: Language) -
     choices = []
     for pick, reasons in zip(offer.picks, offer.barred, strict=True):
         options = [
-            Option(option.value, option.label, False, refusal if why is offer.refused else why.told(language))
+            option.barred(refusal if why is offer.refused else why.told(language))
             for option, why in zip(pick.listed(language), reasons, strict=False)
         ]
         choices.append(choice_of(pick, options))
@@ -226,7 +226,7 @@ def _verdicts(
         try:
             check(trial)
         except Refused as refused:
-            options[place] = Option(options[place].value, options[place].label, False, refused.told(language))
+            options[place] = options[place].barred(refused.told(language))
     return options
 
 

@@ -5,7 +5,7 @@ from typing import Annotated, Any, ClassVar, Generic, Self, TypeVar
 
 from msgspec import Meta
 
-from hantei.kernel.records.model import Model
+from hantei.kernel.records.model import ADVANCED, Model
 from hantei.kernel.records.text import Text
 from hantei.kernel.requests.offer import Barred, Offer
 from hantei.kernel.state.chance import Face
@@ -39,8 +39,9 @@ class Command(Request, Generic[G, V], kw_only=True):
     undoable: ClassVar[bool] = True
     after_closing: ClassVar[bool] = False
 
-    real_dice: Annotated[list[Face], Meta(max_length=1000)] = []
+    real_dice: Annotated[list[Face], Meta(max_length=1000), ADVANCED] = []
     """In a session that takes real dice, the faces rolled for this command, in the order asked for."""
+    """実物のダイス: 実物のダイスを使う卓で、この操作のために振った出目。求められた順に並べます。"""
 
     @classmethod
     def ready(cls, view: V) -> Iterable[Offer[Self] | Barred]:

@@ -63,6 +63,6 @@ def judged(
 def _options(example: AnyCommand, pick: Pick, view: View, language: Language) -> list[Option]:
     verdicts = (refusal_of(variation, view) for variation in variations(example, pick))
     return [
-        Option(option.value, option.label, False, refused.told(language)) if refused else option
+        option.barred(refused.told(language)) if refused else option
         for option, refused in zip(pick.listed(language), verdicts, strict=False)
     ]

@@ -3,6 +3,7 @@
 from collections.abc import Callable, Hashable, Iterable, Sequence
 from dataclasses import dataclass
 from enum import auto
+from itertools import chain, repeat
 from typing import Any, Generic, TypeVar
 
 from msgspec import Struct, to_builtins
@@ -14,6 +15,8 @@ from hantei.kernel.records.text import Language, Text
 
 C = TypeVar("C", covariant=True)
 Labelled = tuple[object, str | Text]
+Described = tuple[object, str | Text, str | Text]
+"""An option with its label, and what a player needs to know of it in order to choose."""
 
 
 class ChoiceKind(Term):
@@ -35,6 +38,11 @@ class Option(Model, frozen=True, gc=False):  # type: ignore[misc]  # msgspec let
     """Whether the action's example is accepted with this value in it."""
     refusal: Refusal | None
     """Why not."""
+    description: str | None = None
+    """What a player needs to know in order to choose, such as its effect, range or cost."""
+
+    def barred(self, refusal: Refusal) -> "Option":
+        return Option(self.value, self.label, False, refusal, self.description)
 
 
 @dataclass(eq=False)
@@ -46,6 +54,8 @@ class Pick:
     options: Sequence[Labelled] = ()
     least: int | None = None
     most: int | None = None
+    descriptions: Sequence[str | Text | None] = ()
+    """In the order of `options`."""
 
     def __post_init__(self) -> None:
         self._listed: dict[Language, list[Option]] = {}
@@ -54,19 +64,40 @@ class Pick:
         """Every option, as allowed. They are made once, so offers that share a pick share the work."""
         if language not in self._listed:
             self._listed[language] = [
-                Option(to_builtins(value), label if isinstance(label, str) else label[language], True, None)
-                for value, label in self.options
+                Option(
+                    to_builtins(value),
+                    Text.of(label)[language],
+                    True,
+                    None,
+                    Text.of(about)[language] if about else None,
+                )
+                for (value, label), about in zip(
+                    self.options, chain(self.descriptions, repeat(None)), strict=False
+                )
             ]
         return self._listed[language].copy()
 
 
-def one_of(field: str, options: Iterable[Labelled]) -> Pick:
-    return Pick(field, ChoiceKind.ONE, list(options))
+def one_of(field: str, options: Iterable[Labelled | Described]) -> Pick:
+    return _pick(field, ChoiceKind.ONE, list(options))
 
 
-def some_of(field: str, options: Iterable[Labelled], *, least: int = 0, most: int | None = None) -> Pick:
+def some_of(
+    field: str, options: Iterable[Labelled | Described], *, least: int = 0, most: int | None = None
+) -> Pick:
     listed = list(options)
-    return Pick(field, ChoiceKind.SOME, listed, least, len(listed) if most is None else most)
+    return _pick(field, ChoiceKind.SOME, listed, least, len(listed) if most is None else most)
+
+
+def _pick(
+    field: str,
+    kind: ChoiceKind,
+    options: list[Labelled | Described],
+    least: int | None = None,
+    most: int | None = None,
+) -> Pick:
+    descriptions = [option[2] if len(option) == 3 else None for option in options]
+    return Pick(field, kind, [option[:2] for option in options], least, most, descriptions)
 
 
 def between(field: str, least: int, most: int) -> Pick:

@@ -12,10 +12,13 @@ class SheetStatus(Model):
 
     label: str
     """What it counts."""
+    """ラベル: 何を数える値か。"""
     value: int
     """Where it stands."""
+    """現在値: いまの値。"""
     max: int
     """Its full value, or 0 if it has none."""
+    """最大値: 上限。なければ 0。"""
 
 
 class SheetParam(Model):
@@ -23,8 +26,10 @@ class SheetParam(Model):
 
     label: str
     """What it is."""
+    """ラベル: 何の値か。"""
     value: str
     """The figure, which Cocofolia wants as a string."""
+    """値: ココフォリアに合わせて文字列にした値。"""
 
 
 class Sheet(Model):
@@ -33,23 +38,32 @@ class Sheet(Model):
     name: Name
     memo: str = ""
     """Free text shown with the character."""
+    """メモ: キャラクターと一緒に表示する文章。"""
     initiative: int = 0
     """The place in the turn order, highest first."""
+    """イニシアティブ: 行動順。大きいほど先です。"""
     status: list[SheetStatus] = []
     """Its gauges."""
+    """ステータス: 増減する値。"""
     params: list[SheetParam] = []
     """Its fixed figures."""
+    """パラメータ: 固定の値。"""
     commands: str = ""
     """Its chat palette: one line for each roll, in stock BCDice syntax."""
+    """チャットパレット: BCDice の標準の書式で、1行に1つのロール。"""
 
 
 class Clipboard(Model):
     """JSON to paste into a Cocofolia room."""
 
+    """ココフォリアの駒: ココフォリアのルームに貼り付ける JSON。"""
+
     kind: str
     """Always "character"."""
+    """種類: つねに character。"""
     data: Sheet
     """The character."""
+    """データ: キャラクター。"""
 
 
 class CocofoliaQuery(SessionQuery[V, Clipboard], Generic[V]):

@@ -10,7 +10,7 @@ from msgspec import Meta
 
 from hantei.kernel import refusals
 from hantei.kernel.records.model import Model
-from hantei.kernel.records.term import Term
+from hantei.kernel.records.term import Term, labelled
 from hantei.kernel.records.text import Text
 
 MAX_SIDES = 10_000
@@ -33,9 +33,9 @@ class Source(Term):
 class RealDice(Term):
     """Whether seats may, or must, enter the faces of dice that they roll themselves."""
 
-    OFF = auto()
-    ALLOWED = auto()
-    REQUIRED = auto()
+    OFF = labelled("off", "使わない")
+    ALLOWED = labelled("allowed", "使ってもよい")
+    REQUIRED = labelled("required", "必ず使う")
 
 
 class Script(Model):
@@ -43,8 +43,10 @@ class Script(Model):
 
     dice: Annotated[list[Face], Meta(max_length=MAX_SCRIPT)] = []
     """The faces of the next dice."""
+    """ダイス: これから振るダイスの出目。"""
     cards: Annotated[list[Annotated[str, Meta(max_length=32)]], Meta(max_length=MAX_SCRIPT)] = []
     """The next cards drawn from any deck, as the ruleset spells them."""
+    """カード: これから引くカード。ルールセットの表記で書きます。"""
 
 
 class ChanceState(Model):
@@ -89,19 +91,21 @@ def from_stream(state: ChanceState, out_of: int) -> int:
 class Chance:
     """One command's dice and cards. It may abort the command, whose changes are then thrown away."""
 
-    def __init__(self, state: ChanceState, entered: Sequence[int] = ()) -> None:
+    def __init__(self, state: ChanceState, entered: Sequence[int] = (), *, unattended: bool = False) -> None:
+        """`unattended` lets the service roll for someone who is away, where real dice are required."""
         if entered and state.real_dice is RealDice.OFF:
             raise refusals.REAL_DICE_OFF()
         self._state = state
         self._entered = entered
         self._entered_used = 0
+        self._by_hand = bool(entered) or (state.real_dice is RealDice.REQUIRED and not unattended)
         self.draws: list[Draw] = []
 
     def die(self, sides: int = 6) -> int:
         return self.dice(1, sides)[0]
 
     def dice(self, count: int, sides: int = 6) -> list[int]:
-        if self._entered or self._state.real_dice is RealDice.REQUIRED:
+        if self._by_hand:
             missing = self._entered_used + count - len(self._entered)
             if missing > 0:
                 raise refusals.DICE_NEEDED(count=missing, sides=sides).at(("realDice", f"{missing}D{sides}"))

@@ -8,9 +8,10 @@ from typing import ClassVar, Final, Generic, TypeVar
 from hantei.kernel.records.model import Model
 from hantei.kernel.records.term import Term
 from hantei.kernel.records.text import Text
+from hantei.kernel.state.figures import FigureChange
 from hantei.kernel.state.seats import Audience
 
-STAMPED: Final = frozenset({"type", "rule", "text", "revision", "cursor", "actor", "at"})
+STAMPED: Final = frozenset({"type", "rule", "text", "revision", "cursor", "actor", "at", "figureChanges"})
 """Fields that every event gains on its way out, and that no event may therefore declare."""
 
 
@@ -41,9 +42,10 @@ def _placeholders(*templates: str) -> frozenset[str]:
 E = TypeVar("E")
 
 
-class Emitted(Model, Generic[E]):
+class Emitted(Model, Generic[E], omit_defaults=True):
     """An event with the rule that caused it and its audience, which is fixed for good."""
 
     rule: str | None
     to: Audience
     event: E
+    figure_changes: list[FigureChange] = []

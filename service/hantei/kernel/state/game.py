@@ -4,9 +4,10 @@ from __future__ import annotations
 
 from collections.abc import Collection, Iterable, Sequence
 from functools import cache
-from typing import Any, Final, Generic, TypeVar
+from typing import Any, ClassVar, Final, Generic, TypeVar
 
 from hantei.kernel.records.model import CharacterId, Model, SeatId, StepId, kebab
+from hantei.kernel.state.figures import Tracked
 from hantei.kernel.state.seats import GM_SEAT
 from hantei.kernel.state.table import Table
 
@@ -19,6 +20,9 @@ StepT = TypeVar("StepT", bound="Step[Any]")
 
 class Character(Model):
     """Someone in the game, played by a seat. The GM's seat plays the NPCs."""
+
+    tracked_figures: ClassVar[Tracked] = Tracked()
+    """Its public numbers, whose changes go out with the events."""
 
     id: str
     name: str
@@ -34,12 +38,15 @@ class Wait(Model):
 
     step: StepId
     """The pending step's id. A turn is no step, and has an id of its own that no command takes."""
+    """ステップ: 進行中のステップの ID。手番には専用の ID が付き、操作には渡せません。"""
     kind: str
     """What is awaited, in the ruleset's own words; `turn` for a turn."""
+    """種類: 何を待っているか。"""
     seat: SeatId
     character: CharacterId | None
     optional: bool
     """Whether the step can go on without this answer."""
+    """任意: この応答がなくても先に進めるかどうか。"""
 
     @classmethod
     def turn_of(cls, character: Character, *when: int, optional: bool = False) -> Wait:
@@ -63,8 +70,10 @@ class GameOutcome(Model):
 
     winners: list[CharacterId]
     """Who won. After a draw, nobody did."""
+    """勝者: 勝ったキャラクター。引き分けなら空です。"""
     losers: list[CharacterId]
     """Who lost."""
+    """敗者: 負けたキャラクター。"""
 
 
 class Step(Model, Generic[G], tag=True):
@@ -97,6 +106,9 @@ def kind_of(step: type[Step[Any]]) -> str:
 
 class Game(Model, kw_only=True):
     """All that a ruleset knows about one table. Undo restores exactly this."""
+
+    tracked_figures: ClassVar[Tracked] = Tracked()
+    """The table's own public numbers, whose changes go out with the events."""
 
     steps: list[Step[Any]] = []
 

@@ -1,10 +1,9 @@
 """Who sits at a table, and who is told what."""
 
-from enum import auto
 from typing import Final
 
 from hantei.kernel.records.model import Model, Name, SeatId
-from hantei.kernel.records.term import Term
+from hantei.kernel.records.term import Term, labelled
 
 GM_SEAT: Final = "gm"
 
@@ -12,17 +11,17 @@ GM_SEAT: Final = "gm"
 class Role(Term):
     """What a seat is at the table for. The GM is a seat like the others, and not all-seeing."""
 
-    GM = auto()
-    PLAYER = auto()
-    SPECTATOR = auto()
+    GM = labelled("GM", "GM")
+    PLAYER = labelled("player", "プレイヤー")
+    SPECTATOR = labelled("spectator", "見学者")
 
 
 class Custody(Term):
     """Who else may know a seat's token: its issuer, nobody once the seat has rotated it, or no token."""
 
-    ISSUED = auto()
-    ROTATED = auto()
-    REVOKED = auto()
+    ISSUED = labelled("as issued", "発行時のまま")
+    ROTATED = labelled("rotated", "本人が更新済み")
+    REVOKED = labelled("revoked", "無効")
 
 
 class Seat(Model):
@@ -32,8 +31,10 @@ class Seat(Model):
     name: Name
     role: Role
     """What the seat may do."""
+    """役割: この席にできること。"""
     custody: Custody = Custody.ISSUED
     """Whether the seat's token is as issued, has been rotated by its holder, or is revoked."""
+    """トークンの状態: 発行時のままか、本人が更新したか、無効か。"""
 
     @property
     def is_gm(self) -> bool:

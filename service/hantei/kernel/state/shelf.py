@@ -11,11 +11,13 @@ from typing import Annotated, Any, Generic, TypeVar
 import msgspec
 
 from hantei.kernel import refusals
-from hantei.kernel.records.model import Id, Model
+from hantei.kernel.records.model import Id, Model, in_japanese
 
 W = TypeVar("W", bound=Model)
 WorkId = Annotated[
-    Id, msgspec.Meta(description="The id under which a work is stored: a hash of its content.")
+    Id,
+    msgspec.Meta(description="The id under which a work is stored: a hash of its content."),
+    in_japanese("作品の ID: 保存された作品の ID。内容のハッシュです。"),
 ]
 Works = Mapping[str, Any]
 

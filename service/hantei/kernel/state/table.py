@@ -1,15 +1,17 @@
 """What a command works with besides the game: seats, ids, chance and the log."""
 
-from collections.abc import Sequence
-from enum import auto
-from typing import Final, NamedTuple
+from collections.abc import Callable, Iterable, Sequence
+from itertools import count
+from typing import Any, Final, NamedTuple
 
 from hantei.kernel import refusals
-from hantei.kernel.records.model import Model
-from hantei.kernel.records.term import Term
+from hantei.kernel.records.model import LONGEST_NAME, Model
+from hantei.kernel.records.term import Term, labelled
+from hantei.kernel.records.text import folded
 from hantei.kernel.state.chance import Chance, ChanceState
 from hantei.kernel.state.event import Emitted, Event
-from hantei.kernel.state.seats import Audience, Role, Seat
+from hantei.kernel.state.figures import Tracker
+from hantei.kernel.state.seats import EVERYONE, Audience, Role, Seat
 
 UNDO_DEPTH: Final = 25
 
@@ -17,8 +19,8 @@ UNDO_DEPTH: Final = 25
 class Status(Term):
     """Whether a session still takes commands. Closing is public and final."""
 
-    OPEN = auto()
-    CLOSED = auto()
+    OPEN = labelled("open", "進行中")
+    CLOSED = labelled("closed", "終了")
 
 
 class SecretRoll(Model):
@@ -49,6 +51,8 @@ class TableState(Model):
     """The latest revision at which the GM's own answer to a step showed what others had sealed."""
     state_version: int = 0
     """How many of the ruleset's migrations the game has had."""
+    given_names: dict[str, str] = {}
+    """By character, the name that it was given, where a number was added to tell it from a namesake."""
 
     def seat(self, seat_id: str) -> Seat:
         for seat in self.seats:
@@ -75,10 +79,40 @@ class Table:
         """The games before the commands that an undo steps over, latest first."""
         self.events: list[Emitted[Event]] = []
         self.revealed = False
+        self._tracker: Tracker | None = None
+        self._cast: Callable[[], Iterable[Any]] = tuple
+
+    def watch(self, game: Any, *, numbers_namesakes: bool = True) -> None:
+        """For the engine: from here on, follow this game's figures and its characters' names."""
+        self._tracker = Tracker(game)
+        if numbers_namesakes:
+            self._cast = game.cast
 
     def emit(self, rule: str | None, event: Event, *, to: Audience) -> None:
-        """Log an event. Where seats may know different amounts, emit two rather than redact one."""
-        self.events.append(Emitted(rule, to, event))
+        """Log an event. Where seats may know different amounts, emit two rather than redact one.
+
+        A public event carries the tracked figures that have changed since the last, so change them first.
+        """
+        changes = self._tracker.changes() if self._tracker and to == EVERYONE else []
+        self.events.append(Emitted(rule, to, event, changes))
+
+    def settle(self) -> None:
+        """For the engine: what changed after the last public event goes out with that event."""
+        if self._tracker and (changes := self._tracker.changes()):
+            for emitted in reversed(self.events):
+                if emitted.to == EVERYONE:
+                    emitted.figure_changes += changes
+                    break
+        self.chance.settle()
+
+    def new_character(self, name: str) -> tuple[str, str]:
+        """An id, and the name that labels and the log are to use: a second Goblin is "Goblin 2"."""
+        character_id, taken = self.new_id("character"), {folded(each.name) for each in self._cast()}
+        if folded(name) not in taken:
+            return character_id, name
+        self.state.given_names[character_id] = name
+        numbered = (f"{name[: LONGEST_NAME - len(str(number)) - 1]} {number}" for number in count(2))
+        return character_id, next(each for each in numbered if folded(each) not in taken)
 
     def reveal(self) -> None:
         """Record that some seat has learned something of a secret, so that no player can take this back."""

@@ -169,9 +169,10 @@ class AddMonster(PbcCommand):
         require_distinct_arms(None, self.spells)
 
     def apply(self, game: Pbc, table: Table) -> None:
+        monster_id, name = table.new_character(self.name)
         who = Person(
-            id=table.new_id("character"),
-            name=self.name,
+            id=monster_id,
+            name=name,
             seat=table.actor.id,
             abilities=Abilities(0, self.agility, self.intelligence, 0, self.life_points, self.mental_points),
             life_points=self.life_points,

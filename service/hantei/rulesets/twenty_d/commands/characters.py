@@ -103,9 +103,10 @@ class AddEnemy(TableCommand):
         view.require_place_for(None)
 
     def apply(self, game: TwentyD, table: Table) -> None:
+        enemy_id, name = table.new_character(self.name)
         enemy = Enemy(
-            id=table.new_id("character"),
-            name=self.name,
+            id=enemy_id,
+            name=name,
             seat=GM_SEAT,
             stars=self.stars,
             bonus=self.bonus,

@@ -1,0 +1,129 @@
+"""Records as JSON Schemas that a form library can render, worded in one language."""
+
+from collections.abc import Iterable
+from typing import Any
+
+import msgspec
+from msgspec import Struct
+from msgspec import inspect as mi
+
+from hantei.kernel.records.labels import field_label, is_advanced, member_label, record_label
+from hantei.kernel.records.shapes import Field, alternatives, fields_of, marks_of, struct_shape
+from hantei.kernel.records.text import Language, Text
+from hantei.kernel.ruleset import AnyRuleset
+from hantei.kernel.state.game import Wait
+from hantei.kernel.state.seats import Role
+
+Schema = dict[str, Any]
+
+NOTHING = Text("None", "なし")
+KIND = Text("Kind", "種類")
+_SCALARS = {mi.BoolType: "boolean", mi.IntType: "integer", mi.FloatType: "number", mi.StrType: "string"}
+
+
+def form_of(record: type[Struct], ruleset: AnyRuleset, language: Language, *, is_input: bool) -> Schema:
+    """Everything is written in place, but for a record that contains itself. Only an input has bounds."""
+    builder = _Builder(ruleset, language, is_input)
+    label = record_label(record)
+    form = {"title": label.title[language], "description": label.help[language]}
+    form |= builder.record(struct_shape(record))
+    return form | ({"$defs": builder.recursive} if builder.recursive else {})
+
+
+def limits_of(shape: mi.Type) -> Schema:
+    """The JSON Schema keywords that bound a number, a string or a list."""
+    limits: Schema = {}
+    match shape:
+        case mi.IntType() | mi.FloatType():
+            limits = {"minimum": shape.ge, "maximum": shape.le, "multipleOf": shape.multiple_of}
+        case mi.StrType():
+            limits = {"minLength": shape.min_length, "maxLength": shape.max_length, "pattern": shape.pattern}
+        case mi.ListType():
+            limits = {"minItems": shape.min_length, "maxItems": shape.max_length}
+    return {keyword: limit for keyword, limit in limits.items() if limit is not None}
+
+
+class _Builder:
+    def __init__(self, ruleset: AnyRuleset, language: Language, is_input: bool) -> None:
+        self._ruleset, self._language, self._is_input = ruleset, language, is_input
+        self._within: list[type] = []
+        self.recursive: dict[str, Schema] = {}
+
+    def record(self, shape: mi.StructType) -> Schema:
+        name = shape.cls.__name__
+        if shape.cls in self._within:
+            self.recursive.setdefault(name, {})
+            return {"$ref": f"#/$defs/{name}"}
+        self._within.append(shape.cls)
+        fields = fields_of(shape)
+        properties = {field.name: self._property(shape.cls, field) for field in fields}
+        required = [field.name for field in fields if field.required or not self._is_input]
+        self._within.pop()
+        if shape.tag_field:
+            tag = self._choice([(shape.tag, record_label(shape.cls).title)]) | {"default": shape.tag}
+            properties = {shape.tag_field: {"title": KIND[self._language]} | tag} | properties
+            required.insert(0, shape.tag_field)
+        record: Schema = {"type": "object", "properties": properties, "required": required}
+        record |= {"additionalProperties": False} if self._is_input else {}
+        if name in self.recursive:
+            self.recursive[name] = record
+        return record
+
+    def _property(self, owner: type, field: Field) -> Schema:
+        label = field_label(owner, field)
+        schema: Schema = {"title": label.title[self._language], "description": label.help[self._language]}
+        if issubclass(owner, Wait) and field.name == "kind" and self._ruleset.waits:
+            return schema | self._choice((kind.id, kind.label) for kind in self._ruleset.waits)
+        schema |= self._value(field.type, label.title)
+        if self._is_input and not field.required and field.default is not None:
+            schema["default"] = msgspec.to_builtins(field.default)
+        return schema | ({"x-advanced": True} if is_advanced(field.type) else {})
+
+    def _value(self, shape: mi.Type, title: Text) -> Schema:
+        members, nullable = alternatives(shape)
+        schema: Schema
+        match members:
+            case [mi.EnumType(cls=enum)]:
+                choices = [(member.value, self._member_title(member)) for member in enum]
+                schema = self._choice(choices + ([(None, NOTHING)] if nullable else []))
+            case [mi.StructType() as record] if not nullable:
+                schema = self.record(record)
+            case [mi.StructType(), *_]:
+                schema = self._either(members, title, nullable)
+            case [mi.ListType(item_type=item) as only]:
+                items = {"title": title[self._language]} | self._value(item, title)
+                schema = {"type": _or_null("array", nullable), "items": items} | self._limits(only)
+            case [mi.BytesType()]:
+                schema = {"type": _or_null("string", nullable), "contentEncoding": "base64"}
+            case [only] if type(only) in _SCALARS:
+                schema = {"type": _or_null(_SCALARS[type(only)], nullable)} | self._limits(only)
+            case [mi.IntType(), mi.StrType() as text]:
+                schema = {"type": _or_null("string", nullable)} | self._limits(text)
+            case _:
+                schema = {"type": _or_null("object", nullable)}
+        refers_to = marks_of(shape).get("refers_to")
+        return schema | ({"x-refers-to": refers_to} if refers_to else {})
+
+    def _either(self, members: list[mi.Type], title: Text, nullable: bool) -> Schema:
+        """Null comes first, so that a form does not fill in a record that nobody asked for."""
+        options = [{"title": NOTHING[self._language], "type": "null"}] if nullable else []
+        for member in members:
+            assert isinstance(member, mi.StructType)
+            own = record_label(member.cls).title if member.tag_field else title
+            options.append({"title": own[self._language]} | self.record(member))
+        return {"anyOf": options}
+
+    def _choice(self, choices: Iterable[tuple[object, Text]]) -> Schema:
+        options = [{"const": value, "title": title[self._language]} for value, title in choices]
+        nullable = any(option["const"] is None for option in options)
+        return {"type": _or_null("string", nullable), "oneOf": options}
+
+    def _member_title(self, member: object) -> Text:
+        return self._ruleset.gm_title if member is Role.GM else member_label(member).title
+
+    def _limits(self, shape: mi.Type) -> Schema:
+        return limits_of(shape) if self._is_input else {}
+
+
+def _or_null(kind: str, nullable: bool) -> str | list[str]:
+    return [kind, "null"] if nullable else kind

@@ -1,0 +1,69 @@
+"""Public numbers whose every change is told with an event, so that a client can animate it."""
+
+from collections.abc import Iterator
+from operator import attrgetter
+from typing import Any, Protocol
+
+from hantei.kernel.records.model import CharacterId, Model, camel
+
+
+class FigureChange(Model):
+    """A number of the view that changed with an event."""
+
+    character: CharacterId | None
+    """Whose number it is; null for the table's."""
+    figure: str
+    """Where it is in that character, or else in the view, such as `bodyPoints` or `hunger.value`."""
+    before: int | None
+    """What it was."""
+    after: int | None
+    """What it became."""
+
+
+class Tracked:
+    """Figures, each by its path in the view; or as `(path in the view, path in the state)` where they differ.
+
+    They are read at every event, so a property among them must be cheap.
+
+    >>> Tracked("body_points", ("life.value", "life")).names
+    ('bodyPoints', 'life.value')
+    """
+
+    def __init__(self, *figures: str | tuple[str, str]) -> None:
+        paths = [(each, each) if isinstance(each, str) else each for each in figures]
+        self.names = tuple(".".join(map(camel, shown.split("."))) for shown, _ in paths)
+        # Two more, so that even for no figure or one it gives a tuple.
+        self.read = attrgetter(*(stored for _, stored in paths), "tracked_figures", "tracked_figures")
+
+
+class _Owner(Protocol):
+    def cast(self) -> Any: ...
+
+
+class Tracker:
+    """Finds what has changed among a game's figures since it last looked."""
+
+    __slots__ = ("_game", "_seen")
+
+    def __init__(self, game: _Owner) -> None:
+        self._game = game
+        self._seen = self._read()
+
+    def changes(self) -> list[FigureChange]:
+        before, self._seen = self._seen, self._read()
+        return [] if before == self._seen else list(_differences(before, self._seen))
+
+    def _read(self) -> dict[str | None, tuple[Any, ...]]:
+        game: Any = self._game
+        seen = {each.id: each.tracked_figures.read(each) for each in game.cast()}
+        seen[None] = game.tracked_figures.read(game)
+        return seen
+
+
+def _differences(
+    before: dict[str | None, tuple[Any, ...]], after: dict[str | None, tuple[Any, ...]]
+) -> Iterator[FigureChange]:
+    for owner, now in after.items():
+        for name, old, new in zip(now[-1].names, before.get(owner, now), now, strict=False):
+            if old != new:
+                yield FigureChange(owner, name, old, new)
