@@ -12,6 +12,7 @@ from hantei.kernel.ruleset import AnyRuleset
 from hantei.kernel.state.chance import RealDice, Script, secret_from
 
 Seed = Annotated[int, Meta(ge=-(2**53), le=2**53)] | Annotated[str, Meta(min_length=1, max_length=200)]
+Lifetime = Annotated[int, Meta(ge=1, le=10 * 365 * 86400, title="Seconds to keep it")]
 
 
 class Opening(Model):
@@ -34,9 +35,7 @@ class Opening(Model):
     real_dice: RealDice = RealDice.OFF
     """Whether seats enter the dice that they roll themselves."""
     """実物のダイス: 各席が自分で振った出目を入力するかどうか。"""
-    ttl_seconds: (
-        Annotated[int, Meta(ge=1, le=10 * 365 * 86400, title="Seconds to keep it"), ADVANCED] | None
-    ) = None
+    ttl_seconds: Annotated[Lifetime, ADVANCED] | None = None
     """Delete the session this long after its last change. Without it, the session is kept."""
     """保存期間(秒): 最後の変更からこの時間が過ぎると削除します。省略すると残します。"""
     state: Annotated[Any, ADVANCED] = None
