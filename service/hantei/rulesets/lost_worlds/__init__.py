@@ -10,8 +10,10 @@ from .options import Options
 from .playtest import PLAYTEST
 from .rules import turns
 from .rules.consequences import consequences
+from .rules.forfeit import forfeit
 from .state import LostWorlds
 from .view import LostWorldsView, look
+from .waits import WAITS
 
 RULESET = Ruleset(
     id="lost-worlds",
@@ -33,6 +35,8 @@ RULESET = Ruleset(
     playtest=PLAYTEST,
     consequences=consequences,
     outcome=LostWorlds.outcome,
+    waits=WAITS,
+    forfeit=forfeit,
     cli_commands=(check_book,),
     order=4,
     shelf=BOOKS,

@@ -3,7 +3,7 @@
 from enum import auto
 from typing import Final, Self
 
-from hantei.kernel import Character, Game, GameOutcome, Model, Term, labelled
+from hantei.kernel import Character, Game, GameOutcome, Model, Term, Tracked, labelled
 
 from .book.format import Book, Card, CardId, CardKind
 from .book.instructions import Standing
@@ -49,6 +49,10 @@ class Effect(Model):
 
 
 class Fighter(Character):
+    tracked_figures = Tracked(
+        "body_points", "max_body_points", "experience", "height", "weight", "attacks", "card_points"
+    )
+
     book_id: str
     height: int
     weight: int
@@ -124,11 +128,12 @@ class Exchange(Model):
 class Ending(Term):
     """How the fight between a pair ended."""
 
-    DEFEAT = auto()
-    DRAW = auto()
-    CONCESSION = auto()
-    ESCAPE = auto()
-    CALLED_OFF = auto()
+    DEFEAT = labelled("defeat", "決着")
+    DRAW = labelled("a draw", "相打ち")
+    CONCESSION = labelled("concession", "降参")
+    ESCAPE = labelled("escape", "逃走")
+    CALLED_OFF = labelled("called off", "中止")
+    FORFEIT = labelled("forfeit", "不戦敗")
 
 
 class Pair(Model):
@@ -181,7 +186,7 @@ class Fight(Model):
         return [] if undecided or endings == {Ending.ESCAPE} else [self.lone]
 
     def losers(self) -> list[str]:
-        """Whoever was beaten in their own pair, or conceded it."""
+        """Whoever was beaten in their own pair, or conceded or forfeited it."""
         lost = {
             self.lone if pair.winner == pair.opponent else pair.opponent for pair in self.pairs if pair.winner
         }
@@ -189,6 +194,8 @@ class Fight(Model):
 
 
 class LostWorlds(Game):
+    tracked_figures = Tracked(("fight.turn", "turn"))
+
     options: Options
     fighters: list[Fighter] = []
     latest_fight: Fight | None = None
@@ -204,6 +211,10 @@ class LostWorlds(Game):
         """The fight, for code that runs only once there is one."""
         assert self.latest_fight is not None
         return self.latest_fight
+
+    @property
+    def turn(self) -> int | None:
+        return self.latest_fight.turn if self.latest_fight else None
 
     @property
     def fight_is_on(self) -> bool:

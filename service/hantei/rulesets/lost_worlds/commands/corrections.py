@@ -45,7 +45,7 @@ class Correct(NumberCorrection[LostWorlds, LostWorldsView]):
     def ready(cls, view: LostWorldsView) -> Iterator[Offer[Self]]:
         picks = Figure.BODY_POINTS.picks()
         for fighter in view.characters:
-            yield Offer(cls(fighter.id, Figure.BODY_POINTS, value=fighter.max_body_points), *picks)
+            yield Offer(cls(fighter.id, Figure.BODY_POINTS, value=fighter.body_points), *picks)
 
     def check(self, view: LostWorldsView) -> None:
         view.fighter(self.character)

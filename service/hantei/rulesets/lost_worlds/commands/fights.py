@@ -18,7 +18,7 @@ from hantei.kernel import (
 from .. import refusals
 from ..events.fights import FightStarted
 from ..rules.cards import can_afford_a_card
-from ..rules.fights import end_pair, square_up
+from ..rules.fights import end_pair, give_up, square_up
 from ..rules.turns import CardsStep
 from ..state import MAX_OPPONENTS, Ending, Fight, LostWorlds, Pair
 from ..view import FighterView, LostWorldsView
@@ -75,8 +75,7 @@ class Concede(CharacterCommand[LostWorlds, LostWorldsView]):
         view.require_moves_unshown()
 
     def apply(self, game: LostWorlds, table: Table) -> None:
-        for other, pair in game.fight.facing(self.character).items():
-            end_pair(game, table, pair, Ending.CONCESSION, winner=game.fighter(other))
+        give_up(game, table, self.character, Ending.CONCESSION)
 
 
 class CallOff(GmAside[LostWorlds, LostWorldsView]):

@@ -9,6 +9,7 @@ ENDINGS = {
     Ending.DEFEAT: Text("{name} has beaten {target_name}.", "{name}が{target_name}を倒しました。"),
     Ending.DRAW: Text("{name} and {target_name} fall together.", "{name}と{target_name}は相打ちです。"),
     Ending.CONCESSION: Text("{target_name} concedes to {name}.", "{target_name}は{name}に降参しました。"),
+    Ending.FORFEIT: Text("{target_name} forfeits to {name}.", "{target_name}は{name}に不戦敗となりました。"),
     Ending.ESCAPE: Text(
         "{name} and {target_name} have parted.", "{name}と{target_name}の戦いは逃走で終わりました。"
     ),

@@ -54,7 +54,7 @@ def _record_faults(fight: Fight) -> Iterator[str]:
     if not distinct_among(fight.runners, fight.everyone()):
         yield "a runner is not one of the fight's fighters"
     for pair in fight.pairs:
-        won = pair.ending in (Ending.DEFEAT, Ending.CONCESSION)
+        won = pair.ending in (Ending.DEFEAT, Ending.CONCESSION, Ending.FORFEIT)
         if pair.winner not in ((fight.lone, pair.opponent) if won else (None,)):
             yield f"the winner of {pair.opponent}'s pair does not suit its ending"
 

@@ -10,7 +10,7 @@ from hantei.kernel import Command, Playtest, Seat
 from ..book.moves import MoveKind
 from ..commands.cards import ChooseCards
 from ..commands.characters import AddCharacter, RemoveCharacter
-from ..commands.corrections import Correct, CorrectMod
+from ..commands.corrections import Correct, CorrectMod, CorrectTable
 from ..commands.exchange import SealEscape, SealMove
 from ..commands.fights import CallOff, Concede
 from ..events.choices import Sign
@@ -74,6 +74,8 @@ PLAYTEST = Playtest[LostWorlds, LostWorldsView](
     options=lambda rng: Options(rng.choice(list(HeightRule)), rng.random() < 0.9, rng.random() < 0.9),
     scramble=scramble,
     lasting_choices=(ChooseCards,),
+    restating=(Correct, CorrectTable),
+    derived_figures=("advanceCost", "fight.targetChoice.count"),
     finished=lambda game: game.latest_fight is not None and game.latest_fight.over,
     moves=1500,
     weight=weight,

@@ -1,6 +1,7 @@
 """Carries out an exchange that needs no more choices: damage, instructions, range, and who is left."""
 
 from collections import Counter, defaultdict
+from collections.abc import Iterable
 from typing import NamedTuple
 
 from msgspec.structs import replace
@@ -74,6 +75,14 @@ def obey(table: Table, fighter: Fighter, order: Order) -> None:
         case _:
             return
     table.emit(order.rule, InstructionObeyed(fighter.id, fighter.name, instruction), to=EVERYONE)
+
+
+def land_blows_on(table: Table, fighter: Fighter, met: Iterable[Clash]) -> None:
+    """Only the damage that one fighter suffers. A hold on them that is still deadlocked succeeds."""
+    suffered = [half for clash in met for half in clash.halves if half.against.fighter is fighter]
+    for half in suffered:
+        _announce(table, half)
+    _change_body_points(table, fighter, sum(half.blow.damage for half in suffered if half.blow), healed=0)
 
 
 def _announce(table: Table, half: Half) -> None:

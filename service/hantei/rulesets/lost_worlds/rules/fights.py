@@ -10,7 +10,13 @@ from ..events.fights import EscapeJudged, ExperienceEarned, FightEnded, FighterF
 from ..state import MAX_EXPERIENCE, Effect, Ending, Fighter, GearState, Health, LostWorlds, Pair
 from .legality import at_a_distance
 
-RULES = {Ending.DEFEAT: "LW-B6", Ending.DRAW: "LW-B6", Ending.CONCESSION: "LW-B6", Ending.ESCAPE: "LW-B7"}
+RULES = {
+    Ending.DEFEAT: "LW-B6",
+    Ending.DRAW: "LW-B6",
+    Ending.CONCESSION: "LW-B6",
+    Ending.FORFEIT: "LW-B6",
+    Ending.ESCAPE: "LW-B7",
+}
 
 
 def square_up(fighter: Fighter, faced: list[str]) -> None:
@@ -60,6 +66,12 @@ def judge_escapes(game: LostWorlds, table: Table, running: list[str], hurt: Coll
             for fighter, runner in (both, both[::-1]):
                 if fighter.id not in fight.runners:
                     _award(table, fighter, runner.max_body_points // 2)
+
+
+def give_up(game: LostWorlds, table: Table, fighter_id: str, ending: Ending) -> None:
+    """LW-B6: everyone whom the fighter still faces wins their pair."""
+    for other, pair in game.fight.facing(fighter_id).items():
+        end_pair(game, table, pair, ending, winner=game.fighter(other))
 
 
 def end_pair(
