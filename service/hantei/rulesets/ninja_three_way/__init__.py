@@ -2,7 +2,7 @@
 
 from hantei.kernel import Ruleset, Text
 
-from . import commands, events, queries, refusals
+from . import commands, events, queries, refusals, timeouts
 from .chat_dice import NINJA_SLAYER_2
 from .demo import lay_demo
 from .options import Options
@@ -31,6 +31,9 @@ RULESET = Ruleset(
     playtest=PLAYTEST,
     consequences=turns.consequences,
     outcome=ending.outcome_of,
+    waits=timeouts.WAITS,
+    forfeit=timeouts.forfeit,
+    gm_title=Text.of("NM"),
     dice_systems=(NINJA_SLAYER_2,),
     order=3,
 )

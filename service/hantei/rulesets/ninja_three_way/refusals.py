@@ -101,8 +101,8 @@ RESTRICTION_IN_FORCE = Reason(
 AUTO_LIFT_ON = Reason(
     "AUTO_LIFT_ON",
     "NS-7",
-    en="Turn autoLift off first, or it would lift the restriction again.",
-    ja="先に autoLift をオフにしてください。オンのままでは再び解除されます。",
+    en="Turn automatic lifting (autoLift) off first, or it would lift the restriction again.",
+    ja="先に「制限の自動解除」をオフにしてください。オンのままでは再び解除されます。",
 )
 BACK_TO_BACK_OFF = Reason(
     "BACK_TO_BACK_OFF",
@@ -132,7 +132,7 @@ CUT_SHORT_OFF = Reason(
     "CUT_SHORT_OFF",
     "NS-10",
     en="The players have not been told that the battle may be cut short. Turn cutShort on first.",
-    ja="イクサを切り上げる可能性が告知されていません。先に cutShort をオンにしてください。",
+    ja="イクサを切り上げる可能性が告知されていません。先に「イクサの切り上げ」をオンにしてください。",
 )
 NO_DICE = Reason(
     "NO_DICE",
@@ -156,13 +156,13 @@ AREA_TECHNIQUE = Reason(
     "AREA_TECHNIQUE",
     "NS-B3",
     en="{technique} has an area: use area-attack.",
-    ja="{technique}は範囲攻撃です。area-attack を使ってください。",
+    ja="{technique}は範囲攻撃です。「範囲攻撃する」を使ってください。",
 )
 NOT_AN_AREA_TECHNIQUE = Reason(
     "NOT_AN_AREA_TECHNIQUE",
     "NS-B3",
     en="{technique} has no area: use attack.",
-    ja="{technique}は範囲攻撃ではありません。attack を使ってください。",
+    ja="{technique}は範囲攻撃ではありません。「攻撃する」を使ってください。",
 )
 TECHNIQUE_BEGUN = Reason(
     "TECHNIQUE_BEGUN",

@@ -1,6 +1,5 @@
 """What a three-way battle holds."""
 
-from enum import auto
 from typing import Annotated
 
 from msgspec import Meta
@@ -14,7 +13,9 @@ from hantei.kernel import (
     Name,
     Step,
     Term,
+    Tracked,
     folded,
+    in_japanese,
     labelled,
 )
 
@@ -24,17 +25,21 @@ from .rules.grid import Map, Square
 from .rules.ranking import MemberHealth, Standing, TeamHealth, rank
 from .rules.techniques import Technique
 
-TeamName = Annotated[Name, Meta(description="A team's name.")]
-Remark = Annotated[str, Meta(min_length=1, max_length=200, description="Why, for the log.")]
+TeamName = Annotated[Name, Meta(description="A team's name."), in_japanese("チーム: チームの名前。")]
+Remark = Annotated[
+    str,
+    Meta(min_length=1, max_length=200, description="Why, for the log."),
+    in_japanese("理由: ログに残す理由。"),
+]
 CharacterIds = Annotated[list[CharacterId], Meta(max_length=MAX_CHARACTERS)]
 
 
 class Phase(Term):
     """How far the battle has got."""
 
-    SETUP = auto()
-    BATTLE = auto()
-    OVER = auto()
+    SETUP = labelled("setting up", "準備中")
+    BATTLE = labelled("in battle", "イクサ中")
+    OVER = labelled("the battle is over", "イクサ終了")
 
 
 class CharacterKind(Term):
@@ -48,22 +53,36 @@ class CharacterKind(Term):
 class Ending(Term):
     """Whether the battle was fought until no two teams stood, or was cut short by the NM."""
 
-    FOUGHT_OUT = auto()
-    CUT_SHORT = auto()
+    FOUGHT_OUT = labelled("fought out", "決着")
+    CUT_SHORT = labelled("cut short", "切り上げ")
 
 
 class Outcome(Model):
     """How the battle ended."""
 
     ending: Ending
-    """What ended it."""
+    """Whether it was fought out, or the NM cut it short."""
+    """終わり方: 決着がついたのか、NM が切り上げたのか。"""
     standings: list[Standing]
     """The final ranking."""
+    """最終順位: イクサが終わった時点の順位。"""
     winner: TeamName | None = None
     """The team that takes the objective; null while the NM has not chosen among equals."""
+    """勝利チーム: 目的を達成したチーム。同率1位から NM が選ぶまでは空です。"""
 
 
 class Fighter(Character):
+    tracked_figures = Tracked(
+        "health",
+        "mind",
+        "evasion_dice",
+        "emergency_dice",
+        *(f"abilities.{name}" for name in Abilities.__struct_fields__),
+        *(f"figures.{name}" for name in Figures.__struct_fields__),
+        ("square.x", "column"),
+        ("square.y", "row"),
+    )
+
     kind: CharacterKind
     team: str | None
     """None for the NPCs of the NM's own side."""
@@ -106,6 +125,14 @@ class Fighter(Character):
     def down(self) -> bool:
         return self.health == 0
 
+    @property
+    def column(self) -> int | None:
+        return self.square.x if self.square else None
+
+    @property
+    def row(self) -> int | None:
+        return self.square.y if self.square else None
+
     def rest(self) -> None:
         full = self.figures
         self.health, self.mind, self.evasion_dice = full.max_health, full.max_mind, full.max_evasion_dice
@@ -138,6 +165,10 @@ class Action(Model):
 
 
 class Battle(Game):
+    tracked_figures = Tracked(
+        "turn", ("action.strikes_left", "strikes_left"), ("map.width", "width"), ("map.height", "height")
+    )
+
     options: Options
     map: Map | None
     phase: Phase = Phase.SETUP
@@ -163,6 +194,18 @@ class Battle(Game):
     def open_action(self) -> Action:
         assert self.action
         return self.action
+
+    @property
+    def strikes_left(self) -> int | None:
+        return self.action.strikes_left if self.action else None
+
+    @property
+    def width(self) -> int | None:
+        return self.map.width if self.map else None
+
+    @property
+    def height(self) -> int | None:
+        return self.map.height if self.map else None
 
     def team(self, name: str) -> Team:
         return next(team for team in self.teams if folded(team.name) == folded(name))

@@ -7,7 +7,19 @@ from typing import Annotated, ClassVar, Final, Self
 
 from msgspec import Meta
 
-from hantei.kernel import EVERYONE, CharacterId, Name, Offer, Pick, Table, Text, one_of, refusal_of, some_of
+from hantei.kernel import (
+    ADVANCED,
+    EVERYONE,
+    CharacterId,
+    Name,
+    Offer,
+    Pick,
+    Table,
+    Text,
+    one_of,
+    refusal_of,
+    some_of,
+)
 
 from .. import refusals
 from ..events.attacks import AreaAimed, AttackRolled
@@ -28,7 +40,8 @@ from ..rules.techniques import DiceModifier, Shape, Style, Technique, pool_of
 from ..rules.turns import ActionStep
 from ..state import Battle, CharacterIds, CharacterKind, Fighter
 from ..view import BattleView, FighterView, TechniqueView
-from .base import DIFFICULTIES, ActionCommand, as_options
+from .base import ActionCommand
+from .choices import DIFFICULTIES, as_target, as_weapon
 
 MAX_SQUARES_OFFERED: Final = 150
 
@@ -42,16 +55,20 @@ class Strike(ActionCommand, kw_only=True):
     target: CharacterId | None = None
     technique: Name | None = None
     """The technique's name; by default the one already begun, or the character's first of this kind."""
-    extra_dice: DiceModifier = 0
+    """攻撃手段: 省略すると、この手番で使い始めたもの。まだなければ、この種類の最初の攻撃手段。"""
+    extra_dice: Annotated[DiceModifier, ADVANCED] = 0
     """Dice that circumstances add to this roll, or take from it."""
-    difficulty: Difficulty | None = None
+    """追加ダイス: 状況により、この判定で増減するダイスの数。"""
+    difficulty: Annotated[Difficulty | None, ADVANCED] = None
     """The difficulty, if circumstances change the technique's."""
-    extra_damage: Annotated[int, Meta(ge=-99, le=99)] = 0
+    """難易度: 状況により攻撃手段の難易度が変わる場合に指定します。"""
+    extra_damage: Annotated[int, Meta(ge=-99, le=99), ADVANCED] = 0
     """Damage that circumstances add to this attack, or take from it."""
+    """追加ダメージ: 状況により、この攻撃で増減するダメージ。"""
 
     @classmethod
     def aims(cls, view: BattleView, actor: FighterView) -> Iterator[Pick]:
-        yield one_of("target", as_options(others_standing(view, actor)))
+        yield one_of("target", map(as_target, others_standing(view, actor)))
 
     @classmethod
     def offer(cls, view: BattleView, step: str, actor: FighterView) -> Offer[Self]:
@@ -66,7 +83,7 @@ class Strike(ActionCommand, kw_only=True):
         ]
         return Offer(
             next((each for each in tries if not refusal_of(each, view)), tries[0]),
-            one_of("technique", [(technique.name, technique.label) for technique in techniques]),
+            one_of("technique", map(as_weapon, techniques)),
             *cls.aims(view, actor),
             DIFFICULTIES,
         )
@@ -148,11 +165,15 @@ class Strike(ActionCommand, kw_only=True):
 class Attack(Strike):
     """Attack one character. The action ends with its technique's last strike."""
 
+    """1人を攻撃します。攻撃手段の攻撃回数を使い切ると手番が終わります。"""
+
     label = Text("Attack", "攻撃する")
     rules = ("NS-2", "NS-3", "NS-B1", "NS-B3", "NS-B4", "NS-B5")
     spreads = False
 
     target: CharacterId
+    """The enemy to attack."""
+    """ターゲット: 攻撃する敵。"""
 
     def verify(self, view: BattleView, attacker: FighterView) -> None:
         check_aim(view, attacker, self.armed(view, attacker), self.target)
@@ -164,22 +185,27 @@ class Attack(Strike):
 class AreaAttack(Strike):
     """Attack everyone in an area. Whom that targets is worked out from positions and effects."""
 
+    """効果範囲内の全員を攻撃します。誰がターゲットになるかは、位置と効果から決まります。"""
+
     label = Text("Attack an area", "範囲攻撃する")
     rules = ("NS-2", "NS-4", "NS-5", "NS-6", "NS-B1", "NS-B3")
     spreads = True
 
     target: CharacterId | None = None
     """The character aimed at, who takes any added damage or effect. The rules may find another target."""
+    """狙う相手: 追加ダメージや追加効果を受ける相手。ルール上のターゲットは別の敵になることもあります。"""
     square: Square | None = None
     """On a grid, the square aimed at, if it is not that character's."""
-    caught: CharacterIds = []
+    """狙うマス: グリッド使用時、キャラクターではなくマスを狙う場合に指定します。"""
+    caught: Annotated[CharacterIds, Meta(title="Also inside the area")] = []
     """Without a grid, who else is inside the area."""
+    """範囲内の相手: グリッドを使わない卓で、狙う相手のほかに効果範囲に入る全員。"""
 
     @classmethod
     def aims(cls, view: BattleView, actor: FighterView) -> Iterator[Pick]:
         yield from super().aims(view, actor)
         if not view.map:
-            yield some_of("caught", as_options(others_standing(view, actor)))
+            yield some_of("caught", map(as_target, others_standing(view, actor)))
         elif squares := _squares_worth_aiming_at(view, view.map, actor):
             yield one_of("square", [(square, str(square)) for square in squares])
 

@@ -1,16 +1,13 @@
 """What several commands have in common."""
 
-from collections.abc import Iterable, Iterator
-from typing import Final, Self
+from collections.abc import Iterator
+from typing import Self
 
-from hantei.kernel import Barred, CharacterCommand, Offer, Refused, StepAnswer, one_of
+from hantei.kernel import Barred, CharacterCommand, Offer, Refused, StepAnswer
 
 from .. import refusals
-from ..rules.dice import Difficulty
 from ..state import Battle, Phase
 from ..view import BattleView, FighterView
-
-DIFFICULTIES: Final = one_of("difficulty", Difficulty.options())
 
 
 class ActionCommand(StepAnswer[Battle, BattleView]):
@@ -45,10 +42,6 @@ class SetupCommand(CharacterCommand[Battle, BattleView]):
     def verify(self, view: BattleView, character: FighterView) -> None:
         if not view.me.is_gm and view.phase is not Phase.SETUP:
             raise refusals.GM_DECIDES()
-
-
-def as_options(characters: Iterable[FighterView]) -> list[tuple[str, str]]:
-    return [(character.id, character.name) for character in characters]
 
 
 def _not_acting(actor: FighterView) -> Refused:

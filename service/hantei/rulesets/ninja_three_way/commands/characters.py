@@ -2,12 +2,13 @@
 
 from collections.abc import Iterator
 from itertools import count
-from typing import Final, Self
+from typing import Annotated, Final, Self
 
-from msgspec import field
+from msgspec import Meta
 from msgspec.structs import replace
 
 from hantei.kernel import (
+    ADVANCED,
     EVERYONE,
     GM_ONLY,
     Admission,
@@ -21,6 +22,7 @@ from hantei.kernel import (
     find,
     folded,
     invalid,
+    localised,
     one_of,
     tidied,
 )
@@ -35,6 +37,7 @@ from ..rules.techniques import Techniques, basic_techniques, check_techniques
 from ..state import Battle, CharacterKind, Fighter, Phase, Team, TeamName
 from ..view import BattleView, FighterView
 from .base import SetupCommand
+from .choices import KINDS
 
 TEAM_SIZE: Final = 2
 
@@ -47,24 +50,32 @@ class Arrival(Admission[Battle, BattleView]):
     name: Name
     kind: CharacterKind = CharacterKind.PC
     """A PC, or an NPC of which class."""
+    """区分: PC か、ボス級の NPC か、それ以外の NPC か。"""
     team: TeamName | None = None
     """Its team, which a PC founds if it is new. By default PCs pair up, and NPCs are on the NM's side."""
-    abilities: Abilities = field(default_factory=Abilities)
-    """Karate, Neuron, Wazamae and Jitsu."""
-    overrides: Overrides = field(default_factory=Overrides)
+    """チーム: PC が新しい名前を指定するとチームができます。省略すると PC は2人1組、NPC は NM 側です。"""
+    abilities: Abilities | None = None
+    """Left out, Karate, Neuron and Wazamae are 3, and Jitsu is 0."""
+    """能力値: 省略すると、カラテ、ニューロン、ワザマエが3、ジツが0です。"""
+    overrides: Annotated[Overrides | None, ADVANCED] = None
     """The figures that do not follow from its abilities."""
+    """数値の上書き: スキルや装備により、能力値どおりにならない数値。"""
     emergency_dice: Dice = 0
     """Its emergency dice for the whole battle."""
+    """緊急回避ダイス: イクサ全体を通して使える数。"""
     techniques: Techniques | None = None
     """Its ways of attacking; by default bare hands and shuriken."""
-    square: Square | None = None
+    """攻撃手段: 省略すると素手とスリケンです。"""
+    square: Annotated[Square | None, Meta(title="Starting square"), ADVANCED] = None
     """Where it starts; by default with its team."""
+    """開始マス: 省略するとチームの近くに配置します。"""
 
     @classmethod
     def ready(cls, view: BattleView) -> Iterator[Offer[Self]]:
         taken = {folded(character.name) for character in view.characters}
-        name = next(name for number in count(1) if folded(name := f"Ninja {number}") not in taken)
-        yield Offer(cls(name, seat=view.me.id), view.seat_pick(), one_of("kind", CharacterKind.options()))
+        ninja = localised("Ninja", "ニンジャ")
+        name = next(name for number in count(1) if folded(name := f"{ninja} {number}") not in taken)
+        yield Offer(cls(name, seat=view.me.id), view.seat_pick(), KINDS)
 
     def check(self, view: BattleView) -> None:
         super().check(view)
@@ -89,8 +100,8 @@ class Arrival(Admission[Battle, BattleView]):
             *self.identity(table, tidied(self.name)),
             kind=self.kind,
             team=team.name if team else None,
-            abilities=replace(self.abilities),
-            overrides=replace(self.overrides),
+            abilities=replace(self.abilities or Abilities()),
+            overrides=replace(self.overrides or Overrides()),
             techniques=self.techniques or basic_techniques(),
             emergency_dice=self.emergency_dice,
             square=self.square or starting_square(game, team),
@@ -118,6 +129,8 @@ class Arrival(Admission[Battle, BattleView]):
 class AddCharacter(Arrival):
     """Add a character before the battle. A player adds PCs for their own seat, and the NM anyone."""
 
+    """イクサの前にキャラクターを追加します。プレイヤーは自分の PC を、NM は誰でも追加できます。"""
+
     def check(self, view: BattleView) -> None:
         view.require_setup()
         super().check(view)
@@ -125,6 +138,8 @@ class AddCharacter(Arrival):
 
 class AddReinforcement(Arrival):
     """Bring a character into a battle under way. It acts in the present turn."""
+
+    """進行中のイクサにキャラクターを加えます。現在のターンから行動します。"""
 
     label = Text("Bring in a reinforcement", "増援を出す")
     roles = GM_ONLY
@@ -137,6 +152,8 @@ class AddReinforcement(Arrival):
 
 class RemoveCharacter(Removal[Battle, BattleView]):
     """Take a character off the table, and out of the ranking. A team goes with its last PC."""
+
+    """キャラクターを卓と順位の計算から外します。最後の PC が外れたチームはなくなります。"""
 
     rules = ("NS-1",)
 
@@ -162,11 +179,14 @@ class RemoveCharacter(Removal[Battle, BattleView]):
 class SetTechniques(SetupCommand):
     """Replace a character's ways of attacking. Once the battle has begun, only the NM can."""
 
+    """キャラクターの攻撃手段を入れ替えます。イクサ開始後は NM だけが行えます。"""
+
     label = Text("Set techniques", "攻撃手段を設定する")
     rules = ("NS-B3",)
 
     techniques: Techniques
-    """All of them."""
+    """The whole new list. A technique left out of it is lost."""
+    """攻撃手段: 設定後のすべての攻撃手段。ここにないものは失われます。"""
 
     @classmethod
     def offer(cls, view: BattleView, character: FighterView) -> Offer[Self]:
@@ -185,19 +205,22 @@ class SetTechniques(SetupCommand):
 class MarkBoss(GmAside[Battle, BattleView]):
     """Say whether an NPC is boss-class, and so can be the target of an area attack."""
 
+    """NPC をボス級として扱うかを決めます。ボス級の敵は範囲攻撃のターゲットになります。"""
+
     label = Text("Mark an NPC as boss-class", "NPC をボス級に指定する")
     rules = ("NS-4",)
 
     character: CharacterId
-    boss: bool = True
+    boss: Annotated[bool, Meta(title="Boss-class")] = True
     """False makes it an ordinary NPC again."""
+    """ボス級: オフにすると、ボス級でない NPC に戻ります。"""
 
     @classmethod
     def ready(cls, view: BattleView) -> Iterator[Offer[Self]]:
         classes = [(True, CharacterKind.BOSS.label), (False, CharacterKind.MINION.label)]
         for npc in view.characters:
             if npc.kind is not CharacterKind.PC:
-                yield Offer(cls(npc.id, npc.kind is CharacterKind.MINION), one_of("boss", classes))
+                yield Offer(cls(npc.id, npc.kind is CharacterKind.BOSS), one_of("boss", classes))
 
     def check(self, view: BattleView) -> None:
         character = find(view.characters, self.character)

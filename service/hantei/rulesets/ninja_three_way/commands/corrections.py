@@ -37,10 +37,13 @@ from .evasion import pending_evasion
 class NmCorrection(NumberCorrection[Battle, BattleView], kw_only=True):
     reason: Remark | None = None
     """Why, for the log."""
+    """理由: ログに残す修正の理由。"""
 
 
 class Correct(NmCorrection):
     """Set one of a character's numbers. Figures, knock-outs, the order of acting and the ranking follow."""
+
+    """キャラクターの数値を1つ修正します。算出値、戦闘不能、行動順、順位にも反映されます。"""
 
     label = Text("Correct a number", "数値を修正する")
     rules = ("NS-B2", "NS-B5")
@@ -48,6 +51,7 @@ class Correct(NmCorrection):
     character: CharacterId
     field: CharacterField
     """The number to set. A corrected figure no longer follows from the abilities."""
+    """修正する数値: どの数値を書き換えるか。算出値を修正すると、以後は能力値に連動しません。"""
 
     @classmethod
     def ready(cls, view: BattleView) -> Iterator[Offer[Self]]:
@@ -91,12 +95,15 @@ class Correct(NmCorrection):
 class CorrectStep(NmCorrection):
     """Set a number of a blow that waits to be evaded."""
 
+    """回避待ちの攻撃の数値を修正します。"""
+
     label = Text("Correct a pending blow", "回避待ちの攻撃を修正する")
     rules = ("NS-8", "NS-B3")
 
     step: StepId
     field: StepField
     """The number to set."""
+    """修正する数値: どの数値を書き換えるか。"""
 
     @classmethod
     def ready(cls, view: BattleView) -> Iterator[Offer[Self]]:
@@ -118,13 +125,17 @@ class CorrectStep(NmCorrection):
 class CorrectAction(GmAside[Battle, BattleView]):
     """Say what is left of the action in progress, as for a skill that grants another attack or move."""
 
+    """進行中の手番の残りを修正します。スキルで攻撃や移動が増える場合などに使います。"""
+
     label = Text("Correct the action", "手番の残りを修正する")
     rules = ("NS-B3", "NS-B4")
 
     strikes_left: Annotated[int, Meta(ge=0, le=MAX_STRIKES)]
     """How many more attacks the character may make. With none, its action ends."""
+    """残りの攻撃回数: あと何回攻撃できるか。0にすると手番が終わります。"""
     may_move: bool = False
     """Whether it may still move."""
+    """移動できる: この手番でまだ移動できるかどうか。"""
     reason: Remark | None = None
 
     @classmethod
@@ -148,23 +159,31 @@ class CorrectAction(GmAside[Battle, BattleView]):
 class CorrectTable(NmCorrection):
     """Renumber the present turn, as when taking over a battle begun elsewhere."""
 
+    """現在のターン数を修正します。ほかの場所で始めたイクサを引き継ぐ場合などに使います。"""
+
     label = Text("Correct the turn number", "ターン数を修正する")
     rules = ("NS-1",)
 
     field: TableField
     """The number to set."""
+    """修正する数値: どの数値を書き換えるか。"""
 
     @classmethod
     def ready(cls, view: BattleView) -> Iterator[Offer[Self]]:
         view.require_battle()
-        yield Offer(cls(TableField.TURN, value=min(view.turn, MAX_TURN)), *TableField.TURN.picks())
+        yield Offer(cls(TableField.TURN, value=view.turn), *TableField.TURN.picks(_turns(view)))
 
     def check(self, view: BattleView) -> None:
-        self.field.require(self.value)
+        self.field.require(self.value, _turns(view))
         view.require_battle()
 
     def apply(self, game: Battle, table: Table) -> None:
         table.emit(None, TableCorrected(self.field, **self.write(game, self.field)), to=EVERYONE)
+
+
+def _turns(view: BattleView) -> tuple[int, int]:
+    """Play can carry the turn past the most that the NM may set."""
+    return 1, max(view.turn, MAX_TURN)
 
 
 def _rewrite(fighter: Fighter, field: CharacterField, value: int) -> int:

@@ -9,10 +9,13 @@ from .. import refusals
 from ..rules.ending import ObjectiveStep, award, conclude
 from ..state import Battle, Ending, TeamName
 from ..view import BattleView
+from .choices import as_contender
 
 
 class AwardObjective(Command[Battle, BattleView]):
     """Choose which of the teams that share first place takes the objective."""
+
+    """同率1位のチームのうち、どれが目的を達成するかを決めます。"""
 
     label = Text("Award the objective", "目的を達成するチームを決める")
     rules = ("NS-9",)
@@ -20,11 +23,13 @@ class AwardObjective(Command[Battle, BattleView]):
 
     step: StepId
     team: TeamName
+    """One of those in first place."""
+    """チーム: 同率1位のチームのいずれか。"""
 
     @classmethod
     def ready(cls, view: BattleView) -> Iterator[Offer[Self]]:
         for wait in view.waits("objective"):
-            teams = [(standing.name, standing.name) for standing in view.standings]
+            teams = map(as_contender, view.standings)
             yield Offer(cls(wait.step, view.standings[0].name), one_of("team", teams))
 
     def check(self, view: BattleView) -> None:
@@ -40,6 +45,8 @@ class AwardObjective(Command[Battle, BattleView]):
 
 class CutShort(GmAside[Battle, BattleView]):
     """End the battle now, ranking the teams by their share of health. A blow not yet evaded is dropped."""
+
+    """イクサをここで終え、残り体力の割合で順位を決めます。回避待ちの攻撃は無効になります。"""
 
     label = Text("Cut the battle short", "イクサを切り上げる")
     rules = ("NS-9", "NS-10")

@@ -1,16 +1,19 @@
 """Answering a blow: evasion, back to back, counters and Satsubatsu (NS-8, NS-B3 to NS-B5)."""
 
 from collections.abc import Iterator
+from functools import lru_cache
 from typing import Annotated, Final, Self
 
 from msgspec import Meta
 
 from hantei.kernel import (
+    ADVANCED,
     EVERYONE,
     GM_ONLY,
     CharacterId,
     Command,
     Offer,
+    Pick,
     StepAnswer,
     StepId,
     Table,
@@ -38,7 +41,7 @@ from ..rules.evasion import (
 )
 from ..state import Battle, Remark
 from ..view import BattleView, EvasionView, FighterView
-from .base import DIFFICULTIES
+from .choices import DIFFICULTIES
 
 USUAL_EVASION: Final = 2
 
@@ -53,15 +56,19 @@ class Payment(Term):
 class GiveDice(Command[Battle, BattleView]):
     """Back to back: give an adjacent team-mate emergency dice for one evasion. It may be sent again."""
 
+    """隣接するチームメンバーに、1回の回避判定で使う緊急回避ダイスを渡します。何度でも渡せます。"""
+
     label = Text("Give dice, back to back", "背中を預ける")
     rules = ("NS-8",)
 
     step: StepId
     character: CharacterId
     dice: Annotated[int, Meta(ge=1, le=MAX_DICE)] = 1
-    """How many to give."""
+    """The emergency dice to give. They serve this one roll."""
+    """渡すダイス: 渡す緊急回避ダイスの数。この回避判定でだけ使えます。"""
     pay_with: Payment = Payment.EVASION_DICE
     """What to spend on them."""
+    """支払い: 渡すダイスの代わりに消費するもの。"""
 
     @classmethod
     def ready(cls, view: BattleView) -> Iterator[Offer[Self]]:
@@ -75,7 +82,7 @@ class GiveDice(Command[Battle, BattleView]):
                     yield Offer(
                         cls(evasion.step, giver.id, 1, payment),
                         between("dice", 1, max(_most(giver, payment, evasion), 1)),
-                        one_of("pay_with", Payment.options()),
+                        _payments(giver.evasion_dice, giver.emergency_dice),
                     )
 
     def check(self, view: BattleView) -> None:
@@ -106,16 +113,21 @@ class GiveDice(Command[Battle, BattleView]):
 class Evade(StepAnswer[Battle, BattleView]):
     """Roll to evade a blow, with the dice spent and any given. With no dice at all, take the blow."""
 
+    """消費したダイスと渡されたダイスで回避判定をします。1個もなければ、そのまま攻撃を受けます。"""
+
     label = Text("Evade", "回避する")
     rules = ("NS-8", "NS-B3", "NS-B4", "NS-B5")
     answers = "evasion"
 
-    dice: Dice
-    """The evasion dice to spend."""
+    dice: Annotated[Dice, Meta(title="Evasion dice")]
+    """The evasion dice to spend. They return as the next turn begins."""
+    """回避ダイス: この判定に使う数。次のターンの始めに回復します。"""
     emergency_dice: Dice = 0
-    """The character's own emergency dice to spend."""
-    difficulty: Difficulty | None = None
+    """The character's own emergency dice to spend. They do not return."""
+    """緊急回避ダイス: この判定に使う自分の緊急回避ダイスの数。回復しません。"""
+    difficulty: Annotated[Difficulty | None, Meta(title="Evasion difficulty"), ADVANCED] = None
     """The difficulty, if circumstances change the blow's."""
+    """回避難易度: 状況により回避難易度が変わる場合に指定します。"""
 
     @classmethod
     def offer(cls, view: BattleView, step: str, defender: FighterView) -> Offer[Self]:
@@ -161,15 +173,19 @@ class Evade(StepAnswer[Battle, BattleView]):
 class ApplySatsubatsu(Command[Battle, BattleView]):
     """Enter what the rulebook gives for the Satsubatsu die. For any other number, use `correct`."""
 
+    """サツバツの出目に対応するルールブックの効果を入力します。ほかの数値は「数値を修正する」で変えます。"""
+
     label = Text("Apply the Satsubatsu", "サツバツの効果を適用する")
     rules = ("NS-B5",)
     roles = GM_ONLY
 
     step: StepId
-    damage: Points = 0
+    damage: Annotated[Points, Meta(title="Extra damage")] = 0
     """Damage on top of the blow's own."""
+    """追加ダメージ: 攻撃そのもののダメージに加えて与えるダメージ。"""
     mind_damage: Points = 0
-    """Mind lost."""
+    """The mind that the victim loses."""
+    """精神力ダメージ: 相手が失う精神力。"""
     reason: Remark | None = None
 
     @classmethod
@@ -186,9 +202,9 @@ class ApplySatsubatsu(Command[Battle, BattleView]):
         step = game.step(SatsubatsuStep, self.step)
         game.steps.remove(step)
         victim = game.fighter(step.character)
+        victim.mind = max(victim.mind - self.mind_damage, 0)
         applied = SatsubatsuApplied(victim.id, victim.name, self.damage, self.mind_damage, self.reason)
         table.emit("NS-B5", applied, to=EVERYONE)
-        victim.mind = max(victim.mind - self.mind_damage, 0)
         if self.damage:
             wound(table, victim, self.damage, "NS-B5")
 
@@ -198,6 +214,12 @@ def pending_evasion(view: BattleView, step: str) -> EvasionView:
         if evasion.step == step:
             return evasion
     raise common_refusals.STEP_NOT_OPEN(id=step)
+
+
+@lru_cache(maxsize=256)
+def _payments(evasion_dice: int, emergency_dice: int) -> Pick:
+    held = {Payment.EVASION_DICE: evasion_dice, Payment.EMERGENCY_DICE: emergency_dice}
+    return one_of("pay_with", [(way, way.label, Text(f"{n} left", f"残り{n}個")) for way, n in held.items()])
 
 
 def _most(giver: FighterView, payment: Payment, evasion: EvasionView) -> int:

@@ -13,19 +13,24 @@ from ..rules.grid import Map, Square, ripples
 from ..rules.movement import check_free, check_position, put
 from ..state import Battle, CharacterIds, CharacterKind
 from ..view import BattleView, FighterView
-from .base import ActionCommand, SetupCommand, as_options
+from .base import ActionCommand, SetupCommand
+from .choices import as_options, as_target
 
 
 class Move(ActionCommand):
     """Move, once in an action and before attacking: to a square, or without a grid next to those named."""
+
+    """手番に1回、攻撃の前に移動します。マスか、グリッドを使わない卓では隣接する相手を指定します。"""
 
     label = Text("Move", "移動する")
     rules = ("NS-B2", "NS-B4")
 
     square: Square | None = None
     """On a grid, where to."""
+    """マス: グリッド使用時の移動先。"""
     adjacent: CharacterIds = []
     """Without a grid, everyone who is adjacent afterwards."""
+    """隣接する相手: グリッドを使わない卓で、その位置で隣接する全員。"""
 
     @classmethod
     def offer(cls, view: BattleView, step: str, actor: FighterView) -> Offer[Self]:
@@ -41,7 +46,7 @@ class Move(ActionCommand):
         weakest = sorted(quarry, key=lambda enemy: enemy.health)[:1]
         return Offer(
             cls(step, actor.id, adjacent=[enemy.id for enemy in weakest]),
-            some_of("adjacent", as_options(others_standing(view, actor))),
+            some_of("adjacent", map(as_target, others_standing(view, actor))),
         )
 
     def verify(self, view: BattleView, mover: FighterView) -> None:
@@ -64,13 +69,17 @@ class Move(ActionCommand):
 class Place(SetupCommand):
     """Put a character anywhere, for set-up or a skill's effect. In battle, only the NM can."""
 
+    """準備やスキルの効果のために、キャラクターを好きな位置に置きます。イクサ中は NM だけが行えます。"""
+
     label = Text("Place a character", "キャラクターを配置する")
     rules = ("NS-B4",)
 
     square: Square | None = None
-    """On a grid, where."""
+    """On a grid, any free square."""
+    """マス: グリッド使用時の配置先。"""
     adjacent: CharacterIds = []
     """Without a grid, everyone who is adjacent afterwards."""
+    """隣接する相手: グリッドを使わない卓で、その位置で隣接する全員。"""
 
     @classmethod
     def offer(cls, view: BattleView, character: FighterView) -> Offer[Self]:
@@ -90,11 +99,14 @@ class Place(SetupCommand):
 class SetMap(GmAside[Battle, BattleView]):
     """Redraw the map. Everyone must still be on its floor."""
 
+    """マップを描き直します。キャラクターが壁の中やマップの外に出る変更はできません。"""
+
     label = Text("Set the map", "マップを設定する")
     rules = ("NS-B4",)
 
     map: Map
-    """The whole of it."""
+    """The whole new map. A wall left out of it is gone."""
+    """マップ: 設定後のマップ全体。ここにない壁はなくなります。"""
 
     @classmethod
     def ready(cls, view: BattleView) -> Iterator[Offer[Self]]:

@@ -10,11 +10,14 @@ from ..events.turns import ActionEnded, BattleBegan
 from ..rules.turns import ActionStep, TieStep, begin_turn, settle_tie
 from ..state import Battle, CharacterIds, Phase
 from ..view import BattleView
-from .base import ActionCommand, as_options
+from .base import ActionCommand
+from .choices import as_options
 
 
 class EndAction(ActionCommand):
     """Give up what is left of this character's action."""
+
+    """このキャラクターの手番の残りを放棄します。"""
 
     label = Text("End the action", "手番を終える")
     rules = ("NS-1", "NS-2")
@@ -27,6 +30,8 @@ class EndAction(ActionCommand):
 
 class StartBattle(Command[Battle, BattleView]):
     """Begin the first turn."""
+
+    """最初のターンを始めます。"""
 
     label = Text("Start the battle", "イクサを始める")
     rules = ("NS-1", "NS-10", "NS-B4")
@@ -46,6 +51,8 @@ class StartBattle(Command[Battle, BattleView]):
 class OrderTie(Command[Battle, BattleView]):
     """Say in what order characters of equal initiative act, in this turn and the later ones."""
 
+    """イニシアチブが同値のキャラクターの行動順を決めます。以後のターンもこの順です。"""
+
     label = Text("Order the tie", "同値の行動順を決める")
     rules = ("NS-B4",)
     roles = GM_ONLY
@@ -53,6 +60,7 @@ class OrderTie(Command[Battle, BattleView]):
     step: StepId
     order: CharacterIds
     """Each of the tied characters, first to last."""
+    """行動順: 同値のキャラクター全員を、先に行動する順に並べます。"""
 
     @classmethod
     def ready(cls, view: BattleView) -> Iterator[Offer[Self]]:

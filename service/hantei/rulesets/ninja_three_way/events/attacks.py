@@ -32,17 +32,17 @@ class AreaAimed(CharacterEvent):
     caught: list[CharacterId]
     """Everyone that it would hit."""
     caught_names: list[Name]
-    """Their names."""
+    """Their names, in the same order."""
     counts_against: CharacterId | None
     """Its target for the targeting restriction, if it has one."""
     counts_against_name: Name | None
     basis: Basis
-    """Why."""
+    """The test that picked the target, or that left the attack with none."""
 
     def describe(self) -> Text:
         return self.say(
             "{name}'s area covers {caught}. {verdict}",
-            "{name}の攻撃範囲には{caught}がいます。{verdict}",
+            "{name}の効果範囲には{caught}がいます。{verdict}",
             caught=Text.listing(self.caught_names),
             verdict=BASES[self.basis].format(target=self.counts_against_name),
         )
@@ -56,9 +56,9 @@ class AttackRolled(CharacterEvent):
     victims: list[CharacterId]
     """Those whom it threatens."""
     victim_names: list[Name]
-    """Their names."""
+    """Their names, in the same order."""
     roll: Roll
-    """The dice."""
+    """The one roll, which serves for every victim."""
     damage: int
     """What a hit takes, before an area's centre or added damage."""
     mind_spent: int

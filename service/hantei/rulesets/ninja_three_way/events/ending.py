@@ -10,7 +10,7 @@ class BattleEnded(Event):
     """The battle ended. A correction that changes the ranking repeats this event."""
 
     ending: Ending
-    """What ended it."""
+    """Whether it was fought out, or the NM cut it short."""
     standings: list[Standing]
     """The ranking."""
 

@@ -66,7 +66,7 @@ class DamageTaken(CharacterEvent):
     )
 
     damage: int
-    """How much."""
+    """The damage dealt, which may be more than the health that was left."""
     health: int
     """What is left."""
 
@@ -86,13 +86,19 @@ class KnockedOut(CharacterEvent):
     sentence = Text("{name} is down.", "{name}は戦闘不能になりました。")
 
 
+class Forfeited(CharacterEvent):
+    """A character whose time was up lost all its health. `KnockedOut` follows."""
+
+    sentence = Text("{name} forfeits, and drops to 0 health.", "{name}は不戦敗となり、体力が0になります。")
+
+
 class SatsubatsuRolled(CharacterEvent):
     """A Satsubatsu or a Namuamidabutsu hit this character, and its die was rolled."""
 
     sentence = Text("{critical} on {name}: the die shows {die}.", "{name}への{critical}。出目は{die}です。")
 
     critical: Critical
-    """Which of the two."""
+    """A Satsubatsu for two 6s, or a Namuamidabutsu for more."""
     die: int
     """The face to look up in the rulebook."""
 

@@ -61,7 +61,7 @@ class LiftAdvised(Event):
     )
 
     pcs_down: int
-    """How many."""
+    """The PCs at 0 health, over all the teams."""
 
 
 class RestrictionLifted(Event):

@@ -7,13 +7,13 @@ from msgspec.structs import replace
 from hantei.kernel import Command, Playtest
 
 from ..commands.attacks import AreaAttack, Attack, Strike
-from ..commands.characters import AddCharacter, AddReinforcement, Arrival, MarkBoss
-from ..commands.corrections import CorrectStep
+from ..commands.characters import AddCharacter, AddReinforcement, Arrival, MarkBoss, SetTechniques
+from ..commands.corrections import CorrectAction, CorrectStep, CorrectTable
 from ..commands.ending import CutShort
 from ..commands.evasion import ApplySatsubatsu, Evade
 from ..commands.movement import Move, Place, SetMap
 from ..commands.options import SetOptions
-from ..commands.restriction import CorrectBar, LiftRestriction, RestoreRestriction
+from ..commands.restriction import CorrectBar, LiftRestriction, RestoreRestriction, SetReach
 from ..commands.turns import EndAction, StartBattle
 from ..options import Options
 from ..rules.abilities import Abilities
@@ -106,6 +106,17 @@ PLAYTEST = Playtest[Battle, BattleView](
     audit=audit,
     options=options,
     scramble=None,
+    # `correct` and `place` restate too, but leave marks in the state that no view shows.
+    restating=(
+        SetTechniques,
+        MarkBoss,
+        SetMap,
+        SetReach,
+        CorrectBar,
+        CorrectStep,
+        CorrectAction,
+        CorrectTable,
+    ),
     finished=lambda game: game.phase is Phase.OVER and not game.steps,
     moves=1000,
     weight=weight,

@@ -19,10 +19,13 @@ from .base import check_distinct
 class AreaTarget(Query[Verdict]):
     """Whom a described area attack targets."""
 
+    """範囲攻撃のターゲット: 入力した状況で、範囲攻撃のターゲットが誰になるかを判定します。"""
+
     rules = ("NS-4", "NS-5", "NS-6")
 
-    caught: Annotated[list[Caught], Meta(max_length=100)]
+    caught: Annotated[list[Caught], Meta(title="Inside the area", max_length=100)]
     """Everyone inside the area."""
+    """範囲内の相手: 効果範囲に入る全員。"""
 
     def answer(self) -> Verdict:
         check_distinct("caught", [each.name for each in self.caught])
@@ -40,33 +43,46 @@ class Victim(Model):
     name: Name
     damage: int
     """What a hit would take."""
+    """ダメージ: 命中した場合に失う体力。"""
     added_effect: Name | None
     """What else they would suffer."""
+    """追加効果: 命中した場合に受ける、ダメージ以外の効果。"""
 
 
 class AreaPreview(Model):
     """What an area attack would do."""
 
+    """範囲攻撃の見込み: その範囲攻撃をした場合に起こること。"""
+
     victims: list[Victim]
     """Everyone that it would catch."""
+    """範囲内の相手: 効果範囲に入る全員。"""
     verdict: Verdict
     """Whom it would target."""
+    """ターゲットの判定: 誰をターゲットにしたことになるか。"""
 
 
 class PreviewArea(SessionQuery[BattleView, AreaPreview]):
     """Whom an area attack would catch and target. A forbidden aim is refused, with the reason."""
+
+    """範囲攻撃の確認: 誰が効果範囲に入り、ターゲットになるかを調べます。狙えなければ理由を返します。"""
 
     rules = ("NS-4", "NS-5", "NS-6")
     cost = 5
 
     character: CharacterId
     technique: Name
+    """The name of one of its techniques that has an area."""
+    """攻撃手段: 効果範囲のある攻撃手段の名前。"""
     target: CharacterId | None = None
     """The character aimed at."""
+    """狙う相手: 範囲攻撃で狙うキャラクター。"""
     square: Square | None = None
     """On a grid, the square aimed at, if it is not that character's."""
-    caught: CharacterIds = []
+    """狙うマス: グリッド使用時、キャラクターではなくマスを狙う場合に指定します。"""
+    caught: Annotated[CharacterIds, Meta(title="Also inside the area")] = []
     """Without a grid, who else is inside the area."""
+    """範囲内の相手: グリッドを使わない卓で、狙う相手のほかに効果範囲に入る全員。"""
 
     @classmethod
     def examples(cls, view: BattleView) -> Iterable[Self]:

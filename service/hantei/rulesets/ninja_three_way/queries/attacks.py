@@ -16,17 +16,23 @@ class TechniqueTargets(Model):
     name: Name
     targets: list[CharacterId]
     """The enemies that the restriction, adjacency, range and sight all allow."""
+    """狙える敵: ターゲット制限、隣接、射程、射線の条件をすべて満たす敵。"""
 
 
 class Targets(Model):
     """A character's legal targets."""
 
+    """狙える敵: キャラクターがターゲットにできる敵。"""
+
     techniques: list[TechniqueTargets]
-    """By technique."""
+    """Each of its techniques, with whom that can be aimed at."""
+    """攻撃手段: 攻撃手段ごとの、狙える敵の一覧。"""
 
 
 class LegalTargets(SessionQuery[BattleView, Targets]):
     """Whom a character could aim each technique at from where it stands, in its action or out of it."""
+
+    """狙える敵の確認: いまの位置から各攻撃手段で狙える敵を調べます。手番以外でも使えます。"""
 
     rules = ("NS-2", "NS-3", "NS-B4")
     cost = 30

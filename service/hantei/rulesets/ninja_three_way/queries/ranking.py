@@ -13,17 +13,23 @@ from .base import check_distinct
 class Ranking(Model):
     """Teams by the share of health left."""
 
+    """順位表: 残り体力の割合によるチームの順位。"""
+
     standings: list[Standing]
     """Best first."""
+    """順位: 上位のチームから順に並びます。"""
 
 
 class Standings(Query[Ranking]):
     """Rank teams as when a battle is cut short."""
 
+    """順位の計算: イクサを切り上げたときと同じ方法で、チームの順位を求めます。"""
+
     rules = ("NS-9",)
 
     teams: Annotated[list[TeamHealth], Meta(min_length=1, max_length=MAX_CHARACTERS)]
-    """The teams."""
+    """Those to rank, each with its PCs' health."""
+    """チーム: 順位を付けるチームと、その PC の体力。"""
 
     def answer(self) -> Ranking:
         check_distinct("teams", [team.name for team in self.teams])

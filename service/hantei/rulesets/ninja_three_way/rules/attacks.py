@@ -126,10 +126,12 @@ def _aim_on_grid(
         )
         raise invalid("caught", problem)
     if shape is Shape.SWEEP and square:
-        raise invalid("square", Text("a SWEEP spreads from the attacker", "SWEEP は攻撃者の周囲に広がります"))
+        raise invalid(
+            "square", Text("a SWEEP spreads from the attacker", "なぎ払いは攻撃者の周囲に広がります")
+        )
     aim = attacker.square if shape is Shape.SWEEP else square or (named.square if named else None)
     if not aim:
-        raise invalid("square", Text("aim at a square or a target", "square か target を指定してください"))
+        raise invalid("square", Text("aim at a square or a target", "狙うマスか、狙う相手を指定してください"))
     if view.map and not view.map.is_floor(aim):
         raise refusals.NOT_FLOOR(square=aim)
     return aim

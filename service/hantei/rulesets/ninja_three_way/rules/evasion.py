@@ -19,18 +19,26 @@ class Blow(Model):
     """What an attack will do to one victim unless it is evaded."""
 
     attacker: CharacterId
+    """Who struck, and would take a counter."""
+    """攻撃者: 攻撃したキャラクター。カウンターカラテを受ける相手です。"""
     melee: bool
     """Whether it can be countered."""
+    """近接攻撃: カウンターカラテの対象になる攻撃かどうか。"""
     successes: int
     """The attack's successes, which a counter must exceed."""
+    """攻撃の成功数: カウンターカラテには、これを上回る成功数が必要です。"""
     evasion_difficulty: Difficulty
     """The difficulty of evading it."""
+    """回避難易度: この攻撃に対する回避判定の難易度。"""
     damage: int
     """The health that it takes."""
+    """ダメージ: 回避できなかった場合に失う体力。"""
     added_effect: Name | None
     """What else it does, for the NM to apply."""
+    """追加効果: ダメージ以外の効果。NM が適用します。"""
     critical: Critical | None
     """Whether it is a Satsubatsu or a Namuamidabutsu."""
+    """サツバツの種類: サツバツか、ナムアミダブツか。どちらでもなければ空です。"""
 
 
 class EvasionStep(BattleStep):

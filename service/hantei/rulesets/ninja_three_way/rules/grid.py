@@ -20,8 +20,10 @@ class Square(Struct, frozen=True, order=True, forbid_unknown_fields=True):
 
     x: Coordinate
     """The column, from 0 at the left."""
+    """X: 左端を0とする列の番号。"""
     y: Coordinate
     """The row, from 0 at the top."""
+    """Y: 上端を0とする行の番号。"""
 
     def __str__(self) -> str:
         return f"({self.x}, {self.y})"
@@ -39,9 +41,14 @@ class Map(Model, dict=True):
     """The battlefield."""
 
     width: Side = 12
+    """Squares from left to right."""
+    """横: 左右のマスの数。"""
     height: Side = 12
+    """Squares from top to bottom."""
+    """縦: 上下のマスの数。"""
     walls: Annotated[list[Square], Meta(max_length=MAX_SIDE**2)] = []
     """The squares that nobody can enter or shoot through."""
+    """壁: 入ることも、射線を通すこともできないマス。"""
 
     @cached_property
     def _walled(self) -> frozenset[Square]:

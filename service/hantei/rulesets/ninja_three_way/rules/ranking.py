@@ -16,8 +16,10 @@ class MemberHealth(Model):
 
     health: Annotated[int, Meta(ge=-MAX_POINTS, le=MAX_POINTS)]
     """What is left. Anything below 0 counts as 0."""
+    """体力: 残りの体力。0未満は0として数えます。"""
     max_health: MaxHealth
     """Health when unhurt."""
+    """最大体力: 無傷のときの体力。"""
     name: Name | None = None
 
 
@@ -27,6 +29,7 @@ class TeamHealth(Model):
     name: Name
     members: Annotated[list[MemberHealth], Meta(min_length=1, max_length=32)]
     """Its PCs, the downed included."""
+    """メンバー: 所属する PC。戦闘不能の PC も含めます。"""
 
 
 class Standing(Model):
@@ -35,14 +38,19 @@ class Standing(Model):
     name: Name
     rank: int
     """From 1. Equal teams share a rank, and the next rank is skipped: 1, 1, 3."""
+    """順位: 同率のチームは同じ順位になり、次の順位は飛ばします(1位、1位、3位)。"""
     health: int
     """Its PCs' health, summed."""
+    """体力: チームの PC の残り体力の合計。"""
     max_health: int
     """Its PCs' maximum health, summed."""
+    """最大体力: チームの PC の最大体力の合計。"""
     fraction: str
     """Health over maximum in lowest terms, such as "5/12", by which it is ranked."""
+    """残り体力の割合(分数): 5/12 のような既約分数。順位はこれで決まります。"""
     ratio: float
     """The same, as a number from 0 to 1."""
+    """残り体力の割合(小数): 同じ割合を0から1までの数で表したもの。"""
 
 
 def rank(teams: Sequence[TeamHealth]) -> list[Standing]:

@@ -1,11 +1,10 @@
 """Skills, jitsu and gear as the table enters them: dice, difficulty, damage and area (NS-B3)."""
 
-from enum import auto
 from typing import Annotated, Final
 
 from msgspec import Meta
 
-from hantei.kernel import JapaneseName, Model, Name, Term, Text, folded, invalid
+from hantei.kernel import ADVANCED, JapaneseName, Model, Name, Term, Text, folded, invalid, labelled
 
 from .abilities import MAX_DICE, Abilities, Points
 from .dice import Difficulty
@@ -21,9 +20,9 @@ DiceModifier = Annotated[int, Meta(ge=-MAX_DICE, le=MAX_DICE)]
 class Style(Term):
     """MELEE rolls Karate, SHOOTING rolls Wazamae, and JITSU rolls Neuron + Jitsu."""
 
-    MELEE = auto()
-    SHOOTING = auto()
-    JITSU = auto()
+    MELEE = labelled("melee", "近接攻撃")
+    SHOOTING = labelled("shooting", "射撃")
+    JITSU = labelled("jitsu", "ジツ")
 
 
 class Shape(Term):
@@ -33,27 +32,33 @@ class Shape(Term):
     from the attacker. A LINE runs from the attacker to the square aimed at.
     """
 
-    BURST = auto()
-    ZONE = auto()
-    SWEEP = auto()
-    LINE = auto()
+    BURST = labelled("burst", "爆発")
+    ZONE = labelled("zone", "区域")
+    SWEEP = labelled("sweep", "なぎ払い")
+    LINE = labelled("line", "直線")
 
 
 class Area(Model):
     """The spread of an area attack."""
 
     shape: Shape = Shape.BURST
-    """What it covers."""
+    """A burst or a zone surrounds the aim, and a sweep the attacker. A line runs between the two."""
+    """形: 爆発と区域は狙ったマスの周囲(中心点は爆発のみ)、なぎ払いは攻撃者の周囲、直線は狙ったマスまで。"""
     radius: Annotated[int, Meta(ge=0, le=MAX_SIDE)] = 1
     """How many squares it spreads each way: 1 makes 3 × 3. A line does not spread."""
+    """半径: 周囲何マスまで広がるか。1なら3×3マスです。直線は広がりません。"""
     centre_damage: Damage = 0
     """More damage for whoever is on a burst's centre square."""
-    added_damage: Damage = 0
+    """中心点のダメージ: 爆発の中心点にいる相手に上乗せするダメージ。"""
+    added_damage: Annotated[Damage, ADVANCED] = 0
     """More damage for the one character that the attacker singles out."""
-    added_effect: Name | None = None
+    """追加ダメージ: 攻撃者が選んだ1人に上乗せするダメージ。"""
+    added_effect: Annotated[Name | None, ADVANCED] = None
     """Any other effect on the character singled out, for the NM to apply."""
+    """追加効果: 攻撃者が選んだ1人が受ける、ダメージ以外の効果。NM が適用します。"""
     spares_team: bool = False
     """Whether it passes over the attacker's team-mates."""
+    """味方を巻き込まない: 攻撃者のチームメンバーには当たらないかどうか。"""
 
     @property
     def singles_out(self) -> bool:
@@ -66,25 +71,35 @@ class Technique(Model):
     name: Name
     style: Style = Style.MELEE
     """Which pool it rolls. Only melee needs adjacency, scores a Satsubatsu or can be countered."""
-    dice: Annotated[int, Meta(ge=1, le=2 * MAX_DICE)] | None = None
+    """種別: 近接攻撃はカラテ、射撃はワザマエ、ジツはニューロンとジツの合計で判定します。"""
+    dice: Annotated[int, Meta(ge=1, le=2 * MAX_DICE), ADVANCED] | None = None
     """The dice of each strike, in place of the style's pool."""
-    bonus_dice: DiceModifier = 0
+    """ダイスの数: 能力値の代わりに使う、攻撃1回あたりのダイスの数。"""
+    bonus_dice: Annotated[DiceModifier, ADVANCED] = 0
     """Dice added to each strike, or taken from it."""
+    """ダイスの修正: 攻撃のたびに増減するダイスの数。"""
     difficulty: Difficulty = Difficulty.NORMAL
     """The difficulty of the attack."""
+    """難易度: 攻撃判定の難易度。"""
     damage: Damage = 1
     """The health that a hit takes."""
-    evasion_difficulty: Difficulty = Difficulty.NORMAL
+    """ダメージ: 命中した相手が失う体力。"""
+    evasion_difficulty: Annotated[Difficulty, ADVANCED] = Difficulty.NORMAL
     """The difficulty of evading it."""
+    """回避難易度: この攻撃に対する回避判定の難易度。"""
     range: Annotated[int, Meta(ge=1, le=MAX_SIDE)] | None = None
     """How many squares away it can be aimed; without one, anywhere in sight. Melee has none."""
+    """射程: 何マス先まで狙えるか。省略すると射線が通る限り届きます。近接攻撃には指定しません。"""
     strikes: Annotated[int, Meta(ge=1, le=MAX_STRIKES)] = 1
     """How many attacks it makes in one action, each at a target of its own."""
+    """攻撃回数: 1回の手番で攻撃する回数。ターゲットは毎回選べます。"""
     mind_cost: Points = 0
     """The mind that one action with it costs."""
+    """精神力の消費: この攻撃手段を使う手番ごとに消費する精神力。"""
     area: Area | None = None
     """Its spread, if it is an area attack."""
-    name_ja: JapaneseName | None = None
+    """効果範囲: 範囲攻撃の場合に指定します。"""
+    name_ja: Annotated[JapaneseName | None, ADVANCED] = None
 
     @property
     def label(self) -> Text:
@@ -129,5 +144,5 @@ def check_techniques(techniques: list[Technique]) -> None:
         if technique.style is Style.MELEE and technique.range not in (None, 1):
             raise invalid(f"{at}.range", Text("melee needs adjacency", "近接攻撃は隣接マスにしか届きません"))
         if area and area.centre_damage and area.shape is not Shape.BURST:
-            problem = Text("only a BURST has a centre", "中心点があるのは BURST だけです")
+            problem = Text("only a BURST has a centre", "中心点があるのは爆発(BURST)だけです")
             raise invalid(f"{at}.area.centreDamage", problem)
