@@ -6,21 +6,14 @@ import sys
 from collections.abc import Callable, Iterable, Sequence
 from pathlib import Path
 
-from hantei.api import refusals as api_refusals
-from hantei.dice import refusals as dice_refusals
-from hantei.engine import refusals as engine_refusals
-from hantei.kernel import Reason
-from hantei.kernel import refusals as table_refusals
+from hantei.api.codes import common_reasons
 from hantei.kernel.catalogue import Origin
 from hantei.kernel.records.shapes import description_of
 from hantei.registry import RULESETS
-from hantei.sessions import refusals as session_refusals
 from hantei.settings import Settings
-from hantei.store import refusals as store_refusals
 
 DOCS = Path(__file__).parent.parent / "docs"
 BLOCK = re.compile(r"(<!-- generated: (.*?) -->\n).*?(<!-- end -->)", re.DOTALL)
-SHARED = (api_refusals, session_refusals, engine_refusals, store_refusals, table_refusals, dice_refusals)
 
 
 def table(heads: Sequence[str], rows: Iterable[Sequence[object]]) -> str:
@@ -66,8 +59,7 @@ def rulings(ruleset_id: str) -> str:
 
 
 def refusals(ruleset_id: str) -> str:
-    found = (value for module in SHARED for value in vars(module).values())
-    common = list(dict.fromkeys(value for value in found if isinstance(value, Reason)))
+    common = common_reasons()
     if ruleset_id == "common":
         ordered = sorted(common, key=lambda reason: (reason.grounds, reason.code))
         return table(("status", "code", "meaning"), [(int(r.grounds), f"`{r.code}`", r.en) for r in ordered])

@@ -41,7 +41,10 @@ def test_a_document_for_one_games_graphql_schema_runs_on_the_server(hantei):
     assert refused(hantei.http.post(f"{GAME}/schema.graphql")) == (405, "WRONG_METHOD")
 
 
-@pytest.mark.parametrize(("name", "read"), [("openapi.json", json.loads), ("schema.graphql", str)])
+@pytest.mark.parametrize(
+    ("name", "read"),
+    [("openapi.json", json.loads), ("openapi-flat.json", json.loads), ("schema.graphql", str)],
+)
 def test_the_command_writes_what_is_served(hantei, tmp_path, name, read):
     assert CliRunner().invoke(main, ["schema", str(tmp_path), "--ruleset", "lost-worlds"]).exit_code == 0
     assert read((tmp_path / name).read_text("utf-8")) == read(hantei.http.get(f"{GAME}/{name}").text)

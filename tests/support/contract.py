@@ -1,4 +1,4 @@
-"""Holds REST answers to the OpenAPI document, and more strictly than it: no field may be undeclared."""
+"""Holds REST answers to the OpenAPI document, and more strictly than it: nothing may be undeclared."""
 
 import copy
 from functools import cache
@@ -6,6 +6,7 @@ from functools import cache
 import jsonschema_rs
 
 from hantei.api.openapi import openapi
+from hantei.api.openapi.schemas import LATER_VALUE
 from hantei.api.operations import all_operations
 from tests.support.rulesets import ALL_RULESETS
 
@@ -16,6 +17,12 @@ def _strict_contract():
     for schema in contract["components"]["schemas"].values():
         if "properties" in schema:
             schema["additionalProperties"] = False
+        if "discriminator" in schema:
+            schema["oneOf"].pop()
+        for name, field in schema.get("properties", {}).items():
+            options = field.get("items", field).get("anyOf", [{}])
+            if name != "code" and "$ref" in options[0] and LATER_VALUE in options:
+                options.remove(LATER_VALUE)
     return contract
 
 

@@ -1,4 +1,4 @@
-"""The contracts: OpenAPI for the whole service, and both kinds for one game."""
+"""The contracts: OpenAPI for the whole service, and every kind for one game."""
 
 import asyncio
 import threading
@@ -13,7 +13,7 @@ from starlette.responses import Response
 
 from hantei.api import http
 from hantei.api.graphql.schema import build_schema
-from hantei.api.openapi import Json, openapi
+from hantei.api.openapi import Json, flattened, openapi
 from hantei.api.operations import all_operations
 from hantei.kernel.ruleset import AnyRuleset
 
@@ -31,6 +31,10 @@ def openapi_document(rulesets: Rulesets, *, one_game: bool = False) -> Json:
     return openapi(all_operations(rulesets), rulesets.values(), small_answers=one_game)
 
 
+def flat_document(rulesets: Rulesets) -> Json:
+    return flattened(openapi_document(rulesets, one_game=True))
+
+
 Document = Callable[[Request], Awaitable[Response]]
 
 
@@ -44,6 +48,7 @@ def for_each_game(rulesets: Rulesets) -> dict[str, Document]:
     for ruleset_id, ruleset in rulesets.items():
         alone = {ruleset_id: ruleset}
         documents[f"{ruleset_id}/openapi.json"] = _openapi(partial(openapi_document, alone, one_game=True))
+        documents[f"{ruleset_id}/openapi-flat.json"] = _openapi(partial(flat_document, alone))
         documents[f"{ruleset_id}/schema.graphql"] = _graphql(partial(graphql_schema, alone))
     return documents
 

@@ -11,11 +11,13 @@ from hantei import registry
 
 def contracts(only: str | None = None) -> Iterator[tuple[str, str]]:
     """Each generated contract's file name and text, for every ruleset or only one."""
-    from hantei.api.contracts import graphql_schema, openapi_document
+    from hantei.api.contracts import flat_document, graphql_schema, openapi_document
 
     rulesets = registry.load(only) if only else registry.load()
     yield "schema.graphql", graphql_schema(rulesets)
     yield "openapi.json", _pretty(openapi_document(rulesets, one_game=bool(only)))
+    if only:
+        yield "openapi-flat.json", _pretty(flat_document(rulesets))
     for ruleset in rulesets.values():
         if shelf := ruleset.shelf:
             dialect = {"$schema": "https://json-schema.org/draft/2020-12/schema"}

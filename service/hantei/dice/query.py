@@ -14,7 +14,9 @@ from hantei.kernel import Model, Query, in_japanese
 ChatLine = Annotated[
     str,
     Meta(
-        max_length=MAX_LINE, description="A dice command such as `2D6+1>=7`, and after a space any comment."
+        max_length=MAX_LINE,
+        description="A dice command such as `2D6+1>=7`, and after a space any comment.",
+        examples=["2D6+1>=7"],
     ),
     in_japanese("コマンド: 2D6+1>=7 のようなダイスコマンド。空白のあとにコメントを書けます。"),
 ]
@@ -23,6 +25,8 @@ SystemId = Annotated[
     Meta(max_length=64, description="The dice system whose commands to know, as `/v2/game_system` lists it."),
     in_japanese("ゲームシステム: どのダイスボットのコマンドを使うか。"),
 ]
+TWO_DICE = [{"sides": 6, "value": 4}, {"sides": 6, "value": 3}]
+"""For the example of a roll, which must come out alike every time."""
 
 
 class RollResult(Model):
@@ -56,7 +60,7 @@ class RollDice(Query[RollResult], kw_only=True):
 
     system: SystemId = DICE_BOT.id
     command: ChatLine
-    dice: Annotated[list[ChatDie], Meta(max_length=MAX_DRAWS)] | None = None
+    dice: Annotated[list[ChatDie], Meta(max_length=MAX_DRAWS, examples=[TWO_DICE])] | None = None
     """Dice to use in place of chance: exactly those that the command rolls, in order."""
 
     def answer(self) -> RollResult:

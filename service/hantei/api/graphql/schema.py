@@ -121,7 +121,7 @@ def _result(operation: Operation, bridge: Bridge) -> Any:
 @dataclasses.dataclass
 class Argument:
     annotation: Any
-    description: str
+    description: str | None
     required: bool = False
 
 
@@ -135,9 +135,7 @@ def _input_arguments(operation: Operation, bridge: Bridge) -> dict[str, Argument
     if operation.body and (fields := fields_of(shape := struct_shape(operation.body))):
         required = any(field.required for field in fields)
         annotation = bridge.input_record(shape)
-        arguments["input"] = Argument(
-            annotation if required else annotation | None, "What to send.", required
-        )
+        arguments["input"] = Argument(annotation if required else annotation | None, None, required)
     for field in fields_of(struct_shape(operation.parameters)) if operation.parameters else []:
         arguments[field.name] = Argument(*bridge.argument(field, operation.name), field.required)
     if operation.mutates:

@@ -27,7 +27,7 @@ class ActionsRequest(Model):
 class DryRun(Model):
     """A command that is not to be played, with the fields that have been filled in so far."""
 
-    command: Annotated[str, Meta(max_length=64)]
+    command: Annotated[str, Meta(max_length=64, examples=["note"])]
     """Its name, as the action list gives it."""
     input: Any = None
     """Some or all of its fields. The rest are taken from the action's example."""

@@ -18,15 +18,13 @@ def shared(rulesets: Mapping[str, AnyRuleset]) -> Iterator[Operation]:
     async def summaries(call: Call) -> answers.Rulesets:
         language = call.caller.language
         return answers.Rulesets(
-            [answers.RulesetSummary(*_about(each, language)) for each in rulesets.values()]
+            [answers.RulesetSummary(*about(each, language)) for each in rulesets.values()]
         )
 
     async def with_rules(call: Call) -> list[answers.Ruleset]:
         language = call.caller.language
         return [
-            answers.Ruleset(
-                *_about(each, language), catalogue(each, language), _default_moves(each, language)
-            )
+            answers.Ruleset(*about(each, language), catalogue(each, language), default_moves(each, language))
             for each in rulesets.values()
         ]
 
@@ -96,7 +94,7 @@ def catalogue(ruleset: AnyRuleset, language: Language) -> list[answers.Rule]:
     ]
 
 
-def _default_moves(ruleset: AnyRuleset, language: Language) -> list[answers.DefaultMove]:
+def default_moves(ruleset: AnyRuleset, language: Language) -> list[answers.DefaultMove]:
     return [
         answers.DefaultMove(kind.id, kind.label[language], kind.ruling[language])
         for kind in ruleset.waits
@@ -104,13 +102,13 @@ def _default_moves(ruleset: AnyRuleset, language: Language) -> list[answers.Defa
     ]
 
 
-def _about(ruleset: AnyRuleset, language: Language) -> tuple[str, str, str, str, int]:
+def about(ruleset: AnyRuleset, language: Language) -> tuple[str, str, str, str, int]:
     return ruleset.id, ruleset.prefix, ruleset.title[language], ruleset.credit[language], ruleset.version
 
 
 async def _rules(call: Call) -> answers.Rules:
     ruleset, language = call.ruleset, call.caller.language
-    return answers.Rules(catalogue(ruleset, language), _default_moves(ruleset, language))
+    return answers.Rules(catalogue(ruleset, language), default_moves(ruleset, language))
 
 
 async def _answer(call: Call) -> object:
