@@ -2,6 +2,7 @@
 
 import js from "@eslint/js";
 import globals from "globals";
+import typescript from "typescript-eslint";
 
 const STATIC = "service/hantei/api/web/static";
 
@@ -27,9 +28,11 @@ const tsCheck = {
 };
 
 export default [
-  { ignores: UNTYPED },
+  { ignores: [...UNTYPED, "**/dist/"] },
   js.configs.recommended,
+  ...typescript.configs.recommended.map((config) => ({ ...config, files: ["**/*.ts"] })),
   {
+    files: ["**/*.js"],
     languageOptions: { globals: globals.browser },
     plugins: { hantei: { rules: { "ts-check": tsCheck } } },
     rules: { "hantei/ts-check": "error" },

@@ -1,0 +1,1 @@
+"""The parts that wait for the network."""

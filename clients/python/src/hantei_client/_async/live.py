@@ -1,0 +1,84 @@
+"""A seat's stream, over as many connections as it takes."""
+
+from asyncio import sleep
+from collections.abc import AsyncGenerator, Callable
+from contextlib import aclosing
+from typing import Any
+
+import httpx
+
+from hantei_client._async.transport import AsyncTransport
+from hantei_client._errors import HanteiError, Refused, Unreachable
+from hantei_client._following import Follower, LiveStatus, Update
+from hantei_client._requests import Options, new_attempt
+from hantei_client._retries import LONGEST_RETRY_AFTER, backoff, error_in, is_transient, retry_after
+from hantei_client._sse import EventParser
+
+
+async def follow(
+    transport: AsyncTransport,
+    session: str,
+    after: str | None,
+    options: Options,
+    silence: float,
+    on_status: Callable[[LiveStatus, HanteiError | None], object],
+) -> AsyncGenerator[Update[Any, Any], None]:
+    follower, failures, ahead = Follower(after), 0, False
+    on_status("connecting", None)
+    while True:
+        asked, live = 0.0, False
+        try:
+            if ahead:
+                reading = new_attempt("GET", session, None, options, reads=True, seat=transport.seat)
+                follower.resync((await transport.send(reading, options))["cursor"])
+                ahead = False
+            response = await _connect(transport, session, follower.cursor, options, silence)
+            asked = min(retry_after(response), LONGEST_RETRY_AFTER)
+            async with aclosing(response), aclosing(_frames(response)) as frames:
+                async for frame in frames:
+                    update, failures = follower.read(frame), 0
+                    if update.view is not None and not live:
+                        live = True
+                        on_status("live", None)
+                    yield update
+            return
+        except HanteiError as error:
+            if isinstance(error, Refused) and error.code == "RESYNC":
+                ahead = True
+            elif not is_transient(error):
+                raise
+            on_status("reconnecting", error)
+        failures += 1
+        await sleep(asked + backoff(transport.retry_delay, failures))
+
+
+async def _connect(
+    transport: AsyncTransport, session: str, after: str | None, options: Options, silence: float
+) -> httpx.Response:
+    wanted = {"view": "changes", "after": after}
+    attempt = new_attempt("GET", f"{session}/stream", wanted, options, reads=True, seat=transport.seat)
+    request = transport.build(attempt, options)
+    request.extensions["timeout"]["read"] = silence
+    try:
+        return await transport.http.send(request, stream=True, follow_redirects=False)
+    except httpx.RequestError as error:
+        raise Unreachable(f"The stream could not be opened: {type(error).__name__}.") from error
+
+
+async def _frames(response: httpx.Response) -> AsyncGenerator[bytes, None]:
+    """Returns only when the session has closed."""
+    parser = EventParser()
+    try:
+        if not response.is_success:
+            raise error_in(await response.aread(), response.status_code)
+        async for chunk in response.aiter_bytes():
+            for event, data in parser.feed(chunk):
+                if event == b"end":
+                    return
+                if event == b"error":
+                    raise error_in(data, httpx.codes.BAD_GATEWAY)
+                if not event:
+                    yield data
+    except httpx.RequestError as error:
+        raise Unreachable(f"The stream broke or fell silent: {type(error).__name__}.") from error
+    raise Unreachable("The stream ended while the session was open.")

@@ -1,0 +1,1 @@
+"""Generates the official clients' types, and the Python client's blocking half."""
