@@ -1,6 +1,10 @@
 """A Lost Worlds table's settings."""
 
-from hantei.kernel import Model, Term, labelled
+from typing import Annotated
+
+from msgspec import Meta
+
+from hantei.kernel import ADVANCED, Model, Term, labelled
 
 
 class HeightRule(Term):
@@ -13,9 +17,14 @@ class HeightRule(Term):
 class Options(Model):
     """A Lost Worlds table's settings."""
 
-    height_rule: HeightRule = HeightRule.TALLER
+    """設定: ロストワールドの卓の設定。"""
+
+    height_rule: Annotated[HeightRule, ADVANCED] = HeightRule.TALLER
     """How height counts. DIFFERENCE follows an older edition, and is unconfirmed."""
-    cards: bool = True
+    """身長の扱い: 身長がダメージにどう影響するか。身長差を加算する方式は旧版のもので、未確認です。"""
+    cards: Annotated[bool, Meta(title="Use cards")] = True
     """Whether fighters choose cards before a fight."""
-    limit_attacks: bool = True
+    """カードを使う: 戦闘の前にカードを選ぶかどうか。"""
+    limit_attacks: Annotated[bool, Meta(title="Limit by attacks"), ADVANCED] = True
     """Whether a fighter damages only as many opponents in a turn as they have attacks (unconfirmed)."""
+    """攻撃数で制限する: 1ターンにダメージを与えられる相手を、攻撃数までに限るかどうか(未確認のルール)。"""

@@ -6,7 +6,7 @@ FAULTY_BOOK = Reason(
     "FAULTY_BOOK",
     "LW-B1",
     en="The book cannot be played from. Faults found: {count}.",
-    ja="この本には誤りが{count}件あります。",
+    ja="このブックには誤りが{count}件あります。",
     grounds=Grounds.MALFORMED,
 )
 
@@ -103,14 +103,14 @@ CANNOT_GRAB = Reason(
     "CANNOT_GRAB",
     "LW-2.1",
     en="{name}'s book allows no grab on an opponent of that shape, height or weight.",
-    ja="相手の体形・身長・体重が本の条件に合わないため、{name}はつかみ技を選べません。",
+    ja="相手の体形・身長・体重がブックの条件に合わないため、{name}はつかみ技を選べません。",
 )
 
 NO_SUCH_CARD = Reason(
     "NO_SUCH_CARD",
     "LW-B10",
     en="{name}'s book has no card {card}.",
-    ja="{name}の本にカード {card} はありません。",
+    ja="{name}のブックにカード {card} はありません。",
 )
 CARD_TWICE = Reason(
     "CARD_TWICE", "LW-B10", en="A card can be taken only once.", ja="同じカードは1枚までです。"

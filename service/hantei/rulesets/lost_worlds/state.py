@@ -1,6 +1,5 @@
 """What a Lost Worlds table holds."""
 
-from enum import auto
 from typing import Final, Self
 
 from hantei.kernel import Character, Game, GameOutcome, Model, Term, Tracked, labelled
@@ -20,9 +19,9 @@ DEATH: Final = -5
 class Health(Term):
     """A fighter is BEATEN at 0 body points or less, and DEAD at -5 or less."""
 
-    STANDING = auto()
-    BEATEN = auto()
-    DEAD = auto()
+    STANDING = labelled("standing", "健在")
+    BEATEN = labelled("beaten", "戦闘不能")
+    DEAD = labelled("dead", "死亡")
 
 
 def health_at(body_points: int) -> Health:
@@ -113,6 +112,7 @@ class Declaration(Model):
     card: CardId | None = None
     escape: bool = False
     """Whether the fighter is trying to escape."""
+    """逃走: 逃走を試みるかどうか。"""
 
 
 class Exchange(Model):
@@ -129,7 +129,7 @@ class Ending(Term):
     """How the fight between a pair ended."""
 
     DEFEAT = labelled("defeat", "決着")
-    DRAW = labelled("a draw", "相打ち")
+    DRAW = labelled("a draw", "引き分け")
     CONCESSION = labelled("concession", "降参")
     ESCAPE = labelled("escape", "逃走")
     CALLED_OFF = labelled("called off", "中止")

@@ -150,7 +150,7 @@ def test_the_command_line_lists_faults_and_fails(drill, grid, check_book):
     grid[1][1] = "99"
     result = check_book(drill, grid, "--language", "ja")
     assert result.exit_code == 1
-    assert "matrixCsv[row 2, column 2]: 99ページがこの本にありません。" in result.stderr
+    assert "matrixCsv[row 2, column 2]: 99ページがこのブックにありません。" in result.stderr
 
 
 @pytest.mark.parametrize(

@@ -34,7 +34,7 @@ class Flaw(Enum):
     EVEN_PAGE = Text(
         "Result pages are odd, and {page} is not.", "結果ページは奇数ですが、{page} は偶数です。"
     )
-    NO_SUCH_PAGE = Text("The book has no page {page}.", "{page}ページがこの本にありません。")
+    NO_SUCH_PAGE = Text("The book has no page {page}.", "{page}ページがこのブックにありません。")
     NO_OPENING = Text("Page 57, on which a fight opens, is missing.", "戦闘開始の57ページがありません。")
     ENDLESS = Text("Turning pages from here leads back here.", "ページ送りがこのページに戻ってきます。")
     MISPLACED = Text("{type} belongs in a page's own instructions.", "{type} はページ本体の指示に限ります。")

@@ -1,13 +1,12 @@
 """A book: a fighter's sheet, result pages, matrix and cards (LW-B1)."""
 
 from collections.abc import Mapping
-from enum import auto
 from functools import cached_property
 from typing import Annotated
 
 from msgspec import Meta
 
-from hantei.kernel import AS_NAME, Model, Narration, Term
+from hantei.kernel import AS_NAME, Model, Narration, Term, in_japanese, labelled
 
 from .instructions import Instructions, PageNumber
 from .moves import Gear, Modifier, Move, MoveNumber, MoveSet, Named
@@ -15,9 +14,22 @@ from .numbers import EMPTY, EXTENDED, ROWS, SPECIAL, columns_of, is_distant
 
 MAX_CARDS = 32
 
-Height = Annotated[int, Meta(ge=0, le=99, description="A height; an ordinary human's is 3 to 5.")]
-Weight = Annotated[int, Meta(ge=0, le=999, description="A weight, on the scale of body points.")]
-CardId = Annotated[str, Meta(min_length=1, max_length=60, description="A card's id in its book."), AS_NAME]
+Height = Annotated[
+    int,
+    Meta(ge=0, le=99, description="A height; an ordinary human's is 3 to 5."),
+    in_japanese("身長: 普通の人間は3〜5です。"),
+]
+Weight = Annotated[
+    int,
+    Meta(ge=0, le=999, description="A weight, on the scale of body points."),
+    in_japanese("体重: 体力と同じ尺度で表した重さ。"),
+]
+CardId = Annotated[
+    str,
+    Meta(min_length=1, max_length=60, description="A card's id in its book."),
+    in_japanese("カード: ブックの中でのカードの ID。"),
+    AS_NAME,
+]
 Cells = Mapping[tuple[int, int], int]
 """Page numbers by row and column."""
 
@@ -68,8 +80,8 @@ class Row(Model):
 class CardKind(Term):
     """An ABILITY works once in a fight. An ITEM, once played, stays in play."""
 
-    ABILITY = auto()
-    ITEM = auto()
+    ABILITY = labelled("ability", "能力")
+    ITEM = labelled("item", "アイテム")
 
 
 class Card(Named, kw_only=True):
@@ -78,20 +90,28 @@ class Card(Named, kw_only=True):
     id: CardId
     kind: CardKind = CardKind.ABILITY
     """Whether it works once or lasts."""
+    """種類: 能力は1回限り、アイテムは戦闘の終わりまで働きます。"""
     cost: Annotated[int, Meta(ge=0, le=99)] = 1
     """How many of the sheet's card points it takes."""
+    """コスト: 持ち込むのに必要なカードの持ち点。"""
     converts: MoveNumber | None = None
     """For a conversion card (技変換), the move with which it is played."""
-    mod: Modifier | None = None
+    """技変換する行動: 技変換カードの場合、一緒に使う行動の番号。"""
+    mod: Annotated[Modifier | None, Meta(title="MOD")] = None
     """For a conversion card, the MOD that replaces the sheet's."""
+    """修整値: 技変換カードの場合、シートの値の代わりに使う修整値。"""
     bonus: Modifier = 0
     """What it adds to damage."""
-    on: MoveSet | None = None
+    """ボーナス: 与えるダメージに加える点数。"""
+    on: Annotated[MoveSet | None, Meta(title="Moves with the bonus")] = None
     """The moves that get the bonus; all of them if null."""
+    """ボーナスの対象: ボーナスが付く行動。指定がなければすべての行動です。"""
     armour: Annotated[int, Meta(ge=0, le=99)] = 0
     """What it takes off each blow that its owner suffers."""
+    """防御: 受けるダメージから、攻撃1回ごとに引く点数。"""
     instructions: Instructions = []
     """What it tells its owner in each exchange in which it is played."""
+    """指示: カードを使ったターンに、持ち主が従う指示。"""
 
 
 class Book(Named, kw_only=True, dict=True):

@@ -5,12 +5,18 @@ from typing import Annotated, TypeVar
 
 from msgspec import Meta
 
-from hantei.kernel import Model, Term, Text, labelled
+from hantei.kernel import Model, Term, Text, in_japanese, labelled
 
 from .moves import Gear, Modifier, MoveNumber, MoveSet, Range
 
-PageNumber = Annotated[int, Meta(ge=0, le=999, description="A result page's number, which is odd.")]
-Points = Annotated[int, Meta(ge=1, le=99, description="A number of body points.")]
+PageNumber = Annotated[
+    int,
+    Meta(ge=0, le=999, description="A result page's number, which is odd."),
+    in_japanese("ページ: 結果ページの番号。奇数です。"),
+]
+Points = Annotated[
+    int, Meta(ge=1, le=99, description="A number of body points."), in_japanese("点数: 増減する体力の点数。")
+]
 
 
 class Condition(Model):
@@ -18,12 +24,25 @@ class Condition(Model):
 
     own_move: MoveSet | None = None
     """The fighter's declared move is one of these."""
+    """自分の行動: 自分の宣言した行動が、このいずれかであること。"""
     opponent_move: MoveSet | None = None
     """The move that was looked up against the fighter is one of these."""
+    """相手の行動: 判定に使われた相手の行動が、このいずれかであること。"""
     has: Gear | None = None
     """The fighter holds this."""
+    """持っている装備: この装備を手にしていること。"""
     lacks: Gear | None = None
     """The fighter does not hold this."""
+    """持っていない装備: この装備を手にしていないこと。"""
+
+    def describe(self) -> Text:
+        clauses = (
+            (self.own_move and self.own_move.describe(), Text("with {it}", "自分が{it}のとき")),
+            (self.opponent_move and self.opponent_move.describe(), Text("against {it}", "相手が{it}のとき")),
+            (self.has and self.has.label, Text("holding the {it}", "{it}があるとき")),
+            (self.lacks and self.lacks.label, Text("without the {it}", "{it}がないとき")),
+        )
+        return Text.listing(clause.format(it=it) for it, clause in clauses if it)
 
 
 class Duration(Term):
@@ -34,8 +53,9 @@ class Duration(Term):
 
 
 class Instructed(Model, tag=True, kw_only=True):
-    when: Condition | None = None
+    when: Annotated[Condition | None, Meta(title="Condition")] = None
     """Without it, the instruction always counts."""
+    """条件: 指定がなければ、指示は常に有効です。"""
 
     def describe(self) -> Text:
         raise NotImplementedError
@@ -43,12 +63,14 @@ class Instructed(Model, tag=True, kw_only=True):
 
 class Lasting(Instructed, kw_only=True):
     lasts: Duration = Duration.NEXT_TURN
-    """For how long."""
+    """Whether it binds the next turn only, or the rest of the fight."""
+    """期間: 次のターンだけか、この戦闘中ずっとか。"""
 
 
 class Restriction(Lasting):
     moves: MoveSet
-    """Which moves."""
+    """The moves that it forbids or allows."""
+    """行動: 禁止または許可される行動。"""
 
     def _said(self, en: str, ja: str) -> Text:
         return Text(en, ja).format(moves=self.moves.describe(), lasts=self.lasts.label)
@@ -57,8 +79,11 @@ class Restriction(Lasting):
 class Forbid(Restriction):
     """The fighter may not make these moves."""
 
+    """禁止: これらの行動は選べません。"""
+
     unless: MoveSet | None = None
-    """The exceptions."""
+    """The moves that stay open all the same."""
+    """例外: 禁止から除かれる行動。"""
 
     def describe(self) -> Text:
         ban = self._said("no {moves} {lasts}", "{lasts}、{moves}は禁止")
@@ -72,12 +97,16 @@ class Forbid(Restriction):
 class Only(Restriction):
     """The fighter may make no moves but these."""
 
+    """限定: これらの行動しか選べません。"""
+
     def describe(self) -> Text:
         return self._said("only {moves} {lasts}", "{lasts}、{moves}のみ可")
 
 
 class Allow(Restriction):
     """The fighter may make these moves, which the sheet marks as locked."""
+
+    """許可: 指示がなければ選べない行動を、選べるようにします。"""
 
     def describe(self) -> Text:
         return self._said("may use {moves} {lasts}", "{lasts}、{moves}を使用可")
@@ -86,10 +115,14 @@ class Allow(Restriction):
 class Bonus(Lasting):
     """The fighter adds to the damage that they score."""
 
+    """ボーナス: 与えるダメージが増減します。"""
+
     amount: Modifier
     """How much; below 0 for a penalty."""
-    on: MoveSet | None = None
+    """点数: ダメージに加える点数。マイナスならペナルティです。"""
+    on: Annotated[MoveSet | None, Meta(title="Moves with the bonus")] = None
     """With which moves; all of them if null."""
+    """ボーナスの対象: ボーナスが付く行動。指定がなければすべての行動です。"""
 
     def describe(self) -> Text:
         return Text("{amount:+} on {moves} {lasts}", "{lasts}、{moves}に{amount:+}").format(
@@ -101,11 +134,14 @@ class Bonus(Lasting):
 
 class GearInstruction(Instructed):
     gear: Gear
-    """Which piece."""
+    """The weapon or the shield."""
+    """装備: 武器か盾か。"""
 
 
 class Drop(GearInstruction):
     """The fighter drops a piece of gear, which is lost until a page has them regain it."""
+
+    """装備を落とす: 拾う指示が出るまで、その装備は使えません。"""
 
     def describe(self) -> Text:
         return Text("drops the {gear}", "{gear}を落とす").format(gear=self.gear.label)
@@ -114,6 +150,8 @@ class Drop(GearInstruction):
 class Regain(GearInstruction):
     """The fighter picks up what they dropped."""
 
+    """装備を拾う: 落とした装備を取り戻します。"""
+
     def describe(self) -> Text:
         return Text("regains the {gear}", "{gear}を拾う").format(gear=self.gear.label)
 
@@ -121,12 +159,16 @@ class Regain(GearInstruction):
 class Destroy(GearInstruction):
     """A piece of the fighter's gear is gone for the rest of the fight."""
 
+    """装備の破壊: この戦闘中、その装備は使えません。"""
+
     def describe(self) -> Text:
         return Text("the {gear} is destroyed", "{gear}が壊れる").format(gear=self.gear.label)
 
 
 class Heal(Instructed):
     """The fighter recovers body points, up to their maximum."""
+
+    """回復: 最大体力を上限として、体力が回復します。"""
 
     amount: Points
 
@@ -137,6 +179,8 @@ class Heal(Instructed):
 class Hurt(Instructed):
     """The fighter loses body points, whatever the opponent's move."""
 
+    """負傷: 相手の行動にかかわらず、体力を失います。"""
+
     amount: Points
 
     def describe(self) -> Text:
@@ -145,6 +189,8 @@ class Hurt(Instructed):
 
 class Deal(Instructed):
     """The fighter's move damages the opponent by this much more. This is how a MOD of "S" scores."""
+
+    """追加ダメージ: 与えるダメージが増えます。修整値「S」の行動は、これでダメージを与えます。"""
 
     amount: Points
 
@@ -155,8 +201,11 @@ class Deal(Instructed):
 class SetRange(Instructed):
     """The pair's range for the next exchange; close, if nothing says. POINT_BLANK: the fighter closes in."""
 
+    """距離の変更: 次のターンの距離を決めます。指示がなければ近距離になります。"""
+
     range: Range
-    """Which range."""
+    """The range that it asks for. The opponent's page may prevail."""
+    """距離: この指示が求める距離。相手のページの指示が優先されることもあります。"""
 
     def describe(self) -> Text:
         return Text("goes to {range}", "{range}になる").format(range=self.range.label)
@@ -164,6 +213,8 @@ class SetRange(Instructed):
 
 class TurnTo(Instructed):
     """Another page is read, and this one is void."""
+
+    """ページ送り: このページを無効にして、別のページを読みます。"""
 
     page: PageNumber
 
@@ -174,8 +225,11 @@ class TurnTo(Instructed):
 class Success(Instructed):
     """The fighter's throw or grab takes hold (LW-2.2)."""
 
-    score: Modifier | None = None
+    """成功: 投げ技やつかみ技が決まります。"""
+
+    score: Annotated[Modifier | None, Meta(title="SCORE")] = None
     """The SCORE to use if the page about the opponent has none."""
+    """得点: 相手のページに得点がないとき、代わりに使う得点。"""
 
     def describe(self) -> Text:
         return Text("success", "成功")
@@ -183,6 +237,8 @@ class Success(Instructed):
 
 class Rejudge(Instructed):
     """The page about the opponent is looked up again, as if the fighter had made another move (LW-4)."""
+
+    """再判定: 別の行動をしたものとして、相手のページを引き直します。"""
 
     move: MoveNumber
 

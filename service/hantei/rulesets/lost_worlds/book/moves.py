@@ -1,18 +1,18 @@
 """The moves on a sheet, and how instructions pick them out (LW-B1)."""
 
-from enum import auto
 from functools import cached_property, lru_cache
 from typing import Annotated
 
 from msgspec import Meta
 
-from hantei.kernel import Model, Name, Term, Text, folded, labelled
+from hantei.kernel import JapaneseName, Model, Name, Term, Text, folded, in_japanese, labelled
 
 MoveNumber = Annotated[
-    int, Meta(ge=0, le=999, description="A move's number: even, from 2 to 64 or from 70 to 84.")
+    int,
+    Meta(ge=0, le=999, description="A move's number: even, from 2 to 64 or from 70 to 84."),
+    in_japanese("行動: 行動の番号。2〜64 または 70〜84 の偶数です。"),
 ]
 Modifier = Annotated[int, Meta(ge=-99, le=99)]
-JapaneseName = Annotated[Name, Meta(description="The name in Japanese, where `name` is not.")]
 
 comparable = lru_cache(maxsize=4096)(folded)
 
@@ -66,9 +66,9 @@ class Range(Term):
 class MoveKind(Term):
     """A THROW (投げ技) or a GRAB (つかみ技) works only when its user is told "success"."""
 
-    ORDINARY = auto()
-    THROW = auto()
-    GRAB = auto()
+    ORDINARY = labelled("ordinary move", "通常の行動")
+    THROW = labelled("throw", "投げ技")
+    GRAB = labelled("grab", "つかみ技")
 
 
 class Move(Named, kw_only=True):
@@ -78,7 +78,7 @@ class Move(Named, kw_only=True):
     group: Name
     """The heading that it stands under, such as "thrust"."""
     colour: Colour
-    """Its colour."""
+    """Its colour on the sheet, by which instructions restrict it."""
     mod: Modifier | None
     """Its MOD; null for a MOD of "S", which scores only by instruction."""
     x: MoveNumber | None = None
@@ -104,12 +104,16 @@ class MoveSet(Model, dict=True):
 
     colours: Annotated[list[Colour], Meta(max_length=8)] = []
     """Moves of these colours."""
+    """色: これらの色の行動。"""
     groups: Annotated[list[Name], Meta(max_length=16)] = []
     """Moves of these groups."""
+    """分類: これらの分類の行動。"""
     names: Annotated[list[Name], Meta(max_length=16)] = []
     """Moves with these names."""
+    """行動名: これらの名前の行動。"""
     numbers: Annotated[list[MoveNumber], Meta(max_length=40)] = []
     """Moves with these numbers."""
+    """行動番号: これらの番号の行動。"""
 
     @cached_property
     def _groups(self) -> set[str]:

@@ -9,7 +9,7 @@ import msgspec
 from msgspec import Meta
 from msgspec.structs import replace
 
-from hantei.kernel import Id, Shelf, Upload, WorkId, folded, work_id
+from hantei.kernel import Id, Shelf, Upload, WorkId, folded, in_japanese, work_id
 
 from .. import refusals
 from .faults import Fault
@@ -23,7 +23,9 @@ MAX_CSV_BYTES: Final = 64 * 1024
 MAX_FAULTS: Final = 1000
 
 BookName = Annotated[
-    Id, Meta(description="A book's id, or a shipped book's short name: swordsman, grappler or skirmisher.")
+    Id,
+    Meta(description="A book's id, or a shipped book's short name: swordsman, grappler or skirmisher."),
+    in_japanese("ブック: ブックの ID か、同梱ブックの略称(swordsman、grappler、skirmisher)。"),
 ]
 
 

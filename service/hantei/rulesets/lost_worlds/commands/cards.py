@@ -20,10 +20,13 @@ from ..rules.cards import card_named
 from ..rules.turns import CardsStep
 from ..state import LostWorlds
 from ..view import FighterView, LostWorldsView
+from .picks import card_option
 
 
 class ChooseCards(StepAnswer[LostWorlds, LostWorldsView]):
     """Take cards from the fighter's book, within their card points. Each is secret until played."""
+
+    """持ち点の範囲で、ブックからカードを選びます。カードは使うまで秘密です。"""
 
     label = Text("Choose cards", "カードを選ぶ")
     rules = ("LW-B10",)
@@ -31,11 +34,11 @@ class ChooseCards(StepAnswer[LostWorlds, LostWorldsView]):
 
     cards: Annotated[list[CardId], Meta(max_length=MAX_CARDS)] = []
     """The cards, by id or by name; perhaps none."""
+    """カード: 持ち込むカードの ID か名前。1枚も選ばなくてもかまいません。"""
 
     @classmethod
     def offer(cls, view: LostWorldsView, step: str, fighter: FighterView) -> Offer[Self]:
-        priced = Text("{title} (cost {cost})", "{title}({cost}点)")
-        cards = [(card.id, priced.format(title=card.title, cost=card.cost)) for card in fighter.book.cards]
+        cards = [card_option(fighter.book_id, card.id, priced=True) for card in fighter.book.cards]
         return Offer(cls(step, fighter.id), some_of("cards", cards))
 
     def verify(self, view: LostWorldsView, fighter: FighterView) -> None:

@@ -1,6 +1,7 @@
 """Bringing fighters to the table, and taking them off it (LW-B1, LW-1)."""
 
 from collections.abc import Iterator
+from itertools import starmap
 from typing import Self
 
 from hantei.kernel import (
@@ -11,18 +12,22 @@ from hantei.kernel import (
     Removal,
     Table,
     Text,
+    localised,
     one_of,
 )
 
 from .. import refusals
-from ..book.shelf import BOOKS, SHORT_NAMES, BookName, book_id, shipped
+from ..book.shelf import BOOKS, SHORT_NAMES, BookName, book_id
 from ..events.characters import CharacterAdded, CharacterRemoved
 from ..state import MAX_FIGHTERS, Fighter, LostWorlds
 from ..view import FighterView, LostWorldsView
+from .picks import book_option
 
 
 class AddCharacter(Admission[LostWorlds, LostWorldsView]):
     """Bring a fighter to the table, made from a book."""
+
+    """ブックからキャラクターを作り、卓に加えます。"""
 
     label = Text("Add a fighter", "キャラクターを追加する")
     rules = ("LW-B1", "LW-1")
@@ -36,10 +41,10 @@ class AddCharacter(Admission[LostWorlds, LostWorldsView]):
 
     @classmethod
     def ready(cls, view: LostWorldsView) -> Iterator[Offer[Self]]:
-        books = {name: book.title for name, book in shipped().items()}
-        books |= {one.book_id: one.book.title for one in view.characters if one.book_id not in BOOKS.built_in}
-        example = cls(f"Fighter {len(view.characters) + 1}", seat=view.me.id)
-        yield Offer(example, one_of("book", books.items()), view.seat_pick())
+        books = {name: book_id(name) for name in SHORT_NAMES}
+        books |= {one.book_id: one.book_id for one in view.characters if one.book_id not in BOOKS.built_in}
+        example = cls(f"{localised('Fighter', '戦士')} {len(view.characters) + 1}", seat=view.me.id)
+        yield Offer(example, one_of("book", starmap(book_option, books.items())), view.seat_pick())
 
     def check(self, view: LostWorldsView) -> None:
         super().check(view)
@@ -54,6 +59,8 @@ class AddCharacter(Admission[LostWorlds, LostWorldsView]):
 
 class RemoveCharacter(Removal[LostWorlds, LostWorldsView]):
     """Take a fighter off the table, unless they are part of a fight that is on."""
+
+    """キャラクターを卓から取り除きます。進行中の戦闘に加わっている間はできません。"""
 
     label = Text("Remove a fighter", "キャラクターを取り除く")
 

@@ -1,7 +1,9 @@
 """The GM's hand: any number, range or piece of gear can be set, on the record."""
 
 from collections.abc import Iterator
-from typing import Self
+from typing import Annotated, Self
+
+from msgspec import Meta
 
 from hantei.kernel import (
     EVERYONE,
@@ -30,16 +32,20 @@ from ..events.corrections import (
 )
 from ..state import GearState, LostWorlds
 from ..view import LostWorldsView
+from .picks import move_pick
 
 
 class Correct(NumberCorrection[LostWorlds, LostWorldsView]):
     """Set one of a fighter's numbers. A fighter left with no body points falls."""
 
+    """キャラクターの数値を1つ書き換えます。体力が0以下になれば倒れます。"""
+
     label = Text("Correct a number", "数値を修正する")
 
     character: CharacterId
     field: Figure
-    """Which number."""
+    """The number to set."""
+    """項目: 修正する数値。"""
 
     @classmethod
     def ready(cls, view: LostWorldsView) -> Iterator[Offer[Self]]:
@@ -60,20 +66,22 @@ class Correct(NumberCorrection[LostWorlds, LostWorldsView]):
 class CorrectMod(NumberCorrection[LostWorlds, LostWorldsView]):
     """Set the MOD of one of a fighter's moves."""
 
+    """キャラクターの行動1つの修整値を書き換えます。"""
+
     label = Text("Correct a MOD", "修整値を修正する")
 
     character: CharacterId
     move: MoveNumber
-    value: Modifier
+    value: Annotated[Modifier, Meta(title="MOD")]
     """What its MOD is to be."""
+    """修整値: 新しい修整値。"""
 
     @classmethod
     def ready(cls, view: LostWorldsView) -> Iterator[Offer[Self]]:
         for fighter in view.characters:
-            move = fighter.moves[0]
-            moves = one_of("move", fighter.move_labels())
+            move = next((move for move in fighter.moves if move.mod is not None), fighter.moves[0])
             example = cls(character=fighter.id, move=move.number, value=min(move.mod or 0, 99))
-            yield Offer(example, moves, between("value", -99, 99))
+            yield Offer(example, move_pick(fighter), between("value", -99, 99))
 
     def check(self, view: LostWorldsView) -> None:
         if view.fighter(self.character).move(self.move).mod is None:
@@ -90,19 +98,24 @@ class CorrectMod(NumberCorrection[LostWorlds, LostWorldsView]):
 class CorrectGear(Correction[LostWorlds, LostWorldsView]):
     """Say where a fighter's weapon or shield is. A move that they have sealed is withdrawn."""
 
+    """武器や盾の状態を書き換えます。そのキャラクターが伏せていた行動は選び直しになります。"""
+
     label = Text("Correct gear", "装備の状態を修正する")
 
     character: CharacterId
     gear: Gear
-    """Which piece."""
+    """The weapon or the shield."""
+    """装備: 武器か盾か。"""
     state: GearState
-    """Where it is."""
+    """Whether it is to be held, dropped or destroyed."""
+    """状態: 修正後の装備の状態。"""
 
     @classmethod
     def ready(cls, view: LostWorldsView) -> Iterator[Offer[Self]]:
         picks = one_of("gear", Gear.options()), one_of("state", GearState.options())
         for fighter in view.characters:
-            yield Offer(cls(fighter.id, Gear.WEAPON, GearState.HELD), *picks)
+            gear = Gear.WEAPON if fighter.weapon else Gear.SHIELD
+            yield Offer(cls(fighter.id, gear, fighter.weapon or fighter.shield or GearState.HELD), *picks)
 
     def check(self, view: LostWorldsView) -> None:
         fighter = view.fighter(self.character)
@@ -121,13 +134,17 @@ class CorrectGear(Correction[LostWorlds, LostWorldsView]):
 class CorrectRange(Correction[LostWorlds, LostWorldsView]):
     """Set the range between two fighters. Moves that they have sealed are withdrawn."""
 
+    """2人の間の距離を書き換えます。2人が伏せていた行動は選び直しになります。"""
+
     label = Text("Correct a range", "距離を修正する")
 
     character: CharacterId
-    target: CharacterId
+    target: Annotated[CharacterId, Meta(title="Opponent")]
     """The other fighter."""
+    """相手: もう一方のキャラクター。"""
     range: Range
-    """Their range."""
+    """How far apart they are to stand."""
+    """距離: 修正後の2人の距離。"""
 
     @classmethod
     def ready(cls, view: LostWorldsView) -> Iterator[Offer[Self]]:
@@ -154,10 +171,13 @@ class CorrectRange(Correction[LostWorlds, LostWorldsView]):
 class CorrectTable(NumberCorrection[LostWorlds, LostWorldsView]):
     """Renumber the present turn, as when taking over a fight begun on paper."""
 
+    """現在のターン数を書き換えます。紙で始めた戦闘を引き継ぐときなどに使います。"""
+
     label = Text("Correct the turn number", "ターン数を修正する")
 
     field: TableField
-    """Which number."""
+    """The number to set. The turn is the only one."""
+    """項目: 修正する数値。ターン数だけです。"""
 
     @classmethod
     def ready(cls, view: LostWorldsView) -> Iterator[Offer[Self]]:
@@ -176,6 +196,8 @@ class CorrectTable(NumberCorrection[LostWorlds, LostWorldsView]):
 
 class LiftEffects(Correction[LostWorlds, LostWorldsView]):
     """Free a fighter of every restriction and bonus. A move that they have sealed is withdrawn."""
+
+    """キャラクターの制限とボーナスをすべて解除します。伏せていた行動は選び直しになります。"""
 
     label = Text("Lift restrictions and bonuses", "制限とボーナスを解除する")
 

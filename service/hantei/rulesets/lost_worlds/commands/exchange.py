@@ -14,6 +14,7 @@ from ..rules.legality import Bar, forbids
 from ..rules.turns import MoveStep
 from ..state import Declaration, LostWorlds
 from ..view import FighterView, LostWorldsView
+from .picks import card_option, move_pick
 
 BARS = {
     Bar.WRONG_RANGE: refusals.WRONG_RANGE,
@@ -55,6 +56,8 @@ class Seal(StepAnswer[LostWorlds, LostWorldsView]):
 class SealMove(Seal):
     """Choose this turn's move in secret. The last fighter's seal resolves the exchange."""
 
+    """このターンの行動を伏せて決めます。全員が決めると、公開して解決します。"""
+
     label = Text("Seal a move", "行動を決める")
     rules = (
         "LW-B2",
@@ -73,11 +76,12 @@ class SealMove(Seal):
     move: MoveNumber
     card: CardId | None = None
     """A card to play with it, by id or by name."""
+    """カード: 行動と一緒に使うカードの ID か名前。"""
 
     @classmethod
     def offer(cls, view: LostWorldsView, step: str, fighter: FighterView) -> Offer[Self]:
         example = cls(step, fighter.id, next(move.number for move in fighter.moves if move.allowed))
-        return Offer(example, one_of("move", fighter.move_labels()), _cards(fighter))
+        return Offer(example, move_pick(fighter), _cards(fighter))
 
     def declaration(self, book: Book) -> Declaration:
         return Declaration(self.move, card_named(book, self.card).id if self.card else None)
@@ -86,17 +90,21 @@ class SealMove(Seal):
 class SealConversion(Seal):
     """Seal a conversion card (技変換) together with the move that it names."""
 
+    """技変換カードを、カードに書かれた行動と一緒に伏せます。"""
+
     label = Text("Seal a conversion", "技変換で行動する")
     rules = ("LW-6.1", "LW-6.2")
 
     card: CardId
-    """The card, by id or by name."""
+    """The conversion card, by id or by name."""
+    """技変換カード: 使うカードの ID か名前。"""
 
     @classmethod
     def offer(cls, view: LostWorldsView, step: str, fighter: FighterView) -> Offer[Self]:
-        if not (cards := [(card.id, card.title) for card in fighter.playable_cards() if card.converts]):
+        if not (cards := [card.id for card in fighter.playable_cards() if card.converts]):
             raise refusals.NO_CONVERSION_IN_HAND(name=fighter.name)
-        return Offer(cls(step, fighter.id, cards[0][0]), one_of("card", cards))
+        options = [card_option(fighter.book_id, card) for card in cards]
+        return Offer(cls(step, fighter.id, cards[0]), one_of("card", options))
 
     def declaration(self, book: Book) -> Declaration:
         card = card_named(book, self.card)
@@ -108,11 +116,14 @@ class SealConversion(Seal):
 class SealEscape(Seal):
     """Seal move 62 and try to escape. It succeeds if the fighter ends the exchange distant and unhurt."""
 
+    """行動62を伏せて、逃走を試みます。このターンを無傷のまま遠距離で終えれば成功です。"""
+
     label = Text("Try to escape", "逃走を試みる")
     rules = ("LW-B7",)
 
     card: CardId | None = None
     """A card to play with it, by id or by name."""
+    """カード: 行動と一緒に使うカードの ID か名前。"""
 
     @classmethod
     def offer(cls, view: LostWorldsView, step: str, fighter: FighterView) -> Offer[Self]:
@@ -123,7 +134,7 @@ class SealEscape(Seal):
 
 
 def _cards(fighter: FighterView) -> Pick:
-    playable = [(card.id, card.title) for card in fighter.playable_cards()]
+    playable = [card_option(fighter.book_id, card.id) for card in fighter.playable_cards()]
     return one_of("card", [(None, Text("no card", "カードなし")), *playable])
 
 

@@ -22,10 +22,13 @@ from ..rules.fights import end_pair, give_up, square_up
 from ..rules.turns import CardsStep
 from ..state import MAX_OPPONENTS, Ending, Fight, LostWorlds, Pair
 from ..view import FighterView, LostWorldsView
+from .picks import opponent_option
 
 
 class StartFight(CharacterCommand[LostWorlds, LostWorldsView]):
     """Face one to four opponents. Everyone begins unhurt and fully armed, at extended range."""
+
+    """1〜4人の相手と戦闘を始めます。全員が無傷で装備をそろえ、遠距離から始まります。"""
 
     label = Text("Start a fight", "戦闘を始める")
     rules = ("LW-B2", "LW-B9")
@@ -33,15 +36,18 @@ class StartFight(CharacterCommand[LostWorlds, LostWorldsView]):
 
     character: CharacterId
     """The fighter who faces all the others: the sender's own, unless the GM sends this."""
+    """キャラクター: 1人でほかの全員と戦うキャラクター。GM 以外は、自分のキャラクターを指定します。"""
     opponents: Annotated[list[CharacterId], Meta(min_length=1, max_length=MAX_OPPONENTS)]
-    """Whom they face."""
+    """The one to four fighters whom they face."""
+    """相手: 戦う相手。1〜4人です。"""
 
     @classmethod
     def offer(cls, view: LostWorldsView, fighter: FighterView) -> Offer[Self]:
-        if not (others := [(other.id, other.name) for other in view.characters if other is not fighter]):
+        if not (others := [other for other in view.characters if other is not fighter]):
             raise refusals.NO_OPPONENT(name=fighter.name)
-        opponents = some_of("opponents", others, least=1, most=min(len(others), MAX_OPPONENTS))
-        return Offer(cls(fighter.id, [others[0][0]]), opponents)
+        unhurt = [opponent_option(other, other.max_body_points) for other in others]
+        opponents = some_of("opponents", unhurt, least=1, most=min(len(others), MAX_OPPONENTS))
+        return Offer(cls(fighter.id, [others[0].id]), opponents)
 
     def verify(self, view: LostWorldsView, lone: FighterView) -> None:
         if view.fight and not view.fight.over:
@@ -67,6 +73,8 @@ class StartFight(CharacterCommand[LostWorlds, LostWorldsView]):
 class Concede(CharacterCommand[LostWorlds, LostWorldsView]):
     """Give up the fight, which counts as a win for the other side. A move already sealed stays unseen."""
 
+    """降参して、相手の勝利とします。伏せていた行動は公開されません。"""
+
     label = Text("Concede", "降参する")
     rules = ("LW-B6", "LW-B8")
 
@@ -80,6 +88,8 @@ class Concede(CharacterCommand[LostWorlds, LostWorldsView]):
 
 class CallOff(GmAside[LostWorlds, LostWorldsView]):
     """End the fight with no result. Nothing sealed is shown."""
+
+    """勝敗をつけずに戦闘を終えます。伏せていたものは公開されません。"""
 
     label = Text("Call the fight off", "戦闘を中止する")
 

@@ -10,25 +10,30 @@ from ..events.growth import Advanced
 from ..rules.growth import ADVANCE_COST, Improvement, can_grow
 from ..state import LostWorlds
 from ..view import FighterView, LostWorldsView
+from .picks import move_pick
 
 
 class Advance(CharacterCommand[LostWorlds, LostWorldsView]):
     """Spend five times one's maximum body points: +1 body point, and +1 to one thing more. Weight stays."""
 
+    """最大体力の5倍の経験点を消費して、最大体力と、ほかの能力1つを1点ずつ上げます。体重は変わりません。"""
+
     label = Text("Advance", "成長する")
     rules = ("LW-B8", "LW-1")
 
     improve: Improvement
-    """What else to raise."""
+    """What to raise by 1 besides body points."""
+    """成長させるもの: 最大体力のほかに1点上げる能力。"""
     move: MoveNumber | None = None
-    """For MOD, the move."""
+    """The move whose MOD is to rise, if a MOD is."""
+    """行動: 修整値を上げる場合、その行動の番号。"""
 
     @classmethod
     def offer(cls, view: LostWorldsView, fighter: FighterView) -> Offer[Self]:
         best = max(
             fighter.book.moves, key=lambda move: 2 * (move.mod or 0) - (fighter.move(move.number).mod or 0)
         )
-        picks = one_of("improve", Improvement.options()), one_of("move", fighter.move_labels())
+        picks = one_of("improve", Improvement.options()), move_pick(fighter)
         return Offer(cls(fighter.id, Improvement.MOD, best.number), *picks)
 
     def verify(self, view: LostWorldsView, fighter: FighterView) -> None:

@@ -33,7 +33,7 @@ class InstructionObeyed(CharacterEvent):
     """A page or a card took effect on a fighter."""
 
     instruction: Instruction
-    """What it said."""
+    """The instruction, less the condition that was met."""
 
     def describe(self) -> Text:
         return self.say("{name}: {told}.", "{name}: {told}。", told=self.instruction.describe())

@@ -13,6 +13,7 @@ class Numbered(Named, kw_only=True):
 
     number: int
     """Its number in the book."""
+    """番号: ブックの中での番号。"""
 
     @classmethod
     def of(cls, part: Move | Page) -> Self:

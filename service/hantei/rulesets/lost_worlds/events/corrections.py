@@ -33,7 +33,7 @@ class Corrected(NumberCorrected):
     character: CharacterId
     name: Name
     field: Figure
-    """Which number."""
+    """The number that was set."""
 
 
 class ModCorrected(NumberCorrected):
@@ -57,9 +57,9 @@ class GearCorrected(CorrectionEvent):
     character: CharacterId
     name: Name
     gear: Gear
-    """Which piece."""
+    """The weapon or the shield."""
     state: GearState
-    """Where it is."""
+    """Whether it is now held, dropped or destroyed."""
 
 
 class RangeCorrected(CorrectionEvent):
@@ -85,7 +85,7 @@ class TableCorrected(NumberCorrected):
     subject = Text.of("{table_field}")
 
     table_field: TableField
-    """Which number."""
+    """The number that was set."""
 
 
 class EffectsLifted(CorrectionEvent):

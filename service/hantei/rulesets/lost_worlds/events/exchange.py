@@ -30,7 +30,7 @@ class MoveRevealed(CharacterEvent):
     """A fighter's sealed move was shown."""
 
     move: Numbered
-    """The move."""
+    """The move that they had sealed."""
     card: ShownCard | None
     """The card played with it."""
     escape: bool

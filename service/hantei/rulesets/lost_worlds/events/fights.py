@@ -7,7 +7,9 @@ from .base import PairEvent
 
 ENDINGS = {
     Ending.DEFEAT: Text("{name} has beaten {target_name}.", "{name}が{target_name}を倒しました。"),
-    Ending.DRAW: Text("{name} and {target_name} fall together.", "{name}と{target_name}は相打ちです。"),
+    Ending.DRAW: Text(
+        "{name} and {target_name} fall together.", "{name}と{target_name}は相打ちで、引き分けです。"
+    ),
     Ending.CONCESSION: Text("{target_name} concedes to {name}.", "{target_name}は{name}に降参しました。"),
     Ending.FORFEIT: Text("{target_name} forfeits to {name}.", "{target_name}は{name}に不戦敗となりました。"),
     Ending.ESCAPE: Text(
@@ -65,7 +67,7 @@ class PairEnded(PairEvent):
     ending: Ending
     """How it ended."""
     winner: CharacterId | None
-    """Who won."""
+    """Who won the pair; nobody after a draw, an escape or a fight called off."""
 
     def describe(self) -> Text:
         return self.say(ENDINGS[self.ending].en, ENDINGS[self.ending].ja)
@@ -80,7 +82,7 @@ class ExperienceEarned(CharacterEvent):
     )
 
     earned: int
-    """How much."""
+    """The experience that this pair or escape gave."""
     experience: int
     """What they have now."""
 

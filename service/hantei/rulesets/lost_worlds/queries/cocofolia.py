@@ -8,6 +8,8 @@ from ..view import LostWorldsView
 class Cocofolia(CocofoliaQuery[LostWorldsView]):
     """A fighter as a Cocofolia sheet, with the moves in its memo. The game has no dice, so no palette."""
 
+    """ココフォリアの駒: 行動の一覧をメモに入れた駒を作ります。チャットパレットはありません。"""
+
     def sheet(self, view: LostWorldsView) -> Sheet:
         fighter = view.fighter(self.character)
         moves = [

@@ -4,7 +4,7 @@ from typing import Annotated
 
 from msgspec import Meta
 
-from hantei.kernel import GM_SEAT, Model, Query
+from hantei.kernel import ADVANCED, GM_SEAT, Model, Query
 
 from .. import refusals
 from ..book.format import CardId
@@ -28,8 +28,10 @@ class Duellist(Model):
     move: MoveNumber
     card: CardId | None = None
     """A card played with the move, by id or by name."""
-    lost: Annotated[list[Gear], Meta(max_length=2)] = []
+    """カード: 行動と一緒に使うカードの ID か名前。"""
+    lost: Annotated[list[Gear], Meta(title="Lost gear", max_length=2), ADVANCED] = []
     """Gear that the fighter no longer holds."""
+    """失った装備: いま手にしていない装備。"""
 
     def as_side(self, role: str) -> Side:
         fighter = Fighter.from_book(role, role, GM_SEAT, book_id(self.book))
@@ -48,22 +50,31 @@ class Outcome(Model):
 
     row: int
     """The row of this fighter's book that was looked up: the opponent's move."""
+    """行: このキャラクターのブックで引いた対応表の行。相手の行動です。"""
     column: int
     """The column: their own move."""
-    voided: list[int]
+    """列: 対応表の列。自分の行動です。"""
+    voided: Annotated[list[int], Meta(title="Voided pages")]
     """The pages that sent the reader on."""
+    """無効になったページ: ページ送りの指示で飛ばされたページ。"""
     page: Numbered
     """The page about them."""
-    score: int | None
+    """結果ページ: このキャラクターの様子を示すページ。"""
+    score: Annotated[int | None, Meta(title="SCORE")]
     """Its SCORE, if it has one."""
+    """得点: 結果ページの得点。なければ空です。"""
     instructions: list[Instruction]
     """What the page, its critical and their card tell them."""
-    rejudged_with: int | None
+    """指示: ページ、クリティカル、カードによる指示。"""
+    rejudged_with: Annotated[int | None, Meta(title="Re-judged with")]
     """The move with which they re-judged the page about the opponent."""
-    holds: bool
+    """再判定の行動: 相手のページを引き直すのに使った行動の番号。"""
+    holds: Annotated[bool, Meta(title="Hold succeeded")]
     """Whether their throw or grab was told "success"."""
+    """技の成功: 投げ技やつかみ技に「成功」の指示が出たかどうか。"""
     blow: Blow | None
     """What their move does to the opponent, if it scores."""
+    """攻撃: 相手に与えるダメージと、その内訳。当たらなければ空です。"""
 
     @classmethod
     def of(cls, half: Half, other: Half) -> "Outcome":
@@ -84,29 +95,41 @@ class Outcome(Model):
 class ExchangeResult(Model):
     """Both sides of an exchange."""
 
-    first: Outcome
-    """For the first fighter."""
-    second: Outcome
-    """For the second."""
-    janken: bool
+    """行動の結果: 双方の行動を突き合わせた結果。"""
+
+    first: Annotated[Outcome, Meta(title="First fighter")]
+    """The page, instructions and blow of the first fighter."""
+    """1人目: 1人目のページ、指示、攻撃。"""
+    second: Annotated[Outcome, Meta(title="Second fighter")]
+    """The page, instructions and blow of the second fighter."""
+    """2人目: 2人目のページ、指示、攻撃。"""
+    janken: Annotated[bool, Meta(title="Rock-paper-scissors")]
     """Whether both holds took. If so, only the blow of the winner at rock-paper-scissors counts."""
+    """じゃんけん: 双方の技が同時に成功したかどうか。その場合、じゃんけんに勝ったほうの攻撃だけが有効です。"""
     next_range: Range
     """The range of the next exchange."""
+    """次の距離: 次のターンの距離。"""
 
 
 class LookUpExchange(Query[ExchangeResult]):
     """The pages, damage and instructions that two moves lead to. It does not ask whether they were legal."""
 
+    """行動の結果を調べる: 結果ページ、ダメージ、指示を調べます。行動を選べたかどうかは問いません。"""
+
     rules = ("LW-B2", "LW-B3", "LW-B5", "LW-2.2", "LW-3.2", "LW-4", "LW-5.3", "LW-6.1")
 
-    first: Duellist
-    """One fighter."""
-    second: Duellist
-    """The other."""
-    point_blank: bool = False
+    first: Annotated[Duellist, Meta(title="First fighter")]
+    """One fighter's book and move."""
+    """1人目: 一方のブックと行動。"""
+    second: Annotated[Duellist, Meta(title="Second fighter")]
+    """The other fighter's book and move."""
+    """2人目: もう一方のブックと行動。"""
+    point_blank: Annotated[bool, Meta(title="Point-blank range")] = False
     """Whether they stand at point-blank range."""
-    height_rule: HeightRule = HeightRule.TALLER
-    """How height counts."""
+    """至近距離: 2人が至近距離にいるかどうか。"""
+    height_rule: Annotated[HeightRule, ADVANCED] = HeightRule.TALLER
+    """How height adds to damage."""
+    """身長の扱い: 身長がダメージにどう影響するか。"""
 
     def needs(self) -> list[str]:
         return [book_id(self.first.book), book_id(self.second.book)]

@@ -1,5 +1,9 @@
 """Whom a fighter can throw (LW-2.1)."""
 
+from typing import Annotated
+
+from msgspec import Meta
+
 from hantei.kernel import Model, Query
 
 from ..book.format import Height, Weight
@@ -10,23 +14,35 @@ from ..rules.reach import USUAL_THROW_LIMITS, Obstacle, obstacles, throw_limits
 class ThrowVerdict(Model):
     """Whether an opponent can be thrown."""
 
+    """投げ技の可否: その相手を投げられるかどうか。"""
+
     allowed: bool
     """Whether a throw can be chosen."""
+    """選択可能: 投げ技を選べるかどうか。"""
     obstacles: list[Obstacle]
     """All that stands in the way."""
+    """投げられない理由: 満たしていない条件のすべて。"""
 
 
 class CanThrow(Query[ThrowVerdict]):
     """Whether an opponent can be thrown: a humanoid of height 3 to 5 and weight 18 or less."""
 
+    """投げられるか調べる: 投げ技を選べる相手は、身長3〜5、体重18以下の人型です。"""
+
     rules = ("LW-2.1", "LW-1")
 
     humanoid: bool
     """Whether the opponent has a human shape."""
+    """人型: 相手が人の形をしているかどうか。"""
     height: Height
+    """The opponent's height; an ordinary human's is 3 to 5."""
+    """身長: 相手の身長。普通の人間は3〜5です。"""
     weight: Weight
-    book: BookName | None = None
+    """The opponent's weight, on the scale of body points."""
+    """体重: 相手の体重。体力と同じ尺度で表します。"""
+    book: Annotated[BookName | None, Meta(title="Thrower's book")] = None
     """The thrower's book, whose own limits then apply."""
+    """投げる側のブック: 指定すると、そのブック独自の条件で判定します。"""
 
     def needs(self) -> list[str]:
         return [book_id(self.book)] if self.book else []

@@ -1,6 +1,8 @@
 """What one fighter's move does to another (LW-B3, LW-B5, LW-2.2, LW-5.3, LW-6.1)."""
 
-from typing import Final
+from typing import Annotated, Final
+
+from msgspec import Meta
 
 from hantei.kernel import Model
 
@@ -18,22 +20,30 @@ POINT_BLANK_PENALTY: Final = -2
 class Blow(Model):
     """A move that scored, and its sum."""
 
-    score: int = 0
+    score: Annotated[int, Meta(title="SCORE")] = 0
     """The page's SCORE, or what stands in for it."""
-    mod: int = 0
+    """得点: ページの得点、またはその代わりの値。"""
+    mod: Annotated[int, Meta(title="MOD")] = 0
     """The move's MOD, or the conversion card's."""
-    height: int = 0
+    """修整値: 行動の修整値。技変換ではカードの修整値です。"""
+    height: Annotated[int, Meta(title="Height bonus")] = 0
     """What height adds."""
-    point_blank: int = 0
+    """身長による増減: 身長の差で加わる点数。"""
+    point_blank: Annotated[int, Meta(title="Point-blank penalty")] = 0
     """What a weapon loses at point-blank range."""
+    """至近距離のペナルティ: 至近距離で武器を使ったために減る点数。"""
     bonus: int = 0
     """What earlier pages and cards add."""
-    dealt: int = 0
+    """ボーナス: 以前のページやカードで加わる点数。"""
+    dealt: Annotated[int, Meta(title="Dealt by instructions")] = 0
     """What instructions deal outright."""
+    """追加ダメージ: 指示が直接与える点数。"""
     armour: int = 0
     """What the target's cards take off."""
+    """防御: 相手のカードで減る点数。"""
     damage: int = 0
     """The body points lost, which are never below 0."""
+    """ダメージ: 相手が失う体力。0未満にはなりません。"""
 
 
 def height_bonus(rule: HeightRule, colour: Colour, own: int, other: int) -> int:

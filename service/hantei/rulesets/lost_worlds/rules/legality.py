@@ -1,10 +1,9 @@
 """Which moves a fighter may choose now, and why not the others (LW-B4, LW-B9)."""
 
 from dataclasses import dataclass
-from enum import auto
 from typing import Final
 
-from hantei.kernel import Term
+from hantei.kernel import Term, labelled
 
 from ..book.instructions import Allow, Forbid, Only, Standing
 from ..book.moves import Colour, Move, MoveKind, Range
@@ -18,14 +17,14 @@ LAST_RESORT: Final = frozenset({Colour.GREEN, Colour.YELLOW, Colour.BROWN})
 class Bar(Term):
     """Why a move cannot be chosen. Each is also the code of the refusal."""
 
-    WRONG_RANGE = auto()
-    GEAR_LOST = auto()
-    MOVE_LOCKED = auto()
-    MOVE_RESTRICTED = auto()
-    X_MOVE_BARRED = auto()
-    NOT_POINT_BLANK = auto()
-    CANNOT_THROW = auto()
-    CANNOT_GRAB = auto()
+    WRONG_RANGE = labelled("not of this range", "この距離では選べない")
+    GEAR_LOST = labelled("needs lost gear", "必要な装備がない")
+    MOVE_LOCKED = labelled("needs an instruction that allows it", "指示で許されていない")
+    MOVE_RESTRICTED = labelled("ruled out by an instruction", "指示で制限されている")
+    X_MOVE_BARRED = labelled("its X number is barred", "X 番号の行動が使えない")
+    NOT_POINT_BLANK = labelled("needs point-blank range", "至近距離ではない")
+    CANNOT_THROW = labelled("the opponent cannot be thrown", "投げられない相手")
+    CANNOT_GRAB = labelled("the opponent cannot be grabbed", "つかめない相手")
 
 
 def at_a_distance(game: LostWorlds, fighter_id: str) -> bool:

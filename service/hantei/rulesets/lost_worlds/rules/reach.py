@@ -1,9 +1,8 @@
 """Whom a move can touch at all: the limits on throws and grabs (LW-2.1), and point-blank moves (LW-5.3)."""
 
-from enum import auto
 from typing import Final
 
-from hantei.kernel import Term
+from hantei.kernel import Term, labelled
 
 from ..book.format import Book, Limits
 from ..book.moves import Move, MoveKind, Range
@@ -15,10 +14,10 @@ USUAL_THROW_LIMITS: Final = Limits(humanoid_only=True, min_height=3, max_height=
 class Obstacle(Term):
     """Why a fighter cannot be thrown or grabbed."""
 
-    NOT_HUMANOID = auto()
-    TOO_SHORT = auto()
-    TOO_TALL = auto()
-    TOO_HEAVY = auto()
+    NOT_HUMANOID = labelled("not humanoid", "人型ではない")
+    TOO_SHORT = labelled("too short", "身長が低すぎる")
+    TOO_TALL = labelled("too tall", "身長が高すぎる")
+    TOO_HEAVY = labelled("too heavy", "体重が重すぎる")
 
 
 def obstacles(limits: Limits, *, humanoid: bool, height: int, weight: int) -> list[Obstacle]:

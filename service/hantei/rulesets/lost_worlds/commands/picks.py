@@ -1,0 +1,49 @@
+"""The options that commands offer, each with what a player needs in order to choose.
+
+A book never changes under its id, so what is worded from one is kept between requests.
+"""
+
+from functools import lru_cache
+
+from hantei.kernel import Described, Pick, Text, one_of
+
+from ..book.descriptions import describe_book, describe_card, describe_move
+from ..book.shelf import BOOKS
+from ..events.base import Numbered
+from ..view import FighterView
+
+
+def move_pick(fighter: FighterView) -> Pick:
+    return _move_pick(fighter.book_id, tuple(move.mod for move in fighter.moves))
+
+
+@lru_cache(maxsize=256)
+def _move_pick(book_id: str, mods: tuple[int | None, ...]) -> Pick:
+    moves = zip(BOOKS[book_id].moves, mods, strict=True)
+    return one_of(
+        "move", ((move.number, Numbered.of(move).label, describe_move(move, mod)) for move, mod in moves)
+    )
+
+
+@lru_cache(maxsize=1024)
+def card_option(book_id: str, card_id: str, *, priced: bool = False) -> Described:
+    book = BOOKS[book_id]
+    card = book.card[card_id]
+    with_cost = Text("{title} (cost {cost})", "{title}({cost}点)").format(title=card.title, cost=card.cost)
+    return card.id, with_cost if priced else card.title, describe_card(book, card)
+
+
+@lru_cache(maxsize=256)
+def book_option(name: str, book_id: str) -> Described:
+    return name, BOOKS[book_id].title, describe_book(BOOKS[book_id])
+
+
+def opponent_option(fighter: FighterView, body_points: int) -> Described:
+    return fighter.id, fighter.name, _sized_up(fighter.book_id, body_points)
+
+
+@lru_cache(maxsize=1024)
+def _sized_up(book_id: str, body_points: int) -> Text:
+    return Text("{book}, body points {body_points}", "{book}、体力{body_points}").format(
+        book=BOOKS[book_id].title, body_points=body_points
+    )
