@@ -11,6 +11,7 @@ from .rules import psychological_warfare, rounds
 from .rules.consequences import consequences
 from .state.table import TwentyD, new_game
 from .view import TwentyDView, look
+from .waits import WAITS
 
 RULESET = Ruleset(
     id="twenty-d",
@@ -41,6 +42,7 @@ RULESET = Ruleset(
     playtest=PLAYTEST,
     consequences=consequences,
     turns=rounds.turns,
+    waits=WAITS,
     outcome=lambda game: game.outcome,
     dice_systems=(TWENTY_D,),
     order=5,

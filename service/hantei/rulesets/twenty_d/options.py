@@ -6,7 +6,7 @@ from typing import Annotated
 
 from msgspec import Meta
 
-from hantei.kernel import Model, Text
+from hantei.kernel import ADVANCED, Model, Text
 
 from .state.effects import BUILT_IN_EFFECTS, MAX_EFFECTS, Effect
 from .state.recipe import EXAMPLE_RECIPE, Recipe
@@ -23,9 +23,11 @@ class SleepRecovery(Model):
     """What a night's sleep gives back."""
 
     fatigue: DiceCount
-    """How many fatigued dice."""
+    """How many fatigued dice become active."""
+    """疲労: 回復する疲労の数。"""
     wounds: DiceCount
     """How many wounded dice, unless the sleeper is seriously wounded."""
+    """負傷: 回復する負傷の数。重傷のあいだは回復しません。"""
 
 
 EXAMPLE_SLEEP = SleepRecovery(fatigue=MAX_LIFE, wounds=1)
@@ -35,22 +37,30 @@ EXAMPLE_BOOSTER_MAX = 5
 class Options(Model):
     """A 20D table's settings. Where a figure is left out, ours stands in: see the view's `placeholders`."""
 
-    recipe: Recipe | None = None
+    recipe: Annotated[Recipe | None, ADVANCED] = None
     """How the service rolls checks. With no recipe, the table rolls and enters the results."""
-    example_recipe: bool = False
+    """判定レシピ: サービスが判定を振る方法。なければ、卓で振った結果を入力します。"""
+    example_recipe: Annotated[bool, Meta(title="Use the example recipe")] = False
     """With no `recipe`, roll by Hantei's example, which is not the author's check."""
-    effects: Effects = []
+    """レシピ例を使う: 判定レシピがないとき、Hantei 独自の例で振ります。原作の判定方法ではありません。"""
+    effects: Annotated[Effects, Meta(title="Effect list"), ADVANCED] = []
     """The table's effect list. An entry replaces the built-in effect with its id."""
-    sleep_recovery: SleepRecovery | None = None
+    """能力効果リスト: 卓で使う能力効果。組み込みのものと同じ ID なら、それを置き換えます。"""
+    sleep_recovery: Annotated[SleepRecovery | None, ADVANCED] = None
     """What sleep recovers. Our stand-in is all fatigue and 1 wound."""
-    booster_max: Boosters | None = None
+    """睡眠での回復: 省略すると、Hantei の仮の値(疲労すべてと負傷1)を使います。"""
+    booster_max: Annotated[Boosters | None, Meta(title="Booster maximum")] = None
     """The length of the booster gauge. Our stand-in is 5."""
-    stamp_card: StampCard | None = None
+    """ブースターの上限: ブースターゲージの長さ。省略すると、Hantei の仮の値(5)を使います。"""
+    stamp_card: Annotated[StampCard | None, ADVANCED] = None
     """The table's stamp card, in place of ours."""
-    gauge_on_reaching: bool = False
+    """スタンプカード: 省略すると、Hantei 独自のカードを使います。"""
+    gauge_on_reaching: Annotated[bool, Meta(title="Gauges rise on reaching"), ADVANCED] = False
     """Gauges rise by achievement ÷ 5, so that reaching a multiple of 5 counts without exceeding it."""
-    keep_last_meteor: bool = False
+    """到達でゲージを進める: 達成度が5の倍数ちょうどでも数え、達成度÷5だけゲージを進めます。"""
+    keep_last_meteor: Annotated[bool, Meta(title="Keep the last meteor"), ADVANCED] = False
     """An enemy drops its stance rather than spend its last meteor."""
+    """最後の流星を残す: 敵は最後の流星を使わず、スタンスを下げます。"""
 
     @property
     def recipe_in_use(self) -> Recipe | None:

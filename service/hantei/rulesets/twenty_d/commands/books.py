@@ -6,6 +6,7 @@ from typing import Annotated, Self
 from msgspec import Meta
 
 from hantei.kernel import (
+    ADVANCED,
     EVERYONE,
     GM_ONLY,
     CharacterId,
@@ -15,6 +16,7 @@ from hantei.kernel import (
     Pick,
     Table,
     Text,
+    in_japanese,
     one_of,
 )
 
@@ -29,8 +31,16 @@ from ..view import BookView, PcView, TwentyDView
 from .base import OptionCheck, PcCommand
 from .checks import CheckCommand
 
-EffectId = Annotated[Id, Meta(description="The id of an effect in the table's list.")]
-Title = Annotated[Name, Meta(description="The book's title; the effect's name if left out.")]
+EffectId = Annotated[
+    Id,
+    Meta(description="The id of an effect in the table's list."),
+    in_japanese("能力効果: 能力効果リストにある能力効果の ID。"),
+]
+Title = Annotated[
+    Name,
+    Meta(description="The book's title; the effect's name if left out."),
+    in_japanese("題名: 本の題名。省略すると能力効果の名前になります。"),
+]
 
 MEANS_PICK = one_of("means", Means.options())
 
@@ -49,6 +59,8 @@ def likely_effect(view: TwentyDView, pc: PcView) -> str:
 class BuyBook(CheckCommand):
     """In peace, seek an effect's book with a society check that must reach its unlock value + 5."""
 
+    """平時に【社会】判定で能力効果の本を探します。難易度はアンロック値+5です。"""
+
     label = Text("Seek a book", "本を入手する")
     rules = ("TD-11.1",)
 
@@ -56,8 +68,10 @@ class BuyBook(CheckCommand):
     title: Title | None = None
     means: Means = Means.BUY
     """How they go about it, which changes nothing but the story."""
-    difficulty: Achievement | None = None
+    """入手方法: 演出が変わるだけで、判定は同じです。"""
+    difficulty: Annotated[Achievement | None, Meta(title="Book difficulty"), ADVANCED] = None
     """From the GM, a difficulty for this one book."""
+    """本の入手難易度: この1冊だけの難易度。指定できるのは GM だけです。"""
 
     @classmethod
     def offer(cls, view: TwentyDView, pc: PcView) -> Offer[Self]:
@@ -91,6 +105,8 @@ class BuyBook(CheckCommand):
 class GrantBook(PcCommand):
     """Give a PC a book with no check, as loot or a reward."""
 
+    """戦利品や報酬として、判定なしで PC に本を与えます。"""
+
     label = Text("Grant a book", "本を与える")
     rules = ("TD-11.1",)
     roles = GM_ONLY
@@ -121,7 +137,7 @@ class BookCommand(PcCommand):
         """A book for the example, and the choice among them all."""
         if not (books := view.books_of(pc)):
             raise refusals.NO_BOOKS(name=pc.name)
-        return books[0], one_of("book", [(book.id, book.label) for book in books])
+        return books[0], one_of("book", view.book_options(pc))
 
     def check(self, view: TwentyDView) -> None:
         # A fallen PC's books can still be handed on.
@@ -137,10 +153,14 @@ class BookCommand(PcCommand):
 class PassBook(BookCommand):
     """Give a book to another PC, who reads it with a gauge of their own."""
 
+    """本をほかの PC に譲ります。読書ゲージは読む人ごとに別です。"""
+
     label = Text("Pass a book on", "本を譲る")
     rules = ("TD-11.1", "TD-11.2")
 
-    target: CharacterId
+    target: Annotated[CharacterId, Meta(title="Recipient")]
+    """The PC who gets the book."""
+    """譲る相手: 本を受け取る PC。"""
 
     @classmethod
     def offer(cls, view: TwentyDView, pc: PcView) -> Offer[Self]:
@@ -170,6 +190,8 @@ class PassBook(BookCommand):
 
 class DiscardBook(BookCommand):
     """Sell, return or lose a book."""
+
+    """本を売る、返す、なくすなどして手放します。"""
 
     label = Text("Discard a book", "本を手放す")
     rules = ("TD-11.1",)

@@ -7,6 +7,7 @@ from msgspec import Meta
 from msgspec.structs import replace
 
 from hantei.kernel import (
+    ADVANCED,
     EVERYONE,
     GM_SEAT,
     YES_NO,
@@ -18,6 +19,7 @@ from hantei.kernel import (
     Text,
     between,
     invalid,
+    localised,
     one_of,
 )
 
@@ -36,21 +38,26 @@ from .base import TableCommand
 class AddCharacter(Admission[TwentyD, TwentyDView]):
     """Add a PC, with all of their dice active."""
 
+    """PC を追加します。ダイスはすべてアクティブで始まります。"""
+
     label = Text("Add a PC", "PC を追加する")
     rules = ("TD-B1",)
 
     name: Name
     life: Annotated[int, Meta(ge=MIN_LIFE, le=MAX_LIFE)] = 20
     """How many dice they have (生命力)."""
+    """生命力: 持っているダイスの総数。"""
     stars: Stars | None = None
     """Their stars; 0 in any ability that is left out."""
-    boosters: Boosters | None = None
+    """スター: 能力ごとのスター。省略した能力は0です。"""
+    boosters: Annotated[Boosters | None, ADVANCED] = None
     """The boosters that they begin with; a full gauge if left out."""
+    """ブースター: 最初に持っている数。省略すると上限まで持ちます。"""
 
     @classmethod
     def ready(cls, view: TwentyDView) -> Iterator[Offer[Self]]:
         yield Offer(
-            cls(f"PC {len(view.characters) + 1}", stars=Stars(melee=3, rapport=2, ranged=3), seat=view.me.id),
+            cls(f"PC {len(view.characters) + 1}", seat=view.me.id),
             view.seat_pick(),
             between("life", MIN_LIFE, MAX_LIFE),
         )
@@ -74,24 +81,31 @@ class AddCharacter(Admission[TwentyD, TwentyDView]):
 class AddEnemy(TableCommand):
     """Add an enemy, or any NPC who needs figures. They are hidden from players unless shown."""
 
+    """敵や、データの必要な NPC を追加します。データは公開するまでプレイヤーには見えません。"""
+
     label = Text("Add an enemy", "敵キャラクターを追加する")
     rules = ("TD-1.3", "TD-8")
 
     name: Name
     stars: StarCount
+    """Its stars, which its stance multiplies into successes."""
+    """スター: これにスタンスの倍率を掛けた数が、サクセスになります。"""
     vigor: Vigor
     meteors: Annotated[int, Meta(ge=1, le=MAX_METEORS)]
-    """Its meteors (流星)."""
+    """Its meteors (流星). With none it loses the will to fight."""
+    """流星: 敵の気力。0で戦意を喪失します。"""
     bonus: Bonus = 0
-    nerve: Nerve = Nerve.STEADY
+    nerve: Annotated[Nerve, ADVANCED] = Nerve.STEADY
     """When psychological warfare can reach it."""
-    shown: bool = False
+    """心理戦の可否: この敵に心理戦を仕掛けられる場面。"""
+    shown: Annotated[bool, Meta(title="Figures shown")] = False
     """Whether everyone sees its figures."""
+    """データを公開: 活力や流星などを全員に見せるかどうか。"""
 
     @classmethod
     def ready(cls, view: TwentyDView) -> Iterator[Offer[Self]]:
         yield Offer(
-            cls(f"Enemy {len(view.enemies) + 1}", stars=5, vigor=12, meteors=3),
+            cls(f"{localised('Enemy', '敵')} {len(view.enemies) + 1}", stars=5, vigor=12, meteors=3),
             between("stars", 0, MAX_STARS),
             between("vigor", 1, MAX_VIGOR),
             between("meteors", 1, MAX_METEORS),
@@ -122,6 +136,8 @@ class AddEnemy(TableCommand):
 
 class RemoveCharacter(Removal[TwentyD, TwentyDView]):
     """Take a PC or an enemy off the table. Their books and unanswered psychological warfare go too."""
+
+    """PC や敵を卓から外します。持っている本と、未解決の心理戦もなくなります。"""
 
     def apply(self, game: TwentyD, table: Table) -> None:
         leaving = game.character(self.character)

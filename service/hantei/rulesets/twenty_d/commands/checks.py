@@ -1,26 +1,24 @@
 """Checks, entered or rolled by a recipe (TD-B2), and the gauges that they move (TD-5, TD-6.1)."""
 
 from functools import partial
-from typing import Self
+from typing import Annotated, Self
 
-from hantei.kernel import EVERYONE, Offer, Pick, Table, Text, between, invalid, one_of
+from msgspec import Meta
+
+from hantei.kernel import ADVANCED, EVERYONE, Offer, Pick, Table, Text, between, invalid
 
 from .. import refusals
 from ..events.base import reaches
 from ..events.checks import CheckMade, PlaySessionEnded, RolledBy
 from ..options import DiceCount
 from ..rules.checks import Approach, Modifier, RolledDice, move_gauge, require_stand_in
-from ..state.abilities import MAX_ACHIEVEMENT, STAND_INS, Ability, Achievement
+from ..state.abilities import MAX_ACHIEVEMENT, Ability, Achievement
 from ..state.pcs import Pc
 from ..state.recipe import EXAMPLE_RECIPE
 from ..state.table import TwentyD
 from ..view import PcView, TwentyDView
+from ..view.picks import ability_pick, stand_in_pick
 from .base import OptionCheck, PcCommand, TableCommand
-
-ABILITY_PICK = one_of("ability", Ability.options())
-STAND_IN_PICK = one_of(
-    "stand_in", [(None, Text("none", "代用しない")), *((each, each.label) for each in STAND_INS)]
-)
 
 
 class CheckCommand(PcCommand, kw_only=True):
@@ -28,12 +26,16 @@ class CheckCommand(PcCommand, kw_only=True):
 
     achievement: Achievement | None = None
     """The achievement as the table rolled it. Leave it out to have the recipe roll."""
+    """達成度: 卓で振った結果の達成度。省略すると判定レシピで振ります。"""
     fatigue: DiceCount | None = None
     """With `achievement`, the fatigue as the table rolled it, after relief."""
+    """疲労: 卓で振った結果の疲労(疲労軽減のあと)。達成度と一緒に指定します。"""
     dice: RolledDice | None = None
     """For the recipe, how many active dice to roll; all of them if left out."""
-    modifier: Modifier | None = None
+    """ダイスの数: 判定レシピで振るアクティブダイスの数。省略するとすべて振ります。"""
+    modifier: Annotated[Modifier | None, ADVANCED] = None
     """For the recipe, what effects and circumstances add to the achievement."""
+    """修正: 判定レシピで振るとき、能力効果や状況によって達成度に加える値。"""
 
     def with_roll(self, view: TwentyDView, pc: PcView, *picks: Pick) -> Offer[Self]:
         """This example, with the fields that the table's way of rolling calls for."""
@@ -97,19 +99,24 @@ class CheckCommand(PcCommand, kw_only=True):
 class Check(CheckCommand):
     """Make a check. Melee and vice move their gauges, and ranged uses the best weapon at hand."""
 
+    """判定します。【白兵戦】は戦闘発想力ゲージ、【悪事】は悪徳ゲージを進めます。【飛び道具】は使える最良の武器で行います。"""
+
     label = Text("Make a check", "判定する")
     rules = ("TD-B2", "TD-5.1", "TD-5.2", "TD-6.1", "TD-6.3", "TD-1.2")
 
     ability: Ability
-    """The ability to check."""
-    stand_in: Ability | None = None
+    """The ability whose stars the check goes by."""
+    """能力: 判定に使う能力。"""
+    stand_in: Annotated[Ability | None, Meta(title="Stand-in")] = None
     """For melee, another ability whose check gauge the combat-idea gauge lets them use."""
+    """代用する能力: 【白兵戦】の判定で、判定ゲージを代用する能力。戦闘発想力ゲージが進むと増えます。"""
     difficulty: Achievement | None = None
     """An achievement to reach, if the log should say whether it was."""
+    """難易度: 指定すると、達成度がこれに届いたかどうかをログに残します。"""
 
     @classmethod
     def offer(cls, view: TwentyDView, pc: PcView) -> Offer[Self]:
-        return cls(pc.id, Ability.MELEE).with_roll(view, pc, ABILITY_PICK, STAND_IN_PICK)
+        return cls(pc.id, Ability.MELEE).with_roll(view, pc, ability_pick(pc), stand_in_pick(pc))
 
     def verify(self, view: TwentyDView, pc: PcView) -> None:
         super().verify(view, pc)
@@ -128,6 +135,8 @@ class Check(CheckCommand):
 
 class EndPlaySession(TableCommand):
     """End the sitting: combat-idea gauges are cleared. All else, vice included, waits for the next one."""
+
+    """今回のセッションを終え、戦闘発想力ゲージを0に戻します。悪徳ゲージなど、ほかはすべて次回に持ち越します。"""
 
     label = Text("End the play session", "今回のセッションを終える")
     rules = ("TD-5.1", "TD-6.1")

@@ -20,24 +20,28 @@ from ..events.corrections import (
     TableField,
 )
 from ..rules.arithmetic.reading import gauge_cells
-from ..rules.corrections import pc_bounds, place_of, require_enemy_figure, require_pc_figure
+from ..rules.corrections import pc_bounds, require_enemy_figure, require_pc_figure
+from ..rules.places import place_of
 from ..rules.psychological_warfare import RESIST, ResistStep
 from ..state.enemies import Enemy
 from ..state.table import TwentyD
 from ..view import PcView, TwentyDView
 from .base import OptionCheck
-from .books import EffectId, likely_effect
+from .books import EffectId
 
 
 class Correct(NumberCorrection[TwentyD, TwentyDView]):
     """Set any number of a PC or an enemy. A correction can undo a death or a loss, but not an expulsion."""
+
+    """PC や敵の数値を書き換えます。死亡やキャラロストは取り消せますが、社会からの排除は解けません。"""
 
     label = Text("Correct a number", "数値を修正する")
     rules = ("TD-B1", "TD-8")
 
     character: CharacterId
     field: Figure
-    """Which number."""
+    """The number to set. Stars, bonus, vigor and meteors are an enemy's."""
+    """項目: 修正する数値。スター、達成ボーナス、活力、流星は敵のものです。"""
 
     @classmethod
     def ready(cls, view: TwentyDView) -> Iterator[Offer[Self]]:
@@ -45,7 +49,8 @@ class Correct(NumberCorrection[TwentyD, TwentyDView]):
         for pc in view.characters:
             yield Offer(cls(pc.id, Figure.BOOSTERS, value=pc.boosters), pc_figures)
         for enemy in view.enemies:
-            yield Offer(cls(enemy.id, Figure.METEORS, value=1), enemy_figures)
+            assert enemy.figures is not None, "the GM sees every enemy's figures"
+            yield Offer(cls(enemy.id, Figure.METEORS, value=enemy.figures.meteors), enemy_figures)
 
     def check(self, view: TwentyDView) -> None:
         self._figure_check(view)(self.field)
@@ -68,11 +73,24 @@ class Correct(NumberCorrection[TwentyD, TwentyDView]):
             if self.field is Figure.ACTIVE:  # Active dice trade with fatigue.
                 character.pool.fatigued += character.pool.active - self.value
             change, audience = self.write(*place_of(character, self.field)), EVERYONE
+            character.pool.recount_active()
         table.emit(None, Corrected(character.id, character.name, self.field, **change), to=audience)
+
+
+def _likely_gauge(view: TwentyDView, pc: PcView) -> tuple[str, int]:
+    """For an example: an effect for which the PC has a reading gauge, and its filled cells."""
+    if pc.reading:
+        return pc.reading[0].effect, pc.reading[0].filled
+    for effect in view.effects:
+        if cells := gauge_cells(effect.unlock, pc.stars[effect.ability]):
+            return effect.id, cells if effect.id in pc.effects else 0
+    return view.effects[0].id, 0
 
 
 class CorrectReading(NumberCorrection[TwentyD, TwentyDView]):
     """Set the filled cells of a reading gauge. Filling it unlocks the effect, and unfilling it locks it."""
+
+    """読書ゲージの埋まったマスの数を書き換えます。埋まれば能力効果をアンロックし、減らせば取り消します。"""
 
     label = Text("Correct a reading gauge", "読書ゲージを修正する")
     rules = ("TD-11.2",)
@@ -83,7 +101,8 @@ class CorrectReading(NumberCorrection[TwentyD, TwentyDView]):
     @classmethod
     def ready(cls, view: TwentyDView) -> Iterator[Offer[Self]]:
         for pc in view.characters:
-            yield Offer(cls(pc.id, likely_effect(view, pc), value=0), view.effect_pick)
+            effect, filled = _likely_gauge(view, pc)
+            yield Offer(cls(pc.id, effect, value=filled), view.effect_pick)
 
     def check(self, view: TwentyDView) -> None:
         self._require_gauge(view, view.pc(self.character), self.effect)
@@ -112,12 +131,15 @@ class CorrectReading(NumberCorrection[TwentyD, TwentyDView]):
 class CorrectStep(NumberCorrection[TwentyD, TwentyDView]):
     """Set a PC's achievement in psychological warfare that waits to be resisted."""
 
+    """抵抗を待っている心理戦の、PC の達成度を書き換えます。"""
+
     label = Text("Correct psychological warfare", "心理戦の達成度を修正する")
     rules = ("TD-4.2",)
 
     step: StepId
     field: StepField
-    """Which number."""
+    """The number to set, which can only be the PC's achievement."""
+    """項目: 修正する数値。PC の達成度だけです。"""
 
     @classmethod
     def ready(cls, view: TwentyDView) -> Iterator[Offer[Self]]:
@@ -141,10 +163,13 @@ class CorrectStep(NumberCorrection[TwentyD, TwentyDView]):
 class CorrectTable(NumberCorrection[TwentyD, TwentyDView]):
     """Set the number of the day or the round. No time passes."""
 
+    """日数やラウンド数を書き換えます。時間は経過しません。"""
+
     label = Text("Correct the day or round", "日数・ラウンド数を修正する")
 
     field: TableField
-    """Which."""
+    """The number to set. The round can be set only in combat."""
+    """項目: 修正する数値。ラウンド数は戦闘中だけ修正できます。"""
 
     @classmethod
     def ready(cls, view: TwentyDView) -> Iterator[Offer[Self]]:

@@ -21,21 +21,29 @@ MEAL_PICKS = [one_of(meal, YES_NO) for meal in ("breakfast", "lunch", "dinner")]
 class LogDay(PcCommand):
     """Say how a PC spends today, replacing any earlier log. Nothing is applied until the day ends."""
 
+    """PC の今日の過ごし方を記録します。前の記録は置き換わり、1日を終えるときに適用されます。"""
+
     label = Text("Log the day", "1日の過ごし方を記録する")
     rules = ("TD-9.1", "TD-11.3")
 
     breakfast: bool = True
-    """Whether they have breakfast."""
+    """Missing both this and lunch is a wound."""
+    """朝食: 朝食と昼食を両方抜くと、負傷1を受けます。"""
     lunch: bool = True
-    """Whether they have lunch."""
+    """Missing both this and breakfast is a wound."""
+    """昼食: 朝食か昼食のどちらかをとれば足ります。"""
     dinner: bool = True
-    """Whether they have dinner."""
+    """Missing it is a wound."""
+    """夕食: 抜くと負傷1を受けます。"""
     sleep_hours: Hours = USUAL_SLEEP
-    """Whole hours of sleep."""
+    """Whole hours. Under 3 is a wound, and recovers nothing."""
+    """睡眠時間: 1時間単位。3時間未満だと負傷1を受け、回復もしません。"""
     reading_hours: Hours = 0
-    """Whole hours of reading."""
+    """Whole hours. 2 roll a D6, and each further 3 another."""
+    """読書時間: 1時間単位。2時間で1D6、さらに3時間ごとに1D6を振ります。"""
     books: Annotated[list[BookId], Meta(max_length=MAX_BOOKS)] = []
     """The books to read at once; if none is named, all of theirs that they can learn from."""
+    """読む本: 同時に読む本。省略すると手持ちの未読の本すべて。1冊増えるごとに進みが1マス減ります。"""
 
     @classmethod
     def offer(cls, view: TwentyDView, pc: PcView) -> Offer[Self]:
@@ -47,7 +55,7 @@ class LogDay(PcCommand):
             *MEAL_PICKS,
             between("sleep_hours", 0, HOURS_IN_A_DAY - reading),
             between("reading_hours", 0, HOURS_IN_A_DAY - today.sleep_hours if can_read else 0),
-            some_of("books", [(book.id, book.label) for book in view.books_of(pc)]),
+            some_of("books", view.book_options(pc)),
         )
 
     def verify(self, view: TwentyDView, pc: PcView) -> None:
@@ -81,6 +89,8 @@ class LogDay(PcCommand):
 class EndDay(TableCommand):
     """End the day. Each PC in turn reads, pays for missed meals and short sleep, and recovers."""
 
+    """1日を終えます。PC ごとに、読書、食事や睡眠の不足による負傷、睡眠での回復の順に処理します。"""
+
     label = Text("End the day", "1日を終える")
     rules = ("TD-9.1", "TD-9.2", "TD-1.1", "TD-11.2", "TD-11.3")
 
@@ -94,12 +104,14 @@ class EndDay(TableCommand):
             pass_the_night(game, table, pc)
         for pc in game.pcs:
             pc.today = DayLog()
-        table.emit("TD-9.1", DayEnded(game.day), to=EVERYONE)
-        game.day = min(game.day + 1, MAX_COUNT)
+        ended, game.day = game.day, min(game.day + 1, MAX_COUNT)
+        table.emit("TD-9.1", DayEnded(ended), to=EVERYONE)
 
 
 class DeclareHealthy(PcCommand):
     """Say that a run-down PC lives healthily again, so that sleep heals them as before."""
+
+    """体を壊した PC が健康的な生活に戻ったと認めます。睡眠で再び負傷が回復するようになります。"""
 
     label = Text("Declare a healthy life", "健康的な生活に戻ったと認める")
     rules = ("TD-9.2",)

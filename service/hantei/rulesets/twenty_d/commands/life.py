@@ -30,9 +30,11 @@ class LifeCommand(CharacterCommand[TwentyD, TwentyDView]):
     gm_may = True
 
     wounds: Amount = 0
-    """How many wounds, or points of damage."""
+    """Wounds, or points of damage. An enemy counts them in vigor."""
+    """負傷: 負傷やダメージの数。敵は活力で数えます。"""
     fatigue: Amount = 0
-    """How much fatigue."""
+    """Dice of fatigue. An enemy counts them in vigor."""
+    """疲労: 疲労の数。敵は活力で数えます。"""
 
     @classmethod
     def offer(cls, view: TwentyDView, character: PcView | EnemyView) -> Offer[Self]:
@@ -46,6 +48,8 @@ class LifeCommand(CharacterCommand[TwentyD, TwentyDView]):
 
 class Harm(LifeCommand):
     """Give a character damage, or have them pay a cost in wounds or fatigue. Wounds are taken first."""
+
+    """ダメージやコストとして、負傷や疲労を受けます。負傷を先に適用します。"""
 
     label = Text("Take wounds or fatigue", "負傷・疲労を受ける")
     rules = ("TD-B1", "TD-1.1", "TD-1.2", "TD-1.3", "TD-8")
@@ -64,6 +68,8 @@ class Harm(LifeCommand):
 class Heal(LifeCommand):
     """Heal a character by treatment or an effect, which works on the seriously wounded too."""
 
+    """治療や能力効果で回復します。重傷でも回復できます。"""
+
     label = Text("Heal", "治療・回復する")
     rules = ("TD-1.1", "TD-8")
     roles = GM_ONLY
@@ -81,11 +87,14 @@ class Heal(LifeCommand):
 class SpendBoosters(PcCommand):
     """Spend boosters on something that the table resolves by the base rules."""
 
+    """基本ルールの用途にブースターを消費します。効果は卓で処理してください。"""
+
     label = Text("Spend boosters", "ブースターを消費する")
     rules = ("TD-B2",)
 
     boosters: Annotated[int, Meta(ge=1, le=99)] = 1
-    """How many."""
+    """How many to spend, of those in hand."""
+    """ブースター: 消費する数。"""
 
     @classmethod
     def offer(cls, view: TwentyDView, pc: PcView) -> Offer[Self]:

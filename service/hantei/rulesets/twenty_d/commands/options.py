@@ -1,8 +1,11 @@
 """Changing a table's options in play (TD-B2)."""
 
+from typing import Annotated
+
+from msgspec import Meta
 from msgspec.structs import replace
 
-from hantei.kernel import EVERYONE, OptionsChange, Table, Text, invalid
+from hantei.kernel import ADVANCED, EVERYONE, OptionsChange, Table, Text, invalid
 
 from .. import refusals
 from ..events.options import OptionsChanged
@@ -18,26 +21,37 @@ from ..view import TwentyDView
 class SetOptions(OptionsChange[TwentyD, TwentyDView]):
     """Change the options that are named, and leave the rest."""
 
+    """指定した設定だけを変更し、ほかはそのままにします。"""
+
     rules = ("TD-B2", "TD-5.1", "TD-10.2", "TD-12.1")
 
-    recipe: Recipe | None = None
+    recipe: Annotated[Recipe | None, ADVANCED] = None
     """How the service rolls checks."""
-    drop_recipe: bool = False
+    """判定レシピ: サービスが判定を振る方法。"""
+    drop_recipe: Annotated[bool, Meta(title="Drop the recipe"), ADVANCED] = False
     """Forget the table's own recipe."""
-    example_recipe: bool | None = None
+    """判定レシピを外す: 卓で入力した判定レシピを取り消します。"""
+    example_recipe: Annotated[bool | None, Meta(title="Use the example recipe")] = None
     """With no recipe of the table's, roll by Hantei's example, which is not the author's check."""
-    effects: Effects = []
+    """レシピ例を使う: 判定レシピがないとき、Hantei 独自の例で振ります。原作の判定方法ではありません。"""
+    effects: Annotated[Effects, Meta(title="Effect list"), ADVANCED] = []
     """Effects to add to the list, or to redefine by id."""
-    sleep_recovery: SleepRecovery | None = None
+    """能力効果リスト: リストに加える能力効果。同じ ID があれば置き換えます。"""
+    sleep_recovery: Annotated[SleepRecovery | None, ADVANCED] = None
     """What sleep recovers."""
-    booster_max: Boosters | None = None
+    """睡眠での回復: 一晩の睡眠で回復する量。"""
+    booster_max: Annotated[Boosters | None, Meta(title="Booster maximum")] = None
     """The length of the booster gauge. Boosters above it are lost."""
-    stamp_card: StampCard | None = None
+    """ブースターの上限: ブースターゲージの長さ。超えている分は失われます。"""
+    stamp_card: Annotated[StampCard | None, ADVANCED] = None
     """A new card, which must have every cell that has been stamped."""
-    gauge_on_reaching: bool | None = None
+    """スタンプカード: 新しいカード。捺印済みのマスをすべて含めてください。"""
+    gauge_on_reaching: Annotated[bool | None, Meta(title="Gauges rise on reaching"), ADVANCED] = None
     """Whether gauges rise by achievement ÷ 5."""
-    keep_last_meteor: bool | None = None
+    """到達でゲージを進める: 達成度が5の倍数ちょうどでも数え、達成度÷5だけゲージを進めます。"""
+    keep_last_meteor: Annotated[bool | None, Meta(title="Keep the last meteor"), ADVANCED] = None
     """Whether an enemy drops its stance rather than spend its last meteor."""
+    """最後の流星を残す: 敵は最後の流星を使わず、スタンスを下げます。"""
 
     def check(self, view: TwentyDView) -> None:
         if self.recipe and self.drop_recipe:

@@ -1,8 +1,9 @@
 """Psychological warfare (心理戦, TD-4)."""
 
-from typing import Self
+from typing import Annotated, Self
 
 from hantei.kernel import (
+    ADVANCED,
     EVERYONE,
     GM_ONLY,
     CharacterId,
@@ -32,17 +33,19 @@ from .checks import CheckCommand
 class SetNerve(EnemyCommand):
     """Allow psychological warfare on an enemy for this combat, take that back, or make it unshakeable."""
 
+    """この戦闘中の心理戦を許可する、許可を取り消す、決して動揺しない敵にする、のいずれかを決めます。"""
+
     label = Text("Set an enemy's nerve", "心理戦の可否を決める")
     rules = ("TD-4.1",)
     roles = GM_ONLY
 
     nerve: Nerve
     """When psychological warfare can reach it."""
+    """心理戦の可否: この敵に心理戦を仕掛けられる場面。"""
 
     @classmethod
     def offer(cls, view: TwentyDView, enemy: EnemyView) -> Offer[Self]:
-        nerve = Nerve.WAVERING if enemy.nerve is Nerve.STEADY else Nerve.STEADY
-        return Offer(cls(enemy.id, nerve), one_of("nerve", Nerve.options()))
+        return Offer(cls(enemy.id, enemy.nerve), one_of("nerve", Nerve.options()))
 
     def apply(self, game: TwentyD, table: Table) -> None:
         enemy = game.enemy(self.character)
@@ -53,17 +56,20 @@ class SetNerve(EnemyCommand):
 class WagePsychologicalWarfare(CheckCommand):
     """Make a rapport check against an enemy, whose seat then resists."""
 
+    """敵に【交流】判定で心理戦を仕掛けます。続いて、敵を担当する席が抵抗します。"""
+
     label = Text("Wage psychological warfare", "心理戦を仕掛ける")
     rules = ("TD-4.1", "TD-4.2")
 
     target: CharacterId
+    """The enemy to work on."""
+    """相手: 心理戦を仕掛ける敵。"""
 
     @classmethod
     def offer(cls, view: TwentyDView, pc: PcView) -> Offer[Self]:
         if not view.enemies:
             raise refusals.NOBODY_TO_SHAKE()
-        targets = [(enemy.id, enemy.name) for enemy in view.enemies]
-        return cls(pc.id, view.enemies[0].id).with_roll(view, pc, one_of("target", targets))
+        return cls(pc.id, view.enemies[0].id).with_roll(view, pc, view.enemy_pick)
 
     def verify(self, view: TwentyDView, pc: PcView) -> None:
         super().verify(view, pc)
@@ -87,12 +93,15 @@ class WagePsychologicalWarfare(CheckCommand):
 class Resist(StepAnswer[TwentyD, TwentyDView]):
     """Answer psychological warfare with an enemy's achievement, and weigh the margin against its meteors."""
 
+    """敵の達成度で心理戦に抵抗し、差分値を流星と比べます。"""
+
     label = Text("Resist psychological warfare", "心理戦に抵抗する")
     rules = ("TD-4.2", "TD-10.1")
     answers = RESIST
 
-    achievement: Achievement | None = None
+    achievement: Annotated[Achievement | None, ADVANCED] = None
     """From the GM, the enemy's achievement. Leave it out to have the enemy roll its stance and pay for it."""
+    """達成度: 敵の達成度。入力できるのは GM だけです。省略するとスタンスを振り、そのコストを支払います。"""
 
     def verify(self, view: TwentyDView, enemy: EnemyView) -> None:
         if self.achievement is not None and not view.me.is_gm:

@@ -40,6 +40,8 @@ def require_trades_settled(view: TwentyDView) -> None:
 class StartCombat(TableCommand):
     """Begin combat, at round 1."""
 
+    """第1ラウンドから戦闘を開始します。"""
+
     label = Text("Start combat", "戦闘を開始する")
     rules = ("TD-B1",)
 
@@ -54,6 +56,8 @@ class StartCombat(TableCommand):
 
 class EndRound(TableCommand):
     """End the round: roll every cooldown, and offer every PC adrenaline."""
+
+    """ラウンドを終えます。クールダウンチャレンジを振り、各 PC にアドレナリンチャレンジの機会を与えます。"""
 
     label = Text("End the round", "ラウンドを終える")
     rules = ("TD-2.2", "TD-7.1")
@@ -79,6 +83,8 @@ class EndRound(TableCommand):
 class TryAdrenaline(StepAnswer[TwentyD, TwentyDView]):
     """Pay a wound and roll a D6: 1 to 4 recover that much fatigue, and 5 and 6 offer boosters."""
 
+    """負傷1個を支払って1D6を振ります。1〜4なら出目だけ疲労を回復し、5と6ならブースターを回復できます。"""
+
     label = Text("Try adrenaline", "アドレナリンチャレンジをする")
     rules = ("TD-7.1", "TD-7.2")
     answers = ADRENALINE
@@ -101,6 +107,8 @@ class TryAdrenaline(StepAnswer[TwentyD, TwentyDView]):
 class DeclineAdrenaline(StepAnswer[TwentyD, TwentyDView]):
     """Let this round's adrenaline go. The next round begins once every PC has answered."""
 
+    """このラウンドのアドレナリンチャレンジを見送ります。全員が決めると、次のラウンドが始まります。"""
+
     label = Text("Pass on adrenaline", "アドレナリンチャレンジを見送る")
     rules = ("TD-7.1",)
     answers = ADRENALINE
@@ -115,12 +123,15 @@ class DeclineAdrenaline(StepAnswer[TwentyD, TwentyDView]):
 class TakeBoosters(StepAnswer[TwentyD, TwentyDView]):
     """After an adrenaline die of 5 or 6, pay fatigue for boosters, or take none."""
 
+    """アドレナリンチャレンジの出目が5か6のとき、疲労を支払ってブースターを回復します。回復しなくてもかまいません。"""
+
     label = Text("Take boosters", "ブースターを回復する")
     rules = ("TD-7.2",)
     answers = BOOSTERS
 
     boosters: Annotated[int, Meta(ge=0, le=99)]
-    """How many."""
+    """How many to take. Each costs 1 fatigue after a 5, and 2 after a 6."""
+    """ブースター: 回復する数。1マスにつき、出目が5なら疲労1個、6なら疲労2個を支払います。"""
 
     @classmethod
     def offer(cls, view: TwentyDView, step: str, pc: PcView) -> Offer[Self]:
@@ -146,6 +157,8 @@ def _most_boosters(pc: PcView) -> int:
 class NextRound(TableCommand):
     """Begin the next round without waiting for those who have not answered the offer of adrenaline."""
 
+    """アドレナリンチャレンジをまだ決めていない PC を待たずに、次のラウンドを始めます。"""
+
     label = Text("Begin the next round", "次のラウンドを始める")
     rules = ("TD-7.1",)
 
@@ -166,6 +179,8 @@ class NextRound(TableCommand):
 
 class EndCombat(TableCommand):
     """Return to peace. Overheated weapons are back, and any leave for psychological warfare lapses."""
+
+    """平時に戻ります。オーバーヒートした武器は使用可能になり、戦闘中の心理戦の許可は切れます。"""
 
     label = Text("End combat", "戦闘を終了する")
     rules = ("TD-2.2",)

@@ -22,8 +22,8 @@ from ..rules.stamps import pay_star
 from ..state.abilities import MAX_STARS, Ability
 from ..state.table import MAX_COUNT, TwentyD
 from ..view import PcView, TwentyDView
+from ..view.picks import ability_pick, about_cell
 from .base import OptionCheck, PcCommand
-from .checks import ABILITY_PICK
 
 
 class CellCommand(PcCommand):
@@ -31,6 +31,7 @@ class CellCommand(PcCommand):
 
     cell: Id
     """The id of a cell of the table's card."""
+    """マス: スタンプカードのマスの ID。"""
 
     @staticmethod
     def check_cell(pc: PcView, cell: str) -> None:
@@ -48,6 +49,8 @@ class CellCommand(PcCommand):
 
 class Stamp(CellCommand):
     """Stamp any cell of a PC's card. A star cell pays once its whole line from the start is stamped."""
+
+    """好きなマスにスタンプを押します。スタートからスターのマスまでが埋まると、スターを得ます。"""
 
     label = Text("Stamp a cell", "スタンプを押す")
     rules = ("TD-12.1", "TD-12.2")
@@ -75,6 +78,8 @@ class Stamp(CellCommand):
 class EraseStamp(CellCommand):
     """Take a stamp back. A star that has been paid stays paid, and its cell does not pay twice."""
 
+    """スタンプを取り消します。得たスターはそのまま残り、同じマスで再び得ることはありません。"""
+
     label = Text("Erase a stamp", "スタンプを消す")
     rules = ("TD-12.1",)
     aside = True
@@ -83,7 +88,9 @@ class EraseStamp(CellCommand):
     def offer(cls, view: TwentyDView, pc: PcView) -> Offer[Self]:
         if not pc.stamps:
             raise refusals.NOT_STAMPED(name=pc.name)
-        stamped = [(cell, label) for cell, label in view.cell_pick.options if cell in pc.stamps]
+        stamped = [
+            (cell.id, cell.label, about_cell(cell)) for cell in view.stamp_card.cells if cell.id in pc.stamps
+        ]
         return Offer(cls(pc.id, pc.stamps[-1]), one_of("cell", stamped))
 
     @staticmethod
@@ -100,12 +107,15 @@ class EraseStamp(CellCommand):
 class AwardStars(PcCommand):
     """Give a PC stars without the card, as the base rules do for a scenario."""
 
+    """シナリオの報酬などとして、カードを使わずに PC にスターを与えます。"""
+
     label = Text("Award stars", "スターを与える")
     rules = ("TD-12.1",)
     roles = GM_ONLY
 
     stars: Annotated[int, Meta(ge=1, le=MAX_STARS)] = 1
-    """How many."""
+    """How many to give. They stay unspent until the PC puts them into abilities."""
+    """スター: 与える数。能力に割り振るまでは、未使用のスターになります。"""
 
     @classmethod
     def offer(cls, view: TwentyDView, pc: PcView) -> Offer[Self]:
@@ -120,15 +130,18 @@ class AwardStars(PcCommand):
 class SpendStar(PcCommand):
     """Put an unspent star into an ability, which may unlock effects and shortens its reading gauges."""
 
+    """未使用のスターを1個、能力に割り振ります。能力効果がアンロックされたり、読書ゲージが短くなったりします。"""
+
     label = Text("Spend a star", "スターを能力に割り振る")
     rules = ("TD-B1", "TD-11.2", "TD-12.1")
 
     ability: Ability
     """The ability to raise."""
+    """能力: スターを1個増やす能力。"""
 
     @classmethod
     def offer(cls, view: TwentyDView, pc: PcView) -> Offer[Self]:
-        return Offer(cls(pc.id, Ability.MELEE), ABILITY_PICK)
+        return Offer(cls(pc.id, Ability.MELEE), ability_pick(pc))
 
     def verify(self, view: TwentyDView, pc: PcView) -> None:
         if not pc.unspent_stars:

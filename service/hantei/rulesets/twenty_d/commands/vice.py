@@ -17,17 +17,23 @@ from .base import PcCommand, TableCommand
 class SetPlace(TableCommand):
     """Move the story to a place, which expels every PC whose vice gauge is above its corruption."""
 
+    """舞台を移します。悪徳ゲージが治安汚染度を上回る PC は、社会から排除されます。"""
+
     label = Text("Change the place", "舞台を変える")
     rules = ("TD-6.3",)
 
     corruption: Corruption
     """4 suits a quiet district, 8 a pleasure quarter, and 10 a lawless land."""
+    """治安汚染度: 目安は、閑静な地区が4、歓楽街が8、無法地帯が10です。"""
     name: Name | None = None
     name_ja: JapaneseName | None = None
 
     @classmethod
     def ready(cls, view: TwentyDView) -> Iterator[Offer[Self]]:
-        yield Offer(cls(view.place.corruption), between("corruption", 0, MAX_CORRUPTION))
+        place = view.place
+        yield Offer(
+            cls(place.corruption, place.name, place.name_ja), between("corruption", 0, MAX_CORRUPTION)
+        )
 
     def apply(self, game: TwentyD, table: Table) -> None:
         game.place = Place(self.corruption, self.name, self.name_ja)
@@ -38,6 +44,8 @@ class SetPlace(TableCommand):
 
 class LiftExpulsion(PcCommand):
     """Let a PC back into society, until their gauge next rises or the place changes."""
+
+    """PC を社会に復帰させます。悪徳ゲージが進むか舞台が変わると、あらためて治安汚染度と比べます。"""
 
     label = Text("Lift an expulsion", "社会からの排除を解く")
     rules = ("TD-6.3",)

@@ -1,6 +1,8 @@
 """Overheat, and what to shoot with meanwhile (TD-2, TD-3)."""
 
-from typing import Self
+from typing import Annotated, Self
+
+from msgspec import Meta
 
 from hantei.kernel import (
     EVERYONE,
@@ -27,10 +29,10 @@ from ..state.effects import OVERHEAT
 from ..state.pcs import MainWeapon, SubWeapon, Weapon, WeaponForm
 from ..state.table import TwentyD
 from ..view import PcView, TwentyDView
+from ..view.picks import weapon_pick
 from .base import PcCommand
 from .checks import CheckCommand
 
-WEAPON_PICK = one_of("weapon", Weapon.options())
 STATE_PICK = one_of("state", MainWeapon.options())
 FORM_PICK = one_of("form", WeaponForm.options())
 
@@ -38,17 +40,21 @@ FORM_PICK = one_of("form", WeaponForm.options())
 class RangedAttack(CheckCommand):
     """Make a ranged check with the main weapon, a sub-weapon or a throw, which set its bonus and relief."""
 
+    """メインの射撃武器、サブの射撃武器、投擲のいずれかで【飛び道具】判定をします。"""
+
     label = Text("Make a ranged attack", "飛び道具で攻撃する")
     rules = ("TD-2.1", "TD-3.1", "TD-B2")
 
     weapon: Weapon
-    """What with."""
+    """What to attack with, which sets the bonus and relief. A throw has neither."""
+    """武器: 達成ボーナスと疲労軽減は武器で決まります。投擲にはどちらもありません。"""
     difficulty: Achievement | None = None
     """An achievement to reach, if the log should say whether it was."""
+    """難易度: 指定すると、達成度がこれに届いたかどうかをログに残します。"""
 
     @classmethod
     def offer(cls, view: TwentyDView, pc: PcView) -> Offer[Self]:
-        return cls(pc.id, pc.weapons[0]).with_roll(view, pc, WEAPON_PICK)
+        return cls(pc.id, pc.weapons[0]).with_roll(view, pc, weapon_pick(pc))
 
     def verify(self, view: TwentyDView, pc: PcView) -> None:
         super().verify(view, pc)
@@ -61,6 +67,8 @@ class RangedAttack(CheckCommand):
 
 class Overheat(PcCommand):
     """Record a use of the overheat effect, after its shot. The main weapon is unusable until it cools."""
+
+    """射撃のあとで、能力効果『オーバーヒート』の使用を記録します。メインの射撃武器は冷却が終わるまで使えません。"""
 
     label = Text("Overheat the main weapon", "オーバーヒートする")
     rules = ("TD-2.1",)
@@ -81,16 +89,20 @@ class Overheat(PcCommand):
 class MarkWeapon(PcCommand):
     """Put a PC's main weapon out of use for any cause, or give it back."""
 
+    """弾切れなどで PC のメインの射撃武器を使えなくしたり、使用可能に戻したりします。"""
+
     label = Text("Mark the main weapon", "メインの射撃武器の状態を変える")
     rules = ("TD-3.1",)
     roles = GM_ONLY
 
     state: MainWeapon
     """How it is now. Only an overheated weapon comes back by itself."""
+    """状態: 武器の新しい状態。自然に戻るのはオーバーヒート状態だけです。"""
 
     @classmethod
     def offer(cls, view: TwentyDView, pc: PcView) -> Offer[Self]:
-        state = MainWeapon.OUT_OF_AMMUNITION if pc.main_weapon is MainWeapon.READY else MainWeapon.READY
+        # Marking it overheated again would empty a cooldown gauge while seeming to change nothing.
+        state = MainWeapon.READY if pc.cooldown else pc.main_weapon
         return Offer(cls(pc.id, state), STATE_PICK)
 
     def verify(self, view: TwentyDView, pc: PcView) -> None:
@@ -106,11 +118,14 @@ class MarkWeapon(PcCommand):
 class BuySubWeapon(CheckCommand):
     """In peace, buy a sub-weapon with a society check. Its stars are the achievement, up to ranged − 2."""
 
+    """平時に【社会】判定でサブの射撃武器を購入します。スターは達成度と同じで、上限は【飛び道具】−2です。"""
+
     label = Text("Buy a sub-weapon", "サブの射撃武器を購入する")
     rules = ("TD-3.1", "TD-3.2")
 
-    form: WeaponForm = WeaponForm.SMALL_BOW
-    """What it is."""
+    form: Annotated[WeaponForm, Meta(title="Kind")] = WeaponForm.SMALL_BOW
+    """The kind of weapon. Slings are throws, and cannot be sub-weapons."""
+    """種類: 武器の種類。投石杖と投石紐は投擲なので、サブの射撃武器にはなりません。"""
     name: Name | None = None
 
     @classmethod
@@ -139,11 +154,14 @@ class BuySubWeapon(CheckCommand):
 class ProduceSubWeapon(PcCommand):
     """In combat, spend a booster to have been carrying a sub-weapon of ranged − 2 stars all along."""
 
+    """戦闘中にブースターを1点消費し、スターが【飛び道具】−2のサブの射撃武器を取り出します。"""
+
     label = Text("Produce a sub-weapon", "サブの射撃武器を取り出す")
     rules = ("TD-3.1", "TD-3.2")
 
-    form: WeaponForm = WeaponForm.SMALL_BOW
-    """What it is."""
+    form: Annotated[WeaponForm, Meta(title="Kind")] = WeaponForm.SMALL_BOW
+    """The kind of weapon. Slings are throws, and cannot be sub-weapons."""
+    """種類: 武器の種類。投石杖と投石紐は投擲なので、サブの射撃武器にはなりません。"""
     name: Name | None = None
 
     @classmethod
@@ -162,13 +180,15 @@ class ProduceSubWeapon(PcCommand):
     def apply(self, game: TwentyD, table: Table) -> None:
         pc = game.pc(self.character)
         pc.boosters -= 1
-        pc.sub_weapon = SubWeapon(self.form, pc.sub_weapon_limit, self.name)
         table.emit("TD-3.2", BoostersSpent(pc.id, pc.name, 1), to=EVERYONE)
+        pc.sub_weapon = SubWeapon(self.form, pc.sub_weapon_limit, self.name)
         table.emit("TD-3.2", SubWeaponGained(pc.id, pc.name, pc.sub_weapon), to=EVERYONE)
 
 
 class DiscardSubWeapon(PcCommand):
     """Drop, lose or break a sub-weapon."""
+
+    """サブの射撃武器を捨てる、なくす、壊すなどして手放します。"""
 
     label = Text("Discard the sub-weapon", "サブの射撃武器を手放す")
     rules = ("TD-3.1",)
@@ -179,5 +199,5 @@ class DiscardSubWeapon(PcCommand):
     def apply(self, game: TwentyD, table: Table) -> None:
         pc = game.pc(self.character)
         assert pc.sub_weapon is not None
-        table.emit("TD-3.1", SubWeaponDiscarded(pc.id, pc.name, pc.sub_weapon), to=EVERYONE)
-        pc.sub_weapon = None
+        discarded, pc.sub_weapon = pc.sub_weapon, None
+        table.emit("TD-3.1", SubWeaponDiscarded(pc.id, pc.name, discarded), to=EVERYONE)

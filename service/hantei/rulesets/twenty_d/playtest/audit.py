@@ -7,7 +7,7 @@ from hantei.kernel import MAX_CHARACTERS, distinct_among
 from ..events.corrections import ENEMY_FIGURES, PC_FIGURES, Figure
 from ..rules.arithmetic.adrenaline import TRADES
 from ..rules.arithmetic.cooldown import is_cool
-from ..rules.corrections import place_of
+from ..rules.places import place_of
 from ..rules.psychological_warfare import ResistStep
 from ..rules.rounds import RoundEndStep
 from ..state.abilities import MAX_ACHIEVEMENT

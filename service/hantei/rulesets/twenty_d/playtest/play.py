@@ -9,12 +9,12 @@ from hantei.kernel import Command, Playtest, Seat
 
 from ..commands.characters import AddCharacter, AddEnemy, RemoveCharacter
 from ..commands.checks import Check, CheckCommand, EndPlaySession
-from ..commands.corrections import Correct, CorrectReading, CorrectStep
+from ..commands.corrections import Correct, CorrectReading, CorrectStep, CorrectTable
 from ..commands.days import EndDay, LogDay
-from ..commands.enemies import EnemyAct
+from ..commands.enemies import EnemyAct, ShowEnemy
 from ..commands.life import LifeCommand
 from ..commands.options import SetOptions
-from ..commands.psychological_warfare import Resist
+from ..commands.psychological_warfare import Resist, SetNerve
 from ..commands.rounds import EndCombat, EndRound, TryAdrenaline
 from ..commands.stamps import Stamp
 from ..options import Options, SleepRecovery
@@ -102,6 +102,11 @@ PLAYTEST = Playtest[TwentyD, TwentyDView](
     audit=audit,
     options=options,
     scramble=scramble,
+    # Left out, since even the present value can do something: `set-place` tests expulsion again, `log-day`
+    # drops hours whose book has gone, `correct-reading` opens an empty gauge, and `mark-weapon` restarts one.
+    restating=(Correct, CorrectStep, CorrectTable, SetNerve, ShowEnemy),
+    # `resisting` repeats the achievement of a `CheckMade`, or of the `StepCorrected` that changed it.
+    derived_figures=("seriousWoundPoint", "subWeaponLimit", "boosterOffer", "resisting"),
     moves=70,
     weight=lambda command, game: KEENNESS.get(command, 1),
     improvise=improvise,

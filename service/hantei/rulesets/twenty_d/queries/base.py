@@ -11,11 +11,14 @@ class AchievementOdds(Model):
     """One possible achievement."""
 
     achievement: int
-    """The achievement."""
+    """A value that the check can come to."""
+    """達成度: 出る可能性のある達成度。"""
     exactly: Odds
     """The chance of just this."""
+    """ちょうどの確率: ちょうどこの達成度になる確率。"""
     at_least: Odds
     """The chance of this or more."""
+    """以上の確率: この達成度以上になる確率。"""
 
 
 def spread(chances: dict[int, Fraction]) -> list[AchievementOdds]:

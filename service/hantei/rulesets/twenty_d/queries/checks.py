@@ -4,9 +4,11 @@ from collections import defaultdict
 from collections.abc import Iterator
 from fractions import Fraction
 from math import comb
-from typing import Self
+from typing import Annotated, Self
 
-from hantei.kernel import CharacterId, JapaneseName, Model, Name, SessionQuery
+from msgspec import Meta
+
+from hantei.kernel import ADVANCED, CharacterId, JapaneseName, Model, Name, SessionQuery
 
 from .. import refusals
 from ..rules.checks import Approach, Modifier, RolledDice, require_stand_in
@@ -18,17 +20,24 @@ from .base import AchievementOdds, mean, spread
 class CheckSpread(Model):
     """All that a check can give."""
 
+    """判定の確率: 判定で出る達成度の分布。"""
+
     recipe: Name
     """The name of the recipe that these odds rest on."""
+    """判定レシピ: 計算に使った判定レシピの名前。"""
     recipe_ja: JapaneseName | None
     achievements: list[AchievementOdds]
     """Each possible achievement, lowest first."""
+    """達成度の分布: 出る可能性のある達成度。低い順に並びます。"""
     mean: float
     """The mean achievement."""
+    """平均: 達成度の期待値。"""
 
 
 class CheckOdds(SessionQuery[TwentyDView, CheckSpread]):
     """The exact distribution of a PC's achievement under the recipe in force."""
+
+    """判定の確率: 使用中の判定レシピで、PC の達成度の厳密な分布を求めます。"""
 
     rules = ("TD-B2",)
     cost = 7
@@ -36,12 +45,16 @@ class CheckOdds(SessionQuery[TwentyDView, CheckSpread]):
     character: CharacterId
     ability: Ability
     """The ability to check. A ranged check uses the best weapon at hand."""
-    stand_in: Ability | None = None
+    """能力: 判定に使う能力。【飛び道具】は使える最良の武器で計算します。"""
+    stand_in: Annotated[Ability | None, Meta(title="Stand-in")] = None
     """For melee, another ability whose check gauge to use."""
+    """代用する能力: 【白兵戦】の判定で、判定ゲージを代用する能力。"""
     dice: RolledDice | None = None
     """How many dice to roll; all of their active dice if left out."""
-    modifier: Modifier = 0
+    """ダイスの数: 省略すると、アクティブダイスをすべて振ります。"""
+    modifier: Annotated[Modifier, ADVANCED] = 0
     """What effects and circumstances add."""
+    """修正: 能力効果や状況によって達成度に加える値。"""
 
     @classmethod
     def examples(cls, view: TwentyDView) -> Iterator[Self]:

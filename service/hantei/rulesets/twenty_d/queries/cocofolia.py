@@ -11,6 +11,8 @@ from ..view import EnemyView, PcView, TwentyDView
 class Cocofolia(CocofoliaQuery[TwentyDView]):
     """A PC or an enemy to paste into Cocofolia. An enemy has figures only once the GM has shown them."""
 
+    """ココフォリアの駒: PC や敵を貼り付け用の形にします。敵のデータは、GM が公開したあとだけ含まれます。"""
+
     rules = ("TD-B1",)
 
     def sheet(self, view: TwentyDView) -> Sheet:

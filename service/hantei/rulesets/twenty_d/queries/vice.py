@@ -1,12 +1,11 @@
 """How a PC's reputation colours a first meeting (TD-6.2)."""
 
 from collections.abc import Iterator
-from enum import auto
 from typing import Annotated, Self
 
 from msgspec import Meta
 
-from hantei.kernel import CharacterId, Model, SessionQuery, Term
+from hantei.kernel import CharacterId, Model, SessionQuery, Term, labelled
 
 from ..view import TwentyDView
 
@@ -14,29 +13,37 @@ from ..view import TwentyDView
 class Circle(Term):
     """The world that an NPC belongs to."""
 
-    LAW_ABIDING = auto()
-    UNDERWORLD = auto()
+    LAW_ABIDING = labelled("law-abiding", "堅気")
+    UNDERWORLD = labelled("underworld", "裏社会")
 
 
 class FirstImpression(Model):
     """How a first meeting goes."""
 
+    """初対面の結果: NPC との初対面がどうなるか。"""
+
     modifier: int
     """What the PC's reputation adds."""
+    """修正: 反社Lvや悪名Lvによる増減。"""
     relationship: int
     """The relationship (関係性) that they begin with."""
+    """関係性: 修正を加えた、最初の関係性。"""
 
 
 class FirstMeeting(SessionQuery[TwentyDView, FirstImpression]):
     """How a PC's reputation colours a first meeting with an NPC."""
 
+    """初対面: PC の反社Lvや悪名Lvが、NPC との初対面にどう響くかを求めます。"""
+
     rules = ("TD-6.2",)
 
     character: CharacterId
     circle: Circle
-    """Whom they meet."""
-    relationship: Annotated[int, Meta(ge=-99, le=99)] = 0
+    """The world that the NPC belongs to."""
+    """相手の立場: 出会う NPC が堅気か、裏社会の者か。"""
+    relationship: Annotated[int, Meta(ge=-99, le=99), Meta(title="Base relationship")] = 0
     """The relationship that anyone else would begin with."""
+    """元の関係性: 修正を加える前の関係性。"""
 
     @classmethod
     def examples(cls, view: TwentyDView) -> Iterator[Self]:

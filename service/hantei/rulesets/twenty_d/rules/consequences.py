@@ -21,6 +21,7 @@ from ..state.table import TwentyD
 from .arithmetic.cooldown import is_cool
 from .arithmetic.gauges import antisocial_level, infamy_level
 from .combat import is_contested, judge_combat
+from .places import place_of
 
 CONDITION_EVENTS = {
     Condition.ABLE: Recovered,
@@ -83,7 +84,7 @@ def _judge_pc(game: TwentyD, table: Table, pc: Pc, was: Pc, old_options: Options
 
 def _judge_enemy(table: Table, enemy: Enemy, was: Enemy) -> None:
     """TD-8 and TD-1.3."""
-    enemy.vigor = _capped(table, "TD-8", enemy, Figure.VIGOR, enemy.vigor, enemy.max_vigor)
+    _cap(table, "TD-8", enemy, Figure.VIGOR, enemy.max_vigor)
     # By morale, which follows a public verdict: a rule id that turned on its meteors would betray them.
     rule = (
         "TD-4.2" if enemy.condition is Condition.BROKEN and enemy.morale is not Morale.HOLDING else "TD-1.3"
@@ -103,29 +104,30 @@ def expel_if_too_vicious(game: TwentyD, table: Table, pc: Pc) -> None:
 
 
 def _judge_vice(game: TwentyD, table: Table, pc: Pc, before: int) -> None:
-    levels = antisocial_level(pc.vice_gauge), infamy_level(pc.vice_gauge)
+    levels = pc.antisocial_level, pc.infamy_level
     if levels != (antisocial_level(before), infamy_level(before)):
         table.emit("TD-6.1", ReputationChanged(pc.id, pc.name, *levels), to=EVERYONE)
     if pc.vice_gauge > before:
         expel_if_too_vicious(game, table, pc)
 
 
-def _capped(table: Table, rule: str, owner: Pc | Enemy, figure: Figure, value: int, most: int) -> int:
-    if value > most:
+def _cap(table: Table, rule: str, owner: Pc | Enemy, figure: Figure, most: int) -> None:
+    part, attribute = place_of(owner, figure)
+    if (value := getattr(part, attribute.lower())) > most:
+        setattr(part, attribute.lower(), most)
         audience = owner.keepers if isinstance(owner, Enemy) else EVERYONE
         table.emit(rule, FigureCapped(owner.id, owner.name, figure, value, most), to=audience)
-    return min(value, most)
 
 
 def _keep_within_limits(game: TwentyD, table: Table, pc: Pc) -> None:
     """TD-B1: the dice add up to life. They come as active ones, and go as wounds would take them."""
     pool = pc.pool
-    pool.wounded = _capped(table, "TD-B1", pc, Figure.WOUNDED, pool.wounded, pool.life)
-    pool.fatigued = _capped(table, "TD-B1", pc, Figure.FATIGUED, pool.fatigued, pool.life - pool.wounded)
-    pool.active = pool.life - pool.wounded - pool.fatigued
-    pc.boosters = _capped(table, "TD-B2", pc, Figure.BOOSTERS, pc.boosters, game.options.booster_max_in_use)
-    if spare := pc.sub_weapon:
-        spare.stars = _capped(table, "TD-3.2", pc, Figure.SUB_WEAPON_STARS, spare.stars, pc.sub_weapon_limit)
+    pool.recount_active()
+    _cap(table, "TD-B1", pc, Figure.WOUNDED, pool.life)
+    _cap(table, "TD-B1", pc, Figure.FATIGUED, pool.life - pool.wounded)
+    _cap(table, "TD-B2", pc, Figure.BOOSTERS, game.options.booster_max_in_use)
+    if pc.sub_weapon:
+        _cap(table, "TD-3.2", pc, Figure.SUB_WEAPON_STARS, pc.sub_weapon_limit)
     if is_cool(pc.cooldown):
         pc.mark_weapon(MainWeapon.READY)
         table.emit("TD-2.2", MainWeaponChanged(pc.id, pc.name, pc.main_weapon), to=EVERYONE)

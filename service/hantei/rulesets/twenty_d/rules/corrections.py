@@ -1,12 +1,9 @@
-"""The ranges of corrections that depend on the character, and where each number is kept."""
+"""The ranges of corrections that depend on the character."""
 
 from hantei.kernel import Bounds
 
 from .. import refusals
 from ..events.corrections import ENEMY_FIGURES, Figure
-from ..state.abilities import Ability
-from ..state.enemies import Enemy
-from ..state.pcs import Pc
 from ..view import EnemyView, PcView
 
 
@@ -35,14 +32,3 @@ def require_enemy_figure(enemy: EnemyView, value: int, figure: Figure) -> None:
         raise refusals.NOT_A_PC(name=enemy.name)
     assert enemy.figures is not None, "the GM sees every enemy's figures"
     figure.require(value, (0, enemy.figures.max_vigor) if figure is Figure.VIGOR else None)
-
-
-def place_of(character: Pc | Enemy, figure: Figure) -> tuple[object, str]:
-    """The part of the sheet that has a figure, and its attribute there."""
-    if isinstance(character, Enemy):
-        return character, figure
-    if figure in (Figure.LIFE, Figure.ACTIVE, Figure.FATIGUED, Figure.WOUNDED):
-        return character.pool, figure
-    if figure is Figure.SUB_WEAPON_STARS:
-        return character.sub_weapon, "stars"
-    return character.stars if figure in Ability.__members__ else character, figure

@@ -1,6 +1,10 @@
 """Ability effects (能力効果), which stars unlock and books teach. The full list is the table's (TD-B2)."""
 
-from hantei.kernel import Id
+from typing import Annotated
+
+from msgspec import Meta
+
+from hantei.kernel import ADVANCED, Id
 
 from ..rules.arithmetic.reading import book_difficulty
 from .abilities import Ability, Achievement, StarCount
@@ -12,14 +16,18 @@ MAX_EFFECTS = 200
 class Effect(Named):
     """An ability effect."""
 
-    id: Id
+    id: Annotated[Id, Meta(title="ID")]
     """A key of the table's choosing. Rules look for `ranged-weapon`, `overheat`, `psychological-warfare`."""
+    """ID: 卓で自由に決める識別子。ranged-weapon、overheat、psychological-warfare はルールが参照します。"""
     ability: Ability
     """The ability whose stars unlock it."""
-    unlock: StarCount
+    """能力: この能力のスターでアンロックされます。"""
+    unlock: Annotated[StarCount, Meta(title="Unlock value")]
     """The unlock value: how many stars that takes."""
-    book_difficulty: Achievement | None = None
+    """アンロック値: アンロックに必要なスターの数。"""
+    book_difficulty: Annotated[Achievement | None, ADVANCED] = None
     """Replaces unlock value + 5 as the difficulty of finding its book."""
+    """本の入手難易度: 指定すると、アンロック値+5の代わりに使います。"""
 
     @property
     def difficulty(self) -> int:

@@ -1,19 +1,27 @@
 """An enemy, or any other NPC who has figures."""
 
 from enum import auto
-from typing import Annotated
+from typing import Annotated, NamedTuple
 
 from msgspec import Meta
 
-from hantei.kernel import EVERYONE, GM_SEAT, Audience, Character, Term, labelled, only
+from hantei.kernel import EVERYONE, GM_SEAT, Audience, Character, Term, Tracked, in_japanese, labelled, only
 
 from .pcs import Condition
 
 MAX_VIGOR = 999
 MAX_METEORS = 99
 
-Vigor = Annotated[int, Meta(ge=1, le=MAX_VIGOR, description="An enemy's vigor (活力).")]
-Meteors = Annotated[int, Meta(ge=0, le=MAX_METEORS, description="An enemy's meteors (流星).")]
+Vigor = Annotated[
+    int,
+    Meta(ge=1, le=MAX_VIGOR, description="An enemy's vigor (活力)."),
+    in_japanese("活力: 敵のダメージ、疲労、負傷をまとめて引き受ける値。0で死亡します。"),
+]
+Meteors = Annotated[
+    int,
+    Meta(ge=0, le=MAX_METEORS, description="An enemy's meteors (流星)."),
+    in_japanese("流星: 敵の気力。0で戦意を喪失します。"),
+]
 
 
 class Nerve(Term):
@@ -32,7 +40,24 @@ class Morale(Term):
     FAINTED = auto()
 
 
+class PublicFigures(NamedTuple):
+    """An enemy's numbers as everyone knows them, which is not at all until it is shown."""
+
+    stars: int | None = None
+    bonus: int | None = None
+    vigor: int | None = None
+    max_vigor: int | None = None
+    meteors: int | None = None
+
+
+HIDDEN = PublicFigures()
+
+
 class Enemy(Character):
+    tracked_figures = Tracked(
+        *((f"figures.{name}", f"public_figures.{name}") for name in PublicFigures._fields)
+    )
+
     stars: int
     bonus: int
     vigor: int
@@ -60,6 +85,12 @@ class Enemy(Character):
     def keepers(self) -> Audience:
         """The seats that may know its figures."""
         return EVERYONE if self.shown else only(GM_SEAT, self.seat)
+
+    @property
+    def public_figures(self) -> PublicFigures:
+        if not self.shown:
+            return HIDDEN
+        return PublicFigures(self.stars, self.bonus, self.vigor, self.max_vigor, self.meteors)
 
     def is_known_to(self, seat_id: str) -> bool:
         return self.shown or seat_id in (GM_SEAT, self.seat)

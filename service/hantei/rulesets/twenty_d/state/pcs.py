@@ -1,13 +1,12 @@
 """A player character's sheet."""
 
-from enum import auto
 from typing import Annotated
 
 from msgspec import Meta, field
 
-from hantei.kernel import Character, Id, Model, Name, Term, labelled
+from hantei.kernel import Character, Id, Model, Name, Term, Tracked, in_japanese, labelled
 
-from ..rules.arithmetic.gauges import MAX_CORRUPTION
+from ..rules.arithmetic.gauges import MAX_CORRUPTION, antisocial_level, infamy_level
 from ..rules.arithmetic.reading import gauge_cells
 from .abilities import StarCount, Stars
 from .effects import Effect
@@ -19,17 +18,17 @@ USUAL_SLEEP = 7
 MAX_BOOKS = 64
 
 Hours = Annotated[int, Meta(ge=0, le=HOURS_IN_A_DAY)]
-BookId = Annotated[Id, Meta(description="A book's id.")]
+BookId = Annotated[Id, Meta(description="A book's id."), in_japanese("本: 本の ID。")]
 
 
 class Condition(Term):
     """How a character stands. Only a PC is LOST (キャラロスト), and only an enemy BROKEN (戦意喪失)."""
 
-    ABLE = auto()
-    BROKEN = auto()
-    FAINTED = auto()
-    DEAD = auto()
-    LOST = auto()
+    ABLE = labelled("able", "行動可能")
+    BROKEN = labelled("broken", "戦意喪失")
+    FAINTED = labelled("fainted", "気絶")
+    DEAD = labelled("dead", "死亡")
+    LOST = labelled("lost", "キャラロスト")
 
 
 class MainWeapon(Term):
@@ -63,29 +62,38 @@ class WeaponForm(Term):
 class SubWeapon(Model):
     """A spare shooting weapon (サブの射撃武器)."""
 
-    form: WeaponForm
-    """What it is."""
+    form: Annotated[WeaponForm, Meta(title="Kind")]
+    """The kind of weapon, which changes no number."""
+    """種類: 武器の種類。数値には影響しません。"""
     stars: StarCount
     """The stars that set its bonus and relief."""
+    """スター: 達成ボーナスと疲労軽減は、このスターで決まります。"""
     name: Name | None = None
     """What its owner calls it."""
+    """名前: 持ち主が付けた呼び名。"""
 
 
 class DayLog(Model):
     """How a PC spends the day. Unless it is logged, they eat, sleep and do not read."""
 
     breakfast: bool = True
-    """Whether they have breakfast."""
+    """Missing both this and lunch is a wound."""
+    """朝食: 朝食と昼食を両方抜くと、負傷1を受けます。"""
     lunch: bool = True
-    """Whether they have lunch."""
+    """Missing both this and breakfast is a wound."""
+    """昼食: 朝食か昼食のどちらかをとれば足ります。"""
     dinner: bool = True
-    """Whether they have dinner."""
+    """Missing it is a wound."""
+    """夕食: 抜くと負傷1を受けます。"""
     sleep_hours: Hours = USUAL_SLEEP
-    """Whole hours of sleep."""
+    """Whole hours. Under 3 is a wound, and recovers nothing."""
+    """睡眠時間: 1時間単位。3時間未満だと負傷1を受け、回復もしません。"""
     reading_hours: Hours = 0
-    """Whole hours of reading."""
+    """Whole hours. 2 roll a D6, and each further 3 another."""
+    """読書時間: 1時間単位。2時間で1D6、さらに3時間ごとに1D6を振ります。"""
     books: list[BookId] = []
     """The books that they are reading at once."""
+    """読む本: 同時に読んでいる本。"""
 
 
 class Pool(Model):
@@ -103,6 +111,10 @@ class Pool(Model):
     @property
     def at_serious_wound_point(self) -> bool:
         return self.wounded >= self.serious_wound_point
+
+    def recount_active(self) -> None:
+        """After a correction: whatever is neither fatigued nor wounded is active."""
+        self.active = max(self.life - self.wounded - self.fatigued, 0)
 
     def tire(self, count: int) -> int:
         count = min(count, self.active)
@@ -132,6 +144,21 @@ class Pool(Model):
 
 
 class Pc(Character):
+    tracked_figures = Tracked(
+        *((name, f"pool.{name}") for name in Pool.__struct_fields__),
+        *(f"stars.{ability}" for ability in Stars.__struct_fields__),
+        "unspent_stars",
+        "boosters",
+        "idea_gauge",
+        "vice_gauge",
+        "antisocial_level",
+        "infamy_level",
+        ("cooldown", "cooldown_gauge"),
+        ("sub_weapon.stars", "sub_weapon_stars"),
+        "today.sleep_hours",
+        "today.reading_hours",
+    )
+
     pool: Pool
     stars: Stars
     boosters: int
@@ -169,6 +196,23 @@ class Pc(Character):
     @property
     def seriously_wounded(self) -> bool:
         return self.pool.at_serious_wound_point or self.run_down
+
+    @property
+    def antisocial_level(self) -> int:
+        return antisocial_level(self.vice_gauge)
+
+    @property
+    def infamy_level(self) -> int:
+        return infamy_level(self.vice_gauge)
+
+    @property
+    def cooldown_gauge(self) -> int | None:
+        """TD-2.2: there is one only while the main weapon is overheated."""
+        return self.cooldown if self.main_weapon is MainWeapon.OVERHEATED else None
+
+    @property
+    def sub_weapon_stars(self) -> int | None:
+        return self.sub_weapon.stars if self.sub_weapon else None
 
     @property
     def sub_weapon_limit(self) -> int:

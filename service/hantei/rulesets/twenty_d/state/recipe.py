@@ -18,11 +18,14 @@ class Tier(Model):
 
     stars: StarCount
     """The fewest stars that reach this tier."""
-    succeeding_faces: Faces
+    """スター: この段階になる最小のスターの数。"""
+    succeeding_faces: Annotated[Faces, Meta(title="Check gauge")]
     """The check gauge (判定ゲージ): the faces that count as a success."""
+    """判定ゲージ: サクセスになる出目。"""
     bonus: Bonus = 0
     relief: Annotated[int, Meta(ge=0, le=99)] = 0
     """The fatigue relief (疲労軽減)."""
+    """疲労軽減: 判定で受ける疲労から引く数。"""
 
 
 class Recipe(Named):
@@ -30,10 +33,13 @@ class Recipe(Named):
 
     tiers: Annotated[list[Tier], Meta(min_length=1, max_length=100)]
     """By rising stars, beginning at 0."""
+    """段階: スターの少ない順に並べます。最初は0にします。"""
     fatiguing_faces: Faces = []
     """Each die that shows one of these is 1 fatigue."""
-    fatigue: Annotated[int, Meta(ge=0, le=99)] = 0
+    """疲労する出目: この出目のダイス1個につき、疲労1を受けます。"""
+    fatigue: Annotated[int, Meta(ge=0, le=99), Meta(title="Base fatigue")] = 0
     """What every check costs besides."""
+    """基本の疲労: 出目にかかわらず、判定のたびに受ける疲労。"""
 
     def tier(self, stars: int) -> Tier:
         return next(tier for tier in reversed(self.tiers) if tier.stars <= stars)

@@ -1,12 +1,11 @@
 """The stamp card, whose lines run outward from the start (TD-12)."""
 
 from collections.abc import Collection, Iterator
-from enum import auto
 from typing import Annotated
 
 from msgspec import Meta
 
-from hantei.kernel import Id, Term
+from hantei.kernel import Id, Term, labelled
 
 from .names import Named
 
@@ -16,22 +15,26 @@ MAX_CELLS = 64
 class Course(Term):
     """A part of the card: COMMON to all, or the RAPPORT (交流編) or COMBAT (戦闘編) course."""
 
-    COMMON = auto()
-    RAPPORT = auto()
-    COMBAT = auto()
+    COMMON = labelled("common", "共通")
+    RAPPORT = labelled("rapport course", "交流編")
+    COMBAT = labelled("combat course", "戦闘編")
 
 
 class Cell(Named):
     """A milestone on the card, named for what earns its stamp."""
 
-    id: Id
+    id: Annotated[Id, Meta(title="ID")]
     """A key of the table's choosing."""
-    after: Id | None = None
+    """ID: 卓で自由に決める識別子。"""
+    after: Annotated[Id | None, Meta(title="Previous cell")] = None
     """The earlier cell that it follows, or null if it is next to the start."""
-    star: bool = False
+    """前のマス: 直前のマスの ID。スタートの隣なら空にします。"""
+    star: Annotated[bool, Meta(title="Star cell")] = False
     """Whether it pays a star."""
+    """スターのマス: スタートからここまでが埋まると、スターを1個得ます。"""
     course: Course = Course.COMMON
-    """The course that it belongs to."""
+    """Of the rapport and combat courses, only the first to pay a star pays any."""
+    """編: 交流編と戦闘編のうち、スターを得られるのは先に得た一方だけです。"""
 
 
 class StampCard(Named):
@@ -39,6 +42,7 @@ class StampCard(Named):
 
     cells: Annotated[list[Cell], Meta(min_length=1, max_length=MAX_CELLS)]
     """Each listed later than the cell that it follows."""
+    """マス: どのマスも、その前のマスより後ろに並べます。"""
 
     def cell(self, cell_id: str) -> Cell:
         return next(cell for cell in self.cells if cell.id == cell_id)

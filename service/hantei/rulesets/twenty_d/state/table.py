@@ -4,7 +4,7 @@ from typing import Annotated
 
 from msgspec import Meta, field
 
-from hantei.kernel import Game, GameOutcome, JapaneseName, Model, Name, invalid
+from hantei.kernel import Game, GameOutcome, JapaneseName, Model, Name, Tracked, in_japanese, invalid
 
 from ..options import Options
 from ..rules.arithmetic.gauges import MAX_CORRUPTION
@@ -16,7 +16,11 @@ from .pcs import Pc
 MAX_COUNT = 999_999
 """Where rounds, days, unspent stars and the vice gauge stop."""
 
-Corruption = Annotated[int, Meta(ge=0, le=MAX_CORRUPTION, description="A place's corruption (治安汚染度).")]
+Corruption = Annotated[
+    int,
+    Meta(ge=0, le=MAX_CORRUPTION, description="A place's corruption (治安汚染度)."),
+    in_japanese("治安汚染度: 悪徳ゲージがこれを上回った PC は、社会から排除されます。"),
+]
 
 
 class Place(Model):
@@ -34,6 +38,16 @@ class Book(Named):
 
 
 class TwentyD(Game):
+    tracked_figures = Tracked(
+        "day",
+        "round",
+        "place.corruption",
+        ("booster_max", "options.booster_max_in_use"),
+        ("sleep_recovery.fatigue", "options.sleep_in_use.fatigue"),
+        ("sleep_recovery.wounds", "options.sleep_in_use.wounds"),
+        ("recipe.fatigue", "recipe_fatigue"),
+    )
+
     options: Options
     pcs: list[Pc] = []
     enemies: list[Enemy] = []
@@ -44,6 +58,11 @@ class TwentyD(Game):
     """None in peace."""
     outcome: GameOutcome | None = None
     """TD-B1: how the latest combat was decided."""
+
+    @property
+    def recipe_fatigue(self) -> int | None:
+        recipe = self.options.recipe_in_use
+        return recipe.fatigue if recipe else None
 
     def cast(self) -> list[Pc | Enemy]:
         return [*self.pcs, *self.enemies]

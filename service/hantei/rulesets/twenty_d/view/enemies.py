@@ -1,5 +1,9 @@
 """An enemy, as one seat may know it."""
 
+from typing import Annotated
+
+from msgspec import Meta
+
 from hantei.kernel import CharacterId, CharacterView, Model
 
 from .. import refusals
@@ -17,11 +21,14 @@ class EnemyFigures(Model):
     bonus: Bonus
     vigor: int
     """The vigor (活力) that it has left."""
-    max_vigor: int
+    """活力: 残っている活力。0で死亡します。"""
+    max_vigor: Annotated[int, Meta(title="Maximum vigor")]
     """Its vigor when unhurt."""
+    """活力の最大値: 無傷のときの活力。"""
     meteors: Meteors
     may_faint: bool
     """Whether the GM may make it faint."""
+    """気絶させられる: GM がこの敵を気絶させられるかどうか。"""
 
 
 class Pressure(Model):
@@ -29,8 +36,10 @@ class Pressure(Model):
 
     character: CharacterId
     """The PC who waged it."""
+    """仕掛けた PC: 心理戦を仕掛けた PC の ID。"""
     achievement: int
-    """Their achievement."""
+    """What their rapport check came to."""
+    """達成度: 仕掛けた PC の【交流】判定の達成度。"""
 
 
 class EnemyView(CharacterView):
@@ -38,14 +47,19 @@ class EnemyView(CharacterView):
 
     condition: Condition
     """Whether it can still fight."""
+    """状態: まだ戦えるかどうか。"""
     nerve: Nerve
     """When psychological warfare can reach it."""
-    shown: bool
+    """心理戦の可否: この敵に心理戦を仕掛けられる場面。"""
+    shown: Annotated[bool, Meta(title="Figures shown")]
     """Whether everyone sees its figures."""
+    """データを公開: 活力や流星などが全員に見えるかどうか。"""
     resisting: Pressure | None
     """The psychological warfare that it has to answer."""
+    """抵抗待ちの心理戦: この敵がこれから抵抗する心理戦。"""
     figures: EnemyFigures | None
     """For the GM and the seat that plays it, and for everyone once shown."""
+    """データ: GM と担当する席にだけ見えます。公開後は全員に見えます。"""
 
     def require_in_play(self) -> None:
         if self.condition is Condition.DEAD:

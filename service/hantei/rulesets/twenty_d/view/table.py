@@ -1,9 +1,11 @@
 """The whole table, with the look-ups that commands begin with."""
 
-from enum import auto
 from functools import cached_property
+from typing import Annotated
 
-from hantei.kernel import CharacterId, Id, Pick, TableView, Term, View, one_of
+from msgspec import Meta
+
+from hantei.kernel import CharacterId, Id, Pick, TableView, Term, Text, View, labelled, one_of
 from hantei.kernel import refusals as common_refusals
 
 from .. import refusals
@@ -17,58 +19,78 @@ from ..state.stamp_card import EXAMPLE_CARD, StampCard
 from ..state.table import Place, TwentyD
 from .enemies import EnemyView, look_at_enemy
 from .pcs import PcView, look_at_pc
+from .picks import about_book, about_cell, about_effect, about_enemy
 
 
 class Placeholder(Term):
     """A setting in which Hantei's own figures stand in for the author's."""
 
-    RECIPE = auto()
-    UNLOCK_VALUES = auto()
-    SLEEP_RECOVERY = auto()
-    BOOSTER_MAX = auto()
-    STAMP_CARD = auto()
+    RECIPE = labelled("recipe", "判定レシピ")
+    UNLOCK_VALUES = labelled("unlock values", "アンロック値")
+    SLEEP_RECOVERY = labelled("sleep recovery", "睡眠での回復")
+    BOOSTER_MAX = labelled("booster maximum", "ブースターの上限")
+    STAMP_CARD = labelled("stamp card", "スタンプカード")
 
 
 class BookView(Named):
     """A book that a PC holds, named by its title."""
 
-    id: BookId
+    id: Annotated[BookId, Meta(title="ID")]
     effect: Id
     """The id of the effect that it teaches."""
+    """能力効果: この本で学べる能力効果の ID。"""
     holder: CharacterId
+    """The PC who has it."""
+    """持ち主: この本を持っている PC。"""
 
 
 class TwentyDView(View, dict=True):
     """A 20D table."""
 
+    """20Dシステムの卓: この席から見た卓の様子。"""
+
     options: Options
     """The settings as the table entered them."""
+    """設定: 卓で入力したままの設定。"""
     placeholders: list[Placeholder]
     """The settings in force that are Hantei's stand-ins, and not the author's rules."""
+    """仮の設定: 原作のルールではなく、Hantei の仮の値を使っている設定。"""
     recipe: Recipe | None
     """The recipe in force, or null if the table rolls its own checks."""
-    effects: list[Effect]
+    """判定レシピ: 使用中の判定レシピ。卓で振る場合は空です。"""
+    effects: Annotated[list[Effect], Meta(title="Effect list")]
     """The effect list in force."""
+    """能力効果リスト: この卓で使えるすべての能力効果。"""
     sleep_recovery: SleepRecovery
     """What a night's sleep gives back."""
-    booster_max: int
+    """睡眠での回復: 一晩の睡眠で回復する量。"""
+    booster_max: Annotated[int, Meta(title="Booster maximum")]
     """The length of the booster gauge."""
+    """ブースターの上限: ブースターゲージの長さ。"""
     stamp_card: StampCard
     """The stamp card in force."""
+    """スタンプカード: 使用中のカード。"""
     day: int
     """The day in the story, from 1."""
+    """日数: 物語の何日目か。1から数えます。"""
     round: int | None
     """The round of combat, or null in peace."""
+    """ラウンド数: 戦闘の何ラウンド目か。平時は空です。"""
     round_ending: bool
     """Whether that round has ended, and adrenaline is on offer."""
+    """ラウンドの終了処理中: ラウンドが終わり、アドレナリンチャレンジを待っているかどうか。"""
     place: Place
     """Where the story is."""
-    characters: list[PcView]
-    """The PCs."""
+    """舞台: 物語がいま進んでいる場所。"""
+    characters: Annotated[list[PcView], Meta(title="PCs")]
+    """Every PC, the dead and the lost included."""
+    """PC: 死亡やキャラロストした者も含む、すべての PC。"""
     enemies: list[EnemyView]
     """The enemies and other NPCs."""
+    """敵キャラクター: 敵と、そのほかの NPC。"""
     books: list[BookView]
     """Every book that a PC holds."""
+    """本: PC が持っているすべての本。"""
 
     def cast(self) -> list[PcView | EnemyView]:
         return [*self.characters, *self.enemies]
@@ -88,15 +110,19 @@ class TwentyDView(View, dict=True):
 
     @cached_property
     def effect_pick(self) -> Pick:
-        return one_of("effect", [(effect.id, effect.label) for effect in self.effects])
+        return one_of("effect", [(effect.id, effect.label, about_effect(effect)) for effect in self.effects])
 
     @cached_property
     def cell_pick(self) -> Pick:
-        return one_of("cell", [(cell.id, cell.label) for cell in self.stamp_card.cells])
+        return one_of("cell", [(cell.id, cell.label, about_cell(cell)) for cell in self.stamp_card.cells])
 
     @cached_property
     def pc_pick(self) -> Pick:
         return one_of("target", [(pc.id, pc.name) for pc in self.characters])
+
+    @cached_property
+    def enemy_pick(self) -> Pick:
+        return one_of("target", [(enemy.id, enemy.name, about_enemy(enemy)) for enemy in self.enemies])
 
     @cached_property
     def cell_ids(self) -> set[str]:
@@ -130,6 +156,10 @@ class TwentyDView(View, dict=True):
 
     def books_of(self, pc: PcView) -> list[BookView]:
         return [book for book in self.books if book.holder == pc.id]
+
+    def book_options(self, pc: PcView) -> list[tuple[str, Text, Text]]:
+        """A PC's books as options."""
+        return [(book.id, book.label, about_book(self.effect(book.effect), pc)) for book in self.books_of(pc)]
 
     def held_book(self, pc: PcView, book_id: str) -> BookView:
         book = self._books.get(book_id)

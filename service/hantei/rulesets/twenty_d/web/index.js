@@ -66,7 +66,7 @@ function enemy(each, desk) {
           gauge(term("vigor"), figures.vigor, figures.maxVigor, "bad"),
           tokens(term("meteors"), figures.meteors, "✦"),
         ]
-      : h("small.hint", t("Only the GM knows its figures.", "能力値は GM だけが知っています。")),
+      : h("small.hint", t("Only the GM knows its figures.", "データは GM だけが知っています。")),
     h("small.hint", term(each.nerve)),
   );
 }
