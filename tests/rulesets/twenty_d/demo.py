@@ -5,7 +5,7 @@ import pytest
 from hantei import open_table
 from hantei.kernel import Refused
 
-AKIRA, CHIYO, THUG = "character-1", "character-3", "character-4"
+AKIRA, BOTAN, CHIYO, THUG = "character-1", "character-2", "character-3", "character-4"
 
 
 def demo(**opening):

@@ -1,6 +1,7 @@
 """What a table waits for, and the move that is made when time is up. Every default is our ruling."""
 
-from hantei.kernel import TURN, Text, WaitKind
+from hantei.kernel import Text, WaitKind
+from hantei.kernel.state.game import TURN
 
 from .commands.psychological_warfare import Resist
 from .commands.rounds import EndRound, NextRound, TakeBoosters
