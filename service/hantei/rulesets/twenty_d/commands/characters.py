@@ -93,7 +93,7 @@ class AddEnemy(TableCommand):
     vigor: Vigor
     meteors: Annotated[int, Meta(ge=1, le=MAX_METEORS)]
     """Its meteors (流星). With none it loses the will to fight."""
-    """流星: 敵の気力。0で戦意を喪失します。"""
+    """流星: 全力や捨て身のスタンスと、心理戦で減ります。0で戦意を喪失します。"""
     bonus: Bonus = 0
     nerve: Annotated[Nerve, ADVANCED] = Nerve.STEADY
     """When psychological warfare can reach it."""

@@ -24,7 +24,7 @@ class SetPlace(TableCommand):
 
     corruption: Corruption
     """4 suits a quiet district, 8 a pleasure quarter, and 10 a lawless land."""
-    """治安汚染度: 目安は、閑静な地区が4、歓楽街が8、無法地帯が10です。"""
+    """治安汚染度: 目安は、閑静なオフィス街が4、歓楽街が8、無法状態の地が10です。"""
     name: Name | None = None
     name_ja: JapaneseName | None = None
 

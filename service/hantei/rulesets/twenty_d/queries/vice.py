@@ -13,8 +13,8 @@ from ..view import TwentyDView
 class Circle(Term):
     """The world that an NPC belongs to."""
 
-    LAW_ABIDING = labelled("law-abiding", "堅気")
-    UNDERWORLD = labelled("underworld", "裏社会")
+    LAW_ABIDING = labelled("law-abiding", "一般人")
+    UNDERWORLD = labelled("underworld", "闇社会")
 
 
 class FirstImpression(Model):
@@ -40,7 +40,7 @@ class FirstMeeting(SessionQuery[TwentyDView, FirstImpression]):
     character: CharacterId
     circle: Circle
     """The world that the NPC belongs to."""
-    """相手の立場: 出会う NPC が堅気か、裏社会の者か。"""
+    """相手の立場: 出会う NPC が一般人か、闇社会の住人か。"""
     relationship: Annotated[int, Meta(ge=-99, le=99), Meta(title="Base relationship")] = 0
     """The relationship that anyone else would begin with."""
     """元の関係性: 修正を加える前の関係性。"""

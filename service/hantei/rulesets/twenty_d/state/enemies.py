@@ -20,7 +20,7 @@ Vigor = Annotated[
 Meteors = Annotated[
     int,
     Meta(ge=0, le=MAX_METEORS, description="An enemy's meteors (流星)."),
-    in_japanese("流星: 敵の気力。0で戦意を喪失します。"),
+    in_japanese("流星: 全力や捨て身のスタンスと、心理戦で減ります。0で戦意を喪失します。"),
 ]
 
 

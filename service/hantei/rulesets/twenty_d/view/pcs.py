@@ -96,10 +96,10 @@ class PcView(CharacterView):
     """悪徳ゲージ: 【悪事】判定で進みます。10を超えるとキャラロストです。"""
     antisocial_level: int
     """How much worse a first meeting with a law-abiding NPC is (反社Lv)."""
-    """反社Lv: 堅気の NPC との初対面で、関係性がこれだけ下がります。"""
+    """反社Lv: 一般人の NPC との初対面で、関係性がこれだけ下がります。"""
     infamy_level: int
     """How much better a first meeting with an underworld NPC is (悪名Lv)."""
-    """悪名Lv: 裏社会の NPC との初対面で、関係性がこれだけ上がります。"""
+    """悪名Lv: 闇社会の NPC との初対面で、関係性がこれだけ上がります。"""
     expelled: bool
     """Whether society has cast them out."""
     """社会から排除: 社会から排除されているかどうか。"""
