@@ -1,7 +1,6 @@
 """What a table waits for, and the move that is made when time is up. Every default is our ruling."""
 
 from hantei.kernel import Text, WaitKind
-from hantei.kernel.state.game import TURN
 
 from .commands.psychological_warfare import Resist
 from .commands.rounds import EndRound, NextRound, TakeBoosters
@@ -12,7 +11,7 @@ from .view import TwentyDView
 WAITS: tuple[WaitKind[TwentyDView], ...] = (
     # A character's turn is optional, so only the GM's can time out.
     WaitKind(
-        TURN,
+        "turn",
         Text("A turn", "手番"),
         ruling=Text(
             "The GM's turn ends the round. Anyone who has not acted in it does nothing.",
