@@ -3,7 +3,9 @@
 from collections import Counter
 from collections.abc import Callable, Iterable, Sequence
 from functools import cache, lru_cache
-from typing import Any, ClassVar, Final, TypeVar
+from typing import Annotated, Any, ClassVar, Final, TypeVar
+
+from msgspec import Meta
 
 from hantei.kernel import (
     GM_ONLY,
@@ -11,10 +13,12 @@ from hantei.kernel import (
     CharacterCommand,
     Command,
     Labelled,
+    Narration,
     Pick,
     StepAnswer,
     cached_check,
     folded,
+    in_japanese,
     one_of,
     some_of,
 )
@@ -37,6 +41,12 @@ ANY_OPTION: Final = cached_check(lambda option: None)
 ELLIPSIS = "…"
 """Stands in an action's example for narration that the player has yet to write."""
 
+
+Staging = Annotated[
+    Narration,
+    Meta(description="How it happens in the story. The rules ask for it, and the log shows it."),
+    in_japanese("演出: 物語の中でどう行うか。ルール上必要で、ログに残ります。"),
+]
 
 PbcCommand = Command[Pbc, PbcView]
 

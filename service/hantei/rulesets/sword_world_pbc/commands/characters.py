@@ -6,6 +6,7 @@ from typing import Annotated, Self
 from msgspec import Meta
 
 from hantei.kernel import (
+    ADVANCED,
     EVERYONE,
     GM_ONLY,
     Admission,
@@ -68,28 +69,38 @@ def bring_into_play(game: Pbc, table: Table, who: Person, rule: str) -> None:
 class AddCharacter(Admission[Pbc, PbcView]):
     """Enter a finished character. A PC who joins a running scenario is dealt a hand at once."""
 
+    """完成したキャラクターを登録します。シナリオ中に加わった PC には、すぐに手札を配ります。"""
+
     label = Text("Enter a character", "キャラクターを登録する")
     rules = ("PBC-1.1", "PBC-1.6", "PBC-1.7", "PBC-7.2")
 
     name: Name
     abilities: Abilities
-    """Its six abilities."""
+    """The six abilities themselves, and not their bonuses."""
+    """能力値: ボーナスではなく、6つの能力値そのもの。"""
     good_suit: Suit | None = None
     """Its good suit, which a PC must have and an NPC may."""
+    """グッドスート: PC には必須です。NPC にも持たせられます。"""
     skills: Skills = []
-    npc: bool = False
+    npc: Annotated[bool, Meta(title="NPC")] = False
     """Whether it is an NPC, who plays the master's cards and has no stock."""
-    dead_suit: Suit | None = None
+    """NPC: NPC はマスターの判定カードを使い、ストックを持ちません。"""
+    dead_suit: Annotated[Suit | None, ADVANCED] = None
     """Its dead suit, at a table that uses them."""
-    race: Name | None = None
+    """デッドスート: デッドスートを使う卓で指定します。"""
+    race: Annotated[Name | None, ADVANCED] = None
     """Its race, if not human."""
+    """種族: 人間なら省略します。"""
     experience: Count = 0
     """Its unspent experience."""
+    """経験点: まだ使っていない経験点。"""
     money: Count = 0
-    """Its money."""
+    """What is in its purse."""
+    """所持金: 手持ちのお金。"""
     weapons: Weapons = []
     armour: Armour | None = None
     """Its armour and shield."""
+    """鎧: 鎧と盾を合わせたデータ。"""
     spells: Spells = []
 
     @classmethod
@@ -134,6 +145,8 @@ class AddCharacter(Admission[Pbc, PbcView]):
 class AddMonster(PbcCommand):
     """Enter a monster from its book."""
 
+    """ルールブックのデータからモンスターを登録します。"""
+
     label = Text("Enter a monster", "モンスターを登録する")
     rules = ("PBC-7.2", "PBC-B7")
     roles = GM_ONLY
@@ -141,18 +154,24 @@ class AddMonster(PbcCommand):
     name: Name
     monster: Monster
     """Its level and fixed values."""
+    """モンスターのデータ: モンスターレベルと固定値。"""
     agility: Points
     """Its agility, which gives its place in a round."""
+    """敏捷度: ラウンド内の行動順を決めます。"""
     life_points: Vitality
     """Its full life points."""
+    """生命点: 無傷のときの値。"""
     mental_points: Vitality
     """Its full mental points."""
-    good_suit: Suit | None = None
+    """精神点: 消耗していないときの値。"""
+    good_suit: Annotated[Suit | None, ADVANCED] = None
     """A good suit, for a monster that matters enough."""
-    intelligence: Points = 0
+    """グッドスート: 重要なモンスターにだけ持たせます。"""
+    intelligence: Annotated[Points, ADVANCED] = 0
     """Its intelligence, if it casts spells."""
-    skills: Skills = []
-    spells: Spells = []
+    """知力: 魔法を使うモンスターで指定します。"""
+    skills: Annotated[Skills, ADVANCED] = []
+    spells: Annotated[Spells, ADVANCED] = []
 
     @classmethod
     def ready(cls, view: PbcView) -> Iterator[Offer[Self]]:
@@ -190,6 +209,8 @@ class AddMonster(PbcCommand):
 class RemoveCharacter(Removal[Pbc, PbcView]):
     """Take a character off the table. Its steps are cancelled, and its cards go face down on the pile."""
 
+    """キャラクターを卓から外します。関わっているステップは取り消され、手札は伏せて捨てられます。"""
+
     def apply(self, game: Pbc, table: Table) -> None:
         who = game.character(self.character)
         while step := next((step for step in game.pending() if who.id in step.parties()), None):
@@ -204,6 +225,8 @@ class RemoveCharacter(Removal[Pbc, PbcView]):
 class Equip(CharacterCommand[Pbc, PbcView]):
     """Replace a character's weapons, armour or spells. The master may do so for anyone."""
 
+    """武器・鎧・魔法を、送った内容に置き換えます。マスターは誰のものでも変更できます。"""
+
     label = Text("Change arms and spells", "装備・魔法を変更する")
     rules = ("PBC-B6", "PBC-B8")
     aside = True
@@ -212,6 +235,7 @@ class Equip(CharacterCommand[Pbc, PbcView]):
     weapons: Weapons | None = None
     armour: Armour | None = None
     """Its armour and shield."""
+    """鎧: 鎧と盾を合わせたデータ。"""
     spells: Spells | None = None
 
     @classmethod

@@ -6,6 +6,7 @@ from typing import Annotated, Final, Self
 from msgspec import Meta
 
 from hantei.kernel import (
+    ADVANCED,
     AS_NAME,
     EVERYONE,
     GM,
@@ -16,6 +17,7 @@ from hantei.kernel import (
     Text,
     between,
     cached_check,
+    in_japanese,
     invalid,
     one_of,
 )
@@ -34,8 +36,17 @@ from .base import PersonCommand
 from .dead_stock import require_dead_stock
 from .plays import require_check_play
 
-Purpose = Annotated[str, Meta(min_length=1, max_length=200, description="What the check is for."), AS_NAME]
-TargetValue = Annotated[Points, Meta(description="The total to reach. Without one, only the total is told.")]
+Purpose = Annotated[
+    str,
+    Meta(min_length=1, max_length=200, description="What the check is for."),
+    in_japanese("目的: 何のための判定か。ログに残ります。"),
+    AS_NAME,
+]
+TargetValue = Annotated[
+    Points,
+    Meta(description="The total to reach. Without one, only the total is told."),
+    in_japanese("目標値: 成功に必要な達成値。省略すると達成値だけを出します。"),
+]
 
 USUAL_TARGET_VALUE: Final = 10
 TERMS: Final = one_of("skill", Skill.options()), one_of("ability", Ability.options())
@@ -49,14 +60,19 @@ class Check(PersonCommand):
 
     skill: Skill | None = None
     """The skill. A character without it has no bonus, and plays the top card."""
-    ability: Ability | None = None
+    """技能: 持っていない技能ならひら目になり、ボーナスなしで山の一番上を切ります。"""
+    ability: Annotated[Ability | None, Meta(title="Ability bonus")] = None
     """The ability whose bonus is added."""
-    by_level: bool = False
+    """能力値ボーナス: ボーナスを足す能力値。"""
+    by_level: Annotated[bool, Meta(title="Use adventurer level")] = False
     """Use adventurer level in place of a skill, as resistance does."""
-    base_value: Modifier | None = None
+    """冒険者レベルを使う: 抵抗のように、技能の代わりに冒険者レベルを使います。"""
+    base_value: Annotated[Modifier | None, ADVANCED] = None
     """A base value to use as it stands, for a skill that the sheet does not list."""
+    """基準値: シートにない技能のために、基準値を直接指定します。"""
     modifier: Modifier = 0
     """Added to the base value."""
+    """修正: 基準値に足します。"""
     purpose: Purpose | None = None
 
     def footing(self, who: Rated) -> Footing:
@@ -111,12 +127,15 @@ class MakeCheck(Check):
     `play-cards`.
     """
 
+    """その場で判定します。カードを選べば手札から切り、選ばなければ山から引きます。"""
+
     label = Text("Make a check", "判定する")
     rules = ("PBC-2.1", "PBC-3.1", "PBC-3.2", "PBC-3.3", "PBC-3.4", "PBC-3.5", "PBC-3.6")
 
     target_value: TargetValue | None = None
     cards: Cards = []
     """The cards to play by operation 3. With none, the check goes to the deck."""
+    """カード: 手札から切るカード(基本操作3)。選ばなければ山から引きます。"""
 
     @classmethod
     def offer(cls, view: PbcView, who: PersonView) -> Offer[Self]:
@@ -154,15 +173,19 @@ class MakeCheck(Check):
 class CallCheck(Check):
     """Call for a check, which its player answers with one of the three operations."""
 
+    """判定を求めます。プレイヤーは3つの基本操作のどれかで応じます。"""
+
     label = Text("Call for a check", "判定を求める")
     rules = ("PBC-3.1", "PBC-3.2", "PBC-3.6", "PBC-O3")
     roles = GM_ONLY
 
     target_value: TargetValue | None = None
-    secret: bool = False
+    secret: Annotated[bool, Meta(title="Secret target value")] = False
     """Keep the target value from the players."""
-    dead_stock: bool = False
+    """目標値は秘密: 目標値をプレイヤーに隠します。"""
+    dead_stock: Annotated[bool, ADVANCED] = False
     """Make whatever is played dead. The player learns of it with the result."""
+    """デッドストック: 何を切ってもデッドカードになります。プレイヤーには結果とともに伝わります。"""
 
     @classmethod
     def offer(cls, view: PbcView, who: PersonView) -> Offer[Self]:
@@ -186,24 +209,33 @@ class CallCheck(Check):
 class CallOpposedCheck(Check, kw_only=True):
     """Set one character's attempt against another's defence. Both play face down, and a tie defends."""
 
+    """2人に対抗判定を求めます。双方がカードを伏せて切り、同点なら受ける側の勝ちです。"""
+
     label = Text("Call for an opposed check", "対抗判定を求める")
     rules = ("PBC-B7", "PBC-O3", "PBC-O4.2")
     roles = GM_ONLY
 
-    target: CharacterId
-    """The defender."""
-    target_skill: Skill | None = None
-    """The defender's skill."""
-    target_ability: Ability | None = None
+    target: Annotated[CharacterId, Meta(title="Defender")]
+    """The character who resists the attempt, and wins a tie."""
+    """相手: 受ける側のキャラクター。"""
+    target_skill: Annotated[Skill | None, Meta(title="Defender's skill")] = None
+    """Without it, the defender has no bonus and plays the top card."""
+    """相手の技能: 持っていない技能ならひら目になります。"""
+    target_ability: Annotated[Ability | None, Meta(title="Defender's ability bonus")] = None
     """The ability whose bonus the defender adds."""
-    target_by_level: bool = False
+    """相手の能力値ボーナス: 相手がボーナスを足す能力値。"""
+    target_by_level: Annotated[bool, Meta(title="Defender uses adventurer level")] = False
     """Whether the defender uses adventurer level in place of a skill."""
-    target_base_value: Modifier | None = None
+    """相手は冒険者レベルを使う: 相手が技能の代わりに冒険者レベルを使います。"""
+    target_base_value: Annotated[Modifier | None, Meta(title="Defender's base value"), ADVANCED] = None
     """A base value for the defender, to use as it stands."""
-    target_modifier: Modifier = 0
+    """相手の基準値: 相手の基準値を直接指定します。"""
+    target_modifier: Annotated[Modifier, Meta(title="Defender's modifier")] = 0
     """Added to the defender's base value."""
-    dead_stock: CharacterId | None = None
+    """相手の修正: 相手の基準値に足します。"""
+    dead_stock: Annotated[CharacterId | None, ADVANCED] = None
     """The side, if any, whose play is to be dead."""
+    """デッドストック: 切ったカードがデッドカードになる側。宣言しなければ省略します。"""
 
     @classmethod
     def offer(cls, view: PbcView, who: PersonView) -> Offer[Self]:

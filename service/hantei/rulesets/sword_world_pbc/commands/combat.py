@@ -6,13 +6,13 @@ from typing import Annotated, Final, Self
 from msgspec import Meta
 
 from hantei.kernel import (
+    ADVANCED,
     EVERYONE,
     GM_ONLY,
     MAX_CHARACTERS,
     Barred,
     CharacterId,
     Name,
-    Narration,
     Offer,
     Table,
     Text,
@@ -30,7 +30,7 @@ from ..state.sheet import Modifier, Weapon
 from ..state.table import Combat, Pbc
 from ..view import CombatView, PbcView, PersonView
 from . import base
-from .base import ELLIPSIS, Answer, PbcCommand, PersonCommand
+from .base import ELLIPSIS, Answer, PbcCommand, PersonCommand, Staging
 from .conveniences import Purchase, likely_payment, pay, require_payment
 
 COVER_PRICE: Final = 5
@@ -68,12 +68,15 @@ def likely_targets(view: PbcView, who: PersonView) -> list[PersonView]:
 class StartCombat(PbcCommand):
     """Begin round 1. Turns then pass by themselves, by falling agility, and newcomers join in."""
 
+    """第1ラウンドを始めます。手番は敏捷度の高い順に自動で回り、後から来た者も加わります。"""
+
     label = Text("Start a combat", "戦闘を始める")
     rules = ("PBC-B6",)
     roles = GM_ONLY
 
     bystanders: Annotated[list[CharacterId], Meta(max_length=MAX_CHARACTERS)] = []
     """The characters who are not in it."""
+    """戦闘に加わらない者: 行動せず、武器で攻撃もされないキャラクター。"""
 
     @classmethod
     def ready(cls, view: PbcView) -> Iterator[Offer[Self]]:
@@ -94,16 +97,23 @@ class StartCombat(PbcCommand):
 class Attack(PersonCommand):
     """Spend an action on an attack. Steps then ask for each card, from the evasion to any death check."""
 
+    """行動を1回使って攻撃します。回避から生死判定まで、必要なカードは順に求められます。"""
+
     label = Text("Attack", "攻撃する")
     rules = ("PBC-B6", "PBC-B7", "PBC-B9")
 
     target: CharacterId
+    """Someone in the combat who can still act."""
+    """目標: 戦闘に参加していて、まだ行動できる相手。"""
     weapon: Name | None = None
     """One of the attacker's weapons; by default its first, or else bare hands."""
-    modifier: Modifier = 0
+    """武器: 省略すると先頭の武器、武器がなければ素手です。"""
+    modifier: Annotated[Modifier, ADVANCED] = 0
     """Added to the attack's base value."""
-    target_modifier: Modifier = 0
+    """修正: 攻撃の基準値に足します。"""
+    target_modifier: Annotated[Modifier, Meta(title="Evasion modifier"), ADVANCED] = 0
     """Added to the evasion's base value."""
+    """目標の修正: 目標の回避の基準値に足します。"""
 
     def chosen(self, weapons: list[Weapon]) -> Weapon | None:
         return base.called(weapons, self.weapon) if self.weapon else next(iter(weapons), None)
@@ -146,13 +156,17 @@ class Attack(PersonCommand):
 class BuyAttacks(PersonCommand):
     """Before attacking, play convenience cards worth the target's level, for one more attack with each."""
 
+    """攻撃の前に、目標のレベル以上のご都合カードを切ります。1枚につき攻撃が1回増えます。"""
+
     label = Text("Buy extra attacks", "複数攻撃を宣言する")
     rules = ("PBC-O4.1", "PBC-O4.3")
     pcs_only = True
 
     target: CharacterId
+    """The character whose level the cards must be worth."""
+    """目標: この相手のレベルがご都合値になります。"""
     cards: SomeCards
-    narration: Narration
+    narration: Staging
 
     @classmethod
     def ready(cls, view: PbcView) -> Iterator[Offer[Self] | Barred]:
@@ -190,6 +204,8 @@ class BuyAttacks(PersonCommand):
 class Cover(Purchase):
     """Take a hit in another's place, for convenience cards worth 5."""
 
+    """ご都合値5を払い、仲間の代わりに攻撃を受けます。"""
+
     label = Text("Cover", "かばう")
     rules = ("PBC-O4.1", "PBC-O4.6")
     answers = "cover"
@@ -209,6 +225,8 @@ class Cover(Purchase):
 class TakeHit(Answer):
     """Let a hit land on its target, uncovered. The master may do so for anyone."""
 
+    """かばわれずに、そのまま攻撃を受けます。マスターは誰の分でも行えます。"""
+
     label = Text("Take the hit", "攻撃を受ける")
     rules = ("PBC-O4.6",)
     answers = "hit"
@@ -222,6 +240,8 @@ class TakeHit(Answer):
 
 class EndTurn(PbcCommand):
     """Give up what is left of a turn, or spend it on something narrated. The master may end anyone's."""
+
+    """手番の残りを放棄するか、演出だけの行動に使います。マスターは誰の手番でも終えられます。"""
 
     label = Text("End the turn", "手番を終える")
     rules = ("PBC-B6",)
@@ -248,7 +268,9 @@ class EndTurn(PbcCommand):
 
 
 class EndCombat(PbcCommand):
-    """End the combat."""
+    """End the combat, whether or not a side has won."""
+
+    """勝敗がついたかどうかにかかわらず、戦闘を終えます。"""
 
     label = Text("End the combat", "戦闘を終える")
     rules = ("PBC-B6",)

@@ -5,7 +5,7 @@ from typing import Annotated, Final, Self
 
 from msgspec import Meta
 
-from hantei.kernel import EVERYONE, GM_ONLY, Narration, Offer, StepId, Table, Text, between
+from hantei.kernel import EVERYONE, GM_ONLY, Offer, StepId, Table, Text, between
 from hantei.kernel import refusals as common_refusals
 
 from .. import refusals
@@ -19,7 +19,7 @@ from ..state.sheet import MAX_POINTS
 from ..state.table import Pbc, Person
 from ..view import PbcView, PersonView
 from . import base
-from .base import ELLIPSIS, Answer, PbcCommand, PersonCommand
+from .base import ELLIPSIS, Answer, PbcCommand, PersonCommand, Staging
 
 RULES: Final = {
     Convenience.EXTRA_ATTACKS: "PBC-O4.3",
@@ -57,7 +57,7 @@ class Purchase(Answer):
     """An answer that is paid for with convenience cards, and narrated."""
 
     cards: SomeCards
-    narration: Narration
+    narration: Staging
 
     @staticmethod
     def price(view: PbcView, step: str) -> int:
@@ -76,12 +76,15 @@ class Purchase(Answer):
 class Feint(Answer):
     """Add one convenience card to a play that has been shown."""
 
+    """公開したカードに、ご都合カードを1枚足します。"""
+
     label = Text("Feint", "フェイントで1枚足す")
     rules = ("PBC-O4.1", "PBC-O4.2")
     answers = "feint"
 
     card: Card
-    """The card to add."""
+    """A good card of the hand, whose value is added to the total."""
+    """カード: 達成値に足す、手札のグッドカード。"""
 
     @classmethod
     def offer(cls, view: PbcView, step: str, who: PersonView) -> Offer[Self]:
@@ -98,6 +101,8 @@ class Feint(Answer):
 class Stand(Answer):
     """Add no card this time. The master may stand for anyone."""
 
+    """今回はカードを足しません。マスターは誰の分でも行えます。"""
+
     label = Text("Stand", "カードを足さない")
     rules = ("PBC-O4.2",)
     answers = "feint"
@@ -109,6 +114,8 @@ class Stand(Answer):
 
 class BuySuccess(Purchase):
     """Turn a failed check into a success, with convenience cards worth what it fell short by."""
+
+    """足りなかった分のご都合カードを切り、失敗を成功にします。"""
 
     label = Text("Buy success", "失敗を成功にする")
     rules = ("PBC-O4.1", "PBC-O4.7")
@@ -127,6 +134,8 @@ class BuySuccess(Purchase):
 class AcceptFailure(Answer):
     """Let a failed check stand. The master may close it for anyone."""
 
+    """判定の失敗をそのまま受け入れます。マスターは誰の分でも行えます。"""
+
     label = Text("Accept the failure", "失敗を受け入れる")
     rules = ("PBC-O4.7",)
     answers = "buy-success"
@@ -141,11 +150,13 @@ class AcceptFailure(Answer):
 class AskConvenience(PersonCommand):
     """Ask for something convenient to be so. The master then names its value."""
 
+    """こうあってほしいことを宣言します。続いてマスターがご都合値を決めます。"""
+
     label = Text("Ask for a convenience", "ご都合を宣言する")
     rules = ("PBC-O4.1", "PBC-O4.5")
     pcs_only = True
 
-    narration: Narration
+    narration: Staging
 
     @classmethod
     def offer(cls, view: PbcView, who: PersonView) -> Offer[Self]:
@@ -167,6 +178,8 @@ class AskConvenience(PersonCommand):
 class PriceConvenience(PbcCommand):
     """Name the value of a convenience that a player has asked for."""
 
+    """プレイヤーが宣言したご都合に、ご都合値を付けます。"""
+
     label = Text("Name the price", "ご都合値を決める")
     rules = ("PBC-O4.5",)
     roles = GM_ONLY
@@ -174,6 +187,7 @@ class PriceConvenience(PbcCommand):
     step: StepId
     price: Annotated[int, Meta(ge=1, le=MAX_POINTS)]
     """What the cards must be worth."""
+    """ご都合値: 切るカードの合計に必要な値。"""
 
     @classmethod
     def ready(cls, view: PbcView) -> Iterator[Offer[Self]]:
@@ -190,6 +204,8 @@ class PriceConvenience(PbcCommand):
 
 class PayConvenience(Answer):
     """Pay the master's price, and the convenience is so."""
+
+    """マスターが決めたご都合値を払い、宣言を通します。"""
 
     label = Text("Pay for the convenience", "ご都合値を払う")
     rules = ("PBC-O4.1", "PBC-O4.5")
@@ -220,6 +236,8 @@ class PayConvenience(Answer):
 
 class WithdrawConvenience(Answer):
     """Drop a convenience unpaid. The master turns one down in the same way."""
+
+    """払わずに宣言を取り下げます。マスターが却下するときにも使います。"""
 
     label = Text("Withdraw the convenience", "ご都合を取り下げる")
     rules = ("PBC-O4.5",)

@@ -40,7 +40,8 @@ IN_A_SCENARIO: Final = {CharacterField.STOCK, CharacterField.DEAD_CARDS_PLAYED}
 
 class Correction(NumberCorrection[Pbc, PbcView], kw_only=True):
     reason: Annotated[str, Meta(min_length=1, max_length=200)] | None = None
-    """Why, for the log."""
+    """Why the number is corrected, for the log."""
+    """理由: ログに残す修正の理由。"""
 
 
 def _require_on_sheet(
@@ -56,12 +57,15 @@ def _require_on_sheet(
 class Correct(Correction):
     """Correct a number on a sheet. Bonuses, levels, turn order, falling and death checks follow from it."""
 
+    """シートの数値を修正します。ボーナス、レベル、行動順、生死判定にも反映されます。"""
+
     label = Text("Correct a character", "キャラクターの数値を修正する")
     rules = ("PBC-1.5", "PBC-B9")
 
     character: CharacterId
-    field: CharacterField
+    field: Annotated[CharacterField, Meta(title="Number")]
     """Which number. A skill at 0 is unlearned, and life points above 0 bring back the dead."""
+    """項目: 修正する数値。技能は0にすると未習得に戻り、生命点を1以上にすると生き返ります。"""
 
     @classmethod
     def ready(cls, view: PbcView) -> Iterator[Offer[Self]]:
@@ -111,11 +115,14 @@ class Correct(Correction):
 class CorrectStep(Correction):
     """Correct a number in a pending step. A failure that is waiting to be bought off is judged afresh."""
 
+    """進行中のステップの数値を修正します。ご都合カードを待っている失敗は、判定し直します。"""
+
     label = Text("Correct a pending step", "進行中のステップの数値を修正する")
 
     step: StepId
-    field: StepField
-    """Which number."""
+    field: Annotated[StepField, Meta(title="Number")]
+    """One that the step has: a check has no key, and a rating read no target value."""
+    """項目: 修正する数値。そのステップにあるものだけを選べます。"""
 
     @classmethod
     def ready(cls, view: PbcView) -> Iterator[Offer[Self]]:
@@ -171,10 +178,13 @@ class CorrectStep(Correction):
 class CorrectTable(Correction):
     """Correct the scenario's number, the round, or the actions left in a turn."""
 
+    """シナリオ番号、ラウンド、手番の残り行動回数を修正します。"""
+
     label = Text("Correct the table", "卓の数値を修正する")
 
-    field: TableField
-    """Which number."""
+    field: Annotated[TableField, Meta(title="Number")]
+    """The round and the actions left can be corrected only in a combat."""
+    """項目: 修正する数値。ラウンドと残り行動回数は戦闘中だけ選べます。"""
 
     @classmethod
     def ready(cls, view: PbcView) -> Iterator[Offer[Self]]:

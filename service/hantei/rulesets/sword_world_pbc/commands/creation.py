@@ -5,7 +5,7 @@ from typing import Annotated, Self
 
 from msgspec import Meta
 
-from hantei.kernel import Admission, Name, Offer, Table, Text, one_of, some_of
+from hantei.kernel import ADVANCED, Admission, Name, Offer, Table, Text, one_of, some_of
 
 from .. import refusals
 from ..rules.creation import NEIGHBOURS, Awaited, CreationStep, SubAbility
@@ -24,14 +24,20 @@ BIRTH_ROWS = range(2, 13)
 class CreateCharacter(Admission[Pbc, PbcView]):
     """Draw a new PC. The cards settle all that they can, and a step waits for each choice that is left."""
 
+    """カードを引いて PC を作ります。選ぶところに来ると、そのたびに止まります。"""
+
     label = Text("Create a character", "キャラクターを作成する")
     rules = ("PBC-1.1", "PBC-1.2", "PBC-1.3", "PBC-1.4", "PBC-1.5", "PBC-O1", "PBC-N2", "PBC-B2", "PBC-B3")
 
     name: Name
     race: Name | None = None
     """One of the table's races; by default human."""
-    sevens: Annotated[list[SubAbility], Meta(max_length=8)] = []
+    """種族: この卓に登録された種族。省略すると人間です。"""
+    sevens: Annotated[
+        list[SubAbility], Meta(max_length=8), Meta(title="Sub-abilities taken as 7"), ADVANCED
+    ] = []
     """The sub-abilities for which a human takes 7 in place of a card."""
+    """7にする副能力値: 人間が、カードを引かずに7にする副能力値。隣り合う2つは選べません。"""
 
     @classmethod
     def ready(cls, view: PbcView) -> Iterator[Offer[Self]]:
@@ -78,6 +84,7 @@ class CreateCharacter(Admission[Pbc, PbcView]):
 class SuitChoice(Answer):
     suit: Suit
     """One of the suits that the cards leave open."""
+    """スート: 引いたカードで候補になったスートのひとつ。"""
 
     @staticmethod
     def on_offer(view: PbcView, step: str) -> list[Suit]:
@@ -96,6 +103,8 @@ class SuitChoice(Answer):
 class ChooseGoodSuit(SuitChoice):
     """Break a tie for the good suit."""
 
+    """同じ枚数で並んだスートから、グッドスートを選びます。"""
+
     label = Text("Choose the good suit", "グッドスートを選ぶ")
     rules = ("PBC-1.2",)
     answers = Awaited.GOOD_SUIT
@@ -106,6 +115,8 @@ class ChooseGoodSuit(SuitChoice):
 
 class ChooseDeadSuit(SuitChoice):
     """Choose which of several suits is the dead one."""
+
+    """複数の候補から、デッドスートを選びます。"""
 
     label = Text("Choose the dead suit", "デッドスートを選ぶ")
     rules = ("PBC-O2.1",)
@@ -118,12 +129,15 @@ class ChooseDeadSuit(SuitChoice):
 class ChooseBirth(Answer):
     """After an ace, pick a row of the birth table."""
 
+    """エースを引いたので、生まれ表から好きな行を選びます。"""
+
     label = Text("Choose a birth", "生まれを選ぶ")
     rules = ("PBC-1.3", "PBC-1.4", "PBC-B3")
     answers = Awaited.BIRTH
 
-    row: Annotated[int, Meta(ge=2, le=12)]
-    """The row."""
+    row: Annotated[int, Meta(ge=2, le=12), Meta(title="Birth")]
+    """The row of the birth table, which gives skills, experience and money."""
+    """生まれ: 生まれ表の行。初期技能、初期経験点、所持金が決まります。"""
 
     @classmethod
     def offer(cls, view: PbcView, step: str, who: PersonView) -> Offer[Self]:
@@ -137,6 +151,8 @@ class ChooseBirth(Answer):
 
 class FinishCharacter(Answer):
     """Bring a created PC into play. Send `raise-skill` and `equip` first: its level sets its stock."""
+
+    """作成した PC を卓に加えます。レベルでストックが決まるので、技能の成長と装備は先に済ませます。"""
 
     label = Text("Finish the character", "キャラクターを完成させる")
     rules = ("PBC-1.5", "PBC-1.6", "PBC-1.7")

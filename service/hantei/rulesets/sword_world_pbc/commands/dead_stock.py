@@ -21,12 +21,15 @@ def require_dead_stock(view: PbcView, character: str) -> None:
 class DeclareDeadStock(GmAside[Pbc, PbcView]):
     """Make dead whatever a PC plays in a pending check: an attack, an evasion, a spell or any other."""
 
+    """進行中の判定で、PC が切るカードをデッドカードにします。攻撃、回避、魔法などどの判定にも使えます。"""
+
     label = Text("Declare dead stock", "デッドストックを宣言する")
     rules = ("PBC-O3",)
 
     step: StepId
     character: CharacterId
     """A PC who has yet to play in that step. Its player learns of this with the result."""
+    """キャラクター: まだカードを切っていない PC。プレイヤーには結果とともに伝わります。"""
 
     @classmethod
     def ready(cls, view: PbcView) -> Iterator[Offer[Self]]:

@@ -5,7 +5,7 @@ from typing import Annotated, Self
 
 from msgspec import Meta
 
-from hantei.kernel import EVERYONE, MAX_CHARACTERS, Barred, CharacterId, Narration, Offer, Table, Text
+from hantei.kernel import EVERYONE, MAX_CHARACTERS, Barred, CharacterId, Offer, Table, Text
 
 from .. import refusals
 from ..events.cards import CardGiven, CardPassed, CardsSwapped, SwapDeclined, SwapOffered
@@ -15,21 +15,25 @@ from ..state.cards import Card, SomeCards
 from ..state.table import Pbc, Person
 from ..view import PbcView, PersonView
 from . import base
-from .base import ELLIPSIS, Answer, PersonCommand
+from .base import ELLIPSIS, Answer, PersonCommand, Staging
 
 
 class Cooperate(Answer):
     """Before playing in a check, hold a card out to each helper, who answers with one in return."""
+
+    """判定でカードを切る前に、協力者に1枚ずつ差し出し、代わりの1枚をもらいます。"""
 
     label = Text("Ask for help", "協力を求める")
     rules = ("PBC-6.1",)
     answers = "play"
 
     helpers: Annotated[list[CharacterId], Meta(min_length=1, max_length=MAX_CHARACTERS)]
-    """The PCs who help."""
+    """The PCs who are asked to swap. None may be in the check."""
+    """協力者: 交換を頼む PC。判定の当事者は選べません。"""
     cards: SomeCards
     """The card for each helper, in the same order."""
-    narration: Narration
+    """カード: 協力者に差し出すカード。協力者と同じ順に1枚ずつ選びます。"""
+    narration: Staging
 
     @classmethod
     def offer(cls, view: PbcView, step: str, who: PersonView) -> Offer[Self]:
@@ -81,11 +85,14 @@ class SwapAnswer(Answer):
 class SwapCard(SwapAnswer):
     """As a helper, give a card for the one held out. Only the two of you see either."""
 
+    """協力者として、差し出されたカードと手札の1枚を交換します。カードは2人にしか見えません。"""
+
     label = Text("Swap a card", "カードを交換する")
     rules = ("PBC-6.1",)
 
     card: Card
-    """The card to give."""
+    """The card of the hand to give in return."""
+    """カード: 代わりに渡す手札。"""
 
     @classmethod
     def offer(cls, view: PbcView, step: str, who: PersonView) -> Offer[Self]:
@@ -106,6 +113,8 @@ class SwapCard(SwapAnswer):
 class DeclineSwap(SwapAnswer):
     """As a helper, keep your cards. The master may decline for anyone."""
 
+    """協力者として、交換を断ります。マスターは誰の分でも行えます。"""
+
     label = Text("Decline the swap", "交換を断る")
     rules = ("PBC-6.1",)
     gm_may = True
@@ -119,15 +128,19 @@ class DeclineSwap(SwapAnswer):
 class GiveCard(PersonCommand):
     """Support an ally with a card. In a combat, this is the turn's action."""
 
+    """仲間を援護してカードを1枚渡します。戦闘中は、その手番の行動になります。"""
+
     label = Text("Give a card", "援護してカードを渡す")
     rules = ("PBC-6.2",)
     pcs_only = True
 
-    target: CharacterId
+    target: Annotated[CharacterId, Meta(title="Ally")]
     """The PC who gets the card."""
+    """渡す相手: カードを受け取る PC。"""
     card: Card
-    """The card to give."""
-    narration: Narration
+    """A card of the hand, which only the two of you see."""
+    """カード: 渡す手札。2人にしか見えません。"""
+    narration: Staging
 
     @classmethod
     def ready(cls, view: PbcView) -> Iterator[Offer[Self] | Barred]:

@@ -7,11 +7,11 @@ from msgspec import Meta
 from msgspec.structs import replace
 
 from hantei.kernel import (
+    ADVANCED,
     EVERYONE,
     MAX_CHARACTERS,
     CharacterId,
     Name,
-    Narration,
     Offer,
     Pick,
     Table,
@@ -31,7 +31,7 @@ from ..state.sheet import Effect, Modifier, Spell
 from ..state.table import Condition, Pbc
 from ..view import PbcView, PersonView, SpellView
 from . import base
-from .base import ELLIPSIS, PersonCommand
+from .base import ELLIPSIS, PersonCommand, Staging
 from .combat import likely_targets
 from .conveniences import likely_payment, pay, require_payment
 
@@ -73,20 +73,27 @@ def _require_living(target: PersonView, spell: Spell) -> None:
 class CastSpell(PersonCommand):
     """Cast a spell; in a combat, as the turn's action. Steps then ask for resistance and for the effect."""
 
+    """魔法を使います。戦闘中は、その手番の行動になります。抵抗と効果のカードは順に求められます。"""
+
     label = Text("Cast a spell", "魔法を使う")
     rules = ("PBC-B8", "PBC-B9", "PBC-O4.1", "PBC-O4.4")
 
     spell: Name
     """One of the caster's spells."""
+    """魔法: 術者が持っている魔法のひとつ。"""
     targets: Annotated[list[CharacterId], Meta(max_length=MAX_CHARACTERS)] = []
     """Whom it is cast on. A spell that neither harms nor heals may have no target."""
-    expansion: Annotated[int, Meta(ge=1, le=MAX_EXPANSION)] | None = None
+    """目標: 魔法をかける相手。ダメージでも回復でもない魔法では省略できます。"""
+    expansion: Annotated[Annotated[int, Meta(ge=1, le=MAX_EXPANSION)] | None, ADVANCED] = None
     """What the cost is multiplied by, for targets, reach or duration; by default the least that will do."""
-    modifier: Modifier = 0
+    """拡大: 数・距離・時間の拡大で、消費精神力を何倍にするか。省略すると必要最小限です。"""
+    modifier: Annotated[Modifier, ADVANCED] = 0
     """Added to the caster's check."""
-    cards: Cards = []
+    """修正: 術者の基準値に足します。"""
+    cards: Annotated[Cards, Meta(title="Convenience cards")] = []
     """Convenience cards to pay with, for a caster who is short of mental points."""
-    narration: Narration | None = None
+    """ご都合カード: 精神点が足りないとき、代わりに切るカード。"""
+    narration: Staging | None = None
 
     def least_expansion(self, spell: Spell) -> int:
         return 1 if spell.area else max(len(self.targets), 1)

@@ -1,13 +1,12 @@
 """Changing a table's settings in play (PBC-N1, N4)."""
 
 from collections.abc import Iterator
-from enum import auto
 from typing import Annotated, Final, Self
 
 from msgspec import Meta
 from msgspec.structs import replace
 
-from hantei.kernel import EVERYONE, Offer, OptionsChange, Table, Term, Text, one_of
+from hantei.kernel import ADVANCED, EVERYONE, Offer, OptionsChange, Table, Term, Text, labelled, one_of
 
 from .. import refusals
 from ..events.options import OptionsChanged
@@ -36,9 +35,9 @@ HAND_SIZE: Final = one_of("hand_size", [(size, str(size)) for size in range(1, M
 class Override(Term):
     """A setting that stands in for the birth table, or for part of it, until it is cleared."""
 
-    STARTING_EXPERIENCE = auto()
-    STARTING_SKILLS = auto()
-    BIRTHS = auto()
+    STARTING_EXPERIENCE = labelled("starting experience", "初期経験点")
+    STARTING_SKILLS = labelled("starting skills", "初期技能")
+    BIRTHS = labelled("birth table", "生まれ表")
 
 
 def _deck_settings(options: Options) -> tuple[object, ...]:
@@ -55,46 +54,69 @@ def _deck_settings(options: Options) -> tuple[object, ...]:
 class SetOptions(OptionsChange[Pbc, PbcView]):
     """Change the settings that are given, and leave the rest."""
 
+    """指定した設定だけを変更します。ほかはそのままです。"""
+
     label = Text("Change the settings", "設定を変更する")
     rules = ("PBC-N1", "PBC-N4", "PBC-1.5", "PBC-B2", "PBC-B3", "PBC-B5")
 
     hand_size: HandSize | None = None
     """The hand limit. In a scenario, raising it deals the difference and lowering it asks for discards."""
-    aces: UpToEight | None = None
+    """手札の枚数: 手札の上限。シナリオ中に増やすと差の分を配り、減らすと捨てさせます。"""
+    aces: Annotated[UpToEight | None, ADVANCED] = None
     """The aces in the players' deck; between scenarios only."""
-    fumbles: UpToEight | None = None
+    """エースの枚数: プレイヤーの山に入れるエースの枚数。シナリオの合間にだけ変更できます。"""
+    fumbles: Annotated[UpToEight | None, ADVANCED] = None
     """The fumbles in the players' deck; between scenarios only."""
-    master_aces: UpToFour | None = None
+    """ファンブルの枚数: プレイヤーの山に入れるファンブルカードの枚数。シナリオの合間にだけ変更できます。"""
+    master_aces: Annotated[UpToFour | None, Meta(title="Master's aces"), ADVANCED] = None
     """The aces in the master's deck; between scenarios only."""
-    master_fumbles: UpToFour | None = None
+    """マスターのエースの枚数: マスターの山に入れるエースの枚数。シナリオの合間にだけ変更できます。"""
+    master_fumbles: Annotated[UpToFour | None, Meta(title="Master's fumbles"), ADVANCED] = None
     """The fumbles in the master's deck; between scenarios only."""
+    """マスターのファンブルの枚数: マスターの山に入れるファンブルカードの枚数。シナリオの合間にだけ変更できます。"""
     master_sees_hands: bool | None = None
     """Whether the master sees the players' hands; between scenarios only."""
-    human_sevens: bool | None = None
+    """マスターが手札を見られる: プレイヤーの手札をマスターに見せるかどうか。シナリオの合間にだけ変更できます。"""
+    human_sevens: Annotated[bool | None, Meta(title="Humans may take 7")] = None
     """Whether a human may take 7 for a sub-ability."""
+    """人間の7: 人間が、カードを引かずに副能力値を7にできるかどうか。"""
     dead_suit: DeadSuitRule | None = None
     """The dead suit rule. Turning it off lifts every dead suit."""
+    """デッドスート: 作成時の決め方。なしにすると、全員のデッドスートがなくなります。"""
     dead_stock: bool | None = None
     """Whether the master may declare dead stock."""
+    """デッドストック: マスターがデッドストックを宣言できるかどうか。"""
     convenience_cards: bool | None = None
     """Whether good cards are convenience cards."""
-    extra_attacks_per_card: bool | None = None
+    """ご都合カード: グッドカードをご都合カードとして使えるかどうか。"""
+    extra_attacks_per_card: Annotated[
+        bool | None, Meta(title="Extra attacks priced by the card"), ADVANCED
+    ] = None
     """Whether each card that buys an attack must reach the target's level."""
-    creation_dice: bool | None = None
+    """複数攻撃を1枚ごとに見る: 合計ではなく、カード1枚ごとに目標のレベル以上を求めるかどうか。"""
+    creation_dice: Annotated[bool | None, Meta(title="Create with dice"), ADVANCED] = None
     """Whether creation rolls dice."""
-    complete_edition: bool | None = None
+    """作成にダイスを使う: キャラクター作成でダイスを振るかどうか。"""
+    complete_edition: Annotated[bool | None, ADVANCED] = None
     """Whether to read the rating table of the 完全版."""
-    death_check_base: Points | None = None
+    """完全版のレーティング表: 完全版の表を使うかどうか。"""
+    death_check_base: Annotated[Points | None, ADVANCED] = None
     """A death check's target value at exactly 0 life."""
-    starting_experience: Count | None = None
+    """生死判定の基本目標値: 生命点がちょうど0のときの、生死判定の目標値。"""
+    starting_experience: Annotated[Count | None, ADVANCED] = None
     """The experience that created characters start with."""
-    starting_skills: Skills | None = None
+    """初期経験点: 作成するキャラクターに、生まれの代わりに与える経験点。"""
+    starting_skills: Annotated[Skills | None, ADVANCED] = None
     """The skills that created characters start with."""
+    """初期技能: 作成するキャラクターに、生まれの代わりに与える技能。"""
     races: Races | None = None
     births: Births | None = None
     level_costs: CostTable | None = None
-    clear: Annotated[list[Override], Meta(max_length=len(Override))] = []
-    """The settings to put back to null, so that the birth table counts again."""
+    clear: Annotated[
+        list[Override], Meta(max_length=len(Override)), Meta(title="Settings to clear"), ADVANCED
+    ] = []
+    """The settings to put back to null, so that the birth table counts again. Send no value for them."""
+    """既定に戻す設定: 選んだ設定を消して、標準の生まれ表に戻します。その設定の欄は空にしてください。"""
 
     def changed(self, options: Options) -> Options:
         return self.applied_to(replace(options, **dict.fromkeys(override.lower() for override in self.clear)))

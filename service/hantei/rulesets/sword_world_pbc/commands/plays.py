@@ -19,6 +19,8 @@ from .base import Answer, PbcCommand
 class DrawCard(Answer):
     """Operation 1: draw a card for a skilled check, then send `play-cards`. A fumble fails the check."""
 
+    """基本操作1。技能のある判定で1枚引き、続けて手札から切ります。ファンブルカードを引くと失敗です。"""
+
     label = Text("Draw, then play", "1枚引いてから切る")
     rules = ("PBC-2.1", "PBC-3.2", "PBC-3.3", "PBC-B4")
     answers = "play"
@@ -39,6 +41,8 @@ class DrawCard(Answer):
 
 class PlayTopCard(Answer):
     """Operation 2: play the top card unseen, in an unskilled check or on the rating table."""
+
+    """基本操作2。ひら目の判定かレーティング表で、山の一番上のカードを見ずに切ります。"""
 
     label = Text("Play the top card", "山の一番上を切る")
     rules = ("PBC-2.1", "PBC-3.3", "PBC-3.6", "PBC-4.1", "PBC-4.2", "PBC-4.3")
@@ -61,6 +65,8 @@ class PlayTopCard(Answer):
 class PlayCards(Answer):
     """Operation 3, or the end of operation 1: play a card of the hand, or in a check several good cards."""
 
+    """基本操作3、または基本操作1の後半。手札を1枚切ります。判定ではグッドカードを何枚でも組み合わせられます。"""
+
     label = Text("Play from the hand", "手札から切る")
     rules = (
         "PBC-2.1",
@@ -76,7 +82,8 @@ class PlayCards(Answer):
     answers = "play"
 
     cards: SomeCards
-    """The cards. A side that drew a fumble in an opposed check plays `FUMBLE`."""
+    """One card, or in a check several good ones. A fumble drawn in an opposed check is sent as `FUMBLE`."""
+    """カード: 手札1枚。判定ならグッドカードを複数選べます。対抗判定で引いたファンブルカードもここで切ります。"""
 
     @classmethod
     def offer(cls, view: PbcView, step: str, who: PersonView) -> Offer[Self]:
@@ -127,6 +134,8 @@ def require_check_play(
 class Discard(Answer):
     """Discard down to the hand limit, face down."""
 
+    """手札が上限の枚数になるまで、伏せて捨てます。"""
+
     label = Text("Discard", "カードを捨てる")
     rules = ("PBC-1.7", "PBC-2.2")
     answers = "discard"
@@ -152,11 +161,14 @@ class Discard(Answer):
 class ShuffleBack(PbcCommand):
     """Shuffle a discard pile back into its deck."""
 
+    """捨て札を山に戻して切り直します。"""
+
     label = Text("Shuffle the pile back", "捨て札を山に戻す")
     rules = ("PBC-2.2",)
 
     deck: DeckName = DeckName.PLAYERS
-    """Which deck. The master's is for the master alone."""
+    """The deck that takes its pile back. The master's is for the master alone."""
+    """山: 捨て札を戻す山。マスターの山を選べるのはマスターだけです。"""
 
     @classmethod
     def ready(cls, view: PbcView) -> Iterator[Offer[Self]]:

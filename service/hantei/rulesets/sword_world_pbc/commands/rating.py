@@ -23,6 +23,7 @@ class Read(PersonCommand):
     key: Key
     bonus: Modifier = 0
     """Added once, after the last read."""
+    """追加値: 表の結果の合計に、最後に1回だけ足します。"""
     critical_value: CriticalValue = 10
 
     @classmethod
@@ -46,11 +47,14 @@ class Read(PersonCommand):
 class ReadRating(Read):
     """Read the rating table at once. A critical waits for another card."""
 
+    """その場でレーティング表を引きます。クリティカルすると、次のカードを待ちます。"""
+
     label = Text("Read the rating table", "レーティング表を引く")
     rules = ("PBC-4.1", "PBC-4.2", "PBC-4.3", "PBC-4.4", "PBC-B1")
 
     card: Card | None = None
     """The card to play from the hand. Without one, the top card is played."""
+    """カード: 手札から切るカード。省略すると山の一番上を切ります。"""
 
     @classmethod
     def offer(cls, view: PbcView, who: PersonView) -> Offer[Self]:
@@ -74,6 +78,8 @@ class ReadRating(Read):
 
 class CallRating(Read):
     """Call for a rating read, which its player answers with the top card or a card of the hand."""
+
+    """レーティング表を引かせます。プレイヤーは山の一番上か、手札の1枚で応じます。"""
 
     label = Text("Call for a rating read", "レーティング表を引かせる")
     rules = ("PBC-4.1", "PBC-B1")

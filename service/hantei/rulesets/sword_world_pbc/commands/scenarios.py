@@ -20,12 +20,15 @@ from .base import PbcCommand
 class StartScenario(PbcCommand):
     """Begin a scenario: each PC gets base stock and a hand, and the master five judgement cards."""
 
+    """シナリオを始めます。各 PC に基本ストックと手札を、マスターに判定カード5枚を配ります。"""
+
     label = Text("Start a scenario", "シナリオを始める")
     rules = ("PBC-0.2", "PBC-1.6", "PBC-1.7", "PBC-5.2", "PBC-7.1")
     roles = GM_ONLY
 
     rested: bool = True
     """Whether the living start with full life points and mental points."""
+    """休息を取った: 生きている全員の生命点と精神点を全快させるかどうか。"""
 
     @classmethod
     def ready(cls, view: PbcView) -> Iterator[Offer[Self]]:
@@ -54,12 +57,15 @@ def join_scenario(game: Pbc, table: Table, who: Person) -> None:
 class EndScenario(PbcCommand):
     """End the scenario: award experience, gather all cards, and return stock to base stock."""
 
+    """シナリオを終えます。経験点を与え、カードをすべて回収し、ストックを基本ストックに戻します。"""
+
     label = Text("End the scenario", "シナリオを終える")
     rules = ("PBC-5.3", "PBC-O2.3")
     roles = GM_ONLY
 
     experience: Count = 0
     """The experience that each living PC earns."""
+    """経験点: 生きている PC がそれぞれ得る経験点。"""
 
     @classmethod
     def ready(cls, view: PbcView) -> Iterator[Offer[Self]]:
@@ -86,11 +92,14 @@ class EndScenario(PbcCommand):
 class RaiseSkill(CharacterCommand[Pbc, PbcView]):
     """Buy a skill's next level with experience. Base stock grows with adventurer level."""
 
+    """経験点で技能を1レベル上げます。冒険者レベルが上がると基本ストックも増えます。"""
+
     label = Text("Raise a skill", "技能を成長させる")
     rules = ("PBC-1.5", "PBC-1.6", "PBC-B4", "PBC-B5")
 
     skill: Skill
-    """The skill."""
+    """The skill to raise by one level, or to learn at level 1."""
+    """技能: 1レベル上げる技能。持っていなければレベル1で習得します。"""
 
     @classmethod
     def ready(cls, view: PbcView) -> Iterator[Offer[Self]]:

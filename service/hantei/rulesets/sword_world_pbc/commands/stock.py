@@ -22,7 +22,8 @@ class StockCommand(PersonCommand):
     pcs_only = True
 
     amount: Annotated[int, Meta(ge=1, le=MAX_POINTS)]
-    """How much stock."""
+    """How much stock is spent, bought, granted or taken."""
+    """数: 増減させるストックの数。"""
 
     @staticmethod
     def most(view: PbcView, who: PersonView) -> int:
@@ -38,6 +39,8 @@ class StockCommand(PersonCommand):
 
 class SpendStock(StockCommand):
     """Draw a card for each stock spent, at any time, and then discard down to the hand limit."""
+
+    """使ったストックの数だけカードを引き、上限を超えた分を捨てます。いつでも使えます。"""
 
     label = Text("Spend stock", "ストックを使う")
     rules = ("PBC-5.1",)
@@ -61,6 +64,8 @@ class SpendStock(StockCommand):
 class BuyStock(StockCommand):
     """Buy stock at 500 experience each."""
 
+    """ストックを1つにつき経験点500点で買います。"""
+
     label = Text("Buy stock", "ストックを買う")
     rules = ("PBC-5.2",)
 
@@ -82,6 +87,8 @@ class BuyStock(StockCommand):
 class GrantStock(StockCommand):
     """Give a PC stock, for fine play or out of mercy."""
 
+    """良いプレイへの褒美や救済として、PC にストックを与えます。"""
+
     label = Text("Grant stock", "ストックを与える")
     rules = ("PBC-5.2",)
     roles = GM_ONLY
@@ -93,6 +100,8 @@ class GrantStock(StockCommand):
 
 class ConfiscateStock(StockCommand):
     """Take stock from a PC. It stops at 0."""
+
+    """PC のストックを没収します。0より少なくはなりません。"""
 
     label = Text("Confiscate stock", "ストックを没収する")
     rules = ("PBC-5.3",)

@@ -23,6 +23,7 @@ class SuitChange(PersonCommand):
 
     suit: Suit | None = None
     """The new suit, or null for none."""
+    """スート: 変更後のスート。なしにもできます。"""
 
     @staticmethod
     def suits_after(suits: Suits, suit: Suit | None) -> Suits:
@@ -52,6 +53,8 @@ class SuitChange(PersonCommand):
 class ChangeGoodSuit(SuitChange):
     """Change a character's good suit, as when too many share one."""
 
+    """同じスートに偏ったときなどに、グッドスートを変更します。"""
+
     label = Text("Change a good suit", "グッドスートを変更する")
     rules = ("PBC-N3", "PBC-7.2")
 
@@ -62,6 +65,8 @@ class ChangeGoodSuit(SuitChange):
 
 class ChangeDeadSuit(SuitChange):
     """Give a PC a dead suit, change it, or lift it."""
+
+    """PC のデッドスートを決める、変える、またはなくします。"""
 
     label = Text("Change a dead suit", "デッドスートを変更する")
     rules = ("PBC-O2.1",)

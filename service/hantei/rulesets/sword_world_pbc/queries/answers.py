@@ -3,7 +3,9 @@
 from collections.abc import Mapping, Sequence
 from fractions import Fraction
 from functools import partial
-from typing import Self
+from typing import Annotated, Self
+
+from msgspec import Meta
 
 from hantei.kernel import Model, Odds
 
@@ -16,16 +18,23 @@ from ..state.cards import Card
 class CheckChances(Model):
     """The chance that a check succeeds under each operation, with the best play. A barred one is null."""
 
-    draw_and_play: Odds | None
+    """判定の成功率: 最善のカードを切ったときの、基本操作ごとの成功率。使えない操作は空です。"""
+
+    draw_and_play: Annotated[Odds | None, Meta(title="Draw, then play")]
     """By operation 1."""
+    """引いてから切る: 基本操作1での成功率。"""
     top_card: Odds | None
     """By operation 2."""
-    from_hand: Odds | None
+    """山の一番上を切る: 基本操作2での成功率。"""
+    from_hand: Annotated[Odds | None, Meta(title="From the hand")]
     """By operation 3, which is either certain or impossible."""
+    """手札から切る: 基本操作3での成功率。確実か不可能のどちらかです。"""
     fumble: Odds
     """That a card taken from the deck is a fumble."""
-    play: list[Card] | None
+    """ファンブル: 山から引くカードがファンブルカードである確率。"""
+    play: Annotated[list[Card] | None, Meta(title="Suggested play")]
     """A play from the hand that succeeds and spends little, if there is one."""
+    """おすすめのカード: なるべく少ない消費で成功できる手札。なければ空です。"""
 
     @classmethod
     def of(
@@ -49,28 +58,37 @@ class Mean(Model):
 
     value: float
     """As a number."""
+    """値: 小数で表した平均。"""
     fraction: str
     """In lowest terms, such as "41/11"."""
+    """分数: 41/11 のような既約分数。"""
 
 
 class Outcome(Model):
     """One total, and how likely it is."""
 
     total: int
-    """The total."""
+    """One of the totals that can come up."""
+    """合計: 出る可能性のある値。"""
     exactly: Odds
     """The chance of this total."""
+    """ちょうど: この値になる確率。"""
     at_least: Odds
     """The chance of this total or a higher one that is listed."""
+    """この値以上: この値以上になる確率。"""
 
 
 class Distribution(Model):
     """Every total that can come up."""
 
+    """分布: 出る可能性のあるすべての値と、その確率。"""
+
     outcomes: list[Outcome]
     """From the lowest total up."""
+    """値ごとの確率: 小さい値から順に並びます。"""
     mean: Mean
     """Each total times its chance, summed; what is not listed counts as 0."""
+    """期待値: それぞれの値に確率を掛けた合計。一覧にない結果は0として数えます。"""
 
 
 def tabulate(chances: Mapping[int, Fraction]) -> tuple[list[Outcome], Mean]:
@@ -85,10 +103,14 @@ def tabulate(chances: Mapping[int, Fraction]) -> tuple[list[Outcome], Mean]:
 class RatingChances(Distribution):
     """How a rating read may end, if each read after a critical takes the top card."""
 
+    """レーティングの確率: クリティカルの後は山の一番上を切るとしたときの、結果の分布。"""
+
     fumble: Odds
     """That a fumble on the first read voids it."""
+    """ファンブル: 最初の1枚がファンブルカードで、効果が現れない確率。"""
     deck_runs_out: Odds
     """That every card left in the deck is a critical, beyond which nothing is counted."""
+    """山切れ: 山の残りがすべてクリティカルする確率。その先は数えません。"""
 
     @classmethod
     def of(

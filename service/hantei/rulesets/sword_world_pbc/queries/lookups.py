@@ -4,7 +4,7 @@ from typing import Annotated
 
 from msgspec import Meta
 
-from hantei.kernel import CocofoliaQuery, Model, Query, Sheet, SheetParam, SheetStatus
+from hantei.kernel import ADVANCED, CocofoliaQuery, Model, Query, Sheet, SheetParam, SheetStatus
 
 from ..rules import figures
 from ..rules.arithmetic import NO_CRITICAL
@@ -16,20 +16,27 @@ from ..view import PbcView, PersonView
 class RatingResult(Model):
     """An entry of the rating table."""
 
+    """レーティング表の結果: 表のひとつの欄。"""
+
     result: int | None
     """The entry; null for a 2, which is a fumble."""
+    """結果: 表の値。2はファンブルなので空です。"""
 
 
 class Rating(Query[RatingResult]):
     """Look up the rating table."""
 
+    """レーティング表: キーナンバーとカードの値から、表の値を調べます。"""
+
     rules = ("PBC-B1",)
 
     key: Key
-    value: Annotated[int, Meta(ge=2, le=12)]
+    value: Annotated[int, Meta(ge=2, le=12), Meta(title="Card or roll")]
     """The card's value or the roll: 11 for a J, and 12 for a Q or an ace."""
-    complete_edition: bool = False
+    """カードの値・出目: J は11、Q とエースは12です。"""
+    complete_edition: Annotated[bool, ADVANCED] = False
     """Read the table of the 完全版."""
+    """完全版のレーティング表: 完全版の表を使います。"""
 
     def answer(self) -> RatingResult:
         return RatingResult(rate(self.key, self.value, complete_edition=self.complete_edition))
@@ -37,6 +44,8 @@ class Rating(Query[RatingResult]):
 
 class Cocofolia(CocofoliaQuery[PbcView]):
     """A character as a Cocofolia sheet, without its hand. The palette rolls the base game's dice."""
+
+    """ココフォリアの駒: 手札を除いたキャラクターのデータ。チャットパレットは元のルールのダイスを振ります。"""
 
     def sheet(self, view: PbcView) -> Sheet:
         who = view.anyone(self.character)

@@ -7,7 +7,7 @@ from typing import Annotated
 
 from msgspec import Meta
 
-from hantei.kernel import Model, Query, Text, invalid
+from hantei.kernel import ADVANCED, Model, Query, Text, invalid
 
 from .. import refusals
 from ..options import UpToEight
@@ -23,20 +23,29 @@ class Situation(Model, kw_only=True):
     """What a player knows of the cards. With no fields, the players' deck is whole."""
 
     good_suit: Suit | None = None
-    """The character's good suit."""
+    """The suit whose cards combine and make criticals."""
+    """グッドスート: 組み合わせて切ることができ、クリティカルも出せるスート。"""
     dead_suit: Suit | None = None
-    """The character's dead suit."""
+    """The suit whose cards count 0."""
+    """デッドスート: カードの値が0になるスート。"""
     hand: Cards = []
-    seen: Annotated[list[Card], Meta(max_length=96)] = []
+    """The cards that the character holds."""
+    """手札: キャラクターが持っているカード。"""
+    seen: Annotated[list[Card], Meta(max_length=96), Meta(title="Cards seen"), ADVANCED] = []
     """Other cards known to be out of the deck, such as those face up on the pile."""
-    hidden_cards: Annotated[int, Meta(ge=0, le=MAX_HELD)] = 0
+    """見えているカード: 表向きの捨て札など、山にないと分かっているほかのカード。"""
+    hidden_cards: Annotated[int, Meta(ge=0, le=MAX_HELD), ADVANCED] = 0
     """How many more are out of the deck unseen, in other hands or face down."""
-    packs: Annotated[int, Meta(ge=1, le=2)] = 2
+    """見えないカードの枚数: ほかの人の手札や伏せた捨て札の枚数。"""
+    packs: Annotated[int, Meta(ge=1, le=2), ADVANCED] = 2
     """2 for the players' deck, 1 for the master's."""
-    aces: UpToEight | None = None
+    """トランプの組数: プレイヤーの山は2、マスターの山は1です。"""
+    aces: Annotated[UpToEight | None, ADVANCED] = None
     """The deck's aces, if not four a pack."""
-    fumbles: UpToEight | None = None
+    """エースの枚数: 1組につき4枚でないときに指定します。"""
+    fumbles: Annotated[UpToEight | None, ADVANCED] = None
     """The deck's fumbles, if not four a pack."""
+    """ファンブルの枚数: 1組につき4枚でないときに指定します。"""
 
     def suits(self) -> Suits:
         if self.good_suit and self.good_suit is self.dead_suit:
@@ -65,12 +74,16 @@ class Situation(Model, kw_only=True):
 class CheckOdds(Situation, Query[CheckChances]):
     """Draw, or play from the hand? The chance of a check under each operation."""
 
+    """判定の成功率: 引くか、手札から切るか。基本操作ごとの成功率を求めます。"""
+
     rules = ("PBC-2.1", "PBC-3.2", "PBC-3.6", "PBC-N1")
 
     base_value: Modifier
     """What the cards are added to."""
+    """基準値: カードの値を足す元の数。"""
     target_value: Points
     """The total to reach."""
+    """目標値: 成功に必要な達成値。"""
 
     def answer(self) -> CheckChances:
         needed = self.target_value - self.base_value
@@ -80,17 +93,22 @@ class CheckOdds(Situation, Query[CheckChances]):
 class RatingOdds(Situation, Query[RatingChances]):
     """Every total that a rating read can come to, criticals included, with its chance."""
 
+    """レーティングの確率: クリティカルも含めて、出る可能性のある合計とその確率を求めます。"""
+
     rules = ("PBC-4.1", "PBC-4.2", "PBC-4.3")
     cost = 60
 
     key: Key
     bonus: Modifier = 0
     """Added once, after the last read."""
+    """追加値: 表の結果の合計に、最後に1回だけ足します。"""
     critical_value: CriticalValue = 10
     card: Card | None = None
     """A card of the hand to play first. Without one, the top card is played."""
-    complete_edition: bool = False
+    """カード: 最初に手札から切るカード。省略すると山の一番上を切ります。"""
+    complete_edition: Annotated[bool, ADVANCED] = False
     """Read the table of the 完全版."""
+    """完全版のレーティング表: 完全版の表を使います。"""
 
     def answer(self) -> RatingChances:
         return RatingChances.of(
@@ -107,12 +125,16 @@ class RatingOdds(Situation, Query[RatingChances]):
 class SubAbilityOdds(Query[Distribution]):
     """What one card of a fresh deck makes of a race's formula, or what dice do."""
 
+    """副能力値の確率: 種族の式を、カード1枚かダイスで決めたときの分布を求めます。"""
+
     rules = ("PBC-1.1", "PBC-N2")
 
     formula: Annotated[str, Meta(max_length=20)]
     """Such as `2D`, `1D+6` or `1/2D`."""
-    dice: bool = False
+    """副能力値の式: 2D、1D+6、1/2D のように書きます。"""
+    dice: Annotated[bool, Meta(title="Use dice")] = False
     """Roll dice in place of the card."""
+    """ダイスを使う: カードの代わりにダイスを振ります。"""
 
     def answer(self) -> Distribution:
         formula = read_formula(self.formula)

@@ -3,9 +3,11 @@
 from collections import Counter
 from collections.abc import Iterator
 from fractions import Fraction
-from typing import Self
+from typing import Annotated, Self
 
-from hantei.kernel import CharacterId, Odds, SessionQuery, StepId, Text, invalid
+from msgspec import Meta
+
+from hantei.kernel import ADVANCED, CharacterId, Odds, SessionQuery, StepId, Text, invalid
 from hantei.kernel import refusals as common_refusals
 
 from .. import refusals
@@ -65,23 +67,32 @@ def _least_winning_total(check: CheckView, side: SideView) -> int | None:
 class MyCheckOdds(SessionQuery[PbcView, CheckChances]):
     """Draw, or play from the hand? The chance of a pending check, or of one that is only thought of."""
 
+    """自分の判定の成功率: 進行中の判定や、これから行う判定の成功率を、基本操作ごとに求めます。"""
+
     rules = ("PBC-2.1", "PBC-3.2", "PBC-3.6")
 
     character: CharacterId
     step: StepId | None = None
     """A pending check, which gives the base value and any target value that the seat knows."""
+    """ステップ: 進行中の判定。その基準値と、この席に見えている目標値を使います。"""
     target_value: Points | None = None
     """The total to reach; for a secret target value or a sealed opponent, a guess."""
+    """目標値: 成功に必要な達成値。秘密の目標値や、伏せている相手には予想を入れます。"""
     skill: Skill | None = None
     """Without a step, the skill."""
-    ability: Ability | None = None
+    """技能: ステップを指定しないときに使う技能。"""
+    ability: Annotated[Ability | None, Meta(title="Ability bonus")] = None
     """Without a step, the ability whose bonus is added."""
-    by_level: bool = False
+    """能力値ボーナス: ステップを指定しないときに、ボーナスを足す能力値。"""
+    by_level: Annotated[bool, Meta(title="Use adventurer level")] = False
     """Without a step, use adventurer level in place of a skill."""
-    base_value: Modifier | None = None
+    """冒険者レベルを使う: ステップを指定しないときに、技能の代わりに使います。"""
+    base_value: Annotated[Modifier | None, ADVANCED] = None
     """Without a step, a base value to use as it stands."""
+    """基準値: ステップを指定しないときに、基準値を直接指定します。"""
     modifier: Modifier = 0
     """Added to the base value."""
+    """修正: 基準値に足します。"""
 
     @classmethod
     def examples(cls, view: PbcView) -> Iterator[Self]:
@@ -117,17 +128,22 @@ class MyCheckOdds(SessionQuery[PbcView, CheckChances]):
 class MyRatingOdds(SessionQuery[PbcView, RatingChances]):
     """Every total that a rating read can come to, whether it is pending or only thought of."""
 
+    """自分のレーティングの確率: 進行中の、またはこれから引くレーティングの合計と確率を求めます。"""
+
     rules = ("PBC-4.1", "PBC-4.2", "PBC-4.3")
     cost = 60
 
     character: CharacterId
     step: StepId | None = None
     """A pending read, which gives the key, the bonus, the critical value and the criticals so far."""
+    """ステップ: 進行中のレーティング。そのキーナンバー、追加値、クリティカル値、ここまでの結果を使います。"""
     card: Card | None = None
     """A card of the hand to play next. Without one, the top card is played."""
+    """カード: 次に手札から切るカード。省略すると山の一番上を切ります。"""
     key: Key | None = None
     bonus: Modifier = 0
     """Without a step, what is added after the last read."""
+    """追加値: ステップを指定しないときに、最後に足す値。"""
     critical_value: CriticalValue = 10
 
     @classmethod

@@ -1,10 +1,9 @@
 """The course of any check, opposed or not: cards, then feints, then the offer to buy success."""
 
 from collections.abc import Collection, Iterator
-from enum import auto
 from typing import ClassVar, Final
 
-from hantei.kernel import EVERYONE, GM_SEAT, Table, Term, Wait, only
+from hantei.kernel import EVERYONE, GM_SEAT, Table, Term, Wait, labelled, only
 
 from ..events import checks as events
 from ..events.cards import CardsReceived
@@ -22,10 +21,10 @@ FUMBLE_EXPERIENCE: Final = 10
 class CheckKind(Term):
     """What a check decides."""
 
-    ACTION = auto()
-    ATTACK = auto()
-    SPELL = auto()
-    DEATH = auto()
+    ACTION = labelled("action check", "行為判定")
+    ATTACK = labelled("attack", "攻撃")
+    SPELL = labelled("spell", "魔法")
+    DEATH = labelled("death check", "生死判定")
 
 
 def side_for(who: Person, footing: Footing, *, dead_stock: bool = False) -> Side:

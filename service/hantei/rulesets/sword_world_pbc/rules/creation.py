@@ -1,9 +1,9 @@
 """Creating a character, as far as the cards go before the player must choose (PBC-1.1 to 1.5)."""
 
 from collections.abc import Collection, Iterator, Sequence
-from enum import StrEnum, auto
+from enum import StrEnum
 
-from hantei.kernel import EVERYONE, Table, Term, Wait
+from hantei.kernel import EVERYONE, Table, Term, Wait, labelled
 
 from ..events.characters import CharacterRemoved, SuitsSet
 from ..events.creation import AbilitiesDrawn, BirthLeftOpen, BirthSettled, MoneyDrawn
@@ -18,14 +18,14 @@ from .races import HUMAN, birth_at, race_named, read_formula
 class SubAbility(Term):
     """One of the eight numbers that add up, in pairs, to the six abilities."""
 
-    A = auto()
-    B = auto()
-    C = auto()
-    D = auto()
-    E = auto()
-    F = auto()
-    G = auto()
-    H = auto()
+    A = labelled("A", "A")
+    B = labelled("B", "B")
+    C = labelled("C", "C")
+    D = labelled("D", "D")
+    E = labelled("E", "E")
+    F = labelled("F", "F")
+    G = labelled("G", "G")
+    H = labelled("H", "H")
 
 
 NEIGHBOURS = [(SubAbility(one), SubAbility(other)) for one, other in ("AB", "BC", "CD", "EF", "FG", "GH")]

@@ -1,10 +1,9 @@
 """Reading the rating table, again and again while the cards make criticals (PBC-4.1 to 4.3)."""
 
 from collections.abc import Iterator
-from enum import auto
 from typing import ClassVar, Final
 
-from hantei.kernel import EVERYONE, Table, Term, Wait
+from hantei.kernel import EVERYONE, Table, Term, Wait, labelled
 
 from ..events.rating import RatingCalled, RatingRead, RatingResolved
 from ..state.cards import Card, Operation
@@ -19,10 +18,10 @@ MAX_READS: Final = 100
 class ReadingKind(Term):
     """What a rating read decides."""
 
-    RATING = auto()
-    DAMAGE = auto()
-    ARMOUR = auto()
-    SPELL = auto()
+    RATING = labelled("rating", "レーティング")
+    DAMAGE = labelled("damage", "ダメージ")
+    ARMOUR = labelled("armour", "防御")
+    SPELL = labelled("spell", "魔法")
 
 
 class Reading(PbcStep, kw_only=True):

@@ -6,7 +6,7 @@ from typing import Annotated, Final
 
 from msgspec import Meta
 
-from hantei.kernel import Term, Text, labelled
+from hantei.kernel import Term, Text, in_japanese, labelled
 
 
 class Suit(Term):
@@ -68,8 +68,16 @@ _LABELS: Final = {card: Text.of(_SIGNS[suit] + card[1:]) for card, suit in _SUIT
 MAX_HELD: Final = 88
 """Every card of the players' deck that a hand can take."""
 
-Cards = Annotated[list[Card], Meta(max_length=MAX_HELD, description="Cards of the hand.")]
-SomeCards = Annotated[list[Card], Meta(min_length=1, max_length=MAX_HELD, description="Cards of the hand.")]
+Cards = Annotated[
+    list[Card],
+    Meta(max_length=MAX_HELD, description="Cards of the hand."),
+    in_japanese("カード: 手札から選ぶカード。"),
+]
+SomeCards = Annotated[
+    list[Card],
+    Meta(min_length=1, max_length=MAX_HELD, description="Cards of the hand."),
+    in_japanese("カード: 手札から選ぶカード。"),
+]
 
 
 def pack(copies: int, aces: int, fumbles: int) -> list[Card]:

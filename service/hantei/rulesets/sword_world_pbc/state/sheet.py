@@ -1,11 +1,10 @@
 """What a character sheet holds: abilities, skills, arms, spells, and a monster's figures."""
 
-from enum import auto
 from typing import Annotated, Final
 
 from msgspec import Meta, Struct
 
-from hantei.kernel import Name, Term, labelled
+from hantei.kernel import ADVANCED, Name, Term, in_japanese, labelled
 
 from ..rules.arithmetic import NO_CRITICAL
 from ..rules.rating_table import MAX_KEY
@@ -19,9 +18,15 @@ MAX_COUNT: Final = 999_999_999
 Points = Annotated[int, Meta(ge=0, le=MAX_POINTS)]
 Count = Annotated[int, Meta(ge=0, le=MAX_COUNT)]
 Modifier = Annotated[int, Meta(ge=-MAX_POINTS, le=MAX_POINTS)]
-Key = Annotated[int, Meta(ge=0, le=MAX_KEY, description="The key: a row of the rating table.")]
+Key = Annotated[
+    int,
+    Meta(ge=0, le=MAX_KEY, description="The key: a row of the rating table."),
+    in_japanese("キーナンバー: レーティング表の行。"),
+]
 CriticalValue = Annotated[
-    int, Meta(ge=3, le=NO_CRITICAL, description="The least good card that makes a critical; 13 for none.")
+    int,
+    Meta(ge=3, le=NO_CRITICAL, description="The least good card that makes a critical; 13 for none."),
+    in_japanese("クリティカル値: この値以上のグッドカードかエースでクリティカルします。13ならしません。"),
 ]
 
 
@@ -58,17 +63,23 @@ class Abilities(Value, frozen=True):
     """A number for each ability."""
 
     dexterity: Points
-    """器用度."""
+    """Its bonus is added to attacks."""
+    """器用度: ボーナスを攻撃の基準値に足します。"""
     agility: Points
-    """敏捷度."""
+    """It gives the order of turns, and its bonus is added to evasion."""
+    """敏捷度: 行動順を決め、ボーナスを回避の基準値に足します。"""
     intelligence: Points
-    """知力."""
+    """Its bonus is added to magic power."""
+    """知力: ボーナスを魔力に足します。"""
     strength: Points
-    """筋力."""
+    """Its bonus is added to damage."""
+    """筋力: ボーナスを追加ダメージに足します。"""
     life: Points
-    """生命力."""
+    """The full life points. Its bonus is added to life resistance and death checks."""
+    """生命力: 生命点の上限。ボーナスを生命抵抗と生死判定に足します。"""
     mind: Points
-    """精神力."""
+    """The full mental points. Its bonus is added to resistance to spells."""
+    """精神力: 精神点の上限。ボーナスを精神抵抗に足します。"""
 
     def __getitem__(self, ability: Ability) -> int:
         points: int = getattr(self, ability.lower())
@@ -79,9 +90,11 @@ class SkillLevel(Value, frozen=True):
     """A skill at a level."""
 
     skill: Skill
-    """The skill."""
+    """An adventurer skill, or Merchant."""
+    """技能: 冒険者技能、またはマーチャント。"""
     level: Annotated[int, Meta(ge=1, le=MAX_LEVEL)]
-    """Its level."""
+    """What the skill adds to a base value."""
+    """レベル: 基準値に足す技能レベル。"""
 
 
 class Weapon(Value, frozen=True):
@@ -90,12 +103,15 @@ class Weapon(Value, frozen=True):
     name: Name
     key: Key
     critical_value: CriticalValue = 10
-    skill: Skill | None = None
+    skill: Annotated[Skill | None, ADVANCED] = None
     """The skill that wields it; by default the better of Fighter and Thief."""
-    accuracy_modifier: Modifier = 0
+    """使う技能: 省略すると、ファイターとシーフの高いほうを使います。"""
+    accuracy_modifier: Annotated[Modifier, ADVANCED] = 0
     """Added to attack checks."""
-    damage_modifier: Modifier = 0
+    """攻撃力修正: 攻撃の基準値に足します。"""
+    damage_modifier: Annotated[Modifier, ADVANCED] = 0
     """Added to damage."""
+    """追加ダメージ修正: ダメージに足します。"""
 
 
 class Armour(Value, frozen=True):
@@ -104,16 +120,18 @@ class Armour(Value, frozen=True):
     key: Key = 0
     evasion_modifier: Modifier = 0
     """Added to evasion checks, as a shield is."""
-    reduction_modifier: Modifier = 0
+    """回避力修正: 盾などの分。回避の基準値に足します。"""
+    reduction_modifier: Annotated[Modifier, ADVANCED] = 0
     """Added to what the armour takes off a blow."""
+    """ダメージ減少修正: 防御で減らすダメージに足します。"""
 
 
 class Effect(Term):
     """What a spell does: DAMAGE and HEALING read the rating table, and the table narrates any OTHER."""
 
-    DAMAGE = auto()
-    HEALING = auto()
-    OTHER = auto()
+    DAMAGE = labelled("damage", "ダメージ")
+    HEALING = labelled("healing", "回復")
+    OTHER = labelled("other", "その他")
 
 
 class Spell(Value, frozen=True):
@@ -121,40 +139,65 @@ class Spell(Value, frozen=True):
 
     name: Name
     skill: Skill
-    """The skill that casts it."""
+    """The skill whose level gives its magic power and divides its cost."""
+    """技能: この魔法を使う技能。そのレベルで魔力と消費精神力が決まります。"""
     base_cost: Annotated[int, Meta(ge=1, le=MAX_POINTS)]
     """Its cost in mental points at skill level 1."""
+    """基本消費精神力: 技能レベル1で使うときに消費する精神点。"""
     effect: Effect = Effect.OTHER
-    """What it does."""
+    """Damage and healing read the rating table; the table narrates anything else."""
+    """効果: ダメージと回復はレーティング表を引きます。その他の効果は卓で処理します。"""
     key: Key = 0
     critical_value: CriticalValue = 10
     resistible: bool = True
     """Whether its targets resist. Nobody resists healing, or a spell of their own."""
-    area: bool = False
+    """抵抗できる: 目標が抵抗するかどうか。回復と自分の魔法には抵抗しません。"""
+    area: Annotated[bool, Meta(title="Area spell")] = False
     """Whether it takes several targets without being expanded."""
+    """範囲魔法: 拡大しなくても複数の目標を取れるかどうか。"""
 
 
 class Monster(Value, frozen=True):
     """A monster's figures, as its book prints the fixed values."""
 
-    level: Annotated[int, Meta(ge=0, le=MAX_MONSTER_LEVEL)]
-    """Its monster level."""
-    accuracy: Points
-    """攻撃点: the fixed value of its attacks."""
-    strike: Points
-    """打撃点: the damage that its hits do."""
-    evasion: Points
-    """回避点: the fixed value of its evasion."""
-    defence: Points
-    """防御点: what it takes off a blow."""
-    life_resistance: Points
+    level: Annotated[int, Meta(ge=0, le=MAX_MONSTER_LEVEL), Meta(title="Monster level")]
+    """It is taken off spell damage, and is the price of extra attacks against it."""
+    """モンスターレベル: 魔法のダメージをこの分だけ減らします。複数攻撃のご都合値にもなります。"""
+    accuracy: Annotated[Points, Meta(title="Fixed attack")]
+    """The total of its attacks."""
+    """攻撃点: 攻撃の固定値。"""
+    strike: Annotated[Points, Meta(title="Fixed damage")]
+    """The damage that its hits do."""
+    """打撃点: 命中したときに与えるダメージ。"""
+    evasion: Annotated[Points, Meta(title="Fixed evasion")]
+    """The total that an attack must reach to hit it."""
+    """回避点: 回避の固定値。"""
+    defence: Annotated[Points, Meta(title="Fixed defence")]
+    """What it takes off a blow."""
+    """防御点: 武器で受けるダメージから引く値。"""
+    life_resistance: Annotated[Points, Meta(title="Fixed life resistance")]
     """The fixed value of its life resistance and death checks."""
-    mental_resistance: Points
+    """生命抵抗値: 生命抵抗と生死判定の固定値。"""
+    mental_resistance: Annotated[Points, Meta(title="Fixed mental resistance")]
     """The fixed value of its resistance to spells."""
-    fixed: bool = True
+    """精神抵抗値: 魔法への抵抗の固定値。"""
+    fixed: Annotated[bool, Meta(title="Uses fixed values")] = True
     """Whether it uses those values as they stand, or 7 less and a card of the master's."""
+    """固定値を使う: 使わない場合は、固定値から7を引いた基準値にマスターのカードを足します。"""
 
 
-Skills = Annotated[list[SkillLevel], Meta(max_length=len(Skill), description="Skills, each listed once.")]
-Weapons = Annotated[list[Weapon], Meta(max_length=8, description="Weapons; the first is the usual one.")]
-Spells = Annotated[list[Spell], Meta(max_length=64, description="The spells that the character can cast.")]
+Skills = Annotated[
+    list[SkillLevel],
+    Meta(max_length=len(Skill), description="Skills, each listed once."),
+    in_japanese("技能: 技能とそのレベル。同じ技能は1回だけ書きます。"),
+]
+Weapons = Annotated[
+    list[Weapon],
+    Meta(max_length=8, description="Weapons; the first is the usual one."),
+    in_japanese("武器: 持っている武器すべて。先頭がふだん使う武器です。"),
+]
+Spells = Annotated[
+    list[Spell],
+    Meta(max_length=64, description="The spells that the character can cast."),
+    in_japanese("魔法: 使える魔法すべて。"),
+]

@@ -1,7 +1,6 @@
 """What a Sword World PBC table holds."""
 
 from collections.abc import Iterable, Sequence
-from enum import auto
 from typing import Final, cast
 
 from hantei.kernel import (
@@ -32,18 +31,18 @@ JUDGEMENT_CARDS: Final = 5
 class Kind(Term):
     """A PC holds action cards and stock. An NPC or a monster plays the master's judgement cards."""
 
-    PC = auto()
-    NPC = auto()
-    MONSTER = auto()
+    PC = labelled("PC", "PC")
+    NPC = labelled("NPC", "NPC")
+    MONSTER = labelled("monster", "モンスター")
 
 
 class Condition(Term):
     """Whether a character can act: DOWN at 0 life or less, UNCONSCIOUS at 0 mental points."""
 
-    ACTIVE = auto()
-    UNCONSCIOUS = auto()
-    DOWN = auto()
-    DEAD = auto()
+    ACTIVE = labelled("able to act", "行動可能")
+    UNCONSCIOUS = labelled("unconscious", "気絶")
+    DOWN = labelled("down", "倒れている")
+    DEAD = labelled("dead", "死亡")
 
 
 class Person(Character, omit_defaults=True):
@@ -128,9 +127,9 @@ class Deck(Model, omit_defaults=True):
 class Stage(Term):
     """How far one side of a check has got with its cards."""
 
-    CHOOSING = auto()
-    SEALED = auto()
-    SHOWN = auto()
+    CHOOSING = labelled("choosing", "選択中")
+    SEALED = labelled("face down", "伏せ札")
+    SHOWN = labelled("shown", "公開")
 
 
 class Side(Model, omit_defaults=True):

@@ -1,5 +1,9 @@
 """What a seat sees of a character."""
 
+from typing import Annotated
+
+from msgspec import Meta
+
 from hantei.kernel import CharacterView, Name
 
 from ..rules.arithmetic import Suits
@@ -13,25 +17,33 @@ class HeldCard(Value, frozen=True):
 
     card: Card
     """The card, as commands name it."""
+    """カード: 操作で指定するときのカードの名前。"""
     suit: Suit | None
     """Its suit; null for an ace."""
+    """スート: エースにはありません。"""
     value: int
     """What it adds to a check: 0 if it is dead, and 12 for an ace, which succeeds by itself."""
-    good: bool
+    """値: 判定に足す数。デッドカードは0。エースは12で、必ず成功します。"""
+    good: Annotated[bool, Meta(title="Good card")]
     """Whether it combines with other good cards, makes criticals, and pays for conveniences."""
-    dead: bool
+    """グッドカード: 組み合わせ、クリティカル、ご都合に使えるカードかどうか。"""
+    dead: Annotated[bool, Meta(title="Dead card")]
     """Whether it is of the dead suit."""
+    """デッドカード: デッドスートのカードかどうか。"""
 
 
 class SkillView(Value, frozen=True):
     """A skill that a character has."""
 
     skill: Skill
-    """The skill."""
+    """An adventurer skill, or Merchant."""
+    """技能: 冒険者技能、またはマーチャント。"""
     level: int
-    """Its level."""
-    next_cost: int | None
+    """What the skill adds to a base value."""
+    """レベル: 基準値に足す技能レベル。"""
+    next_cost: Annotated[int | None, Meta(title="Cost of the next level")]
     """The experience that its next level costs, if that can be bought."""
+    """次の必要経験点: 次のレベルに必要な経験点。習得できなければ空です。"""
 
 
 class WeaponView(Value, frozen=True):
@@ -39,10 +51,13 @@ class WeaponView(Value, frozen=True):
 
     weapon: Weapon
     """As it was entered."""
+    """武器: 登録したとおりのデータ。"""
     accuracy: int
     """The base value of an attack with it."""
+    """攻撃力: この武器で攻撃するときの基準値。"""
     damage_bonus: int
     """What is added to its rating read."""
+    """追加ダメージ: レーティング表の結果に足す値。"""
 
 
 class SpellView(Value, frozen=True, cache_hash=True):
@@ -50,73 +65,105 @@ class SpellView(Value, frozen=True, cache_hash=True):
 
     spell: Spell
     """As it was entered."""
+    """魔法: 登録したとおりのデータ。"""
     magic_power: int
     """The base value of its check, and what is added to its rating read."""
+    """魔力: 判定の基準値。レーティング表の結果にも足します。"""
     cost: int | None
     """Its cost in mental points before expansion; null without the skill."""
+    """消費精神力: 拡大する前に消費する精神点。技能がなければ空です。"""
 
 
 class PersonView(CharacterView):
     """A PC, an NPC or a monster. All of a sheet is public but the hand."""
 
     kind: Kind
-    """Whose cards it plays."""
-    draft: bool
+    """A PC plays its own cards; an NPC or a monster plays the master's."""
+    """種別: PC は自分の手札を、NPC とモンスターはマスターの判定カードを使います。"""
+    draft: Annotated[bool, Meta(title="Being created")]
     """Whether it is still being created."""
+    """作成中: まだ作成の途中かどうか。"""
     race: Name | None
     """Its race; null for a human or a monster."""
+    """種族: 人間とモンスターでは空です。"""
     birth: int | None
     """Its row of the birth table, if it was created here."""
+    """生まれ: この卓で作成した場合の、生まれ表の行。"""
     abilities: Abilities
     """Its abilities. Life and mind are also its full life points and mental points."""
-    bonuses: Abilities
-    """Its ability bonuses."""
+    """能力値: 生命力と精神力は、生命点と精神点の上限でもあります。"""
+    bonuses: Annotated[Abilities, Meta(title="Ability bonuses")]
+    """A sixth of each ability, rounded down."""
+    """能力値ボーナス: 各能力値の6分の1(切り捨て)。"""
     skills: list[SkillView]
-    """Its skills."""
+    """The skills that it has, with what each one's next level costs."""
+    """技能: 持っている技能と、次のレベルの必要経験点。"""
     level: int
     """Its adventurer level or monster level."""
+    """レベル: 冒険者レベル、またはモンスターレベル。"""
     good_suit: Suit | None
-    """Its good suit."""
+    """The suit whose cards combine and make criticals."""
+    """グッドスート: 組み合わせて切ることができ、クリティカルも出せるスート。"""
     dead_suit: Suit | None
-    """Its dead suit."""
+    """The suit whose cards count 0."""
+    """デッドスート: カードの値が0になるスート。"""
     hand: list[HeldCard] | None
     """The cards that it can play, if this seat may see them: for an NPC or a monster, the master's."""
-    hand_size: int
+    """手札: 切れるカード。見てよい席にだけ見えます。NPC とモンスターではマスターの判定カードです。"""
+    hand_size: Annotated[int, Meta(title="Cards in hand")]
     """How many action cards it has. A sealed play does not change this until it is shown."""
-    must_discard: int
+    """手札の枚数: 持っている行為カードの枚数。伏せたカードは、公開するまで数に含めます。"""
+    must_discard: Annotated[int, Meta(title="Cards to discard")]
     """How many cards it is over the limit by."""
-    discarded: list[Card] | None
+    """捨てる枚数: 手札の上限を超えている枚数。"""
+    discarded: Annotated[list[Card] | None, Meta(title="Face-down discards")]
     """Its face-down cards on the pile, if this seat may see them."""
+    """伏せた捨て札: 自分が伏せて捨てたカード。見てよい席にだけ見えます。"""
     stock: int
-    """Its stock."""
+    """Each one that it spends draws a card."""
+    """ストック: 1つ使うごとにカードを1枚引けます。"""
     base_stock: int
     """The stock with which it starts a scenario."""
-    dead_cards_played: int
+    """基本ストック: シナリオ開始時のストック。"""
+    dead_cards_played: Annotated[int, Meta(title="Tally of dead cards")]
     """1 if the next dead card that it plays earns a stock, else 0."""
+    """デッドカードの使用枚数: 1なら、次にデッドカードを切るとストックを1つ得ます。"""
     experience: int
     """Its unspent experience."""
+    """経験点: まだ使っていない経験点。"""
     money: int
-    """Its money."""
+    """What is in its purse. Only the master's corrections change it."""
+    """所持金: 手持ちのお金。増減はマスターが修正で行います。"""
     life_points: int
-    """Its life points."""
+    """What is left. At 0 or less it falls, and makes a death check."""
+    """生命点: 現在の値。0以下になると倒れ、生死判定を行います。"""
     mental_points: int
-    """Its mental points."""
+    """What is left for spells. At 0 it is unconscious."""
+    """精神点: 現在の値。魔法で消費し、0になると気絶します。"""
     condition: Condition
     """Whether it can act."""
+    """状態: 行動できるかどうか。"""
     evasion: int
     """The base value of its evasion."""
+    """回避力: 回避の基準値。"""
     life_resistance: int
     """The base value of its life resistance and death checks."""
+    """生命抵抗力: 生命抵抗と生死判定の基準値。"""
     mental_resistance: int
     """The base value of its resistance to spells."""
+    """精神抵抗力: 魔法に抵抗するときの基準値。"""
     weapons: list[WeaponView]
-    """Its weapons."""
+    """Its weapons, with its figures for each. The first is the usual one."""
+    """武器: 持っている武器と、その攻撃力・追加ダメージ。先頭がふだん使う武器です。"""
     armour: Armour
-    """Its armour."""
+    """Its armour and shield together."""
+    """鎧: 鎧と盾を合わせたデータ。"""
     spells: list[SpellView]
-    """Its spells."""
+    """Its spells, with its magic power and cost for each."""
+    """魔法: 使える魔法と、その魔力・消費精神力。"""
     monster: Monster | None
-    """A monster's figures."""
+    """A monster's level and fixed values; null for anyone else."""
+    """モンスターのデータ: モンスターレベルと固定値。モンスター以外では空です。"""
 
     @property
     def is_pc(self) -> bool:

@@ -1,6 +1,9 @@
 """What a seat sees of a Sword World PBC table."""
 
 from functools import cached_property
+from typing import Annotated
+
+from msgspec import Meta
 
 from hantei.kernel import CharacterId, Model, StepId, View, Wait, find
 
@@ -17,12 +20,16 @@ class DeckView(Model):
 
     size: int
     """The cards in the deck. A sealed draw does not change this until it is shown."""
-    played: list[Card]
+    """山の枚数: 伏せたまま引いたカードは、公開するまで数に含めます。"""
+    played: Annotated[list[Card], Meta(title="Face-up pile")]
     """The face-up cards on the pile, oldest first."""
-    face_down: int
+    """表向きの捨て札: 切られたカード。古い順に並びます。"""
+    face_down: Annotated[int, Meta(title="Face-down pile")]
     """How many cards on the pile are face down."""
+    """伏せた捨て札の枚数: 捨て札のうち、伏せてあるカードの枚数。"""
     reserved: int
     """How many cards the deck keeps for sealed plays that might draw."""
+    """取り置きの枚数: 伏せて切る側が引くときのために、山に残しておく枚数。"""
 
     @property
     def drawable(self) -> int:
@@ -34,49 +41,71 @@ class CombatView(Model):
 
     round: int
     """The round, from 1."""
+    """ラウンド: 1から数えます。"""
     order: list[CharacterId]
     """Those in it, by falling agility."""
+    """行動順: 戦闘の参加者。敏捷度の高い順に並びます。"""
     turn: CharacterId | None
     """Whose turn it is; null if nobody can act."""
+    """手番: 手番のキャラクター。誰も行動できなければ空です。"""
     actions_left: int
     """How many actions the turn has left: more than one only with extra attacks."""
-    quarry: CharacterId | None
+    """残り行動回数: この手番に残っている行動の数。2以上になるのは複数攻撃のときです。"""
+    quarry: Annotated[CharacterId | None, Meta(title="Target of extra attacks")]
     """The target against which this turn's extra attacks were bought."""
-    covered_level: int | None
+    """複数攻撃の目標: この手番の複数攻撃を宣言した相手。"""
+    covered_level: Annotated[int | None, Meta(title="Highest level in reach")]
     """Once extra attacks are bought, the highest level of a target that this turn's attacks may go to."""
-    held_by: StepId | None
+    """狙えるレベル: 複数攻撃で目標にできる、最も高いレベル。"""
+    held_by: Annotated[StepId | None, Meta(title="Waiting on")]
     """A step that must end before the next action."""
+    """解決待ちのステップ: 次の行動の前に終える必要があるステップ。"""
 
 
 class PbcView(View, dict=True):
     """A Sword World PBC table."""
 
+    """卓の様子: この席から見たソードワールドPBCの卓。"""
+
     options: Options
-    """The table's settings."""
-    scenario: int
+    """The optional rules in use, and the table's own races, births and costs."""
+    """卓の設定: 採用している追加ルールと、この卓の種族・生まれ表・経験点表。"""
+    scenario: Annotated[int, Meta(title="Scenario number")]
     """How many scenarios have been started."""
-    running: bool
+    """シナリオ番号: これまでに始めたシナリオの数。"""
+    running: Annotated[bool, Meta(title="Scenario running")]
     """Whether a scenario is running. Cards are played only then."""
+    """シナリオ進行中: カードを切れるのは、シナリオの進行中だけです。"""
     characters: list[PersonView]
     """PCs, NPCs and monsters, in the order of joining."""
+    """キャラクター: PC、NPC、モンスター。卓に加わった順に並びます。"""
     players_deck: DeckView
     """The deck that the players share."""
+    """プレイヤーの山: プレイヤー全員で使う山と、その捨て札。"""
     master_deck: DeckView
-    """The master's deck."""
-    master_hand: list[HeldCard] | None
+    """The deck from which the judgement cards come."""
+    """マスターの山: 判定カードを補充する山と、その捨て札。"""
+    master_hand: Annotated[list[HeldCard] | None, Meta(title="Judgement cards")]
     """The judgement cards, for the master."""
+    """判定カード: マスターの手札。マスターにだけ見えます。"""
     combat: CombatView | None
     """The combat, if there is one."""
+    """戦闘: 戦闘中でなければ空です。"""
     checks: list[CheckView] = []
     """The checks under way."""
-    readings: list[ReadingView] = []
+    """判定: 進行中の判定。"""
+    readings: Annotated[list[ReadingView], Meta(title="Rating reads")] = []
     """The rating reads under way."""
+    """レーティング: レーティング表を引いている途中のもの。"""
     hits: list[HitView] = []
     """The hits that someone may yet cover."""
+    """命中した攻撃: まだ誰かがかばえる攻撃。"""
     conveniences: list[ConvenienceView] = []
     """The conveniences asked for and not yet paid."""
+    """ご都合の宣言: 宣言されて、まだ払われていないご都合。"""
     creations: list[CreationView] = []
     """The characters being created."""
+    """キャラクター作成: 作成の途中経過。"""
 
     def cast(self) -> list[PersonView]:
         return self.characters
