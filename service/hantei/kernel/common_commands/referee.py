@@ -75,8 +75,9 @@ class CancelStep(Command[Game, View]):
 
     def apply(self, game: Game, table: Table) -> None:
         step = next(step for step in game.steps if step.id == self.step)
-        game.steps.remove(step)
+        # Told first: with the step gone and not yet tidied up, a hand's size would show what it had sealed.
         table.emit(None, StepCancelled(step.id, kind_of(type(step))), to=EVERYONE)
+        game.steps.remove(step)
         step.cancel(game, table)
 
 

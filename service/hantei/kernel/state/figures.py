@@ -37,7 +37,7 @@ class Tracked:
 
 
 class _Owner(Protocol):
-    def cast(self) -> Any: ...
+    def figure_owners(self) -> dict[str | None, Any]: ...
 
 
 class Tracker:
@@ -54,10 +54,7 @@ class Tracker:
         return [] if before == self._seen else list(_differences(before, self._seen))
 
     def _read(self) -> dict[str | None, tuple[Any, ...]]:
-        game: Any = self._game
-        seen = {each.id: each.tracked_figures.read(each) for each in game.cast()}
-        seen[None] = game.tracked_figures.read(game)
-        return seen
+        return {owner: each.tracked_figures.read(each) for owner, each in self._game.figure_owners().items()}
 
 
 def _differences(

@@ -116,6 +116,13 @@ class Game(Model, kw_only=True):
         """Every character at the table."""
         raise NotImplementedError
 
+    def figure_owners(self) -> dict[str | None, Any]:
+        """What `tracked_figures` are read from: by character, and by None for the table.
+
+        Give other records where a public number takes the whole game to work out.
+        """
+        return {**{each.id: each for each in self.cast()}, None: self}
+
     def step(self, kind: type[StepT], step_id: str) -> StepT:
         return next(step for step in self.steps_of(kind) if step.id == step_id)
 
