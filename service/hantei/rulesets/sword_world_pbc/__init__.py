@@ -11,6 +11,7 @@ from .rules import checks, combat, conveniences, creation, magic, rating, rounds
 from .state.table import Pbc, new_game
 from .view import PbcView
 from .view.look import look
+from .waits import WAITS
 
 STEPS = (upkeep, checks, rating, combat, magic, wounds, conveniences, creation)
 
@@ -37,6 +38,8 @@ RULESET = Ruleset(
     consequences=upkeep.consequences,
     turns=rounds.turns,
     outcome=rounds.outcome,
+    waits=WAITS,
+    gm_title=Text("Master", "マスター"),
     dice_systems=DICE_SYSTEMS,
     order=1,
 )

@@ -12,6 +12,7 @@ from hantei.kernel import (
     YES_NO,
     CharacterCommand,
     Command,
+    Described,
     Labelled,
     Narration,
     Pick,
@@ -26,10 +27,12 @@ from hantei.kernel import refusals as common_refusals
 
 from .. import refusals
 from ..rules import arithmetic
+from ..rules.arithmetic import Suits
 from ..state.cards import Card, spelled
 from ..state.sheet import Spell, Weapon
 from ..state.table import MAX_STEPS, Condition, Pbc, Stage
 from ..view import PbcView, PersonView
+from . import descriptions
 
 Arm = TypeVar("Arm", Weapon, Spell)
 
@@ -187,9 +190,18 @@ def pick_characters(field: str, characters: Iterable[PersonView], least: int = 0
     return _shared_pick(some_of, field, tuple([(who.id, who.name) for who in characters]), least=least)
 
 
+def pick_targets(kind: Callable[..., Pick], field: str, targets: Iterable[PersonView]) -> Pick:
+    """Characters to harm or heal, each with how it stands."""
+    options = [
+        (who.id, who.name, descriptions.of_target(who.level, who.life_points, who.abilities.life))
+        for who in targets
+    ]
+    return _shared_pick(kind, field, tuple(options))
+
+
 @lru_cache(maxsize=512)
 def _shared_pick(
-    kind: Callable[..., Pick], field: str, options: tuple[Labelled, ...], **limits: int | None
+    kind: Callable[..., Pick], field: str, options: tuple[Labelled | Described, ...], **limits: int | None
 ) -> Pick:
     return kind(field, options, **limits)
 
@@ -204,17 +216,26 @@ def others(characters: Iterable[PersonView], who: PersonView) -> list[PersonView
     return [other for other in characters if other.id != who.id]
 
 
+def card_option(card: Card, suits: Suits) -> Described:
+    return card, card.label, descriptions.of_card(card, suits)
+
+
 def pick_cards(who: PersonView, *, least: int = 1, most: int | None = None) -> Pick:
-    return _pick_cards(tuple(who.cards), least, most)
+    return _pick_cards(tuple(who.cards), who.suits, least, most)
 
 
 @lru_cache(maxsize=512)
-def _pick_cards(hand: tuple[Card, ...], least: int, most: int | None) -> Pick:
-    return some_of("cards", [(card, card.label) for card in hand], least=least, most=most)
+def _pick_cards(hand: tuple[Card, ...], suits: Suits, least: int, most: int | None) -> Pick:
+    return some_of("cards", [card_option(card, suits) for card in hand], least=least, most=most)
 
 
 def pick_card(who: PersonView) -> Pick:
-    return _shared_pick(one_of, "card", tuple({card: card.label for card in who.cards}.items()))
+    return _pick_card(tuple(who.cards), who.suits)
+
+
+@lru_cache(maxsize=512)
+def _pick_card(hand: tuple[Card, ...], suits: Suits) -> Pick:
+    return one_of("card", [card_option(card, suits) for card in dict.fromkeys(hand)])
 
 
 def weakest(who: PersonView, count: int = 1) -> list[Card]:

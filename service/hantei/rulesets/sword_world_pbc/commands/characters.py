@@ -18,6 +18,7 @@ from hantei.kernel import (
     Table,
     Text,
     folded,
+    localised,
     one_of,
 )
 
@@ -32,7 +33,7 @@ from ..state.table import Kind, Pbc, Person
 from ..view import PbcView, PersonView
 from . import base
 from .base import PbcCommand
-from .scenarios import join_scenario
+from .scenarios import deal_hand
 
 Vitality = Annotated[int, Meta(ge=1, le=MAX_POINTS)]
 ANY_SUIT = [*Suit.options(), (None, NO_SUIT)]
@@ -60,10 +61,17 @@ def require_distinct_arms(weapons: Weapons | None, spells: Spells | None) -> Non
     require_distinct("spells", [folded(spell.name) for spell in spells or ()])
 
 
+def adventurer_name(view: PbcView) -> str:
+    """For an action's example."""
+    return localised("Adventurer {}", "冒険者{}").format(len(view.characters) + 1)
+
+
 def bring_into_play(game: Pbc, table: Table, who: Person, rule: str) -> None:
+    if who.is_pc:
+        who.stock = who.level
     table.emit(rule, CharacterAdded(who.id, who.name, who.seat), to=EVERYONE)
     if who.is_pc and game.running:
-        join_scenario(game, table, who)
+        deal_hand(game, table, who)
 
 
 class AddCharacter(Admission[Pbc, PbcView]):
@@ -105,7 +113,7 @@ class AddCharacter(Admission[Pbc, PbcView]):
 
     @classmethod
     def ready(cls, view: PbcView) -> Iterator[Offer[Self]]:
-        example = cls(f"Adventurer {len(view.characters) + 1}", Abilities(*[14] * 6), Suit.SPADES)
+        example = cls(adventurer_name(view), Abilities(*[14] * 6), Suit.SPADES)
         suits = one_of("good_suit", ANY_SUIT), one_of("dead_suit", ANY_SUIT)
         yield Offer(example, view.seat_pick(), base.yes_or_no("npc"), *suits)
 
@@ -179,7 +187,10 @@ class AddMonster(PbcCommand):
             2, accuracy=10, strike=7, evasion=10, defence=5, life_resistance=10, mental_resistance=9
         )
         yield Offer(
-            cls(f"Monster {len(view.characters) + 1}", figures, 13, 12, 10), one_of("good_suit", ANY_SUIT)
+            cls(
+                localised("Monster {}", "モンスター{}").format(len(view.characters) + 1), figures, 13, 12, 10
+            ),
+            one_of("good_suit", ANY_SUIT),
         )
 
     def check(self, view: PbcView) -> None:
@@ -240,7 +251,8 @@ class Equip(CharacterCommand[Pbc, PbcView]):
 
     @classmethod
     def offer(cls, view: PbcView, who: PersonView) -> Offer[Self]:
-        return Offer(cls(who.id, armour=who.armour))
+        weapons, spells = [held.weapon for held in who.weapons], [known.spell for known in who.spells]
+        return Offer(cls(who.id, weapons, who.armour, spells))
 
     def verify(self, view: PbcView, who: PersonView) -> None:
         require_distinct_arms(self.weapons, self.spells)

@@ -1,5 +1,6 @@
 """Beginning a check (PBC-3), whether the master calls for it or a player declares it."""
 
+from functools import lru_cache
 from operator import attrgetter
 from typing import Annotated, Final, Self
 
@@ -13,6 +14,7 @@ from hantei.kernel import (
     GM_ONLY,
     CharacterId,
     Offer,
+    Pick,
     Table,
     Text,
     between,
@@ -28,12 +30,13 @@ from ..rules import figures
 from ..rules.checks import CheckStep, side_for
 from ..rules.figures import Footing, Rated
 from ..state.cards import Cards
-from ..state.sheet import MAX_POINTS, Ability, Modifier, Points, Skill
+from ..state.sheet import MAX_POINTS, Abilities, Ability, Modifier, Points, Skill
 from ..state.table import Pbc, Person, Side
-from ..view import PbcView, PersonView
+from ..view import PbcView, PersonView, SkillView
 from . import base
 from .base import PersonCommand
 from .dead_stock import require_dead_stock
+from .descriptions import of_skill
 from .plays import require_check_play
 
 Purpose = Annotated[
@@ -111,6 +114,18 @@ def _best_skill(who: PersonView) -> Skill | None:
     return max(who.skills, key=attrgetter("level")).skill if who.skills else None
 
 
+@lru_cache(maxsize=256)
+def _own_terms(skills: tuple[SkillView, ...], bonuses: Abilities, monster: bool) -> tuple[Pick, Pick]:
+    """`TERMS` with a character's own levels and bonuses. A monster goes by its level instead."""
+    if monster:
+        return TERMS
+    levels = {known.skill: known.level for known in skills}
+    return (
+        one_of("skill", [(skill, skill.label, of_skill(levels.get(skill, 0))) for skill in Skill]),
+        one_of("ability", [(ability, ability.label, f"{bonuses[ability]:+}") for ability in Ability]),
+    )
+
+
 def _require_side(actor: str, opponent: str, character: str) -> None:
     if character not in (actor, opponent):
         raise invalid("deadStock", NOT_A_SIDE)
@@ -141,7 +156,12 @@ class MakeCheck(Check):
     def offer(cls, view: PbcView, who: PersonView) -> Offer[Self]:
         base.require_free(view, who)
         example = cls(who.id, _best_skill(who), Ability.DEXTERITY, target_value=USUAL_TARGET_VALUE)
-        return Offer(example, *TERMS, TARGET_VALUE, base.pick_cards(who, least=0))
+        return Offer(
+            example,
+            *_own_terms(tuple(who.skills), who.bonuses, bool(who.monster)),
+            TARGET_VALUE,
+            base.pick_cards(who, least=0),
+        )
 
     def verify(self, view: PbcView, who: PersonView) -> None:
         base.require_free(view, who)

@@ -1,6 +1,7 @@
 """Rounds and attacks (PBC-B6, B7), with the convenience cards that bear on them (O4.3, O4.6)."""
 
 from collections.abc import Iterator
+from functools import lru_cache
 from typing import Annotated, Final, Self
 
 from msgspec import Meta
@@ -14,6 +15,7 @@ from hantei.kernel import (
     CharacterId,
     Name,
     Offer,
+    Pick,
     Table,
     Text,
     one_of,
@@ -28,10 +30,11 @@ from ..rules.combat import AttackStep, HitStep
 from ..state.cards import SomeCards
 from ..state.sheet import Modifier, Weapon
 from ..state.table import Combat, Pbc
-from ..view import CombatView, PbcView, PersonView
+from ..view import CombatView, PbcView, PersonView, WeaponView
 from . import base
 from .base import ELLIPSIS, Answer, PbcCommand, PersonCommand, Staging
 from .conveniences import Purchase, likely_payment, pay, require_payment
+from .descriptions import of_weapon
 
 COVER_PRICE: Final = 5
 
@@ -63,6 +66,11 @@ def likely_targets(view: PbcView, who: PersonView) -> list[PersonView]:
     """Everyone else, with the standing members of the other side first."""
     pcs, npcs = view.standing_first
     return base.others(npcs + pcs if who.is_pc else pcs + npcs, who)
+
+
+@lru_cache(maxsize=256)
+def _pick_weapon(weapons: tuple[WeaponView, ...]) -> Pick:
+    return one_of("weapon", [(held.weapon.name, held.weapon.name, of_weapon(held)) for held in weapons])
 
 
 class StartCombat(PbcCommand):
@@ -127,8 +135,10 @@ class Attack(PersonCommand):
     def offer(cls, view: PbcView, who: PersonView) -> Offer[Self]:
         base.require_action(view, who)
         targets = likely_targets(view, who)
-        weapons = one_of("weapon", [(held.weapon.name, held.weapon.name) for held in who.weapons])
-        return Offer(cls(who.id, base.first(targets).id), base.pick_character("target", targets), weapons)
+        weapons = _pick_weapon(tuple(who.weapons))
+        return Offer(
+            cls(who.id, base.first(targets).id), base.pick_targets(one_of, "target", targets), weapons
+        )
 
     def verify(self, view: PbcView, who: PersonView) -> None:
         victim = require_opening(view, who, self.target)
@@ -180,7 +190,7 @@ class BuyAttacks(PersonCommand):
         base.require_cards(who)
         target = base.first(targets := likely_targets(view, who))
         example = cls(who.id, target.id, likely_payment(who, target.level), ELLIPSIS)
-        return Offer(example, base.pick_character("target", targets), base.pick_cards(who))
+        return Offer(example, base.pick_targets(one_of, "target", targets), base.pick_cards(who))
 
     def verify(self, view: PbcView, who: PersonView) -> None:
         base.require_option(view.options.convenience_cards, "convenienceCards")
@@ -194,11 +204,11 @@ class BuyAttacks(PersonCommand):
     def apply(self, game: Pbc, table: Table) -> None:
         assert game.combat
         who = game.character(self.character)
-        pay(game, table, who, Convenience.EXTRA_ATTACKS, self.cards, self.narration)
         game.combat.actions_left += len(self.cards)
         points = [card.points for card in self.cards]
         game.combat.quarry = self.target
         game.combat.covered_level = min(points) if game.options.extra_attacks_per_card else sum(points)
+        pay(game, table, who, Convenience.EXTRA_ATTACKS, self.cards, self.narration)
 
 
 class Cover(Purchase):

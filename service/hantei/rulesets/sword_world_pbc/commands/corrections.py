@@ -90,10 +90,11 @@ class Correct(Correction):
             before, mental_points = mental_points, self.value
         else:
             before = self._write(who)
-        table.emit(None, Corrected(who.id, who.name, self.field, **self.change(before)), to=EVERYONE)
-        set_mental(table, who, min(mental_points, who.abilities.mind))
+        corrected = Corrected(who.id, who.name, self.field, **self.change(before))
         if (life_points := min(life_points, who.abilities.life)) != who.life_points:
-            set_life(game, table, who, life_points)
+            set_life(game, table, who, life_points, None, corrected)
+        else:
+            set_mental(table, who, min(mental_points, who.abilities.mind), None, corrected)
 
     def _write(self, who: Person) -> int:
         """Set the number, and return what it was."""

@@ -16,9 +16,11 @@ from ..state.table import Pbc, Person
 from ..view import PbcView, PersonView
 from . import base
 from .base import Answer
-from .characters import bring_into_play, require_hands
+from .characters import adventurer_name, bring_into_play, require_hands
+from .descriptions import of_birth, of_race
 
 BIRTH_ROWS = range(2, 13)
+USUAL_BIRTH = 7
 
 
 class CreateCharacter(Admission[Pbc, PbcView]):
@@ -42,11 +44,14 @@ class CreateCharacter(Admission[Pbc, PbcView]):
     @classmethod
     def ready(cls, view: PbcView) -> Iterator[Offer[Self]]:
         yield Offer(
-            cls(f"Adventurer {len(view.characters) + 1}"),
+            cls(adventurer_name(view)),
             view.seat_pick(),
             one_of(
                 "race",
-                [(None, Text("Human", "人間")), *((race.name, race.name) for race in view.options.races)],
+                [
+                    (None, Text("Human", "人間")),
+                    *((race.name, race.name, of_race(race)) for race in view.options.races),
+                ],
             ),
             some_of("sevens", [(each, each.value) for each in SubAbility], most=4),
         )
@@ -142,8 +147,11 @@ class ChooseBirth(Answer):
     @classmethod
     def offer(cls, view: PbcView, step: str, who: PersonView) -> Offer[Self]:
         births = {row: birth_at(view.options, row) for row in BIRTH_ROWS}
-        labelled = [(row, Text.named(birth.name, birth.name_ja)) for row, birth in births.items()]
-        return Offer(cls(step, who.id, 7), one_of("row", labelled))
+        labelled = [
+            (row, Text.named(birth.name, birth.name_ja), of_birth(row, birth))
+            for row, birth in births.items()
+        ]
+        return Offer(cls(step, who.id, USUAL_BIRTH), one_of("row", labelled))
 
     def apply(self, game: Pbc, table: Table) -> None:
         game.step(CreationStep, self.step).settle_birth(game, table, self.row)

@@ -105,9 +105,11 @@ class SwapCard(SwapAnswer):
     def apply(self, game: Pbc, table: Table) -> None:
         helper, (asker, offered) = game.character(self.character), self.take_offer(game)
         helper.hand.remove(self.card)
+        helper.hand.append(offered)
+        asker.hand.append(self.card)
         table.emit("PBC-6.1", CardsSwapped(helper.id, helper.name, asker.id, asker.name), to=EVERYONE)
-        _hand_over(game, table, asker, helper, offered, "PBC-6.1")
-        _hand_over(game, table, helper, asker, self.card, "PBC-6.1")
+        _tell_both(game, table, asker, helper, offered, "PBC-6.1")
+        _tell_both(game, table, helper, asker, self.card, "PBC-6.1")
 
 
 class DeclineSwap(SwapAnswer):
@@ -168,12 +170,12 @@ class GiveCard(PersonCommand):
         who, ally = game.character(self.character), game.character(self.target)
         base.spend_action(game, who.id)
         who.hand.remove(self.card)
+        ally.hand.append(self.card)
         table.emit("PBC-6.2", CardGiven(who.id, who.name, ally.id, ally.name, self.narration), to=EVERYONE)
-        _hand_over(game, table, who, ally, self.card, "PBC-6.2")
+        _tell_both(game, table, who, ally, self.card, "PBC-6.2")
 
 
-def _hand_over(game: Pbc, table: Table, giver: Person, taker: Person, card: Card, rule: str) -> None:
-    taker.hand.append(card)
+def _tell_both(game: Pbc, table: Table, giver: Person, taker: Person, card: Card, rule: str) -> None:
     table.reveal()
     table.emit(
         rule, CardPassed(giver.id, giver.name, taker.id, taker.name, card), to=game.privy(giver, taker)

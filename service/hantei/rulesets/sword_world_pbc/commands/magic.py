@@ -8,7 +8,6 @@ from msgspec.structs import replace
 
 from hantei.kernel import (
     ADVANCED,
-    EVERYONE,
     MAX_CHARACTERS,
     CharacterId,
     Name,
@@ -18,6 +17,7 @@ from hantei.kernel import (
     Text,
     cached_check,
     one_of,
+    some_of,
 )
 
 from .. import refusals
@@ -34,6 +34,7 @@ from . import base
 from .base import ELLIPSIS, PersonCommand, Staging
 from .combat import likely_targets
 from .conveniences import likely_payment, pay, require_payment
+from .descriptions import of_spell
 
 MAX_EXPANSION: Final = MAX_CHARACTERS
 
@@ -44,8 +45,8 @@ def _pick_expansion(most: int) -> Pick:
 
 
 @lru_cache(maxsize=256)
-def _pick_spell(names: tuple[str, ...]) -> Pick:
-    return one_of("spell", zip(names, names, strict=True))
+def _pick_spell(spells: tuple[SpellView, ...]) -> Pick:
+    return one_of("spell", [(known.spell.name, known.spell.name, of_spell(known)) for known in spells])
 
 
 def _require_skill(caster: str, known: SpellView) -> None:
@@ -113,8 +114,8 @@ class CastSpell(PersonCommand):
             example.cards, example.narration = likely_payment(who, first.cost or 0), ELLIPSIS
         return Offer(
             example,
-            _pick_spell(tuple([known.spell.name for known in who.spells])),
-            base.pick_characters("targets", targets),
+            _pick_spell(tuple(who.spells)),
+            base.pick_targets(some_of, "targets", targets),
             _pick_expansion(len(targets)),
             base.pick_cards(who, least=0),
         )
@@ -190,8 +191,7 @@ class CastSpell(PersonCommand):
         base.spend_action(game, who.id)
         if self.cards and self.narration:
             pay(game, table, who, Convenience.SPELL, self.cards, self.narration)
-        table.emit("PBC-B8", SpellCast(who.id, who.name, spell.name, cost, expansion, left), to=EVERYONE)
-        set_mental(table, who, left)
+        set_mental(table, who, left, "PBC-B8", SpellCast(who.id, who.name, spell.name, cost, expansion, left))
         magic.cast(
             game, table, who, [game.character(target) for target in self.targets], spell, self.modifier
         )

@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from typing import Annotated, Final, Self
 
 from msgspec import Meta
-from msgspec.structs import replace
+from msgspec.structs import asdict, replace
 
 from hantei.kernel import ADVANCED, EVERYONE, Offer, OptionsChange, Table, Term, Text, labelled, one_of
 
@@ -64,19 +64,19 @@ class SetOptions(OptionsChange[Pbc, PbcView]):
     """手札の枚数: 手札の上限。シナリオ中に増やすと差の分を配り、減らすと捨てさせます。"""
     aces: Annotated[UpToEight | None, ADVANCED] = None
     """The aces in the players' deck; between scenarios only."""
-    """エースの枚数: プレイヤーの山に入れるエースの枚数。シナリオの合間にだけ変更できます。"""
+    """エースの枚数: プレイヤーの山に入れる枚数。変更はシナリオの合間だけです。"""
     fumbles: Annotated[UpToEight | None, ADVANCED] = None
     """The fumbles in the players' deck; between scenarios only."""
-    """ファンブルの枚数: プレイヤーの山に入れるファンブルカードの枚数。シナリオの合間にだけ変更できます。"""
+    """ファンブルの枚数: プレイヤーの山に入れる枚数。変更はシナリオの合間だけです。"""
     master_aces: Annotated[UpToFour | None, Meta(title="Master's aces"), ADVANCED] = None
     """The aces in the master's deck; between scenarios only."""
-    """マスターのエースの枚数: マスターの山に入れるエースの枚数。シナリオの合間にだけ変更できます。"""
+    """マスターのエースの枚数: マスターの山に入れる枚数。変更はシナリオの合間だけです。"""
     master_fumbles: Annotated[UpToFour | None, Meta(title="Master's fumbles"), ADVANCED] = None
     """The fumbles in the master's deck; between scenarios only."""
-    """マスターのファンブルの枚数: マスターの山に入れるファンブルカードの枚数。シナリオの合間にだけ変更できます。"""
+    """マスターのファンブルの枚数: マスターの山に入れる枚数。変更はシナリオの合間だけです。"""
     master_sees_hands: bool | None = None
     """Whether the master sees the players' hands; between scenarios only."""
-    """マスターが手札を見られる: プレイヤーの手札をマスターに見せるかどうか。シナリオの合間にだけ変更できます。"""
+    """マスターが手札を見られる: プレイヤーの手札をマスターに見せるかどうか。変更はシナリオの合間だけです。"""
     human_sevens: Annotated[bool | None, Meta(title="Humans may take 7")] = None
     """Whether a human may take 7 for a sub-ability."""
     """人間の7: 人間が、カードを引かずに副能力値を7にできるかどうか。"""
@@ -123,7 +123,8 @@ class SetOptions(OptionsChange[Pbc, PbcView]):
 
     @classmethod
     def ready(cls, view: PbcView) -> Iterator[Offer[Self]]:
-        return (Offer(offer.example, HAND_SIZE, *offer.picks) for offer in super().ready(view))
+        present = cls(**asdict(view.options))
+        return (Offer(present, HAND_SIZE, *offer.picks) for offer in super().ready(view))
 
     def check(self, view: PbcView) -> None:
         before, after = view.options, self.changed(view.options)
@@ -139,12 +140,12 @@ class SetOptions(OptionsChange[Pbc, PbcView]):
 
     def apply(self, game: Pbc, table: Table) -> None:
         before, game.options = game.options, self.changed(game.options)
-        table.emit(None, OptionsChanged(game.options), to=EVERYONE)
         if game.options.dead_suit is DeadSuitRule.OFF:
             for who in game.characters:
                 who.dead_suit, who.dead_cards_played = None, 0
         if not game.running:
             game.players_deck, game.master_deck = fresh_decks(game.options)
-        elif (more := game.options.hand_size - before.hand_size) > 0:
+        table.emit(None, OptionsChanged(game.options), to=EVERYONE)
+        if game.running and (more := game.options.hand_size - before.hand_size) > 0:
             for who in game.party():
                 dealing.deal(game, table, who, more, "PBC-N4")

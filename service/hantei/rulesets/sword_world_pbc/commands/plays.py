@@ -83,13 +83,13 @@ class PlayCards(Answer):
 
     cards: SomeCards
     """One card, or in a check several good ones. A fumble drawn in an opposed check is sent as `FUMBLE`."""
-    """カード: 手札1枚。判定ならグッドカードを複数選べます。対抗判定で引いたファンブルカードもここで切ります。"""
+    """カード: 手札1枚。判定ならグッドカードを複数選べます。引いたファンブルカードもここで切ります。"""
 
     @classmethod
     def offer(cls, view: PbcView, step: str, who: PersonView) -> Offer[Self]:
         check, side = view.check_at(step), view.side(step, who.id)
         if side and side.cards:
-            fumble = some_of("cards", [(Card.FUMBLE, Card.FUMBLE.label)], least=1)
+            fumble = some_of("cards", [base.card_option(Card.FUMBLE, who.suits)], least=1)
             return Offer(cls(step, who.id, [Card.FUMBLE]), fumble)
         base.require_cards(who)
         if not (check and side):

@@ -1,10 +1,10 @@
 """A campaign's rhythm: scenarios begin and end, and experience buys levels (PBC-1.6, 5.2, 5.3, B4, B5)."""
 
 from collections.abc import Iterator
-from functools import partial
+from functools import lru_cache, partial
 from typing import Self
 
-from hantei.kernel import EVERYONE, GM_ONLY, CharacterCommand, Offer, Table, Text, one_of
+from hantei.kernel import EVERYONE, GM_ONLY, CharacterCommand, Offer, Pick, Table, Text, between, one_of
 
 from .. import refusals
 from ..events.stock import ExperienceGained, ScenarioEnded, ScenarioStarted, SkillRaised
@@ -15,6 +15,7 @@ from ..state.table import Pbc, Person, fresh_decks
 from ..view import PbcView, PersonView
 from . import base
 from .base import PbcCommand
+from .descriptions import of_next_level
 
 
 class StartScenario(PbcCommand):
@@ -40,17 +41,17 @@ class StartScenario(PbcCommand):
 
     def apply(self, game: Pbc, table: Table) -> None:
         game.scenario, game.running = min(game.scenario + 1, MAX_COUNT), True
-        table.emit("PBC-5.2", ScenarioStarted(game.scenario), to=EVERYONE)
         for who in game.characters:
             if self.rested and not who.dead:
                 who.life_points, who.mental_points = who.abilities.life, who.abilities.mind
         for who in game.party():
-            join_scenario(game, table, who)
+            who.stock = who.level
+        table.emit("PBC-5.2", ScenarioStarted(game.scenario), to=EVERYONE)
+        for who in game.party():
+            deal_hand(game, table, who)
 
 
-def join_scenario(game: Pbc, table: Table, who: Person) -> None:
-    """PBC-1.6, 1.7, 5.2: stock as high as the adventurer level, and a full hand."""
-    who.stock = who.level
+def deal_hand(game: Pbc, table: Table, who: Person) -> None:
     dealing.deal(game, table, who, game.options.hand_size, "PBC-1.7")
 
 
@@ -69,7 +70,7 @@ class EndScenario(PbcCommand):
 
     @classmethod
     def ready(cls, view: PbcView) -> Iterator[Offer[Self]]:
-        yield Offer(cls(experience=1000))
+        yield Offer(cls(experience=1000), between("experience", 0, MAX_COUNT))
 
     def check(self, view: PbcView) -> None:
         base.require_scenario(view)
@@ -81,12 +82,20 @@ class EndScenario(PbcCommand):
     def apply(self, game: Pbc, table: Table) -> None:
         game.running, game.combat, game.master_hand = False, None, []
         game.players_deck, game.master_deck = fresh_decks(game.options)
+        for who in game.party():
+            who.hand, who.dead_cards_played, who.stock = [], 0, who.level
         table.emit("PBC-5.3", ScenarioEnded(game.scenario), to=EVERYONE)
         for who in game.party():
-            who.hand, who.dead_cards_played = [], 0
             if self.experience and not who.dead:
                 who.experience = min(who.experience + self.experience, MAX_COUNT)
                 table.emit("PBC-B4", ExperienceGained(who.id, who.name, self.experience), to=EVERYONE)
+
+
+@lru_cache(maxsize=256)
+def _pick_level(prices: tuple[tuple[Skill, int, int | None], ...]) -> Pick:
+    return one_of(
+        "skill", [(skill, skill.label, of_next_level(level, cost)) for skill, level, cost in prices]
+    )
 
 
 class RaiseSkill(CharacterCommand[Pbc, PbcView]):
@@ -103,9 +112,17 @@ class RaiseSkill(CharacterCommand[Pbc, PbcView]):
 
     @classmethod
     def ready(cls, view: PbcView) -> Iterator[Offer[Self]]:
-        skills = one_of("skill", Skill.options())
         for who in view.mine(view.characters):
             if who.is_pc:
+                levels = {skill: who.level_in(skill) + 1 for skill in Skill}
+                skills = _pick_level(
+                    tuple(
+                        [
+                            (skill, level, view.options.cost_of_level(skill, level))
+                            for skill, level in levels.items()
+                        ]
+                    )
+                )
                 yield Offer(cls(who.id, who.skills[0].skill if who.skills else Skill.FIGHTER), skills)
 
     def verify(self, view: PbcView, who: PersonView) -> None:

@@ -29,10 +29,6 @@ class SuitChange(PersonCommand):
     def suits_after(suits: Suits, suit: Suit | None) -> Suits:
         raise NotImplementedError
 
-    @classmethod
-    def offer(cls, view: PbcView, who: PersonView) -> Offer[Self]:
-        return Offer(cls(who.id), SUITS)
-
     def verify(self, view: PbcView, who: PersonView) -> None:
         self.option_check(view, "suit")(self.suit)
 
@@ -58,6 +54,10 @@ class ChangeGoodSuit(SuitChange):
     label = Text("Change a good suit", "グッドスートを変更する")
     rules = ("PBC-N3", "PBC-7.2")
 
+    @classmethod
+    def offer(cls, view: PbcView, who: PersonView) -> Offer[Self]:
+        return Offer(cls(who.id, who.good_suit), SUITS)
+
     @staticmethod
     def suits_after(suits: Suits, suit: Suit | None) -> Suits:
         return Suits(suit, suits.dead)
@@ -70,6 +70,10 @@ class ChangeDeadSuit(SuitChange):
 
     label = Text("Change a dead suit", "デッドスートを変更する")
     rules = ("PBC-O2.1",)
+
+    @classmethod
+    def offer(cls, view: PbcView, who: PersonView) -> Offer[Self]:
+        return Offer(cls(who.id, who.dead_suit), SUITS)
 
     @staticmethod
     def suits_after(suits: Suits, suit: Suit | None) -> Suits:

@@ -63,7 +63,7 @@ def _card_faults(game: Pbc, deck: Deck, whole: Deck) -> Iterator[str]:
         yield "has cards in a hand, though no scenario is running"
     if masters and len(held) + sum(side.borrowed for side in sides) > JUDGEMENT_CARDS:
         yield f"has more than {JUDGEMENT_CARDS} cards in the master's hand"
-    size, reserved = dealing.public_count(game, deck)
+    size, reserved, _ = game.public_count(deck)
     if size < reserved and dealing.pile(deck):
         yield "must keep a card for each sealed play that might draw"
 

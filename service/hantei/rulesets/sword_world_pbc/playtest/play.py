@@ -18,6 +18,7 @@ from ..commands import (
     rating,
     scenarios,
     stock,
+    suits,
 )
 from ..commands.base import Answer
 from ..options import DeadSuitRule, Options, Race
@@ -184,5 +185,18 @@ def improvise(command: Command[Pbc, PbcView], view: PbcView, rng: Random) -> Com
 
 
 PLAYTEST = Playtest[Pbc, PbcView](
-    audit=audit, options=options, scramble=scramble, moves=60, weight=weight, improvise=improvise
+    audit=audit,
+    options=options,
+    scramble=scramble,
+    moves=60,
+    weight=weight,
+    improvise=improvise,
+    restating=(
+        characters.Equip,
+        suits.ChangeGoodSuit,
+        suits.ChangeDeadSuit,
+        corrections.Correct,
+        corrections.CorrectTable,
+    ),
+    derived_figures=("bonuses", "baseStock", "evasion", "lifeResistance", "mentalResistance"),
 )

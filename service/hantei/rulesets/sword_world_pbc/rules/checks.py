@@ -236,11 +236,10 @@ class Trial(PbcStep, kw_only=True, omit_defaults=True):
         played = events.CheckPlayed(
             who.id, who.name, operation_of(side), list(side.cards), side.base_value, *score, side.dead_stock
         )
-        table.emit("PBC-2.1", played, to=EVERYONE)
+        with dealing.tallying_dead_card(table, who, None if side.dead_stock else side.cards[0]):
+            table.emit("PBC-2.1", played, to=EVERYONE)
         if side.dead_stock:
             dealing.change_stock(table, who, 1, StockCause.DEAD_STOCK, "PBC-O3")
-        else:
-            dealing.tally_dead_card(table, who, side.cards[0])
         if score.fumble and who.is_pc:
             who.experience = min(who.experience + FUMBLE_EXPERIENCE, MAX_COUNT)
             table.emit("PBC-B4", ExperienceGained(who.id, who.name, FUMBLE_EXPERIENCE), to=EVERYONE)

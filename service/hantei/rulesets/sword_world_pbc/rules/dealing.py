@@ -4,7 +4,8 @@ Whether a sealed side has drawn is secret. So a deck is counted as though none h
 reserve for each: neither its size nor the moment at which the pile goes back then tells anyone anything.
 """
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
+from contextlib import contextmanager
 
 from hantei.kernel import EVERYONE, GM, GM_SEAT, Table
 
@@ -15,15 +16,9 @@ from ..state.sheet import MAX_COUNT
 from ..state.table import JUDGEMENT_CARDS, Deck, Pbc, Person
 
 
-def public_count(game: Pbc, deck: Deck) -> tuple[int, int]:
-    """The deck's size as the table sees it, and how many of those cards are in reserve."""
-    concealed = [side.drew for side in game.sides_on(deck) if side.concealed]
-    return len(deck.cards) + sum(concealed), len(concealed)
-
-
 def top_up(game: Pbc, table: Table, deck: Deck, needed: int) -> None:
     """PBC-2.2: the pile goes back unless the deck has this many cards beyond its reserve."""
-    size, reserved = public_count(game, deck)
+    size, reserved, _ = game.public_count(deck)
     if size - reserved < needed:
         shuffle_back(table, deck, automatic=True)
 
@@ -85,12 +80,15 @@ def play_from_hand(game: Pbc, table: Table, who: Person, cards: Sequence[Card]) 
     lay_face_up(game, table, who, cards)
 
 
-def tally_dead_card(table: Table, who: Person, card: Card) -> None:
-    """PBC-O2.3: every second dead card played earns a stock."""
-    if card.is_of(who.dead_suit):
+@contextmanager
+def tallying_dead_card(table: Table, who: Person, card: Card | None) -> Iterator[None]:
+    """PBC-O2.3: every second dead card played earns a stock. It goes around the event of the play."""
+    earned = 0
+    if card and card.is_of(who.dead_suit):
         earned, who.dead_cards_played = divmod(who.dead_cards_played + 1, 2)
-        if earned:
-            change_stock(table, who, earned, StockCause.DEAD_CARDS, "PBC-O2.3")
+    yield
+    if earned:
+        change_stock(table, who, earned, StockCause.DEAD_CARDS, "PBC-O2.3")
 
 
 def change_stock(table: Table, who: Person, change: int, cause: StockCause, rule: str) -> None:

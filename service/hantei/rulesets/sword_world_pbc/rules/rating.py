@@ -64,8 +64,8 @@ class Reading(PbcStep, kw_only=True):
         )
         operation = Operation.FROM_HAND if from_hand else Operation.TOP_CARD
         read = RatingRead(who.id, who.name, operation, card, self.key, result or 0, critical)
-        table.emit("PBC-4.2" if critical else "PBC-4.1", read, to=EVERYONE)
-        dealing.tally_dead_card(table, who, card)
+        with dealing.tallying_dead_card(table, who, card):
+            table.emit("PBC-4.2" if critical else "PBC-4.1", read, to=EVERYONE)
         if critical:
             self.results.append(result or 0)
             return

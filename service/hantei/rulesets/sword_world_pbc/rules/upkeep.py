@@ -54,7 +54,7 @@ def tidy_up(game: Pbc, table: Table) -> None:
 def _ask_for_discards(game: Pbc, table: Table) -> None:
     asked = {step.character: step for step in game.steps_of(DiscardStep)}
     for who in game.characters:
-        over = len(who.hand) > game.options.hand_size and game.excess(who)
+        over = game.must_discard(who)
         if over and who.id not in asked:
             game.steps.append(DiscardStep(table.new_id("step"), who.id))
         elif not over and who.id in asked:

@@ -1,6 +1,6 @@
 """Losing and regaining life, and the death check (PBC-B9)."""
 
-from hantei.kernel import EVERYONE, Table
+from hantei.kernel import EVERYONE, Event, Table
 
 from ..events.combat import ConditionChanged, DamageTaken, DeathCheckCalled, Healed
 from ..state.sheet import MAX_POINTS, Ability
@@ -24,24 +24,26 @@ class DeathCheckStep(Trial):
 def wound(game: Pbc, table: Table, who: Person, damage: int, reduction: int, rule: str) -> None:
     """PBC-B6: damage stops at 0."""
     left = max(who.life_points - max(damage - reduction, 0), -MAX_POINTS)
-    table.emit(
-        rule, DamageTaken(who.id, who.name, damage, reduction, who.life_points - left, left), to=EVERYONE
-    )
+    taken = DamageTaken(who.id, who.name, damage, reduction, who.life_points - left, left)
     if left < who.life_points:
-        set_life(game, table, who, left)
+        set_life(game, table, who, left, rule, taken)
+    else:
+        table.emit(rule, taken, to=EVERYONE)
 
 
 def heal(game: Pbc, table: Table, who: Person, amount: int) -> None:
     if not who.dead:
         points = min(who.life_points + amount, who.abilities.life)
-        table.emit("PBC-B8", Healed(who.id, who.name, points - who.life_points, points), to=EVERYONE)
-        set_life(game, table, who, points)
+        set_life(
+            game, table, who, points, "PBC-B8", Healed(who.id, who.name, points - who.life_points, points)
+        )
 
 
-def set_life(game: Pbc, table: Table, who: Person, points: int) -> None:
+def set_life(game: Pbc, table: Table, who: Person, points: int, rule: str | None, cause: Event) -> None:
     """A fall to 0 or less calls for a death check. One that is already pending follows the new figure."""
     condition, fell = who.condition, points < who.life_points
     who.life_points, who.dead = points, who.dead and points <= 0
+    table.emit(rule, cause, to=EVERYONE)
     _tell_condition(table, who, condition)
     target_value = game.options.death_check_base - points
     pending = next((step for step in game.steps_of(DeathCheckStep) if step.actor.character == who.id), None)
@@ -59,8 +61,9 @@ def set_life(game: Pbc, table: Table, who: Person, points: int) -> None:
         DeathCheckStep(table.new_id("step"), actor=side, target_value=target_value).begin(game, table)
 
 
-def set_mental(table: Table, who: Person, points: int) -> None:
+def set_mental(table: Table, who: Person, points: int, rule: str | None, cause: Event) -> None:
     condition, who.mental_points = who.condition, points
+    table.emit(rule, cause, to=EVERYONE)
     _tell_condition(table, who, condition)
 
 

@@ -1,7 +1,7 @@
 """What a Sword World PBC table holds."""
 
 from collections.abc import Iterable, Sequence
-from typing import Final, cast
+from typing import Any, Final, cast
 
 from hantei.kernel import (
     GM_SEAT,
@@ -23,6 +23,7 @@ from ..rules.figures import adventurer_level, bonuses_of
 from ..rules.races import require_sound
 from .cards import Card, Suit, pack
 from .sheet import Abilities, Armour, Monster, Skill, Spell, Weapon
+from .tracked import NO_MONSTER, CombatFigures, DeckFigures, PersonFigures, TableFigures
 
 MAX_STEPS: Final = 64
 JUDGEMENT_CARDS: Final = 5
@@ -104,6 +105,14 @@ class Person(Character, omit_defaults=True):
 
     def confides_in(self, seat: str) -> bool:
         return seat == self.card_seat
+
+    def hand_size(self, open_sides: Iterable["Side"]) -> int:
+        """How many action cards the table sees: those that are sealed or on offer still count."""
+        size = len(self.hand)
+        for side in open_sides:
+            if side.character == self.id and self.is_pc and (side.concealed or side.offers):
+                size += side.borrowed
+        return size
 
     def level_in(self, skill: Skill) -> int:
         return self.skills.get(skill, 0)
@@ -269,6 +278,35 @@ class Pbc(Game):
         if any(side.stage is Stage.SEALED or side.offers for side in sides):
             return 0
         return max(len(who.hand) + sum(side.borrowed for side in sides) - self.options.hand_size, 0)
+
+    def must_discard(self, who: Person) -> int:
+        """`excess`, at no cost for a hand within its limit."""
+        return self.excess(who) if len(who.hand) > self.options.hand_size else 0
+
+    def public_count(self, deck: Deck) -> DeckFigures:
+        """A deck as the table sees it: as if no sealed side had drawn, with a card in reserve for each."""
+        concealed = [side.drew for side in self.sides_on(deck) if side.concealed]
+        return DeckFigures(
+            len(deck.cards) + sum(concealed), len(concealed), sum(map(len, deck.face_down.values()))
+        )
+
+    def figure_owners(self) -> dict[str | None, Any]:
+        combat, sides = self.combat, self.open_sides()
+        owners: dict[str | None, Any] = {
+            who.id: PersonFigures(
+                who, who.monster or NO_MONSTER, who.hand_size(sides), self.must_discard(who)
+            )
+            for who in self.characters
+        }
+        owners[None] = TableFigures(
+            self.scenario,
+            self.public_count(self.players_deck),
+            self.public_count(self.master_deck),
+            CombatFigures(combat.round, combat.actions_left, self.covered_level())
+            if combat
+            else CombatFigures(),
+        )
+        return owners
 
     def privy(self, *holders: Person) -> Audience:
         """The seats that may see these characters' cards."""

@@ -6,7 +6,7 @@ from typing import NamedTuple
 from hantei.kernel import Seat, TableView
 
 from ..options import Options
-from ..rules import dealing, figures
+from ..rules import figures
 from ..rules.arithmetic import Suits
 from ..rules.checks import Trial
 from ..rules.combat import ArmourStep, HitStep
@@ -63,10 +63,6 @@ def _person(game: Pbc, who: Person, me: Seat, sides: list[Side]) -> PersonView:
     derived = _derived(
         Build(who.abilities, skills, who.armour, who.monster), tuple(who.weapons), tuple(who.spells)
     )
-    hand_size = len(who.hand)
-    for side in sides:
-        if is_pc and side.character == who.id and (side.concealed or side.offers):
-            hand_size += side.borrowed
     return PersonView(
         id=who.id,
         name=who.name,
@@ -82,8 +78,8 @@ def _person(game: Pbc, who: Person, me: Seat, sides: list[Side]) -> PersonView:
         good_suit=who.good_suit,
         dead_suit=who.dead_suit,
         hand=_hand(game.hand_of(who), who.good_suit, who.dead_suit) if privy else None,
-        hand_size=hand_size,
-        must_discard=game.excess(who) if len(who.hand) > options.hand_size else 0,
+        hand_size=who.hand_size(sides),
+        must_discard=game.must_discard(who),
         discarded=in_order(game.players_deck.face_down.get(who.id, ())) if privy else None,
         stock=who.stock,
         base_stock=derived.level if is_pc else 0,
@@ -149,8 +145,8 @@ def _held(card: Card, good: Suit | None, dead: Suit | None) -> HeldCard:
 
 
 def _deck(game: Pbc, deck: Deck) -> DeckView:
-    size, reserved = dealing.public_count(game, deck)
-    return DeckView(size, list(deck.played), sum(map(len, deck.face_down.values())), reserved)
+    size, reserved, face_down = game.public_count(deck)
+    return DeckView(size, list(deck.played), face_down, reserved)
 
 
 def _combat(game: Pbc, combat: Combat) -> CombatView:
