@@ -72,3 +72,11 @@ def test_an_export_with_timeouts_verifies():
     copy = hantei.import_table(table.export())
     assert [event.type for event in copy.events("gm")].count("TimedOut") == 8
     assert copy.view("seat-1").characters == table.view("seat-1").characters
+
+
+def test_a_new_character_who_cannot_be_dealt_a_hand_is_dropped():
+    table = table_with([], deck=False)
+    table.play("seat-1", "create-character", {"name": "Eve"})
+    while any(wait.character == "character-5" for wait in table.waiting_for):
+        events = time_out(table, "character-5")
+    assert [event.type for event in events] == ["TimedOut", "StepCancelled", "CharacterRemoved"]
