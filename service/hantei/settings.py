@@ -33,6 +33,9 @@ class Settings:
     rulesets: str = setting(
         "", "Serve only these rulesets, by id in one comma-separated string; by default, all installed."
     )
+    background: bool = setting(
+        True, "Run clocks and deliver webhooks in this process. Without it, run `hantei worker` apart."
+    )
 
     redis: str = setting(
         "", "The URL of the Redis to use. Without one, a private Redis is started.", secret=True
@@ -106,6 +109,9 @@ class Settings:
     )
     max_snapshot_bytes: int = setting(512 * KB, "The largest that a session's state may grow.")
     max_revisions: int = setting(1_000_000, "The most commands in a session's life.")
+    max_timeouts_in_a_row: int = setting(
+        200, "How many moves may time out, with no command from anyone, before a clock pauses itself."
+    )
     max_journal_bytes: int = setting(
         240 * MB, "The largest that a session's log may grow. Keep it under `max-import-bytes`."
     )

@@ -10,7 +10,8 @@ from msgspec import UNSET, Meta, UnsetType
 
 from hantei.api.patches import PatchOperation
 from hantei.kernel.catalogue import Origin
-from hantei.kernel.records.model import Model, Name, SeatId
+from hantei.kernel.common_commands.clock import TimeControl
+from hantei.kernel.records.model import CharacterId, Model, Name, SeatId, StepId
 from hantei.kernel.requests.actions import Action
 from hantei.kernel.ruleset import AnyRuleset
 from hantei.kernel.state.chance import RealDice
@@ -221,6 +222,49 @@ class EventPage(Model):
     has_more: HasMore
 
 
+class Countdown(Model):
+    """The time that one wait has left."""
+
+    step: StepId
+    kind: str
+    """What is awaited."""
+    seat: SeatId
+    character: CharacterId | None
+    deadline: str | None
+    """When it times out, in RFC 3339; null while the clock is paused."""
+    seconds_left: float
+    """As of this answer, with the seat's bank. Count down from this, since a device's clock may be wrong."""
+
+
+class Bank(Model):
+    """A seat's reserve of time."""
+
+    seat: SeatId
+    seconds_left: float
+    """As of this answer."""
+
+
+class Clock(TimeControl, kw_only=True):
+    """A session's clock."""
+
+    countdowns: list[Countdown]
+    """One for each wait that can time out."""
+    banks: list[Bank]
+    """One for each seat that plays, if there is a bank."""
+
+
+class ClockResult(Model):
+    """What came of a change to the clock."""
+
+    revision: Revision
+    replayed: Replayed
+    clock: Clock | None
+    """The clock as it is now. On a replay it may since have been removed."""
+
+
+RunningClock = Annotated[Clock | UnsetType | None, Meta(description="The session's clock, if it has one.")]
+
+
 class SessionState(Model):
     """A session as one seat sees it."""
 
@@ -244,6 +288,8 @@ class SessionState(Model):
     view: SeatView
     waiting_for: list[Wait]
     """Everyone whom the game is waiting for: the answers to pending steps, and turns."""
+    clock: Clock | None
+    """The session's clock, if it has one."""
 
 
 class Session(SessionState):
@@ -267,6 +313,7 @@ class CommandResult(Model):
     view: SeatView
     base_revision: BaseRevision = UNSET
     patch: Patch = UNSET
+    clock: RunningClock = UNSET
 
 
 class Frame(Model):
@@ -278,6 +325,7 @@ class Frame(Model):
     view: Annotated[Any, Meta(description="What the seat may know of the table; null until caught up.")]
     base_revision: BaseRevision = UNSET
     patch: Patch = UNSET
+    clock: RunningClock = UNSET
 
 
 class StreamTicket(Model):

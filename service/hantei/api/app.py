@@ -34,9 +34,9 @@ class App(Starlette):
 
     def __init__(self, settings: Settings, metrics_pool: Path | None = None) -> None:
         super().__init__(lifespan=self._server_lifespan)
-        metrics = Metrics(metrics_pool)
-        self._runtimes = Runtimes(settings, metrics)
-        self._handler = build_handler(settings, registry.load(*listed(settings.rulesets)), metrics)
+        metrics, rulesets = Metrics(metrics_pool), registry.load(*listed(settings.rulesets))
+        self._runtimes = Runtimes(settings, rulesets, metrics)
+        self._handler = build_handler(settings, rulesets, metrics)
 
     async def __call__(self, scope: Scope, receive: Receive, send: Send) -> None:
         if scope["type"] == "lifespan":

@@ -1,12 +1,15 @@
 """Starting and stopping an application's connections and background jobs."""
 
 import asyncio
+from collections.abc import Mapping
 from contextvars import Context
 
 from hantei.api.bcdice import upstream_of
 from hantei.api.operation import Runtime
 from hantei.api.quotas import Quotas
 from hantei.api.telemetry.metrics import Metrics
+from hantei.background.worker import Worker
+from hantei.kernel.ruleset import AnyRuleset
 from hantei.sessions.feeds import Feeds
 from hantei.sessions.service import Service
 from hantei.settings import Settings
@@ -20,7 +23,8 @@ class Runtimes:
     A server has one loop. Starlette's TestClient, outside a `with` block, makes one for each request.
     """
 
-    def __init__(self, settings: Settings, metrics: Metrics) -> None:
+    def __init__(self, settings: Settings, rulesets: Mapping[str, AnyRuleset], metrics: Metrics) -> None:
+        self._rulesets = rulesets
         self._settings = settings
         self._metrics = metrics
         self._running: dict[asyncio.AbstractEventLoop, tuple[Runtime, asyncio.Task[None]]] = {}
@@ -53,9 +57,12 @@ class Runtimes:
     async def _run(self, runtime: Runtime) -> None:
         service = runtime.service
         jobs = [
-            asyncio.create_task(maintain(service.redis, service.owners)),
+            asyncio.create_task(maintain(service.redis, service.owners, service.alarms)),
+            asyncio.create_task(service.time.keep_synchronised()),
             asyncio.create_task(self._metrics.keep_reporting(runtime)),
         ]
+        if self._settings.background:
+            jobs.append(asyncio.create_task(Worker(service, self._rulesets).run()))
         try:
             await asyncio.Event().wait()
         finally:

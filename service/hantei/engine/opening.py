@@ -52,20 +52,21 @@ def secret_for(seed: Seed | None, script: Script | None) -> bytes:
 
 def as_sent(opening: Opening) -> dict[str, Any]:
     """An opening as plain data, which is the same in every release unless it has a state."""
-    sent: dict[str, Any] = msgspec.to_builtins(opening)
+    names = Opening.__struct_encode_fields__
+    sent = {name: value for name, value in msgspec.to_builtins(opening).items() if name in names}
     if opening.state is None:
         del sent["state"]
     return sent
 
 
 @cache
-def opening_type(ruleset: AnyRuleset) -> type[Opening]:
-    """`Opening` with one ruleset's options."""
+def opening_type(ruleset: AnyRuleset, base: type[Opening] = Opening) -> type[Opening]:
+    """`Opening`, or a subclass, with one ruleset's options."""
     specific: Any = msgspec.defstruct(
         "CreateSession",
         [("options", ruleset.options | None, None)],
-        bases=(Opening,),
+        bases=(base,),
         module=ruleset.package,
-        namespace={"__doc__": Opening.__doc__},
+        namespace={"__doc__": base.__doc__},
     )
     return specific  # type: ignore[no-any-return]

@@ -112,8 +112,8 @@ class Ruleset(Generic[G, V]):
 
     @cached_property
     def journalled(self) -> dict[str, type[Command[Any, Any]]]:
-        """Those, and the changes of seating that have routes of their own."""
-        return self.commands | _by_name(declared(Command, [common_commands.seating]))
+        """Those, and the changes of seating and of the clock."""
+        return self.commands | _by_name(declared(Command, common_commands.ROUTED))
 
     @cached_property
     def queries(self) -> dict[str, type[Query[Any]]]:
@@ -125,7 +125,7 @@ class Ruleset(Generic[G, V]):
 
     @cached_property
     def events(self) -> dict[str, type[Event]]:
-        found = declared(Event, (*self.chapters, *common_commands.CHAPTERS, common_commands.seating))
+        found = declared(Event, (*self.chapters, *common_commands.CHAPTERS, *common_commands.ROUTED))
         return {event.__name__: event for event in found}
 
     @cached_property

@@ -17,6 +17,7 @@ from hantei.kernel.state.table import Past
 from hantei.sessions import limits, refusals
 from hantei.sessions.access import Caller, digest, require_credential
 from hantei.sessions.attempts import Attempt, Record, read_record
+from hantei.sessions.follow_up import follow_up
 from hantei.sessions.service import SeatSession, Service, Session
 from hantei.sessions.snapshot import AnySnapshot, read_snapshot
 from hantei.store.sessions import Commit, Staged
@@ -121,6 +122,21 @@ async def reseat(
     raise refusals.SESSION_BUSY()
 
 
+async def play_unattended(
+    service: Service,
+    ruleset: AnyRuleset,
+    stored: bytes,
+    snapshot: AnySnapshot,
+    seat: str,
+    command: AnyCommand,
+) -> bool:
+    """Carry out a command that the service itself decided on, unless the session has changed since."""
+    request = CommandRequest(ruleset, snapshot.envelope.id, Caller())
+    attempt = Attempt.of("\0unattended", snapshot.envelope.link)
+    async with service.lock(request.session_id):
+        return await _try(service, request, stored, snapshot, seat, command, attempt) is not None
+
+
 async def commit(
     service: Service,
     session: Session,
@@ -141,6 +157,7 @@ async def commit(
     expected_link, envelope.link = envelope.link, entry.link
     if inherited:
         envelope.inherited = inherited.entries
+    due = await follow_up(service, session, entry, change.command if change else None)
     encoded_entry = msgspec.json.encode(entry)
     limits.count(session.snapshot, change, len(encoded_entry) + (inherited.size if inherited else 0))
     snapshot = msgspec.json.encode(session.snapshot)
@@ -159,11 +176,18 @@ async def commit(
         ttl=envelope.ttl_seconds,
         inherited=inherited,
         even_if_full=even_if_full,
+        outbox=due.outbox,
     )
+    if due.at is not None:
+        write.alarm = str(await service.alarms.set(envelope.id, write.position, due.at))
     if envelope.owner is None:
-        return await service.store.commit(write)
-    async with service.owners.changing(envelope.owner, envelope.id, new_users, best_effort=even_if_full):
-        return await service.store.commit(write)
+        landed = await service.store.commit(write)
+    else:
+        async with service.owners.changing(envelope.owner, envelope.id, new_users, best_effort=even_if_full):
+            landed = await service.store.commit(write)
+    if due.at is not None and due.at <= service.time.now():
+        await service.alarms.hurry(envelope.id)
+    return landed
 
 
 async def _try(

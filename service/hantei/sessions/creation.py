@@ -3,19 +3,23 @@
 import hashlib
 import os
 from collections.abc import AsyncIterator, Awaitable, Callable
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 
 from hantei.engine import copies, fixtures, formats, journal
 from hantei.engine.export import read_export
 from hantei.engine.match import AnyMatch
-from hantei.engine.opening import Opening, Seed, as_sent
+from hantei.engine.opening import Seed
+from hantei.kernel.common_commands.timeouts import OnTimeout
+from hantei.kernel.refusals import NO_FORFEIT
 from hantei.kernel.ruleset import AnyRuleset
 from hantei.kernel.state.chance import Script
 from hantei.sessions import export, refusals
 from hantei.sessions.access import Caller, digest
 from hantei.sessions.attempts import Attempt, require_long_key
+from hantei.sessions.clock import Timing
 from hantei.sessions.commands import CommandRequest, commit
 from hantei.sessions.history import log_entries
+from hantei.sessions.hosting import Hosting, content_of
 from hantei.sessions.service import Service, Session
 from hantei.sessions.snapshot import Envelope, Lineage, Snapshot, read_snapshot
 from hantei.store.sessions import Staged
@@ -34,7 +38,7 @@ class Beginning:
     match: AnyMatch
     first_entry: journal.Entry
     lineage: Lineage
-    ttl_seconds: int | None = None
+    hosting: Hosting = field(default_factory=Hosting)
     inherited: Staged | None = None
 
 
@@ -43,18 +47,20 @@ Begin = Callable[[str], Awaitable[Beginning]]
 
 
 async def create(
-    service: Service, ruleset: AnyRuleset, caller: Caller, key: str | None, opening: Opening
+    service: Service, ruleset: AnyRuleset, caller: Caller, key: str | None, opening: Hosting
 ) -> Created:
     async def begin(_: str) -> Beginning:
         if opening.state is None:
-            return Beginning(*journal.opened(ruleset, opening), Lineage.CREATED, opening.ttl_seconds)
+            return Beginning(*journal.opened(ruleset, opening), Lineage.CREATED, opening)
         match = await service.worker_pool.run(caller.address, fixtures.read_state, ruleset, opening)
         match.works = await service.library.fetch(ruleset, ruleset.works_used_by(match.game))
         entry = await service.worker_pool.run(caller.address, fixtures.first_entry, match)
-        return Beginning(match, entry, Lineage.CREATED, opening.ttl_seconds)
+        return Beginning(match, entry, Lineage.CREATED, opening)
 
     owner = service.authenticator.creator(caller)
-    attempt = _attempt(caller.api_key, key, ruleset.id, as_sent(opening))
+    if opening.clock and opening.clock.on_timeout is OnTimeout.FORFEIT and not ruleset.forfeit:
+        raise NO_FORFEIT()
+    attempt = _attempt(caller.api_key, key, ruleset.id, content_of(opening))
     return await _create_once(service, ruleset, owner, attempt, begin)
 
 
@@ -126,9 +132,11 @@ async def _create_once(
     if not stored:
         beginning = await begin(session_id)
         match, entry = beginning.match, beginning.first_entry
+        hosting = beginning.hosting
         envelope = Envelope(
-            session_id, beginning.lineage, owner, entry.at, beginning.ttl_seconds, os.urandom(16)
+            session_id, beginning.lineage, owner, entry.at, hosting.ttl_seconds, os.urandom(16)
         )
+        envelope.timing = Timing.under(hosting.clock, service.time.now())
         session = await service.with_works(
             ruleset, Snapshot(formats.FORMAT, envelope, match.state, match.game)
         )

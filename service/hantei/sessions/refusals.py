@@ -32,6 +32,11 @@ BAD_API_KEY = Reason(
     ja="この API キーは登録されていません。",
     grounds=Grounds.UNIDENTIFIED,
 )
+NO_CLOCK = Reason(
+    "NO_CLOCK",
+    en="This session has no clock. Start one by giving `seconds`.",
+    ja="このセッションには時計がありません。`seconds` を指定して設定してください。",
+)
 NOT_YOUR_SESSION = Reason(
     "NOT_YOUR_SESSION",
     en="This session was not created by your backend.",

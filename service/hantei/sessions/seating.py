@@ -8,12 +8,13 @@ from hantei.kernel import refusals as table_refusals
 from hantei.kernel.common_commands import seating
 from hantei.kernel.requests.actions import AnyCommand
 from hantei.kernel.state.seats import GM_SEAT, Role
-from hantei.sessions import refusals
+from hantei.sessions import notices, refusals
 from hantei.sessions.access import require_credential
 from hantei.sessions.attempts import TOKEN_RECOVERY_SECONDS, Attempt, require_long_key
 from hantei.sessions.commands import CommandRequest, Committed, play, reseat
 from hantei.sessions.service import Service
 from hantei.sessions.snapshot import AnySnapshot, read_snapshot
+from hantei.store.alarms import NEVER
 
 
 async def add_seat(
@@ -90,8 +91,12 @@ async def delete(service: Service, request: CommandRequest) -> bool:
     request.expect(snapshot)
     record = msgspec.json.encode(attempt.record(snapshot.table.revision, []))
     field = attempt.field if request.idempotency_key else ""
-    await service.store.delete(request.session_id, field, record, TOKEN_RECOVERY_SECONDS)
-    envelope = snapshot.envelope
+    envelope, alarm, outbox = snapshot.envelope, "", b""
+    if envelope.owner and await service.notices.are_wanted_by(envelope.owner):
+        now = service.time.now()
+        outbox = notices.as_outbox(envelope.owner, [notices.of_deletion(snapshot, now)])
+        alarm = str(await service.alarms.set(envelope.id, NEVER, now))
+    await service.store.delete(envelope.id, field, record, TOKEN_RECOVERY_SECONDS, alarm, outbox)
     if envelope.owner:
         await service.owners.forget(envelope.owner, envelope.id, list(envelope.external_ids.values()))
     return False

@@ -6,18 +6,24 @@ from dataclasses import dataclass
 from typing import Any
 from weakref import WeakValueDictionary
 
+from hantei.engine.journal import read_entry
 from hantei.engine.log import SeatLog
 from hantei.engine.match import AnyMatch, Match
 from hantei.kernel.records.text import Language
 from hantei.kernel.requests.actions import Action
 from hantei.kernel.ruleset import AnyRuleset
+from hantei.kernel.state.seats import GM_SEAT
 from hantei.sessions.access import Authenticator, Caller, require_credential
+from hantei.sessions.clock import Timing
 from hantei.sessions.library import Library
 from hantei.sessions.snapshot import AnySnapshot, read_snapshot
 from hantei.sessions.worker_pool import WorkerPool
 from hantei.settings import Settings
+from hantei.store.alarms import Alarms
 from hantei.store.connection.client import RedisClient
+from hantei.store.notices import NoticeLog
 from hantei.store.owners import OwnerIndex
+from hantei.store.redis_time import RedisTime, from_rfc3339
 from hantei.store.sessions import SessionStore
 from hantei.store.works import WorkStore
 
@@ -41,6 +47,11 @@ class Session:
     def length(self) -> int:
         """How many entries its journal has."""
         return self.snapshot.envelope.inherited + self.revision + 1
+
+    @property
+    def timing(self) -> Timing:
+        assert self.snapshot.envelope.timing is not None
+        return self.snapshot.envelope.timing
 
 
 @dataclass(slots=True)
@@ -72,6 +83,9 @@ class Service:
         self.redis = RedisClient(settings)
         self.store = SessionStore(self.redis)
         self.owners = OwnerIndex(self.redis)
+        self.time = RedisTime(self.redis)
+        self.alarms = Alarms(self.redis, self.time)
+        self.notices = NoticeLog(self.redis)
         self.library = Library(WorkStore(self.redis))
         self.worker_pool = WorkerPool(settings)
         self._locks: WeakValueDictionary[str, asyncio.Lock] = WeakValueDictionary()
@@ -90,9 +104,21 @@ class Service:
         match = Match(ruleset, snapshot.table, snapshot.game)
         if ruleset.shelf:
             match.works = await self.library.fetch(ruleset, {*ruleset.works_used_by(snapshot.game), *needs})
-        return Session(snapshot, match)
+        session = Session(snapshot, match)
+        if snapshot.envelope.timing is None:
+            await self._date_waits(session)
+        return session
 
     async def open_seat(self, ruleset: AnyRuleset, session_id: str, caller: Caller) -> SeatSession:
         require_credential(caller)
         session = await self.load(ruleset, session_id)
         return SeatSession(session, self.authenticator.seat(caller, session.snapshot), caller.language)
+
+    async def _date_waits(self, session: Session) -> None:
+        """Format 1 kept no times, so its waits are dated from its last command."""
+        envelope, match = session.snapshot.envelope, session.match
+        envelope.timing, envelope.decided = Timing(), match.ruleset.outcome(match.game) is not None
+        if (waits := match.waiting_for()) and (
+            last := await self.store.entry(session.id, session.length - 1)
+        ):
+            envelope.timing.advance(waits, GM_SEAT, None, from_rfc3339(read_entry(last, match.ruleset).at))

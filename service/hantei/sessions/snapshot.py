@@ -13,6 +13,7 @@ from hantei.kernel.ruleset import AnyRuleset
 from hantei.kernel.state.game import G
 from hantei.kernel.state.table import TableState
 from hantei.sessions import refusals
+from hantei.sessions.clock import Clock, Timing
 
 
 class Lineage(Term):
@@ -51,6 +52,14 @@ class Envelope(Model):
     """By seat."""
     exempt_revisions: int = 0
     """The changes of token, which count against no limit."""
+    timing: Timing | None = None
+    """None only as format 1 stored it."""
+    decided: bool = False
+    """Whether the game had an outcome when its backend was last told of it."""
+
+    @property
+    def clock(self) -> Clock | None:
+        return self.timing.clock if self.timing else None
 
 
 class Snapshot(Model, Generic[G]):

@@ -5,9 +5,10 @@ local state, journal, undo, inherited = KEYS[1], KEYS[2], KEYS[3], KEYS[4]
 local attempt, record, expected_link, link, snapshot, entry = ARGV[1], ARGV[2], ARGV[3], ARGV[4], ARGV[5], ARGV[6]
 local undo_change, undo_depth, ttl, channel = tonumber(ARGV[7]), tonumber(ARGV[8]), tonumber(ARGV[9]), ARGV[10]
 local position, outgoing, even_if_full = tonumber(ARGV[11]), ARGV[12], ARGV[13] == '1'
+local alarm, outbox = ARGV[14], ARGV[15]
 
 -- The attempt comes before the link, so that a commit whose reply was lost is not taken for a lost race.
-local found = redis.call('HMGET', state, attempt, 'link')
+local found = redis.call('HMGET', state, attempt, 'link', 'outbox')
 if found[1] then return found[1] end
 if (found[2] or '') ~= expected_link then return 0 end
 
@@ -35,8 +36,11 @@ elseif undo_change < 0 then
     redis.call('LTRIM', undo, -undo_change, -1)
 elseif expected_link == '' then
     redis.call('DEL', state) -- What a deleted session of the same id may have left.
+    if found[3] then redis.call('HSET', state, 'outbox', found[3]) end
 end
 redis.call('HSET', state, 'snapshot', snapshot, 'link', link, attempt, record)
+if alarm ~= '' then redis.call('HSET', state, 'alarm', alarm) end
+if outbox ~= '' then redis.call('HSET', state, 'outbox', (found[3] or '') .. outbox) end
 if ttl > 0 then
     for _, key in ipairs({state, journal, use_undo and undo or nil}) do redis.call('EXPIRE', key, ttl) end
 end

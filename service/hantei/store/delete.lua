@@ -1,17 +1,21 @@
--- Deletes a session. Given an attempt, it leaves that attempt's record for a while, for a retry to find.
+-- Deletes a session. It leaves for a while the attempt's record, if there is one, for a retry to find; and
+-- given an alarm, the notices that are yet to be sent.
 local state, journal, undo = KEYS[1], KEYS[2], KEYS[3]
-local attempt, record, ttl, channel = ARGV[1], ARGV[2], ARGV[3], ARGV[4]
+local attempt, record, ttl, channel, alarm, outbox = ARGV[1], ARGV[2], ARGV[3], ARGV[4], ARGV[5], ARGV[6]
 
 -- While a Cluster moves this slot away, a key that does not exist cannot be touched, even to create it.
--- So a missing undo list may raise an error, and the state is emptied around the record.
+-- So a missing undo list may raise an error, and the state is emptied around what is kept.
 redis.call('UNLINK', journal)
 redis.pcall('UNLINK', undo)
-if attempt == '' then
+local kept = {}
+if attempt ~= '' then kept[attempt] = record end
+if alarm ~= '' then kept.alarm, kept.outbox = alarm, (redis.call('HGET', state, 'outbox') or '') .. outbox end
+if next(kept) == nil then
     redis.call('UNLINK', state)
 else
-    redis.call('HSET', state, attempt, record)
+    for field, value in pairs(kept) do redis.call('HSET', state, field, value) end
     for _, field in ipairs(redis.call('HKEYS', state)) do
-        if field ~= attempt then redis.call('HDEL', state, field) end
+        if not kept[field] then redis.call('HDEL', state, field) end
     end
     redis.call('EXPIRE', state, ttl)
 end

@@ -9,7 +9,10 @@ PERSISTED_QUERIES: Final = (PREFIX + "{queries}:text", PREFIX + "{queries}:age")
 
 class SessionKeys(NamedTuple):
     state: str
-    """A hash: the snapshot, the journal's latest link, and a record of each attempt."""
+    """A hash: the snapshot, the journal's latest link, and a record of each attempt.
+
+    Where there is work for the background, also `alarm`, `outbox` and `reminded`: see `alarms.py`.
+    """
     journal: str
     """A list, of the entries that a copy inherited, and then of one entry for each revision."""
     undo: str
@@ -52,6 +55,21 @@ def user_index(owner: str, external_id: str) -> str:
 def unindexed(session_id: str, index: str) -> str:
     """A marker, in a session's slot, that an index has yet to be told of the session's last change."""
     return f"{PREFIX}unindexed:{{{session_id}}}:{index}"
+
+
+def alarms(shard: int) -> str:
+    """A sorted set of alarms, by when they are to ring."""
+    return f"{PREFIX}alarms:{shard}"
+
+
+def subscribed(owner: str) -> str:
+    """A marker that a backend wants notices."""
+    return f"{PREFIX}backend:{{{owner}}}:subscribed"
+
+
+def notices(owner: str) -> str:
+    """A stream of a backend's notices."""
+    return f"{PREFIX}backend:{{{owner}}}:notices"
 
 
 def bucket(rate: str, client: str) -> str:

@@ -56,6 +56,10 @@ class Commit:
     inherited: Staged | None = None
     even_if_full: bool = False
     """Whether it is written even though Redis is at its `maxmemory`."""
+    alarm: str = ""
+    """An alarm that has been set for this commit, and becomes the session's current one."""
+    outbox: bytes = b""
+    """Notices to add to those that are yet to be sent."""
 
 
 class SessionStore:
@@ -93,6 +97,8 @@ class SessionStore:
             commit.position,
             compress(commit.outgoing) if commit.undo_change > 0 else b"",
             int(commit.even_if_full),
+            commit.alarm,
+            commit.outbox,
             replicated=True,
         )
         if outcome == -1:
@@ -148,7 +154,15 @@ class SessionStore:
         snapshots: list[bytes] = await self._redis.call("LRANGE", keys.session(session).undo, 0, count - 1)
         return [decompress(snapshot) for snapshot in snapshots if snapshot]
 
-    async def delete(self, session: str, attempt: str, record: bytes, remember_for: int) -> None:
+    async def delete(
+        self,
+        session: str,
+        attempt: str,
+        record: bytes,
+        remember_for: int,
+        alarm: str = "",
+        outbox: bytes = b"",
+    ) -> None:
         await self._redis.run(
             DELETE,
             keys.session(session),
@@ -156,6 +170,8 @@ class SessionStore:
             record,
             remember_for,
             keys.channel(session),
+            alarm,
+            outbox,
             replicated=True,
         )
 

@@ -1,4 +1,8 @@
-"""A periodic scan of Redis. Sessions expire without notice, so this removes them from backends' indexes."""
+"""A periodic scan of Redis, which mends the indexes.
+
+Sessions expire without notice, so it removes them from backends' lists. And a failover can lose an alarm while
+its session survives on another node, so it puts that back.
+"""
 
 import asyncio
 import random
@@ -8,6 +12,7 @@ from typing import Final
 
 from hantei.kernel import Refused
 from hantei.store import keys
+from hantei.store.alarms import Alarms
 from hantei.store.connection.client import RedisClient, Script
 from hantei.store.owners import Change, OwnerIndex
 
@@ -23,8 +28,9 @@ PAUSE_FACTOR: Final = 100
 class Sweeper:
     """Every process has one. Sweeps that overlap do no harm."""
 
-    def __init__(self, redis: RedisClient, owners: OwnerIndex) -> None:
+    def __init__(self, redis: RedisClient, owners: OwnerIndex, alarms: Alarms) -> None:
         self._redis = redis
+        self._alarms = alarms
         self._owners = owners
 
     async def keep_sweeping(self) -> None:
@@ -46,9 +52,14 @@ class Sweeper:
         async for indexes in self._redis.scan_keys(keys.owned("*")):
             for index in indexes:
                 await self._prune_owner(index)
+        async for states in self._redis.scan_keys(keys.session("*").state):
+            await asyncio.gather(*(self._mend_session(keys.session_of(state)) for state in states))
+
+    async def _mend_session(self, session: str) -> None:
+        with suppress(Refused):
+            await self._alarms.restore(session)
         if self._redis.topology.url.cluster:
-            async for states in self._redis.scan_keys(keys.session("*").state):
-                await asyncio.gather(*(self._add_undo_list(keys.session_of(state)) for state in states))
+            await self._add_undo_list(session)
 
     async def _prune_user(self, index: str) -> None:
         with suppress(Refused):

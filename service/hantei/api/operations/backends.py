@@ -10,6 +10,7 @@ from msgspec.structs import asdict
 
 from hantei.api import answers
 from hantei.api.operation import Access, Call, Operation
+from hantei.api.operations.clock import timed_waits
 from hantei.api.operations.seats import labelled_seats
 from hantei.kernel import GM_SEAT, Model, Text, invalid
 from hantei.kernel.ruleset import AnyRuleset
@@ -85,6 +86,6 @@ def _summary(change: Change, session: Session) -> answers.SessionSummary:
         seats=labelled_seats(snapshot, GM_SEAT),
         waiting_for=[
             answers.LabelledWait(**asdict(wait), external_id=labels.get(wait.seat))
-            for wait in session.match.waiting_for()
+            for wait in timed_waits(session)
         ],
     )

@@ -11,6 +11,7 @@ from hantei.kernel.forms import form_of
 from hantei.kernel.records.shapes import result_of
 from hantei.kernel.records.text import Language
 from hantei.kernel.ruleset import AnyRuleset
+from hantei.sessions.hosting import Hosting
 
 
 class Forms(Model):
@@ -50,7 +51,7 @@ def forms_of(ruleset: AnyRuleset, language: Language) -> Forms:
         queries={name: form(query, is_input=True) for name, query in queries.items()},
         results={name: form(result_of(query), is_input=False) for name, query in queries.items()},
         view=form(ruleset.view, is_input=False),
-        create_session=form(opening_type(ruleset), is_input=True),
+        create_session=form(opening_type(ruleset, Hosting), is_input=True),
     )
 
 

@@ -18,6 +18,7 @@ from hantei.kernel import GM_SEAT, Model
 from hantei.kernel.ruleset import AnyRuleset
 from hantei.kernel.state.chance import Script, fingerprint
 from hantei.sessions import creation, export, seating
+from hantei.sessions.hosting import Hosting
 
 AtRevision = Annotated[
     int, Meta(ge=0, le=2**31 - 1, description="In a test session, the revision to go back to.")
@@ -57,7 +58,7 @@ def operations(ruleset: AnyRuleset) -> Iterator[Operation]:
         run=_create,
         access=Access.CREATOR,
         path=f"/api/v1/{ruleset.id}/sessions",
-        body=opening_type(ruleset),
+        body=opening_type(ruleset, Hosting),
         cost=50,
     )
     importing: dict[str, Any] = {

@@ -7,6 +7,7 @@ from msgspec import UNSET, to_builtins
 from hantei.api import answers
 from hantei.api.answers import for_ruleset, later
 from hantei.api.operation import Call, Operation, session_path
+from hantei.api.operations.clock import clock_of
 from hantei.api.operations.rules import described
 from hantei.api.patches import ViewMode, patch_between
 from hantei.engine.log import Cursor
@@ -52,6 +53,7 @@ def result(call: Call, done: commands.Committed) -> answers.CommandResult:
         replayed=done.replayed,
         events=later(lambda: list(log.tell(entry, log.inherited + entry.revision))),
         view=later(seated.view),
+        clock=clock_of(call.service, seated.session) or UNSET,
     )
     if not done.replayed and (call.graphql or call.view_mode is ViewMode.CHANGES):
         answer.base_revision = entry.revision - 1

@@ -11,6 +11,7 @@ from hantei.api import answers
 from hantei.api.answers import for_ruleset, later
 from hantei.api.graphql.examples import in_graphql_shape
 from hantei.api.operation import Call, Operation, session_path
+from hantei.api.operations.clock import clock_of, timed_waits
 from hantei.api.operations.seats import labelled_seats
 from hantei.engine.log import CURSOR_PATTERN, Cursor
 from hantei.kernel import Model
@@ -79,7 +80,8 @@ async def _state(call: Call) -> answers.SessionState:
         ttl_seconds=envelope.ttl_seconds,
         me=table.seat(seated.seat),
         view=later(seated.view),
-        waiting_for=later(seated.session.match.waiting_for),
+        waiting_for=later(lambda: timed_waits(seated.session)),
+        clock=clock_of(call.service, seated.session),
     )
 
 

@@ -5,11 +5,12 @@ from contextlib import aclosing
 from functools import partial
 from typing import Annotated, Any
 
-from msgspec import Meta, to_builtins
+from msgspec import UNSET, Meta, to_builtins
 
 from hantei.api import answers
 from hantei.api.answers import for_ruleset, later
 from hantei.api.operation import Call, Operation, session_path
+from hantei.api.operations.clock import clock_of
 from hantei.api.operations.reading import After
 from hantei.api.patches import ViewMode, patch_between
 from hantei.engine.log import Cursor
@@ -62,6 +63,7 @@ async def _stream(call: Call) -> AsyncGenerator[answers.Frame, None]:
                 answer = answers.Frame(frame.seated.session.revision, str(page.cursor), page.events, None)
                 if not page.has_more:
                     views.add_to(answer, frame.seated)
+                    answer.clock = clock_of(call.service, frame.seated.session) or UNSET
                 yield answer
 
 

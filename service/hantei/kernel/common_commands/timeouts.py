@@ -62,6 +62,9 @@ class Timeout(Command[Game, View]):
         if self.on_timeout is OnTimeout.FORFEIT and not view.table.can_forfeit:
             raise refusals.NO_FORFEIT()
 
+    def is_for(self, step: str, character: str | None) -> bool:
+        return step == self.step and self.character in (character, None)
+
     def wait(self, view: View) -> Wait:
         meant = [wait for wait in _needed(view) if wait.step == self.step]
         if not meant:

@@ -6,6 +6,8 @@ from collections.abc import Collection, Iterable, Sequence
 from functools import cache
 from typing import Any, ClassVar, Final, Generic, TypeVar
 
+from msgspec import UNSET, UnsetType
+
 from hantei.kernel.records.model import CharacterId, Model, SeatId, StepId, kebab
 from hantei.kernel.state.figures import Tracked
 from hantei.kernel.state.seats import GM_SEAT
@@ -33,7 +35,16 @@ class Character(Model):
         return seat == self.seat
 
 
-class Wait(Model):
+class _Timed(Model, kw_only=True):
+    since: str | UnsetType | None = UNSET
+    """When the wait began, in RFC 3339. A session's `waitingFor` has it, and a view, being timeless, has not."""
+    """開始時刻: 待ち始めた時刻。セッションの waitingFor にだけ入ります。"""
+    deadline: str | UnsetType | None = UNSET
+    """Beside `since`: when it times out; null if no clock is running, or it is optional."""
+    """期限: 時間切れになる時刻。時計が動いていなければ null です。"""
+
+
+class Wait(_Timed):
     """An answer that a pending step is waiting for, or a turn that is to be taken. Everyone sees it."""
 
     step: StepId

@@ -1,0 +1,59 @@
+"""Polling for alarms that are due, and attending to their sessions."""
+
+import asyncio
+import logging
+from collections.abc import Mapping
+from contextlib import suppress
+from typing import Final
+
+from hantei.background.attendant import Attendant
+from hantei.kernel import Grounds, Refused
+from hantei.kernel.ruleset import AnyRuleset
+from hantei.sessions.service import Service
+from hantei.store.alarms import Alarm
+
+log = logging.getLogger(__name__)
+
+POLL_SECONDS: Final = 0.1
+AT_ONCE: Final = 16
+"""Few enough that they do not hold up requests on the event loop."""
+AFTER_A_FAULT_MS: Final = 60_000
+
+
+class Worker:
+    def __init__(self, service: Service, rulesets: Mapping[str, AnyRuleset]) -> None:
+        self._service = service
+        self._attendant = Attendant(service, rulesets)
+
+    async def run(self) -> None:
+        """Until it is cancelled. Each index has its own loop, so one on a dead node holds up no other."""
+        await self._service.time.synchronise()
+        await asyncio.gather(*(self._poll(*shard) for shard in self._service.alarms.shards.items()))
+
+    async def _poll(self, shard: str, hurry: asyncio.Event) -> None:
+        up_since = None
+        while True:
+            hurry.clear()
+            try:
+                due = await self._service.alarms.claim(shard, AT_ONCE)
+                up_since = up_since or self._service.time.now()
+                await asyncio.gather(*(self._ring(shard, alarm, up_since) for alarm in due))
+            except Refused:
+                due, up_since = [], None
+            if len(due) < AT_ONCE:
+                timer = asyncio.get_running_loop().call_later(POLL_SECONDS, hurry.set)
+                await hurry.wait()
+                timer.cancel()
+
+    async def _ring(self, shard: str, alarm: Alarm, up_since: int) -> None:
+        """If Redis fails, or the session needs a replica with other code, it rings again when its lease ends."""
+        try:
+            again = await self._attendant.attend(alarm, up_since)
+        except Exception as error:
+            if isinstance(error, Refused) and error.reason.grounds is Grounds.UNAVAILABLE:
+                return
+            cause = error.reason.code if isinstance(error, Refused) else type(error).__name__
+            log.error("Session %s could not be attended to: %s.", alarm.session, cause)
+            again = self._service.time.now() + AFTER_A_FAULT_MS
+        with suppress(Refused):
+            await self._service.alarms.reset(shard, alarm, again)

@@ -1,0 +1,54 @@
+"""The GM's changes to a session's clock."""
+
+from collections.abc import Callable, Mapping
+from typing import Any
+
+from msgspec.structs import replace
+
+from hantei.kernel.common_commands.clock import ExtendClock, RemoveClock, SetClock, TimeControl
+from hantei.kernel.requests.actions import AnyCommand
+from hantei.sessions import refusals
+from hantei.sessions.commands import CommandRequest, Committed, reseat
+from hantei.sessions.service import Service
+from hantei.sessions.snapshot import AnySnapshot
+
+
+async def set_clock(service: Service, request: CommandRequest, changes: Mapping[str, Any]) -> Committed:
+    """`changes` are fields of a `TimeControl`. The others stay as they are."""
+
+    def compose(snapshot: AnySnapshot) -> AnyCommand:
+        if "seconds" in changes and not snapshot.envelope.clock:
+            return SetClock(TimeControl(**changes))
+        return SetClock(replace(_control(snapshot), **changes))
+
+    return await _change(service, request, ("set-clock", changes), compose)
+
+
+async def extend_clock(
+    service: Service, request: CommandRequest, seconds: int, seat: str | None
+) -> Committed:
+    def compose(snapshot: AnySnapshot) -> AnyCommand:
+        _control(snapshot)
+        return ExtendClock(seconds, seat)
+
+    return await _change(service, request, ("extend-clock", seconds, seat), compose)
+
+
+async def remove_clock(service: Service, request: CommandRequest) -> Committed:
+    def compose(snapshot: AnySnapshot) -> AnyCommand:
+        _control(snapshot)
+        return RemoveClock()
+
+    return await _change(service, request, "remove-clock", compose)
+
+
+async def _change(
+    service: Service, request: CommandRequest, content: object, compose: Callable[[AnySnapshot], AnyCommand]
+) -> Committed:
+    return await reseat(service, request, content, lambda snapshot, _: compose(snapshot), lambda _: [])
+
+
+def _control(snapshot: AnySnapshot) -> TimeControl:
+    if not snapshot.envelope.clock:
+        raise refusals.NO_CLOCK()
+    return snapshot.envelope.clock.control

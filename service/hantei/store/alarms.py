@@ -1,0 +1,111 @@
+"""Which sessions need attention, and when: sorted sets, by time, that every worker polls.
+
+An index is outside its session's slot, so the commit cannot write it. An alarm is therefore set before the
+commit, which then names it as the session's current one. A crash leaves a stale alarm, never a missing one.
+"""
+
+import asyncio
+import os
+import zlib
+from typing import Final, NamedTuple, Self
+
+from hantei.store import keys
+from hantei.store.connection.client import RedisClient, Script
+from hantei.store.redis_time import RedisTime
+
+CLAIM: Final = Script(__package__, "claim_alarms.lua")
+PEEK: Final = Script(__package__, "peek.lua", optional_keys=True)
+ATTENDED: Final = Script(__package__, "attended.lua")
+
+CLUSTER_SHARDS: Final = 16
+LEASE_MS: Final = 5_000
+"""A claimed alarm rings again after this long, in case its worker has died."""
+FIRST_RING_MS: Final = 60_000
+"""An alarm first rings within this long, so that one which a later move has replaced is soon dropped."""
+NEVER: Final = 2**31
+"""The position of a deletion's alarm, which no entry can have taken."""
+
+
+class Alarm(NamedTuple):
+    session: str
+    position: int
+    """The place in the journal of the commit that set it."""
+    set_at: int
+    nonce: str
+
+    def __str__(self) -> str:
+        return "/".join(map(str, self))
+
+    @classmethod
+    def read(cls, member: bytes) -> Self:
+        session, position, set_at, nonce = member.decode().split("/")
+        return cls(session, int(position), int(set_at), nonce)
+
+
+class Pending(NamedTuple):
+    """What a session holds for the worker whose alarm has rung."""
+
+    is_current: bool
+    """Whether the session names that alarm."""
+    journal_length: int
+    outbox: bytes
+    """Notices that were committed, and are not yet in their backend's log."""
+    reminded_until: int
+    snapshot: bytes | None
+    """Only for the current alarm, and None once the session is deleted."""
+
+
+class Alarms:
+    def __init__(self, redis: RedisClient, time: RedisTime) -> None:
+        self._redis, self._time = redis, time
+        shards = CLUSTER_SHARDS if redis.topology.url.cluster else 1
+        self.shards = {keys.alarms(shard): asyncio.Event() for shard in range(shards)}
+        """Each index's key, and an event that tells this process's worker not to wait for its next poll."""
+
+    async def set(self, session: str, position: int, at: int) -> Alarm:
+        now = self._time.now()
+        alarm = Alarm(session, position, now, os.urandom(4).hex())
+        await self._redis.call(
+            "ZADD", await self._shard_of(session), min(at, now + FIRST_RING_MS), str(alarm)
+        )
+        return alarm
+
+    async def hurry(self, session: str) -> None:
+        self.shards[await self._shard_of(session)].set()
+
+    async def restore(self, session: str) -> None:
+        """Put a session's current alarm back, if it has one that the index has lost."""
+        if member := await self._redis.call("HGET", keys.session(session).state, "alarm"):
+            await self._redis.call("ZADD", await self._shard_of(session), "NX", self._time.now(), member)
+
+    async def claim(self, shard: str, count: int) -> list[Alarm]:
+        now = self._time.now()
+        return list(map(Alarm.read, await self._redis.run(CLAIM, [shard], now, now + LEASE_MS, count)))
+
+    async def reset(self, shard: str, alarm: Alarm, at: int | None) -> None:
+        """Have a claimed alarm ring again, or with None drop it."""
+        if at is None:
+            await self._redis.call("ZREM", shard, str(alarm))
+        else:
+            await self._redis.call("ZADD", shard, "XX", at, str(alarm))
+
+    async def pending(self, alarm: Alarm) -> Pending:
+        where = keys.session(alarm.session)
+        is_current, length, outbox, reminded, snapshot = await self._redis.run(PEEK, where[:2], str(alarm))
+        return Pending(bool(is_current), length, outbox or b"", int(reminded or 0), snapshot or None)
+
+    async def attended(
+        self, alarm: Alarm, *, sent: bytes = b"", reminded_until: int = 0, finished: bool = False
+    ) -> None:
+        """Take what was `sent` out of the outbox; and if `finished`, leave the session with no alarm."""
+        state = keys.session(alarm.session).state
+        await self._redis.run(ATTENDED, [state], sent, reminded_until, str(alarm) if finished else "")
+
+    async def _shard_of(self, session: str) -> str:
+        """One on the session's own node if there is one, so that a dead node stops no other's sessions."""
+        shards = list(self.shards)
+        if len(shards) > 1 and await self._redis.primaries():
+            primary_for = self._redis.topology.primary_for
+            home = await primary_for(keys.session(session).state)
+            shards = [shard for shard in shards if await primary_for(shard) == home] or shards
+        return shards[zlib.crc32(session.encode()) % len(shards)]
