@@ -8,8 +8,10 @@ from click.testing import CliRunner
 
 from hantei.cli import main
 from hantei.settings import Settings
+from hantei.store.alarms import Alarms
 from hantei.store.connection.client import RedisClient
 from hantei.store.owners import OwnerIndex
+from hantei.store.redis_time import RedisTime
 from hantei.store.sweeper import Sweeper
 from tests.support.servers import PATIENCE
 
@@ -34,7 +36,9 @@ def with_client(url, job, **settings):
 
 
 def sweep(url):
-    with_client(url, lambda client: Sweeper(client, OwnerIndex(client)).sweep())
+    with_client(
+        url, lambda client: Sweeper(client, OwnerIndex(client), Alarms(client, RedisTime(client))).sweep()
+    )
 
 
 def hantei_command(*arguments, **env):

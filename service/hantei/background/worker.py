@@ -46,7 +46,7 @@ class Worker:
                 timer.cancel()
 
     async def _ring(self, shard: str, alarm: Alarm, up_since: int) -> None:
-        """If Redis fails, or the session needs a replica with other code, it rings again when its lease ends."""
+        """If Redis fails, or the session needs a newer replica, it rings again when its lease ends."""
         try:
             again = await self._attendant.attend(alarm, up_since)
         except Exception as error:

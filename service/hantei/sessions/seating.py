@@ -95,7 +95,8 @@ async def delete(service: Service, request: CommandRequest) -> bool:
     if envelope.owner and await service.notices.are_wanted_by(envelope.owner):
         now = service.time.now()
         outbox = notices.as_outbox(envelope.owner, [notices.of_deletion(snapshot, now)])
-        alarm = str(await service.alarms.set(envelope.id, NEVER, now))
+        # Deleting is how a full Redis is given room, so it must not need any.
+        alarm = str(await service.alarms.set(envelope.id, NEVER, now, best_effort=True))
     await service.store.delete(envelope.id, field, record, TOKEN_RECOVERY_SECONDS, alarm, outbox)
     if envelope.owner:
         await service.owners.forget(envelope.owner, envelope.id, list(envelope.external_ids.values()))

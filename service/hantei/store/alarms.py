@@ -7,8 +7,10 @@ commit, which then names it as the session's current one. A crash leaves a stale
 import asyncio
 import os
 import zlib
+from contextlib import nullcontext, suppress
 from typing import Final, NamedTuple, Self
 
+from hantei.kernel import Refused
 from hantei.store import keys
 from hantei.store.connection.client import RedisClient, Script
 from hantei.store.redis_time import RedisTime
@@ -62,12 +64,13 @@ class Alarms:
         self.shards = {keys.alarms(shard): asyncio.Event() for shard in range(shards)}
         """Each index's key, and an event that tells this process's worker not to wait for its next poll."""
 
-    async def set(self, session: str, position: int, at: int) -> Alarm:
+    async def set(self, session: str, position: int, at: int, *, best_effort: bool = False) -> Alarm:
+        """With `best_effort`, one that cannot be indexed is left for the sweeper to `restore`."""
         now = self._time.now()
         alarm = Alarm(session, position, now, os.urandom(4).hex())
-        await self._redis.call(
-            "ZADD", await self._shard_of(session), min(at, now + FIRST_RING_MS), str(alarm)
-        )
+        with suppress(Refused) if best_effort else nullcontext():
+            shard = await self._shard_of(session)
+            await self._redis.call("ZADD", shard, min(at, now + FIRST_RING_MS), str(alarm))
         return alarm
 
     async def hurry(self, session: str) -> None:
@@ -88,6 +91,8 @@ class Alarms:
             await self._redis.call("ZREM", shard, str(alarm))
         else:
             await self._redis.call("ZADD", shard, "XX", at, str(alarm))
+            if at <= self._time.now():
+                self.shards[shard].set()
 
     async def pending(self, alarm: Alarm) -> Pending:
         where = keys.session(alarm.session)

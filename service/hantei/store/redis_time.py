@@ -14,7 +14,7 @@ _EPOCH: Final = datetime.fromtimestamp(0, UTC)
 
 
 class RedisTime:
-    """Redis is asked now and then, and not for each command. Until it has answered, this machine is believed."""
+    """Redis is asked now and then, not for each command. Until it answers, this machine is believed."""
 
     def __init__(self, redis: RedisClient) -> None:
         self._redis = redis

@@ -1,7 +1,7 @@
 """A periodic scan of Redis, which mends the indexes.
 
-Sessions expire without notice, so it removes them from backends' lists. And a failover can lose an alarm while
-its session survives on another node, so it puts that back.
+Sessions expire without notice, so it removes them from backends' lists. And a failover can lose an alarm
+while its session survives on another node, so it puts that back.
 """
 
 import asyncio

@@ -76,8 +76,8 @@ class ClockExtended(Event):
 
     def describe(self) -> Text:
         return self.say(
-            "The GM gave {who} {time} more.",
-            "GM が{who}の制限時間を{time}延ばしました。",
+            "The time for {who} is extended by {time}.",
+            "{who}の制限時間を{time}延ばしました。",
             who=self.extended_name or Text("everyone", "全員"),
             time=_duration(self.added_seconds),
         )

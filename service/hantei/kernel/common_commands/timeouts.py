@@ -40,7 +40,7 @@ class TimedOut(Event):
         if self.by_clock:
             return self.say("{name} ran out of time: {on_timeout}.", "{name}は時間切れです({on_timeout})。")
         return self.say(
-            "The GM called time on {name}: {on_timeout}.", "GM が{name}を時間切れにしました({on_timeout})。"
+            "Time was called on {name}: {on_timeout}.", "{name}は時間切れとされました({on_timeout})。"
         )
 
 

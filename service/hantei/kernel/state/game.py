@@ -37,7 +37,7 @@ class Character(Model):
 
 class _Timed(Model, kw_only=True):
     since: str | UnsetType | None = UNSET
-    """When the wait began, in RFC 3339. A session's `waitingFor` has it, and a view, being timeless, has not."""
+    """When the wait began, in RFC 3339. It is in a session's `waitingFor`, and not in a view."""
     """開始時刻: 待ち始めた時刻。セッションの waitingFor にだけ入ります。"""
     deadline: str | UnsetType | None = UNSET
     """Beside `since`: when it times out; null if no clock is running, or it is optional."""
