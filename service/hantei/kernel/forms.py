@@ -57,7 +57,7 @@ class _Builder:
         self._within.append(shape.cls)
         fields = fields_of(shape)
         properties = {field.name: self._property(shape.cls, field) for field in fields}
-        required = [field.name for field in fields if self._is_required(field)]
+        required = [field.name for field in fields if field.is_always_there(is_input=self._is_input)]
         self._within.pop()
         if shape.tag_field:
             tag = self._choice([(shape.tag, record_label(shape.cls).title)]) | {"default": shape.tag}
@@ -68,9 +68,6 @@ class _Builder:
         if name in self.recursive:
             self.recursive[name] = record
         return record
-
-    def _is_required(self, field: Field) -> bool:
-        return field.required or not (self._is_input or field.default is msgspec.UNSET)
 
     def _property(self, owner: type, field: Field) -> Schema:
         label = field_label(owner, field)

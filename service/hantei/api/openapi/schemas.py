@@ -88,9 +88,7 @@ class Schemas:
         fields = fields_of(shape)
         stamp = fields_of(struct_shape(answers.Event)) if issubclass(shape.cls, Event) else []
         properties = {field.name: self._property(field, is_input) for field in stamp + fields}
-        required = [field.name for field in stamp + fields if field.required or not is_input]
-        if issubclass(shape.cls, answers.CommandResult | answers.Frame):
-            required = [name for name in required if name not in ("baseRevision", "patch")]
+        required = [field.name for field in stamp + fields if field.is_always_there(is_input=is_input)]
         if self.small_answers and issubclass(shape.cls, answers.CommandResult):
             required.remove("view")
         if issubclass(shape.cls, Refusal):

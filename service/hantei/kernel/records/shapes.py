@@ -25,6 +25,10 @@ class Field:
     default: Any
     description: str | None
 
+    def is_always_there(self, *, is_input: bool) -> bool:
+        """An answer leaves out only a field that is `UNSET`, for which msgspec reports no default."""
+        return self.required or not (is_input or self.default is NODEFAULT)
+
 
 @cache
 def shape_of(annotation: Any) -> mi.Type:
