@@ -5,7 +5,7 @@
 from __future__ import annotations
 from typing import TYPE_CHECKING, Any, Generic, Literal, NotRequired, Protocol, TypeAlias, TypedDict, TypeVar, Unpack, overload
 from hantei_client import AsyncGame, AsyncSeat, Game, Options, PlayOptions, Seat
-from hantei_client.types import CommandResult, NewSession, AssignCharacterInput, CancelStepInput, CharacterAssigned, ChatDiceRolled, Clipboard, EventBase, ExtendScriptInput, NoteInput, Noted, Odds, RealDice, RealDiceEntered, RevealRollInput, RollInput, ScriptExtended, ScriptInput, SeatAdded, SecretRollMade, SecretRollRevealed, SessionClosed, SessionCopied, SessionOpened, StepCancelled, TableView, TimeOutInput, TimedOut, TokenReissued, TokenRevoked, TokenRotated, UndoInput, Undone, UnknownEvent
+from hantei_client.types import CommandResult, NewSession, AssignCharacterInput, CancelStepInput, CharacterAssigned, ChatDiceRolled, Clipboard, ClockExtended, ClockRemoved, ClockSet, EventBase, ExtendScriptInput, GraceGiven, NoteInput, Noted, Odds, RealDice, RealDiceEntered, RevealRollInput, RollInput, ScriptExtended, ScriptInput, SeatAdded, SecretRollMade, SecretRollRevealed, SessionClosed, SessionCopied, SessionOpened, StepCancelled, TableAbandoned, TableView, TimeControlInput, TimeOutInput, TimedOut, TokenReissued, TokenRevoked, TokenRotated, UndoInput, Undone, UnknownEvent
 MagicCircleCharacterField: TypeAlias = Literal["HERO_POINTS", "ACTIONS", "CHECKS"] | str
 MagicCircleCharacterRole: TypeAlias = Literal["ORDINARY", "EXPERT", "MASCOT"] | str
 MagicCircleElementField: TypeAlias = Literal["USES", "LIFETIME_USES"] | str
@@ -93,6 +93,7 @@ class MagicCircleCreateSessionInput(TypedDict):
     realDice: NotRequired[RealDice]
     ttlSeconds: NotRequired[int | None]
     state: NotRequired[Any]
+    clock: NotRequired[TimeControlInput | None]
 class MagicCircleDeclareInput(TypedDict):
     character: str
     declaration: str
@@ -509,7 +510,7 @@ class MagicCircleUniversalCorrected(EventBase):
     type: Literal["UniversalCorrected"]
     element: str
     reason: str | None
-MagicCircleEvent: TypeAlias = CharacterAssigned | ChatDiceRolled | MagicCircleActionDeclared | MagicCircleAdverseAdded | MagicCircleAdverseRemoved | MagicCircleBansCorrected | MagicCircleBansFixed | MagicCircleCharacterAdded | MagicCircleCharacterRemoved | MagicCircleCheckAbandoned | MagicCircleCheckEnded | MagicCircleCheckRolled | MagicCircleCorrected | MagicCircleDeletionDeclined | MagicCircleDeletionRequested | MagicCircleDifficultySet | MagicCircleElementCorrected | MagicCircleElementsDeleted | MagicCircleElementsOffered | MagicCircleElementsProposed | MagicCircleElementsRegistered | MagicCircleHelpOffered | MagicCircleHeroPointDeclined | MagicCircleHeroPointOffered | MagicCircleHeroPointSpent | MagicCircleHeroPointsGranted | MagicCircleOffersRuled | MagicCircleOptionsChanged | MagicCirclePlayEnded | MagicCirclePlayStarted | MagicCircleProposalDeclined | MagicCircleResultNarrated | MagicCircleRoleChanged | MagicCircleRollKept | MagicCircleRollRejudged | MagicCircleRuledUniversal | MagicCircleSceneChanged | MagicCircleStepCorrected | MagicCircleTableCorrected | MagicCircleTurnStarted | MagicCircleUniversalCorrected | Noted | RealDiceEntered | ScriptExtended | SeatAdded | SecretRollMade | SecretRollRevealed | SessionClosed | SessionCopied | SessionOpened | StepCancelled | TimedOut | TokenReissued | TokenRevoked | TokenRotated | Undone | UnknownEvent
+MagicCircleEvent: TypeAlias = CharacterAssigned | ChatDiceRolled | ClockExtended | ClockRemoved | ClockSet | GraceGiven | MagicCircleActionDeclared | MagicCircleAdverseAdded | MagicCircleAdverseRemoved | MagicCircleBansCorrected | MagicCircleBansFixed | MagicCircleCharacterAdded | MagicCircleCharacterRemoved | MagicCircleCheckAbandoned | MagicCircleCheckEnded | MagicCircleCheckRolled | MagicCircleCorrected | MagicCircleDeletionDeclined | MagicCircleDeletionRequested | MagicCircleDifficultySet | MagicCircleElementCorrected | MagicCircleElementsDeleted | MagicCircleElementsOffered | MagicCircleElementsProposed | MagicCircleElementsRegistered | MagicCircleHelpOffered | MagicCircleHeroPointDeclined | MagicCircleHeroPointOffered | MagicCircleHeroPointSpent | MagicCircleHeroPointsGranted | MagicCircleOffersRuled | MagicCircleOptionsChanged | MagicCirclePlayEnded | MagicCirclePlayStarted | MagicCircleProposalDeclined | MagicCircleResultNarrated | MagicCircleRoleChanged | MagicCircleRollKept | MagicCircleRollRejudged | MagicCircleRuledUniversal | MagicCircleSceneChanged | MagicCircleStepCorrected | MagicCircleTableCorrected | MagicCircleTurnStarted | MagicCircleUniversalCorrected | Noted | RealDiceEntered | ScriptExtended | SeatAdded | SecretRollMade | SecretRollRevealed | SessionClosed | SessionCopied | SessionOpened | StepCancelled | TableAbandoned | TimedOut | TokenReissued | TokenRevoked | TokenRotated | Undone | UnknownEvent
 MagicCircleCommandResult: TypeAlias = CommandResult[MagicCircleView, MagicCircleEvent]
 if TYPE_CHECKING:
     class MagicCircleSeat(Seat[MagicCircleView, MagicCircleEvent]):
