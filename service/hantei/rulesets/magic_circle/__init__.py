@@ -10,6 +10,7 @@ from .playtest import PLAYTEST
 from .rules import check, plays, requests
 from .state import MagicCircle
 from .view import MagicCircleView, look
+from .waits import WAITS
 
 RULESET = Ruleset(
     id="magic-circle",
@@ -30,6 +31,8 @@ RULESET = Ruleset(
     playtest=PLAYTEST,
     consequences=check.consequences,
     turns=plays.turns,
+    waits=WAITS,
+    gm_title=Text.of("SD"),
     dice_systems=(MAGIC_CIRCLE,),
     order=2,
 )

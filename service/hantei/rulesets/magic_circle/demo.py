@@ -4,7 +4,8 @@ from hantei.kernel import Table
 
 from .commands.characters import AddCharacter
 from .commands.hero_points import GrantHeroPoints
-from .state import CharacterRole, MagicCircle
+from .rules.pool import CharacterRole
+from .state import MagicCircle
 
 PARTY = (
     ("Akira", CharacterRole.ORDINARY, ["空手", "腕力", "度胸", "身軽", "懐中電灯"]),

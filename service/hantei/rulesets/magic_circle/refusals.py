@@ -26,7 +26,8 @@ NOT_A_JAPANESE_WORD = Reason(
     "NOT_A_JAPANESE_WORD",
     "MC-3",
     en="“{element}” is not one word with kana or kanji in it. The option anyLanguage admits other names.",
-    ja="「{element}」は、かなか漢字を含む一語ではありません。オプション anyLanguage で制限を外せます。",
+    ja="「{element}」は、かなか漢字を含む一語ではありません。"
+    "設定の「日本語以外の成功要素も認める」（anyLanguage）で制限を外せます。",
 )
 ELEMENT_NOT_HELD = Reason(
     "ELEMENT_NOT_HELD",

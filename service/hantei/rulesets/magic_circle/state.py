@@ -1,15 +1,15 @@
 """What a table of Aの魔法陣 holds, and the limits on it."""
 
-from enum import auto
 from typing import Annotated, Final
 
 from msgspec import Meta
 
-from hantei.kernel import MAX_CHARACTERS, Character, Game, Model, Term, labelled
+from hantei.kernel import MAX_CHARACTERS, Character, Game, Model, Term, Tracked, in_japanese, labelled
 
 from .options import Options
 from .rules.names import named
 from .rules.outcome import MAX_DIFFICULTY, MIN_DIFFICULTY, Outcome
+from .rules.pool import CharacterRole, OfferKind, Pool, pool_of
 
 MAX_ELEMENTS: Final = 20
 MAX_TEMPORARY: Final = 2
@@ -25,48 +25,34 @@ MAX_POOL: Final = 1000
 """More dice than any table can gather within these limits."""
 
 Difficulty = Annotated[
-    int, Meta(ge=MIN_DIFFICULTY, le=MAX_DIFFICULTY, description="How hard the action is (難易度).")
+    int,
+    Meta(ge=MIN_DIFFICULTY, le=MAX_DIFFICULTY, description="How hard the action is (難易度)."),
+    in_japanese("難易度: 行動の難しさ。合計値がこの2倍以上なら成功、これ未満なら失敗です。"),
 ]
-
-
-class CharacterRole(Term):
-    """A character's role (役割): an EXPERT (専門家) has a die more, and a MASCOT (マスコット) one fewer."""
-
-    ORDINARY = labelled("no special role", "役割なし")
-    EXPERT = labelled("expert", "専門家")
-    MASCOT = labelled("mascot", "マスコット")
 
 
 class Phase(Term):
     """Whether a play is under way, or has ended and the next has not begun."""
 
-    PLAYING = auto()
-    BETWEEN_PLAYS = auto()
+    PLAYING = labelled("playing", "プレイ中")
+    BETWEEN_PLAYS = labelled("between plays", "プレイの合間")
 
 
 class Stage(Term):
     """What an open check is waiting for, in the order of MC-1."""
 
-    DIFFICULTY = auto()
-    OFFER = auto()
-    RULING = auto()
-    ROLL = auto()
-    HERO_POINT = auto()
-    HERO_POINT_RULING = auto()
-    NARRATION = auto()
+    DIFFICULTY = labelled("setting the difficulty", "難易度の設定")
+    OFFER = labelled("offering success elements", "成功要素の提出")
+    RULING = labelled("ruling on the offers", "成功要素の確定")
+    ROLL = labelled("rolling", "ダイスロール")
+    HERO_POINT = labelled("deciding on a hero point", "ヒーローポイントの選択")
+    HERO_POINT_RULING = labelled("ruling on a hero point", "ヒーローポイントの裁定")
+    NARRATION = labelled("narrating the result", "中間結果の説明")
 
 
 NEGOTIATING: Final = (Stage.OFFER, Stage.RULING, Stage.ROLL)
 """The stages in which elements may be offered: from the difficulty until the roll."""
 HERO_POINT_STAGES: Final = (Stage.HERO_POINT, Stage.HERO_POINT_RULING)
-
-
-class OfferKind(Term):
-    """An offered element is HELD already, NEW (registered if it is accepted), or TEMPORARY."""
-
-    HELD = auto()
-    NEW = auto()
-    TEMPORARY = auto()
 
 
 class Element(Model):
@@ -81,12 +67,18 @@ class Element(Model):
 
 
 class Persona(Character):
+    tracked_figures = Tracked("hero_points", "checks", "free_places")
+
     role: CharacterRole = CharacterRole.ORDINARY
     elements: list[Element] = []
     hero_points: int = 0
     acted: bool = False
     checks: int = 0
     """The rolled checks that the character has made or helped in."""
+
+    @property
+    def free_places(self) -> int:
+        return MAX_ELEMENTS - len(self.elements)
 
     def element(self, name: str) -> Element:
         element = named(self.elements, name)
@@ -108,42 +100,27 @@ class OfferedElement(Model):
     accepted: bool = False
 
 
-class Pool(Model):
-    """The dice of a check, and where they come from."""
-
-    elements: int
-    """Dice from the actor's accepted elements."""
-    temporary: int
-    """Dice from accepted temporary elements."""
-    help: int
-    """Dice from helpers' accepted elements."""
-    cooperative: bool
-    """Whether any help is accepted, which sets the actor's role aside."""
-    expert: bool
-    """Whether 専門家修正 adds a die."""
-    adverse: list[str]
-    """The adverse elements that each take a die from the actor, a mascot's おちゃめ included."""
-    adjustment: int
-    """Dice that the SD has added or taken away by hand."""
-    size: int
-    """The dice to roll or to swap for flat 2s. It is never below 0."""
-
-
 class Throw(Model):
     """A pool as it was rolled."""
 
     pool: Pool
     """The pool at the moment of the roll."""
+    """ダイスの内訳: ダイスロールの時点での内訳。"""
     dice: list[int]
     """The faces rolled."""
-    fixed: int
+    """出目: 振ったダイスの目。"""
+    fixed: Annotated[int, Meta(title="Flat 2s")]
     """How many dice were swapped for a flat 2."""
+    """固定値にしたダイス: 振らずに固定値（2）にしたダイスの数。"""
     total: int
     """The faces and the flat 2s together."""
+    """合計値: 出目と固定値の合計。"""
     outcome: Outcome
     """The outcome as it stands, after any hero point."""
+    """結果: ヒーローポイントの効果を含めた、現在の結果。"""
     overruled: bool = False
     """Whether the SD set that outcome for a hero point."""
+    """ヒーローポイントで変更: ヒーローポイントと引き換えに SD が結果を決めたかどうか。"""
 
 
 class Check(Model):
@@ -161,6 +138,10 @@ class Check(Model):
     adjustment: int = 0
     roll: Throw | None = None
     plea: str | None = None
+
+    @property
+    def temporary_left(self) -> int:
+        return MAX_TEMPORARY - sum(offer.kind is OfferKind.TEMPORARY for offer in self.offers)
 
     def keep_offers(self, offers: list[OfferedElement]) -> None:
         """Drop the other offers, and with them any helper who has nothing left in the check."""
@@ -180,18 +161,33 @@ class Result(Model):
 
     character: str
     """The actor's id."""
+    """キャラクター: 判定を行ったキャラクターの ID。"""
     name: str
     """The actor's name."""
+    """名前: 判定を行ったキャラクターの名前。"""
     declaration: str
     """What the actor set out to do."""
+    """行動宣言: 何を、どのように行うか。"""
     difficulty: Difficulty
     roll: Throw
     """The roll, with the final outcome."""
+    """ダイスロール: 出目と最終的な結果。"""
     narration: str | None
     """What the SD said that an intermediate result means."""
+    """中間結果の説明: 結果が中間のとき、何が起きたかを SD が示した内容。"""
 
 
 class MagicCircle(Game):
+    tracked_figures = Tracked(
+        "play",
+        "turn",
+        ("check.difficulty", "difficulty"),
+        ("check.temporary_left", "temporary_left"),
+        ("check.pool.adjustment", "adjustment"),
+        ("check.pool.size", "pool_size"),
+        ("check.roll.total", "total"),
+    )
+
     options: Options
     characters: list[Persona] = []
     phase: Phase = Phase.PLAYING
@@ -215,3 +211,24 @@ class MagicCircle(Game):
     def open_check(self) -> Check:
         assert self.check is not None
         return self.check
+
+    # The open check's tracked figures, which are None while there is no check.
+    @property
+    def difficulty(self) -> int | None:
+        return self.check.difficulty if self.check else None
+
+    @property
+    def temporary_left(self) -> int | None:
+        return self.check.temporary_left if self.check else None
+
+    @property
+    def adjustment(self) -> int | None:
+        return self.check.adjustment if self.check else None
+
+    @property
+    def pool_size(self) -> int | None:
+        return pool_of(self, self.check).size if self.check else None
+
+    @property
+    def total(self) -> int | None:
+        return self.check.roll.total if self.check and self.check.roll else None

@@ -3,7 +3,9 @@
 from collections.abc import Iterable
 from fractions import Fraction
 from functools import cached_property
-from typing import Final
+from typing import Annotated, Final
+
+from msgspec import Meta
 
 from hantei.kernel import CharacterId, CharacterView, Id, Model, StepId, TableView, View
 
@@ -11,19 +13,14 @@ from .options import Options
 from .rules.check import CheckStep
 from .rules.names import ElementName, HasName, Phrase, key
 from .rules.outcome import success_at
-from .rules.pool import pool_of
+from .rules.pool import CharacterRole, OfferKind, Pool, pool_of
 from .rules.requests import DeletionStep, ProposalStep, RequestStep
 from .state import (
-    MAX_ELEMENTS,
-    MAX_TEMPORARY,
-    CharacterRole,
     Difficulty,
     Element,
     MagicCircle,
-    OfferKind,
     Persona,
     Phase,
-    Pool,
     Result,
     Stage,
     Throw,
@@ -37,8 +34,10 @@ class Share(Model):
 
     percent: int
     """Its lifetime uses as a share of the checks that its holder made or helped in, rounded down."""
+    """使用率: 持ち主が参加した判定のうち、この成功要素を使った割合（%、切り捨て）。"""
     looks_universal: bool
     """Whether that is 30% or more."""
+    """万能の疑い: 使用率が 30% 以上かどうか。"""
 
 
 class ElementView(Model):
@@ -47,29 +46,39 @@ class ElementView(Model):
     name: ElementName
     uses: int
     """Its uses in this play, or between plays in the one just ended."""
+    """使用回数: 今回のプレイで使った回数。プレイの合間は、直前のプレイの回数です。"""
     lifetime_uses: int
     """Its uses in all plays."""
+    """通算使用回数: すべてのプレイで使った回数。"""
     banned: bool
     """Whether it is among the table's `banned`."""
+    """使用禁止: 使用禁止の一覧に載っているかどうか。"""
     share: Share | None
     """For the SD, once its holder has taken part in a check."""
+    """万能の目安: 持ち主が判定に参加したあと、SD にだけ見える参考値。"""
 
 
 class PersonaView(CharacterView, dict=True):
     """A character."""
 
     role: CharacterRole
-    """Their role."""
+    """In a check with no help, an expert has a die more and a mascot one fewer."""
+    """役割: 協力のない判定で、専門家はダイスが1個増え、マスコットは1個減ります。"""
     elements: list[ElementView]
     """The success elements that they hold."""
+    """成功要素: 登録している成功要素。"""
     free_places: int
     """How many more they could hold."""
+    """空き枠: あと何個の成功要素を登録できるか。"""
     hero_points: int
-    """The hero points that they hold."""
+    """Each can be offered after a roll, for another outcome."""
+    """ヒーローポイント: ダイスロールのあと、結果を変えるために使用を申し出られる点数。"""
     acted: bool
     """Whether they have used this turn's action."""
+    """行動済み: このターンの行動を使ったかどうか。"""
     checks: int
     """The rolled checks that they have made or helped in, over all plays."""
+    """判定参加回数: 本人または協力者として参加し、ダイスロールまで進んだ判定の通算回数。"""
 
     @cached_property
     def held(self) -> dict[str, ElementView]:
@@ -81,8 +90,11 @@ class AdverseView(Model):
     """An adverse element (逆成功要素) that stands in the scene."""
 
     name: Phrase
+    """What stands in the way."""
+    """逆成功要素: 行動の妨げになっているもの。"""
     characters: list[CharacterId]
     """Whom it hinders; everyone, if empty."""
+    """対象: この逆成功要素がかかるキャラクター。空なら全員です。"""
 
 
 class OfferView(Model):
@@ -90,12 +102,17 @@ class OfferView(Model):
 
     id: Id
     """What the SD accepts it by."""
+    """提出 ID: SD が採用するときに指定する ID。"""
     character: CharacterId
     name: Phrase
+    """The element's name, or a temporary element's phrase."""
+    """成功要素: 成功要素の名前、または一時的成功要素の語句。"""
     kind: OfferKind
-    """What sort of element it is."""
+    """Whether it is held already, is to be registered, or serves this check alone."""
+    """種類: 登録済み、新規登録、一時的成功要素のどれか。"""
     accepted: bool
     """False while it awaits the SD's ruling. A declined offer leaves the list."""
+    """採用: SD が採用したかどうか。不採用になった提出は一覧から消えます。"""
 
 
 class HelpView(Model):
@@ -104,6 +121,7 @@ class HelpView(Model):
     character: CharacterId
     how: str
     """How they say that they help."""
+    """協力の方法: どのように手を貸すか。"""
 
 
 class CheckView(Model, dict=True):
@@ -112,27 +130,38 @@ class CheckView(Model, dict=True):
     step: StepId
     stage: Stage
     """What it is waiting for."""
+    """段階: 判定がいま待っているもの。"""
     character: CharacterId
-    """The actor."""
+    """The actor, who declared it."""
+    """キャラクター: 行動宣言をしたキャラクター。"""
     declaration: str
     """What the actor sets out to do."""
+    """行動宣言: 何を、どのように行うか。"""
     difficulty: Difficulty | None
     success_at: int | None
     """The least total that succeeds."""
+    """成功ライン: 成功になる最小の合計値。難易度の2倍です。"""
     offers: list[OfferView]
     """Accepted and undecided offers, oldest first."""
+    """提出された成功要素: 採用済みと裁定待ちの提出。古い順です。"""
     help: list[HelpView]
     """The helpers behind those offers."""
-    temporary_left: int
+    """協力: 成功要素を提出している協力者。"""
+    temporary_left: Annotated[int, Meta(title="Temporary elements left")]
     """How many more temporary elements the actor may offer."""
+    """一時的成功要素の残り: この判定であと何個提出できるか。"""
     registered: list[CharacterId]
     """Who has registered their one new element during this check."""
+    """新規登録を済ませた人: この判定中に、新しい成功要素を1個登録したキャラクター。"""
     pool: Pool
     """The dice as they stand, counting only what is accepted."""
+    """ダイスの内訳: 採用済みのものだけを数えた、現在のダイス。"""
     roll: Throw | None
     """The roll, once it is made."""
+    """ダイスロール: 振ったあとの出目と結果。"""
     plea: str | None
     """What the actor hopes for from an offered hero point."""
+    """望む結果: ヒーローポイントと引き換えに望むこと。"""
 
     @cached_property
     def undecided(self) -> dict[str, OfferView]:
@@ -154,38 +183,54 @@ class RequestView(Model):
     step: StepId
     character: CharacterId
     elements: list[ElementName]
-    """The elements in question."""
+    """The elements to be registered or deleted."""
+    """成功要素: 登録または削除を申請している成功要素。"""
     reason: str | None
     """The player's explanation."""
+    """理由: プレイヤーによる説明。"""
 
 
 class MagicCircleView(View, dict=True):
     """A table of Aの魔法陣."""
 
+    """卓: Aの魔法陣の卓。"""
+
     options: Options
     """The table's switches."""
+    """設定: この卓の設定。"""
     phase: Phase
     """Whether a play is under way."""
+    """進行状況: プレイ中か、プレイの合間か。"""
     play: int
     """The number of the play under way, or between plays of the one just ended."""
+    """プレイ回数: 何回目のプレイか。プレイの合間は、直前のプレイの回数です。"""
     turn: int
     """The turn's number within the play."""
+    """ターン数: このプレイの何ターン目か。"""
     characters: list[PersonaView]
     """Everyone in the story."""
+    """キャラクター: 物語に登場している全員。"""
     check: CheckView | None
-    """The open check."""
+    """The check under way, from its declaration to its result."""
+    """行動判定: 進行中の判定。"""
     last_result: Result | None
     """The latest check of this play that reached a result."""
+    """直前の判定: このプレイで最後に結果が出た判定。"""
     proposals: list[RequestView]
     """New elements that await approval."""
+    """登録の申請: SD の承認を待っている新しい成功要素。"""
     deletions: list[RequestView]
     """Deletions that await approval."""
-    adverse: list[AdverseView]
+    """削除の申請: SD の承認を待っている成功要素の削除。"""
+    adverse: Annotated[list[AdverseView], Meta(title="Adverse elements")]
     """The scene's adverse elements."""
+    """逆成功要素: このシーンにある逆成功要素。"""
     banned: list[ElementName]
     """The names that nobody may use in this play, or between plays in the next."""
-    universal: list[ElementName]
+    """使用禁止: 今回のプレイで誰も使えない成功要素。プレイの合間は、次回の分です。"""
+    universal: Annotated[list[ElementName], Meta(title="Universal elements")]
     """The names that the SD has ruled universal (万能)."""
+    """万能な成功要素: SD が万能と裁定し、誰も登録できなくなった成功要素。"""
 
     def cast(self) -> list[PersonaView]:
         return self.characters
@@ -243,7 +288,7 @@ def _character(character: Persona, banned: set[str], *, advise: bool) -> Persona
         seat=character.seat,
         role=character.role,
         elements=elements,
-        free_places=MAX_ELEMENTS - len(elements),
+        free_places=character.free_places,
         hero_points=character.hero_points,
         acted=character.acted,
         checks=character.checks,
@@ -267,7 +312,7 @@ def _check(game: MagicCircle) -> CheckView:
         success_at=success_at(check.difficulty) if check.difficulty else None,
         offers=[OfferView(it.id, it.character, it.name, it.kind, it.accepted) for it in check.offers],
         help=[HelpView(helper, how) for helper, how in check.help.items()],
-        temporary_left=MAX_TEMPORARY - sum(offer.kind is OfferKind.TEMPORARY for offer in check.offers),
+        temporary_left=check.temporary_left,
         registered=check.registered,
         pool=pool_of(game, check),
         roll=check.roll,

@@ -21,26 +21,32 @@ from .. import refusals
 from ..events.characters import CharacterAdded, CharacterRemoved, RoleChanged
 from ..rules.guards import require_admissible
 from ..rules.names import require_legible
+from ..rules.pool import CharacterRole
 from ..rules.registration import propose, register
 from ..rules.requests import RequestStep
 from ..rules.scene import lift
-from ..state import CharacterRole, MagicCircle, Persona
+from ..state import MagicCircle, Persona
 from ..view import MagicCircleView, PersonaView
+from .descriptions import ROLE_EFFECTS
 from .requests import Elements
 
-ROLES: Final = one_of("role", CharacterRole.options())
+ROLES: Final = one_of("role", [(role, role.label, effect) for role, effect in ROLE_EFFECTS.items()])
 
 
 class AddCharacter(Admission[MagicCircle, MagicCircleView]):
     """Add a character: a player for their own seat, the SD for any."""
 
+    """キャラクターを追加します。プレイヤーは自分の席に、SD はどの席にも追加できます。"""
+
     rules = ("MC-3", "MC-5", "MC-6", "MC-12", "MC-14")
 
     name: Name
     role: CharacterRole = CharacterRole.ORDINARY
-    """Their role."""
+    """In a check with no help, an expert has a die more and a mascot one fewer."""
+    """役割: 協力のない判定で、専門家はダイスが1個増え、マスコットは1個減ります。"""
     elements: Elements = []
     """Their first success elements: registered if the SD sends them, and proposed if a player does."""
+    """成功要素: 最初の成功要素。SD が送ると登録され、プレイヤーが送ると申請になります。"""
 
     @classmethod
     def ready(cls, view: MagicCircleView) -> Iterator[Offer[Self]]:
@@ -66,6 +72,8 @@ class AddCharacter(Admission[MagicCircle, MagicCircleView]):
 class RemoveCharacter(Removal[MagicCircle, MagicCircleView]):
     """Remove a character, with their requests and any adverse element that hindered them alone."""
 
+    """キャラクターを退場させます。その申請と、そのキャラクターだけにかかる逆成功要素もなくなります。"""
+
     def verify(self, view: MagicCircleView, character: PersonaView) -> None:
         check = view.check
         if check and character.id in (check.character, *(helper.character for helper in check.help)):
@@ -88,13 +96,16 @@ class RemoveCharacter(Removal[MagicCircle, MagicCircleView]):
 class SetRole(CharacterCommand[MagicCircle, MagicCircleView]):
     """Change a character's role. It counts in an open check too, until that is rolled."""
 
+    """役割を変更します。ダイスロールの前なら、進行中の判定にも反映されます。"""
+
     label = Text("Change a role", "役割を変更する")
     rules = ("MC-12", "MC-14")
     roles = GM_ONLY
     aside = True
 
     role: CharacterRole
-    """The new role."""
+    """In a check with no help, an expert has a die more and a mascot one fewer."""
+    """役割: 協力のない判定で、専門家はダイスが1個増え、マスコットは1個減ります。"""
 
     @classmethod
     def offer(cls, view: MagicCircleView, character: PersonaView) -> Offer[Self]:

@@ -36,6 +36,7 @@ from ..rules.names import ElementName, as_options, key, require_legible
 from ..rules.plays import recount_bans
 from ..state import HERO_POINT_STAGES, MAX_BANS, NEGOTIATING, MagicCircle, Stage
 from ..view import MagicCircleView
+from .descriptions import element_options
 
 ROLLED = (*HERO_POINT_STAGES, Stage.NARRATION)
 STAGES = {
@@ -48,20 +49,22 @@ STAGES = {
 class Correct(NumberCorrection[MagicCircle, MagicCircleView]):
     """Set one of a character's numbers by hand."""
 
+    """キャラクターの数値を1つ、手動で修正します。"""
+
     label = Text("Correct a character", "キャラクターの数値を修正する")
     rules = ("MC-16", "MC-20")
 
     character: CharacterId
     field: CharacterField
     """The number to set."""
+    """項目: 修正する数値。"""
 
     @classmethod
     def ready(cls, view: MagicCircleView) -> Iterator[Offer[Self]]:
         shown = CharacterField.HERO_POINTS
         picks = shown.picks()
         for character in view.characters:
-            # Every field takes a 0 or a 1, so the example's value bars none of them.
-            yield Offer(cls(character.id, shown, value=min(character.hero_points, 1)), *picks)
+            yield Offer(cls(character.id, shown, value=character.hero_points), *picks)
 
     def check(self, view: MagicCircleView) -> None:
         find(view.characters, self.character)
@@ -82,6 +85,8 @@ class Correct(NumberCorrection[MagicCircle, MagicCircleView]):
 class CorrectElement(NumberCorrection[MagicCircle, MagicCircleView]):
     """Set an element's count of uses by hand. Between plays, the bans are then worked out afresh."""
 
+    """成功要素の使用回数を手動で修正します。プレイの合間なら、使用禁止も決め直します。"""
+
     label = Text("Correct an element's uses", "使用回数を修正する")
     rules = ("MC-7", "MC-10")
 
@@ -89,6 +94,7 @@ class CorrectElement(NumberCorrection[MagicCircle, MagicCircleView]):
     element: ElementName
     field: ElementField
     """The count to set."""
+    """項目: 修正する回数。使用回数を変えると、通算使用回数も同じだけ変わります。"""
 
     @classmethod
     def ready(cls, view: MagicCircleView) -> Iterator[Offer[Self]]:
@@ -97,7 +103,7 @@ class CorrectElement(NumberCorrection[MagicCircle, MagicCircleView]):
             if elements := character.elements:
                 yield Offer(
                     cls(character.id, elements[0].name, shown, value=min(elements[0].uses, MAX_COUNT)),
-                    one_of("element", as_options(element.name for element in elements)),
+                    one_of("element", element_options(character)),
                     *shown.picks(),
                 )
 
@@ -127,12 +133,15 @@ class CorrectElement(NumberCorrection[MagicCircle, MagicCircleView]):
 class CorrectStep(NumberCorrection[MagicCircle, MagicCircleView]):
     """Set a number of the open check by hand. A roll is judged again, unless a hero point overruled it."""
 
+    """進行中の判定の数値を手動で修正します。ヒーローポイントで決めた結果でなければ、結果も出し直します。"""
+
     label = Text("Correct the check", "判定の数値を修正する")
     rules = ("MC-2", "MC-17")
 
     step: StepId
     field: StepField
     """The number to set."""
+    """項目: 修正する数値。"""
 
     @classmethod
     def ready(cls, view: MagicCircleView) -> Iterator[Offer[Self]]:
@@ -153,14 +162,17 @@ class CorrectStep(NumberCorrection[MagicCircle, MagicCircleView]):
 class CorrectTable(NumberCorrection[MagicCircle, MagicCircleView]):
     """Set the number of the play or of the turn by hand. Nothing else changes."""
 
+    """プレイ回数かターン数を手動で修正します。ほかには何も変わりません。"""
+
     label = Text("Correct the play or turn", "プレイ回数・ターン数を修正する")
 
     field: TableField
     """The number to set."""
+    """項目: 修正する数値。"""
 
     @classmethod
     def ready(cls, view: MagicCircleView) -> Iterator[Offer[Self]]:
-        yield Offer(cls(TableField.TURN, value=1), *TableField.TURN.picks())
+        yield Offer(cls(TableField.TURN, value=min(view.turn, MAX_COUNT)), *TableField.TURN.picks())
 
     def check(self, view: MagicCircleView) -> None:
         self.field.require(self.value)
@@ -172,11 +184,14 @@ class CorrectTable(NumberCorrection[MagicCircle, MagicCircleView]):
 class CorrectBans(Correction[MagicCircle, MagicCircleView]):
     """Outside a check, replace the list of bans: this play's, or between plays the next one's."""
 
+    """判定中でないときに、使用禁止の一覧を置き換えます。プレイの合間なら、次回の分です。"""
+
     label = Text("Correct the bans", "使用禁止の一覧を修正する")
     rules = ("MC-10",)
 
     elements: Annotated[list[ElementName], Meta(max_length=MAX_BANS)]
     """All the names that are to be banned. Nobody need hold them."""
+    """使用禁止: 使用禁止にする成功要素のすべて。誰も持っていない名前も指定できます。"""
 
     @classmethod
     def ready(cls, view: MagicCircleView) -> Iterator[Offer[Self]]:
@@ -197,6 +212,8 @@ class CorrectBans(Correction[MagicCircle, MagicCircleView]):
 
 class CorrectUniversal(Correction[MagicCircle, MagicCircleView]):
     """Strike a mistaken name off the universal list. Whoever lost it may register it again."""
+
+    """誤って万能とした記録を取り消します。その成功要素を失った人は、登録し直せます。"""
 
     label = Text("Correct the universal list", "万能の記録を取り消す")
     rules = ("MC-8",)

@@ -4,10 +4,9 @@ from typing import Self
 
 from hantei.kernel import EVERYONE, CharacterCommand, Narration, Offer, Table, Text, between
 
-from .. import refusals
 from ..events.declaration import ActionDeclared, DifficultySet
 from ..rules.check import CheckStep
-from ..rules.guards import require_no_check, require_playing
+from ..rules.guards import require_free_to_act
 from ..rules.outcome import MAX_DIFFICULTY, MIN_DIFFICULTY, success_at
 from ..state import Check, Difficulty, MagicCircle, Stage
 from ..view import CheckView, MagicCircleView, PersonaView
@@ -17,21 +16,21 @@ from .base import SdAnswer
 class Declare(CharacterCommand[MagicCircle, MagicCircleView]):
     """Say what a character sets out to do. An SD who wants no check for it cancels the step."""
 
+    """キャラクターの行動を宣言します。判定が要らなければ、SD がステップを取り消します。"""
+
     label = Text("Declare an action", "行動を宣言する")
     rules = ("MC-1", "MC-16")
 
     declaration: Narration
     """What the character does, and how."""
+    """行動宣言: 何を、どのように行うか。"""
 
     @classmethod
     def offer(cls, view: MagicCircleView, character: PersonaView) -> Offer[Self]:
         return Offer(cls(character.id, "…"))
 
     def verify(self, view: MagicCircleView, character: PersonaView) -> None:
-        require_playing(view)
-        require_no_check(view)
-        if character.acted:
-            raise refusals.ALREADY_ACTED(name=character.name)
+        require_free_to_act(view, character)
 
     def apply(self, game: MagicCircle, table: Table) -> None:
         actor = game.character(self.character)
@@ -42,6 +41,8 @@ class Declare(CharacterCommand[MagicCircle, MagicCircleView]):
 
 class SetDifficulty(SdAnswer):
     """Call for a check on the declared action, at this difficulty."""
+
+    """宣言された行動に難易度を設定し、判定を求めます。"""
 
     label = Text("Set the difficulty", "難易度を設定する")
     rules = ("MC-1", "MC-2")

@@ -8,15 +8,18 @@ from hantei.kernel import EVERYONE, CharacterId, Command, Narration, Offer, Tabl
 from .. import refusals
 from ..events.deletion import DeletionDeclined, DeletionRequested, ElementsDeleted
 from ..rules.guards import held
-from ..rules.names import among, as_options, require_legible
+from ..rules.names import among, require_legible
 from ..rules.requests import DeletionStep
 from ..state import MagicCircle, Phase
 from ..view import MagicCircleView, RequestView
+from .descriptions import element_options
 from .requests import RuleOnRequest, SomeElements
 
 
 class RequestDeletion(Command[MagicCircle, MagicCircleView]):
     """Between plays, ask the SD to approve deleting elements. Deleting an element does not lift its ban."""
+
+    """プレイの合間に、成功要素の削除を SD に申請します。削除しても使用禁止は解けません。"""
 
     label = Text("Ask to delete elements", "成功要素の削除を申請する")
     rules = ("MC-9",)
@@ -24,14 +27,17 @@ class RequestDeletion(Command[MagicCircle, MagicCircleView]):
     character: CharacterId
     elements: SomeElements
     """The elements to delete."""
+    """成功要素: 削除したい成功要素。"""
     reason: Narration | None = None
     """How the story explains their loss, which is what the SD judges."""
+    """理由: それを失ったことの、物語の上での説明。SD はこれを見て裁定します。"""
 
     @classmethod
     def ready(cls, view: MagicCircleView) -> Iterator[Offer[Self]]:
         for character in view.mine(view.characters):
-            if names := [element.name for element in character.elements]:
-                yield Offer(cls(character.id, names[:1]), some_of("elements", as_options(names), least=1))
+            if character.elements:
+                pick = some_of("elements", element_options(character), least=1)
+                yield Offer(cls(character.id, [character.elements[0].name]), pick)
 
     def check(self, view: MagicCircleView) -> None:
         character = view.own(view.characters, self.character)
@@ -52,6 +58,8 @@ class RequestDeletion(Command[MagicCircle, MagicCircleView]):
 
 class RuleOnDeletion(RuleOnRequest):
     """Approve some, all or none of the requested deletions. The rest are declined."""
+
+    """申請された削除のうち、認めるものを承認します。残りは認められません。"""
 
     label = Text("Rule on a deletion", "削除の申請を裁定する")
     rules = ("MC-9",)

@@ -4,20 +4,34 @@ from collections.abc import Callable, Sequence
 from itertools import count
 from typing import TypeVar
 
-from hantei.kernel import Command, refusal_of
+from hantei.kernel import Command, Text, localised, refusal_of
 
+from ..rules.names import key
 from ..state import MagicCircle
 from ..view import MagicCircleView
 
 C = TypeVar("C", bound=Command[MagicCircle, MagicCircleView])
 
+NEW_ELEMENT = Text("New element", "新要素")
+UNIVERSAL_ELEMENT = Text("Universal element", "万能要素")
+OPPORTUNITY = Text("Opportunity", "好機")
+ADVERSITY = Text("Adversity", "逆境")
+
 _KANJI_DIGITS = str.maketrans("0123456789", "〇一二三四五六七八九")
 
 
-def placeholder(view: MagicCircleView, stem: str) -> str:
-    """A Japanese word that nothing at the table is called yet, for the player to type over."""
-    numbered = (stem + str(number).translate(_KANJI_DIGITS) for number in count(1))
-    return next(name for name in numbered if name not in view.keys_in_use)
+def placeholder(view: MagicCircleView, stem: Text, *, any_phrase: bool = False) -> str:
+    """A name that nothing at the table has yet, for the player to type over.
+
+    It is in the asker's language, unless MC-3 wants a Japanese word.
+    """
+    for number in count(1):
+        name = stem.ja + str(number).translate(_KANJI_DIGITS)
+        if any_phrase or view.options.any_language:
+            name = localised(f"{stem.en} {number}", name)
+        if key(name) not in view.keys_in_use:
+            break
+    return name
 
 
 def first_allowed(view: MagicCircleView, *candidates: C) -> C:

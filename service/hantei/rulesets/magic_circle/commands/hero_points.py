@@ -25,6 +25,8 @@ VERDICTS = {True: Text("Accept", "認める"), False: Text("Decline", "認めな
 class KeepRoll(ActorAnswer):
     """Let the roll stand, and offer no hero point."""
 
+    """ヒーローポイントを使わず、結果をそのまま受け入れます。"""
+
     label = Text("Keep the roll", "結果を受け入れる")
     rules = ("MC-20",)
     stage = Stage.HERO_POINT
@@ -37,12 +39,15 @@ class KeepRoll(ActorAnswer):
 class OfferHeroPoint(ActorAnswer):
     """After the roll, offer one hero point for another outcome. It is spent only if the SD accepts."""
 
+    """結果を変えるために、ヒーローポイント1点の使用を申し出ます。SD が認めたときだけ消費します。"""
+
     label = Text("Offer a hero point", "ヒーローポイントの使用を申し出る")
     rules = ("MC-20",)
     stage = Stage.HERO_POINT
 
     plea: Narration | None = None
     """What the actor hopes for."""
+    """望む結果: ヒーローポイントと引き換えに望むこと。"""
 
     def apply(self, game: MagicCircle, table: Table) -> None:
         check, actor = game.open_check, game.character(self.character)
@@ -54,16 +59,21 @@ class OfferHeroPoint(ActorAnswer):
 class RuleOnHeroPoint(SdAnswer):
     """Accept the offered hero point and set the outcome, or decline it."""
 
+    """ヒーローポイントの使用を認めて結果を決めるか、認めずに結果をそのままにします。"""
+
     label = Text("Rule on the hero point", "ヒーローポイントを裁定する")
     rules = ("MC-20",)
     stage = Stage.HERO_POINT_RULING
 
     accept: bool
     """Whether the point is spent."""
+    """使用を認める: 認めると、ヒーローポイントを1点消費します。"""
     outcome: Outcome = Outcome.SUCCESS
-    """The check's outcome, if it is."""
+    """The check's outcome, if the point is accepted."""
+    """結果: 使用を認めたときの判定の結果。"""
     reason: Narration | None = None
     """A comment on the ruling."""
+    """理由: 裁定に添えるコメント。"""
 
     @classmethod
     def offer(cls, view: MagicCircleView, check: CheckView) -> Offer[Self]:
@@ -89,14 +99,18 @@ class RuleOnHeroPoint(SdAnswer):
 class GrantHeroPoints(CharacterCommand[MagicCircle, MagicCircleView]):
     """Give a character hero points."""
 
+    """キャラクターにヒーローポイントを与えます。"""
+
     label = Text("Grant hero points", "ヒーローポイントを与える")
     rules = ("MC-20",)
     roles = GM_ONLY
 
     points: Annotated[int, Meta(ge=1, le=MAX_HERO_POINTS)] = 1
-    """How many."""
+    """How many to add to those already held."""
+    """ポイント: いまのヒーローポイントに加える点数。"""
     reason: Narration | None = None
-    """What for."""
+    """What earned them, for the log."""
+    """理由: 何に対して与えるか。ログに残ります。"""
 
     @classmethod
     def offer(cls, view: MagicCircleView, character: PersonaView) -> Offer[Self]:

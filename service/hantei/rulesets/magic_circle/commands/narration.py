@@ -14,12 +14,15 @@ from .base import SdAnswer
 class NarrateResult(SdAnswer):
     """Say what an intermediate result means, which ends the check."""
 
-    label = Text("Narrate the result", "中間の結果を説明する")
+    """結果が中間のときに何が起きたかを示し、判定を終えます。"""
+
+    label = Text("Narrate the result", "中間結果を説明する")
     rules = ("MC-18",)
     stage = Stage.NARRATION
 
     narration: Narration
     """What happens, being neither success nor failure."""
+    """中間結果の説明: 成功でも失敗でもない結果として、何が起きたか。"""
 
     @classmethod
     def offer(cls, view: MagicCircleView, check: CheckView) -> Offer[Self]:

@@ -25,23 +25,14 @@ from hantei.kernel import (
 from .. import refusals
 from ..events.offers import ElementsOffered, HelpOffered, Offered, OffersRuled
 from ..rules.guards import check_at, held, open_check, require_registrable, require_usable, the_actor
-from ..rules.names import MAX_PHRASE, ElementName, Phrase, among, as_options, key, named, require_legible
-from ..rules.pool import EXPERT_BONUS, pool_of
+from ..rules.names import MAX_PHRASE, ElementName, Phrase, among, key, named, require_legible
+from ..rules.pool import EXPERT_BONUS, CharacterRole, OfferKind, pool_of
 from ..rules.registration import register
-from ..state import (
-    MAX_ELEMENTS,
-    MAX_OFFERS,
-    MAX_TEMPORARY,
-    NEGOTIATING,
-    CharacterRole,
-    MagicCircle,
-    OfferedElement,
-    OfferKind,
-    Stage,
-)
+from ..state import MAX_ELEMENTS, MAX_OFFERS, MAX_TEMPORARY, NEGOTIATING, MagicCircle, OfferedElement, Stage
 from ..view import CheckView, MagicCircleView, PersonaView
 from .base import SdAnswer
-from .examples import as_many_as_allowed, first_allowed, placeholder
+from .descriptions import describe_offer, element_options
+from .examples import NEW_ELEMENT, OPPORTUNITY, as_many_as_allowed, first_allowed, placeholder
 from .requests import Elements
 
 OfferIds = Annotated[list[Id], Meta(max_length=MAX_OFFERS)]
@@ -49,7 +40,7 @@ OfferIds = Annotated[list[Id], Meta(max_length=MAX_OFFERS)]
 LABELS = {
     OfferKind.HELD: Text("{element} ({name})", "{element}（{name}）"),
     OfferKind.NEW: Text("{element} ({name}, new)", "{element}（{name}・新規登録）"),
-    OfferKind.TEMPORARY: Text("{element} ({name}, temporary)", "{element}（{name}・一時的）"),
+    OfferKind.TEMPORARY: Text("{element} ({name}, temporary)", "{element}（{name}・一時的成功要素）"),
 }
 
 
@@ -60,8 +51,10 @@ class Offering(Command[MagicCircle, MagicCircleView], kw_only=True):
     character: CharacterId
     elements: Elements = []
     """Held elements that bear on the action."""
+    """成功要素: 登録済みの成功要素のうち、この行動に役立つもの。"""
     new_element: ElementName | None = None
     """The check's one new element (MC-5), which is registered if the SD accepts it."""
+    """新しい成功要素: 判定中に1個だけ登録できる成功要素。SD が採用すると登録されます。"""
 
     @property
     def ordinary(self) -> list[str]:
@@ -103,13 +96,17 @@ class Offering(Command[MagicCircle, MagicCircleView], kw_only=True):
 class OfferElements(Offering, kw_only=True):
     """Offer the actor's elements, even none. Until the roll, the actor may come back with more."""
 
+    """判定に使う成功要素を提出します。0個でもかまいません。ダイスロールまでは追加できます。"""
+
     label = Text("Offer success elements", "成功要素を提出する")
     rules = ("MC-4", "MC-5", "MC-10", "MC-11")
 
-    temporary: Annotated[list[Phrase], Meta(max_length=MAX_ELEMENTS)] = []
+    temporary: Annotated[list[Phrase], Meta(max_length=MAX_ELEMENTS, title="Temporary elements")] = []
     """Temporary elements (一時的成功要素) drawn from the situation: any phrases, and two to a check."""
+    """一時的成功要素: その場の状況から挙げる自由な語句。1回の判定につき2個までです。"""
     reason: Narration | None = None
-    """The case for them."""
+    """The actor's case that they bear on the action."""
+    """理由: それらがこの行動に役立つ理由。"""
 
     @classmethod
     def ready(cls, view: MagicCircleView) -> Iterator[Offer[Self]]:
@@ -118,8 +115,12 @@ class OfferElements(Offering, kw_only=True):
             example = first_allowed(
                 view,
                 cls(step=check.step, character=actor.id, elements=_unoffered(check, actor)),
-                cls(step=check.step, character=actor.id, temporary=[placeholder(view, "好機")]),
-                cls(step=check.step, character=actor.id, new_element=placeholder(view, "新要素")),
+                cls(
+                    step=check.step,
+                    character=actor.id,
+                    temporary=[placeholder(view, OPPORTUNITY, any_phrase=True)],
+                ),
+                cls(step=check.step, character=actor.id, new_element=placeholder(view, NEW_ELEMENT)),
             )
             yield Offer(example, _pick_elements(actor))
 
@@ -156,11 +157,14 @@ class OfferElements(Offering, kw_only=True):
 class OfferHelp(Offering, kw_only=True):
     """Offer another character's elements for the check, at any time from its difficulty until its roll."""
 
+    """ほかのキャラクターの判定に成功要素を提出します。難易度の設定からダイスロールまで行えます。"""
+
     label = Text("Offer to help", "協力を申し出る")
     rules = ("MC-5", "MC-10", "MC-15", "MC-16")
 
-    how: Narration
+    how: Annotated[Narration, Meta(title="How they help")]
     """How the character helps."""
+    """協力の方法: どのように手を貸すか。"""
 
     @classmethod
     def ready(cls, view: MagicCircleView) -> Iterator[Offer[Self]]:
@@ -171,7 +175,9 @@ class OfferHelp(Offering, kw_only=True):
             example = first_allowed(
                 view,
                 cls(step=check.step, character=helper.id, how="…", elements=_unoffered(check, helper)[:1]),
-                cls(step=check.step, character=helper.id, how="…", new_element=placeholder(view, "新要素")),
+                cls(
+                    step=check.step, character=helper.id, how="…", new_element=placeholder(view, NEW_ELEMENT)
+                ),
             )
             yield Offer(example, _pick_elements(helper))
 
@@ -198,16 +204,21 @@ class OfferHelp(Offering, kw_only=True):
 class RuleOnOffers(SdAnswer):
     """Rule on held, new, temporary and helpers' elements at once. What is not accepted is declined."""
 
+    """協力者の分も含め、提出された成功要素をまとめて裁定します。選ばなかったものは不採用です。"""
+
     label = Text("Rule on the offers", "成功要素を確定する")
     rules = ("MC-4", "MC-5", "MC-11", "MC-12", "MC-14", "MC-15")
     stage = Stage.RULING
 
-    accept: OfferIds
+    accept: Annotated[OfferIds, Meta(title="Offers to accept")]
     """The ids of the offers that count."""
-    seen: OfferIds | None = None
+    """採用する提出: 採用する提出の ID。1個につきダイスが1個増えます。"""
+    seen: Annotated[OfferIds | None, Meta(title="Offers seen")] = None
     """The offers that the SD has read; all, by default. Any that arrived since wait for another ruling."""
+    """確認した提出: SD が目を通した提出。省略するとすべてです。それ以外は次の裁定を待ちます。"""
     reason: Narration | None = None
     """A comment on the ruling."""
+    """理由: 裁定に添えるコメント。"""
 
     @classmethod
     def offer(cls, view: MagicCircleView, check: CheckView) -> Offer[Self]:
@@ -215,7 +226,11 @@ class RuleOnOffers(SdAnswer):
         ruling = partial(cls, check.step, seen=ids)
         names = {character.id: character.name for character in view.characters}
         options = [
-            (offer.id, LABELS[offer.kind].format(element=offer.name, name=names[offer.character]))
+            (
+                offer.id,
+                LABELS[offer.kind].format(element=offer.name, name=names[offer.character]),
+                describe_offer(offer.kind, helping=offer.character != check.character),
+            )
             for offer in check.undecided.values()
         ]
         return Offer(as_many_as_allowed(view, ruling, ids), some_of("accept", options))
@@ -235,9 +250,10 @@ class RuleOnOffers(SdAnswer):
         accepted = [Offered.of(offer) for offer in covered if offer.id in self.accept]
         declined = [Offered.of(offer) for offer in covered if offer.id not in self.accept]
         for offer in covered:
-            offer.accepted = offer.id in self.accept
-            if offer.accepted and offer.kind is OfferKind.NEW:
+            if offer.id in self.accept and offer.kind is OfferKind.NEW:
                 register(game, table, game.character(offer.character), [offer.name])
+        for offer in covered:  # Only now, so that the pool grows with the ruling's own event.
+            offer.accepted = offer.id in self.accept
         check.keep_offers([offer for offer in check.offers if offer.accepted or offer not in covered])
         if all(offer.accepted for offer in check.offers):
             check.stage = Stage.ROLL
@@ -259,4 +275,4 @@ def _unoffered(check: CheckView, character: PersonaView) -> list[str]:
 
 
 def _pick_elements(character: PersonaView) -> Pick:
-    return some_of("elements", as_options(element.name for element in character.elements))
+    return some_of("elements", element_options(character))

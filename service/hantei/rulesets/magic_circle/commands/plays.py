@@ -1,18 +1,37 @@
 """Turns, and plays that follow one another (MC-7, MC-10, MC-16)."""
 
-from hantei.kernel import EVERYONE, GM_ONLY, Command, Table, Text
+from hantei.kernel import EVERYONE, GM_ONLY, CharacterCommand, Command, Table, Text
 
 from .. import refusals
-from ..events.plays import BansFixed, PlayEnded, PlayStarted, TurnStarted
-from ..rules.guards import require_no_check, require_playing
+from ..events.plays import BansFixed, PlayEnded, PlayStarted, TurnPassed, TurnStarted
+from ..rules.guards import require_free_to_act, require_no_check, require_playing
 from ..rules.plays import most_used
 from ..rules.scene import lift
 from ..state import MagicCircle, Phase
-from ..view import MagicCircleView
+from ..view import MagicCircleView, PersonaView
+
+
+class PassTurn(CharacterCommand[MagicCircle, MagicCircleView]):
+    """Give up a character's action, so that the turn no longer waits for them. Nor can they help in it."""
+
+    """このターンの行動を見送ります。行動済みになるので、このターンは協力もできません。"""
+
+    label = Text("Pass", "行動を見送る")
+    rules = ("MC-16",)
+
+    def verify(self, view: MagicCircleView, character: PersonaView) -> None:
+        require_free_to_act(view, character)
+
+    def apply(self, game: MagicCircle, table: Table) -> None:
+        character = game.character(self.character)
+        character.acted = True
+        table.emit("MC-16", TurnPassed(character.id, character.name), to=EVERYONE)
 
 
 class NextTurn(Command[MagicCircle, MagicCircleView]):
     """Start the next turn, in which every character may act or help once."""
+
+    """次のターンを始めます。全員がまた1回ずつ、行動か協力を行えます。"""
 
     label = Text("Start the next turn", "次のターンへ進む")
     rules = ("MC-16",)
@@ -31,6 +50,8 @@ class NextTurn(Command[MagicCircle, MagicCircleView]):
 
 class EndPlay(Command[MagicCircle, MagicCircleView]):
     """End the play and its scene, and fix the next play's bans. Players may then ask to delete elements."""
+
+    """プレイとシーンを終え、次回の使用禁止を決めます。このあと、成功要素の削除を申請できます。"""
 
     label = Text("End the play", "プレイを終了する")
     rules = ("MC-9", "MC-10")
@@ -54,6 +75,8 @@ class EndPlay(Command[MagicCircle, MagicCircleView]):
 
 class StartPlay(Command[MagicCircle, MagicCircleView]):
     """Start the next play. Elements, hero points and the universal list carry over; uses count from 0."""
+
+    """次のプレイを始めます。使用回数は 0 に戻り、成功要素、ヒーローポイント、万能の記録は引き継ぎます。"""
 
     label = Text("Start the next play", "次のプレイを開始する")
     rules = ("MC-7", "MC-10")

@@ -11,24 +11,28 @@ from ..rules.names import require_legible
 from ..rules.registration import propose, register
 from ..state import MagicCircle
 from ..view import MagicCircleView, PersonaView, RequestView
-from .examples import placeholder
+from .examples import NEW_ELEMENT, placeholder
 from .requests import RuleOnRequest, SomeElements
 
 
 class ProposeElements(CharacterCommand[MagicCircle, MagicCircleView]):
     """Ask the SD to approve new success elements: any number outside a check, and one during it."""
 
+    """新しい成功要素の登録を SD に申請します。判定中は1個まで、それ以外は何個でも申請できます。"""
+
     label = Text("Propose new elements", "成功要素の登録を申請する")
     rules = ("MC-3", "MC-5", "MC-6", "MC-8")
 
     elements: SomeElements
-    """The new elements."""
+    """The names to register: Japanese words, unless the table admits any language."""
+    """成功要素: 登録する成功要素の名前。設定で制限を外していなければ、日本語の単語に限ります。"""
     reason: Narration | None = None
     """Why they suit the character and the world."""
+    """理由: キャラクターと世界設定にふさわしい理由。"""
 
     @classmethod
     def offer(cls, view: MagicCircleView, character: PersonaView) -> Offer[Self]:
-        return Offer(cls(character.id, [placeholder(view, "新要素")]))
+        return Offer(cls(character.id, [placeholder(view, NEW_ELEMENT)]))
 
     def verify(self, view: MagicCircleView, character: PersonaView) -> None:
         require_legible("elements", self.elements)
@@ -42,6 +46,8 @@ class ProposeElements(CharacterCommand[MagicCircle, MagicCircleView]):
 
 class RuleOnProposal(RuleOnRequest):
     """Approve some, all or none of a proposal's elements. The rest are declined."""
+
+    """申請された成功要素のうち、認めるものを承認します。残りは認められません。"""
 
     label = Text("Rule on a proposal", "登録の申請を裁定する")
     rules = ("MC-3", "MC-5", "MC-6", "MC-8")
@@ -66,16 +72,19 @@ class RuleOnProposal(RuleOnRequest):
 class RegisterElements(CharacterCommand[MagicCircle, MagicCircleView]):
     """Register elements that the SD has already agreed to, with no proposal. The same limits apply."""
 
+    """SD がすでに認めた成功要素を、申請なしで登録します。制限は申請のときと同じです。"""
+
     label = Text("Register elements", "成功要素を登録する")
     rules = ("MC-3", "MC-5", "MC-6", "MC-8")
     roles = GM_ONLY
 
     elements: SomeElements
-    """The new elements."""
+    """The names to register: Japanese words, unless the table admits any language."""
+    """成功要素: 登録する成功要素の名前。設定で制限を外していなければ、日本語の単語に限ります。"""
 
     @classmethod
     def offer(cls, view: MagicCircleView, character: PersonaView) -> Offer[Self]:
-        return Offer(cls(character.id, [placeholder(view, "新要素")]))
+        return Offer(cls(character.id, [placeholder(view, NEW_ELEMENT)]))
 
     def verify(self, view: MagicCircleView, character: PersonaView) -> None:
         require_legible("elements", self.elements)

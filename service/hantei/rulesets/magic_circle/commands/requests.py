@@ -25,8 +25,10 @@ class RuleOnRequest(Command[MagicCircle, MagicCircleView]):
     step: StepId
     approve: Elements
     """The requested elements that the SD approves."""
+    """承認する成功要素: 申請された成功要素のうち、SD が認めるもの。"""
     reason: Narration | None = None
     """Why the others are declined."""
+    """理由: 残りを認めない理由。"""
 
     @classmethod
     def pending(cls, view: MagicCircleView) -> list[RequestView]:

@@ -10,8 +10,8 @@ from .. import refusals
 from ..events.roll import CheckRolled
 from ..rules.guards import open_check
 from ..rules.outcome import SIDES, judge, total_of
-from ..rules.pool import pool_of
-from ..state import MAX_POOL, Check, MagicCircle, OfferKind, Stage, Throw
+from ..rules.pool import OfferKind, pool_of
+from ..state import MAX_POOL, Check, MagicCircle, Stage, Throw
 from ..view import MagicCircleView, PersonaView
 from .base import ActorAnswer
 
@@ -19,12 +19,15 @@ from .base import ActorAnswer
 class RollCheck(ActorAnswer):
     """Roll the pool, with any of its dice swapped for flat 2s. This spends the uses and the actions."""
 
+    """ダイスを振ります。好きな数を固定値にできます。この時点で使用回数が増え、行動済みになります。"""
+
     label = Text("Roll the check", "判定のダイスを振る")
     rules = ("MC-7", "MC-12", "MC-13", "MC-14", "MC-15", "MC-16", "MC-17", "MC-19")
     stage = Stage.ROLL
 
-    fixed: Annotated[int, Meta(ge=0, le=MAX_POOL)] = 0
+    fixed: Annotated[int, Meta(ge=0, le=MAX_POOL, title="Dice to swap for a flat 2")] = 0
     """How many dice to swap for a flat 2 each."""
+    """固定値にするダイス: 振らずに、1個につき 2 として数えるダイスの数。"""
 
     @classmethod
     def offer(cls, view: MagicCircleView, step: str, character: PersonaView) -> Offer[Self]:

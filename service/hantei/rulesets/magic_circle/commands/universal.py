@@ -7,10 +7,11 @@ from hantei.kernel import EVERYONE, GM_ONLY, Command, Narration, Offer, Table, T
 
 from .. import refusals
 from ..events.universal import RuledUniversal
-from ..rules.names import ElementName, as_options, key, named, require_legible, without
+from ..rules.names import ElementName, key, named, require_legible, without
 from ..state import MAX_UNIVERSAL, MagicCircle
 from ..view import MagicCircleView
-from .examples import placeholder
+from .descriptions import describe_share
+from .examples import UNIVERSAL_ELEMENT, placeholder
 
 
 class RuleUniversal(Command[MagicCircle, MagicCircleView]):
@@ -19,6 +20,8 @@ class RuleUniversal(Command[MagicCircle, MagicCircleView]):
     Nobody need hold it, so the SD can bar a similar name in advance.
     """
 
+    """成功要素を万能として記録します。全員のシートとダイスロール前の判定から消え、以後は登録できません。"""
+
     label = Text("Rule an element universal", "万能な成功要素と裁定する")
     rules = ("MC-8",)
     roles = GM_ONLY
@@ -26,15 +29,22 @@ class RuleUniversal(Command[MagicCircle, MagicCircleView]):
     element: ElementName
     reason: Narration | None = None
     """Why it fits too many checks."""
+    """理由: 多くの判定に当てはまりすぎる理由。"""
 
     @classmethod
     def ready(cls, view: MagicCircleView) -> Iterator[Offer[Self]]:
         elements = [element for character in view.characters for element in character.elements]
         elements.sort(key=lambda element: element.lifetime_uses, reverse=True)
-        if names := list(dict.fromkeys(element.name for element in elements)):
-            yield Offer(cls(names[0]), one_of("element", as_options(names)))
+        shares: dict[str, int] = {}
+        for element in elements:
+            shares[element.name] = max(
+                shares.get(element.name, 0), element.share.percent if element.share else 0
+            )
+        if elements:
+            options = [(name, name, describe_share(percent)) for name, percent in shares.items()]
+            yield Offer(cls(elements[0].name), one_of("element", options))
         else:
-            yield Offer(cls(placeholder(view, "万能要素")))
+            yield Offer(cls(placeholder(view, UNIVERSAL_ELEMENT)))
 
     def check(self, view: MagicCircleView) -> None:
         require_legible("element", [self.element])

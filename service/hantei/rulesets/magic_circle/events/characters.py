@@ -2,7 +2,7 @@
 
 from hantei.kernel import CharacterEvent, SeatId, Text
 
-from ..state import CharacterRole
+from ..rules.pool import CharacterRole
 
 
 class CharacterAdded(CharacterEvent):
@@ -14,7 +14,7 @@ class CharacterAdded(CharacterEvent):
 
     seat: SeatId
     character_role: CharacterRole
-    """Their role."""
+    """The role that they start with."""
 
 
 class CharacterRemoved(CharacterEvent):

@@ -15,11 +15,11 @@ class HeroPointsGranted(PersonaEvent):
     )
 
     points: int
-    """How many."""
+    """How many were added."""
     hero_points: int
     """How many the character now holds."""
     reason: str | None
-    """What for."""
+    """What earned them."""
 
 
 class HeroPointOffered(PersonaEvent):

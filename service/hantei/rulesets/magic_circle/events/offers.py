@@ -5,7 +5,8 @@ from typing import Self
 from hantei.kernel import CharacterId, Id, Model, Narration, Text
 
 from ..rules.names import Phrase
-from ..state import OfferedElement, OfferKind, Pool
+from ..rules.pool import OfferKind, Pool
+from ..state import OfferedElement
 from .base import PersonaEvent, StoryEvent, quoted
 
 
@@ -17,7 +18,7 @@ class Offered(Model):
     character: CharacterId
     name: Phrase
     kind: OfferKind
-    """What sort of element it is."""
+    """Whether it is held already, is to be registered, or serves this check alone."""
 
     @classmethod
     def of(cls, offer: OfferedElement) -> Self:

@@ -1,6 +1,6 @@
 """The passing of turns and plays."""
 
-from hantei.kernel import Event, Text
+from hantei.kernel import CharacterEvent, Event, Text
 
 from .base import StoryEvent
 
@@ -12,6 +12,12 @@ class TurnStarted(Event):
 
     turn: int
     """Its number within the play."""
+
+
+class TurnPassed(CharacterEvent):
+    """A character gave up this turn's action."""
+
+    sentence = Text("{name} passes this turn.", "{name}はこのターンの行動を見送りました。")
 
 
 class PlayEnded(Event):

@@ -3,7 +3,8 @@
 from hantei.kernel import CharacterEvent, Text
 
 from ..rules.outcome import Outcome, notation
-from ..state import Difficulty, Pool
+from ..rules.pool import Pool
+from ..state import Difficulty
 
 
 class CheckRolled(CharacterEvent):

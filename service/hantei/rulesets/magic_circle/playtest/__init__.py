@@ -6,12 +6,12 @@ from msgspec.structs import replace
 
 from hantei.kernel import Command, Playtest
 
-from ..commands.characters import AddCharacter, RemoveCharacter
-from ..commands.corrections import CorrectElement
+from ..commands.characters import AddCharacter, RemoveCharacter, SetRole
+from ..commands.corrections import Correct, CorrectBans, CorrectElement, CorrectStep, CorrectTable
 from ..commands.declaration import Declare, SetDifficulty
 from ..commands.hero_points import GrantHeroPoints
 from ..commands.offers import OfferElements, OfferHelp
-from ..commands.plays import EndPlay, NextTurn
+from ..commands.plays import EndPlay, NextTurn, PassTurn
 from ..commands.registration import ProposeElements, RegisterElements
 from ..commands.scene import AddAdverse, ChangeScene, RemoveAdverse
 from ..commands.universal import RuleUniversal
@@ -43,6 +43,7 @@ KEENNESS: dict[type[Move], float] = {
     OfferElements: 0.6,
     OfferHelp: 0.5,
     NextTurn: 0.5,
+    PassTurn: 0.2,
     RemoveCharacter: 0.3,
     EndPlay: 0.25,
     ProposeElements: 0.15,
@@ -76,7 +77,7 @@ def improvise(command: Move, view: MagicCircleView, rng: Random) -> Move:
             return replace(command, elements=words)
         case AddAdverse() | RuleUniversal() if rng.random() < 0.5:
             return replace(command, element=words[0])
-        case CorrectElement():
+        case Correct() | CorrectElement() | CorrectTable():
             return replace(command, value=rng.randint(0, 3))
     return command
 
@@ -85,6 +86,15 @@ PLAYTEST = Playtest[MagicCircle, MagicCircleView](
     audit=audit,
     options=lambda rng: Options(any_language=rng.random() < 0.5),
     scramble=None,
+    restating=(SetRole, Correct, CorrectElement, CorrectStep, CorrectTable, CorrectBans),
+    # Twice the difficulty, the counts of each sort of accepted offer, and a copy of the check that ended.
+    derived_figures=(
+        "check.successAt",
+        "check.pool.elements",
+        "check.pool.temporary",
+        "check.pool.help",
+        "lastResult",
+    ),
     moves=100,
     weight=weight,
     improvise=improvise,

@@ -7,6 +7,7 @@ from hantei.kernel import MAX_CHARACTERS, tidied
 from ..rules.check import CheckStep
 from ..rules.names import MAX_NAME, MAX_PHRASE, among, key, named
 from ..rules.outcome import MAX_DIFFICULTY, MIN_DIFFICULTY, SIDES, Outcome, judge
+from ..rules.pool import OfferKind
 from ..rules.requests import DeletionStep, ProposalStep
 from ..state import (
     HERO_POINT_STAGES,
@@ -21,7 +22,6 @@ from ..state import (
     NEGOTIATING,
     Check,
     MagicCircle,
-    OfferKind,
     Persona,
     Phase,
     Stage,

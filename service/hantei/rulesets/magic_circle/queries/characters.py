@@ -3,12 +3,15 @@
 from hantei.kernel import CocofoliaQuery, Sheet, SheetParam, SheetStatus, find
 
 from ..rules.outcome import notation
-from ..state import MAX_TEMPORARY, CharacterRole
+from ..rules.pool import CharacterRole
+from ..state import MAX_TEMPORARY
 from ..view import MagicCircleView
 
 
 class Cocofolia(CocofoliaQuery[MagicCircleView]):
     """A character as a Cocofolia sheet: each element with its uses, and a roll for each pool of their own."""
+
+    """ココフォリアの駒: 成功要素と使用回数、ダイス数ごとのチャットパレットを持つ駒。"""
 
     def sheet(self, view: MagicCircleView) -> Sheet:
         character = find(view.characters, self.character)

@@ -32,6 +32,14 @@ def require_no_check(view: MagicCircleView) -> None:
         raise refusals.CHECK_IS_OPEN(name=find(view.characters, view.check.character).name)
 
 
+def require_free_to_act(view: MagicCircleView, character: PersonaView) -> None:
+    """MC-16: one action a turn, taken between checks."""
+    require_playing(view)
+    require_no_check(view)
+    if character.acted:
+        raise refusals.ALREADY_ACTED(name=character.name)
+
+
 def open_check(view: MagicCircleView, step: str) -> CheckView:
     if view.check is None or view.check.step != step:
         _refuse_step(view, step)

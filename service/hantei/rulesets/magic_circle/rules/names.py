@@ -7,7 +7,7 @@ from typing import Annotated, Final, Protocol, TypeVar
 
 from msgspec import Meta
 
-from hantei.kernel import AS_NAME, Text, folded, invalid, tidied
+from hantei.kernel import AS_NAME, Text, folded, in_japanese, invalid, tidied
 
 MAX_NAME: Final = 60
 MAX_PHRASE: Final = 200
@@ -19,6 +19,7 @@ ElementName = Annotated[
         max_length=MAX_NAME,
         description="A success element's name. Width, case and surrounding spaces make no difference.",
     ),
+    in_japanese("成功要素: 成功要素の名前。全角・半角、大文字・小文字、前後の空白は区別しません。"),
     AS_NAME,
 ]
 Phrase = Annotated[

@@ -1,16 +1,67 @@
 """Counting the dice of a check (MC-4, MC-11 to MC-15, MC-17)."""
 
 from collections.abc import Iterable
-from typing import Final
+from typing import TYPE_CHECKING, Annotated, Final
 
-from ..state import Adverse, CharacterRole, Check, MagicCircle, OfferKind, Persona, Pool
+from msgspec import Meta
+
+from hantei.kernel import Model, Term, labelled
+
 from .names import among
+
+if TYPE_CHECKING:
+    from ..state import Adverse, Check, MagicCircle, Persona
 
 EXPERT_BONUS: Final = "専門家修正"
 MASCOT_MISCHIEF: Final = "おちゃめ"
 
 
-def pool_of(game: MagicCircle, check: Check) -> Pool:
+class CharacterRole(Term):
+    """A character's role (役割): an EXPERT (専門家) has a die more, and a MASCOT (マスコット) one fewer."""
+
+    ORDINARY = labelled("no special role", "役割なし")
+    EXPERT = labelled("expert", "専門家")
+    MASCOT = labelled("mascot", "マスコット")
+
+
+class OfferKind(Term):
+    """An offered element is HELD already, NEW (registered if it is accepted), or TEMPORARY."""
+
+    HELD = labelled("held", "登録済み")
+    NEW = labelled("new", "新規登録")
+    TEMPORARY = labelled("temporary", "一時的成功要素")
+
+
+class Pool(Model):
+    """The dice of a check, and where they come from."""
+
+    elements: int
+    """Dice from the actor's accepted elements."""
+    """成功要素: 採用された本人の成功要素によるダイスの数。"""
+    temporary: Annotated[int, Meta(title="Temporary elements")]
+    """Dice from accepted temporary elements."""
+    """一時的成功要素: 採用された一時的成功要素によるダイスの数。"""
+    help: int
+    """Dice from helpers' accepted elements."""
+    """協力: 採用された協力者の成功要素によるダイスの数。"""
+    cooperative: bool
+    """Whether any help is accepted, which sets the actor's role aside."""
+    """協力成功判定: 協力が採用されているかどうか。採用されると役割の効果はなくなります。"""
+    expert: Annotated[bool, Meta(title="Expert's bonus")]
+    """Whether 専門家修正 adds a die."""
+    """専門家修正: 専門家修正でダイスが1個増えているかどうか。"""
+    adverse: Annotated[list[str], Meta(title="Adverse elements")]
+    """The adverse elements that each take a die from the actor, a mascot's おちゃめ included."""
+    """逆成功要素: ダイスを1個ずつ減らしている逆成功要素。マスコットの「おちゃめ」を含みます。"""
+    adjustment: int
+    """Dice that the SD has added or taken away by hand."""
+    """ダイス数の補正: SD が手動で増減したダイスの数。"""
+    size: Annotated[int, Meta(title="Dice in the pool")]
+    """The dice to roll or to swap for flat 2s. It is never below 0."""
+    """ダイス数: 振るか固定値にできるダイスの数。0 未満にはなりません。"""
+
+
+def pool_of(game: "MagicCircle", check: "Check") -> Pool:
     """A die for each accepted element, less one for each adverse element. The roll fixes it for good."""
     if check.roll:
         return check.roll.pool
@@ -33,7 +84,7 @@ def pool_of(game: MagicCircle, check: Check) -> Pool:
     )
 
 
-def adverse_for(actor: Persona, standing: Iterable[Adverse], *, cooperative: bool) -> list[str]:
+def adverse_for(actor: "Persona", standing: Iterable["Adverse"], *, cooperative: bool) -> list[str]:
     """MC-13, MC-14: what hinders the actor. No name counts twice, a mascot's own included."""
     names = [each.name for each in standing if not each.characters or actor.id in each.characters]
     if actor.role is CharacterRole.MASCOT and not cooperative and not among(MASCOT_MISCHIEF, names):

@@ -5,7 +5,8 @@ from collections.abc import Sequence
 from hantei.kernel import EVERYONE, Table, tidied
 
 from ..events.registration import ElementsProposed, ElementsRegistered
-from ..state import Element, MagicCircle, OfferKind, Persona
+from ..rules.pool import OfferKind
+from ..state import Element, MagicCircle, Persona
 from .names import among
 from .requests import ProposalStep
 
