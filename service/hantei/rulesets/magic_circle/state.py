@@ -185,6 +185,7 @@ class MagicCircle(Game):
         ("check.temporary_left", "temporary_left"),
         ("check.pool.adjustment", "adjustment"),
         ("check.pool.size", "pool_size"),
+        ("check.roll.fixed", "fixed"),
         ("check.roll.total", "total"),
     )
 
@@ -228,6 +229,10 @@ class MagicCircle(Game):
     @property
     def pool_size(self) -> int | None:
         return pool_of(self, self.check).size if self.check else None
+
+    @property
+    def fixed(self) -> int | None:
+        return self.check.roll.fixed if self.check and self.check.roll else None
 
     @property
     def total(self) -> int | None:

@@ -36,7 +36,7 @@ WAITS: Final[tuple[WaitKind[MagicCircleView], ...]] = (
         Text("A turn", "手番"),
         ruling=Text(
             "A character passes. For the SD, the next turn starts, or between plays the next play.",
-            "キャラクターは行動を見送ります。SD の手番なら次のターンを、プレイの合間なら次のプレイを始めます。",
+            "キャラクターは行動を見送ります。SD なら次のターンを、プレイの合間は次のプレイを始めます。",
         ),
         default=_move_on,
     ),

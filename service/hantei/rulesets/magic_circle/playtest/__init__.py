@@ -87,12 +87,13 @@ PLAYTEST = Playtest[MagicCircle, MagicCircleView](
     options=lambda rng: Options(any_language=rng.random() < 0.5),
     scramble=None,
     restating=(SetRole, Correct, CorrectElement, CorrectStep, CorrectTable, CorrectBans),
-    # Twice the difficulty, the counts of each sort of accepted offer, and a copy of the check that ended.
+    # Twice the difficulty, the counts of each sort of accepted offer, and copies of the pool and the check.
     derived_figures=(
         "check.successAt",
         "check.pool.elements",
         "check.pool.temporary",
         "check.pool.help",
+        "check.roll.pool",
         "lastResult",
     ),
     moves=100,
