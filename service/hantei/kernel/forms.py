@@ -55,7 +55,7 @@ class _Builder:
             self.recursive.setdefault(name, {})
             return {"$ref": f"#/$defs/{name}"}
         self._within.append(shape.cls)
-        fields = fields_of(shape)
+        fields = sorted(fields_of(shape), key=_place) if self._is_input else fields_of(shape)
         properties = {field.name: self._property(shape.cls, field) for field in fields}
         required = [field.name for field in fields if field.is_always_there(is_input=self._is_input)]
         self._within.pop()
@@ -75,7 +75,7 @@ class _Builder:
         if issubclass(owner, Wait) and field.name == "kind" and self._ruleset.waits:
             return schema | self._choice((kind.id, kind.label) for kind in self._ruleset.waits)
         schema |= self._value(field.type, label.title)
-        if self._is_input and not field.required and field.default is not None:
+        if self._is_input and not field.required:
             schema["default"] = msgspec.to_builtins(field.default)
         return schema | ({"x-advanced": True} if is_advanced(field.type) else {})
 
@@ -83,16 +83,20 @@ class _Builder:
         members, nullable = alternatives(shape)
         schema: Schema
         match members:
-            case [mi.EnumType(cls=enum)]:
+            case [mi.EnumType(cls=enum)]:  # Null comes first, since a form library preselects the first.
                 choices = [(member.value, self._member_title(member)) for member in enum]
-                schema = self._choice(choices + ([(None, NOTHING)] if nullable else []))
+                schema = self._choice(([(None, NOTHING)] if nullable else []) + choices)
             case [mi.StructType() as record] if not nullable:
                 schema = self.record(record)
             case [mi.StructType(), *_]:
                 schema = self._either(members, title, nullable)
             case [mi.ListType(item_type=item) as only]:
                 items = {"title": title[self._language]} | self._value(item, title)
-                schema = {"type": _or_null("array", nullable), "items": items} | self._limits(only)
+                schema = {"type": "array", "items": items} | self._limits(only)
+                if nullable and schema.get("minItems"):  # Or a form library fills it with that many blanks.
+                    schema = {"anyOf": [self._null(), {"title": items["title"]} | schema]}
+                else:
+                    schema["type"] = _or_null("array", nullable)
             case [mi.BytesType()]:
                 schema = {"type": _or_null("string", nullable), "contentEncoding": "base64"}
             case [only] if type(only) in _SCALARS:
@@ -100,18 +104,21 @@ class _Builder:
             case [mi.IntType(), mi.StrType() as text]:
                 schema = {"type": _or_null("string", nullable)} | self._limits(text)
             case _:
-                schema = {"type": _or_null("object", nullable)}
+                schema = {"type": _or_null("object", nullable or isinstance(members[0], mi.AnyType))}
         refers_to = marks_of(shape).get("refers_to")
         return schema | ({"x-refers-to": refers_to} if refers_to else {})
 
     def _either(self, members: list[mi.Type], title: Text, nullable: bool) -> Schema:
         """Null comes first, so that a form does not fill in a record that nobody asked for."""
-        options = [{"title": NOTHING[self._language], "type": "null"}] if nullable else []
+        options = [self._null()] if nullable else []
         for member in members:
             assert isinstance(member, mi.StructType)
             own = record_label(member.cls).title if member.tag_field else title
             options.append({"title": own[self._language]} | self.record(member))
         return {"anyOf": options}
+
+    def _null(self) -> Schema:
+        return {"title": NOTHING[self._language], "type": "null"}
 
     def _choice(self, choices: Iterable[tuple[object, Text]]) -> Schema:
         options = [{"const": value, "title": title[self._language]} for value, title in choices]
@@ -123,6 +130,11 @@ class _Builder:
 
     def _limits(self, shape: mi.Type) -> Schema:
         return limits_of(shape) if self._is_input else {}
+
+
+def _place(field: Field) -> tuple[bool, bool]:
+    """What must be filled in comes first, and the advanced fields last."""
+    return not field.required, is_advanced(field.type)
 
 
 def _or_null(kind: str, nullable: bool) -> str | list[str]:

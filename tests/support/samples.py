@@ -1,0 +1,31 @@
+"""What seats are served in seeded random play."""
+
+from functools import cache
+from random import Random
+
+import msgspec
+
+from hantei.conformance.player import choose
+from hantei.engine.match import Match
+from hantei.engine.opening import Opening
+from hantei.engine.timeline import Timeline
+from hantei.kernel.state.chance import secret_from
+from hantei.registry import RULESETS
+
+
+@cache
+def samples(ruleset, games=2, moves=30):
+    """The views, and the distinct examples as `(command, input)`, of one seat after each move."""
+    ruleset, views, examples = RULESETS[ruleset], [], {}
+    for seed in range(games):
+        rng = Random(seed)
+        opening = Opening(ruleset.playtest.options(rng), demo=True, seed=seed)
+        table = Timeline(Match.open(ruleset, opening, secret_from(seed))[0])
+        for _ in range(moves):
+            match = table.match
+            seat, command = choose(match, rng, aside=False) or choose(match, rng, aside=True)
+            views.append(msgspec.json.decode(msgspec.json.encode(match.view(seat))))
+            for action in match.actions(seat, "ja", allowed=True):
+                examples[msgspec.json.encode((action.command, action.example))] = None
+            table.play(seat, command)
+    return views, [msgspec.json.decode(each) for each in examples]
