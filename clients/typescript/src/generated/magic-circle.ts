@@ -69,6 +69,7 @@ export interface MagicCircleOffersRuled extends EventBase { type: "OffersRuled";
 export interface MagicCircleOptions { anyLanguage: boolean }
 export interface MagicCircleOptionsChanged extends EventBase { type: "OptionsChanged"; options: MagicCircleOptions }
 export interface MagicCircleOptionsInput { anyLanguage?: boolean }
+export interface MagicCirclePassTurnInput { character: string; realDice?: number[] }
 export interface MagicCirclePersonaView { id: string; name: string; seat: string; role: MagicCircleCharacterRole; elements: MagicCircleElementView[]; freePlaces: number; heroPoints: number; acted: boolean; checks: number; displayName: string }
 export interface MagicCirclePlayEnded extends EventBase { type: "PlayEnded"; play: number }
 export interface MagicCirclePlayStarted extends EventBase { type: "PlayStarted"; play: number; elements: string[] }
@@ -104,10 +105,11 @@ export interface MagicCircleStartPlayInput { realDice?: number[] }
 export interface MagicCircleStepCorrected extends EventBase { type: "StepCorrected"; stepField: MagicCircleStepField; reason: string | null; before: number; after: number }
 export interface MagicCircleTableCorrected extends EventBase { type: "TableCorrected"; tableField: MagicCircleTableField; reason: string | null; before: number; after: number }
 export interface MagicCircleThrow { pool: MagicCirclePool; dice: number[]; fixed: number; total: number; outcome: MagicCircleOutcome; overruled: boolean }
+export interface MagicCircleTurnPassed extends EventBase { type: "TurnPassed"; character: string; name: string }
 export interface MagicCircleTurnStarted extends EventBase { type: "TurnStarted"; turn: number }
 export interface MagicCircleUniversalCorrected extends EventBase { type: "UniversalCorrected"; element: string; reason: string | null }
 export interface MagicCircleView { table: TableView; options: MagicCircleOptions; phase: MagicCirclePhase; play: number; turn: number; characters: MagicCirclePersonaView[]; check: MagicCircleCheckView | null; lastResult: MagicCircleResult | null; proposals: MagicCircleRequestView[]; deletions: MagicCircleRequestView[]; adverse: MagicCircleAdverseView[]; banned: string[]; universal: string[] }
-export type MagicCircleEvent = CharacterAssigned | ChatDiceRolled | ClockExtended | ClockRemoved | ClockSet | GraceGiven | MagicCircleActionDeclared | MagicCircleAdverseAdded | MagicCircleAdverseRemoved | MagicCircleBansCorrected | MagicCircleBansFixed | MagicCircleCharacterAdded | MagicCircleCharacterRemoved | MagicCircleCheckAbandoned | MagicCircleCheckEnded | MagicCircleCheckRolled | MagicCircleCorrected | MagicCircleDeletionDeclined | MagicCircleDeletionRequested | MagicCircleDifficultySet | MagicCircleElementCorrected | MagicCircleElementsDeleted | MagicCircleElementsOffered | MagicCircleElementsProposed | MagicCircleElementsRegistered | MagicCircleHelpOffered | MagicCircleHeroPointDeclined | MagicCircleHeroPointOffered | MagicCircleHeroPointSpent | MagicCircleHeroPointsGranted | MagicCircleOffersRuled | MagicCircleOptionsChanged | MagicCirclePlayEnded | MagicCirclePlayStarted | MagicCircleProposalDeclined | MagicCircleResultNarrated | MagicCircleRoleChanged | MagicCircleRollKept | MagicCircleRollRejudged | MagicCircleRuledUniversal | MagicCircleSceneChanged | MagicCircleStepCorrected | MagicCircleTableCorrected | MagicCircleTurnStarted | MagicCircleUniversalCorrected | Noted | RealDiceEntered | ScriptExtended | SeatAdded | SecretRollMade | SecretRollRevealed | SessionClosed | SessionCopied | SessionOpened | StepCancelled | TableAbandoned | TimedOut | TokenReissued | TokenRevoked | TokenRotated | Undone | UnknownEvent;
+export type MagicCircleEvent = CharacterAssigned | ChatDiceRolled | ClockExtended | ClockRemoved | ClockSet | GraceGiven | MagicCircleActionDeclared | MagicCircleAdverseAdded | MagicCircleAdverseRemoved | MagicCircleBansCorrected | MagicCircleBansFixed | MagicCircleCharacterAdded | MagicCircleCharacterRemoved | MagicCircleCheckAbandoned | MagicCircleCheckEnded | MagicCircleCheckRolled | MagicCircleCorrected | MagicCircleDeletionDeclined | MagicCircleDeletionRequested | MagicCircleDifficultySet | MagicCircleElementCorrected | MagicCircleElementsDeleted | MagicCircleElementsOffered | MagicCircleElementsProposed | MagicCircleElementsRegistered | MagicCircleHelpOffered | MagicCircleHeroPointDeclined | MagicCircleHeroPointOffered | MagicCircleHeroPointSpent | MagicCircleHeroPointsGranted | MagicCircleOffersRuled | MagicCircleOptionsChanged | MagicCirclePlayEnded | MagicCirclePlayStarted | MagicCircleProposalDeclined | MagicCircleResultNarrated | MagicCircleRoleChanged | MagicCircleRollKept | MagicCircleRollRejudged | MagicCircleRuledUniversal | MagicCircleSceneChanged | MagicCircleStepCorrected | MagicCircleTableCorrected | MagicCircleTurnPassed | MagicCircleTurnStarted | MagicCircleUniversalCorrected | Noted | RealDiceEntered | ScriptExtended | SeatAdded | SecretRollMade | SecretRollRevealed | SessionClosed | SessionCopied | SessionOpened | StepCancelled | TableAbandoned | TimedOut | TokenReissued | TokenRevoked | TokenRotated | Undone | UnknownEvent;
 export interface MagicCircleTypes {
   view: MagicCircleView;
   event: MagicCircleEvent;
@@ -131,6 +133,7 @@ export interface MagicCircleTypes {
     "add-adverse": MagicCircleAddAdverseInput;
     "remove-adverse": MagicCircleRemoveAdverseInput;
     "change-scene": MagicCircleChangeSceneInput;
+    "pass-turn": MagicCirclePassTurnInput;
     "next-turn": MagicCircleNextTurnInput;
     "end-play": MagicCircleEndPlayInput;
     "start-play": MagicCircleStartPlayInput;

@@ -173,6 +173,9 @@ class MagicCircleOptions(TypedDict):
     anyLanguage: bool
 class MagicCircleOptionsInput(TypedDict):
     anyLanguage: NotRequired[bool]
+class MagicCirclePassTurnInput(TypedDict):
+    character: str
+    realDice: NotRequired[list[int]]
 class MagicCirclePersonaView(TypedDict):
     id: str
     name: str
@@ -503,6 +506,10 @@ class MagicCircleTableCorrected(EventBase):
     reason: str | None
     before: int
     after: int
+class MagicCircleTurnPassed(EventBase):
+    type: Literal["TurnPassed"]
+    character: str
+    name: str
 class MagicCircleTurnStarted(EventBase):
     type: Literal["TurnStarted"]
     turn: int
@@ -510,7 +517,7 @@ class MagicCircleUniversalCorrected(EventBase):
     type: Literal["UniversalCorrected"]
     element: str
     reason: str | None
-MagicCircleEvent: TypeAlias = CharacterAssigned | ChatDiceRolled | ClockExtended | ClockRemoved | ClockSet | GraceGiven | MagicCircleActionDeclared | MagicCircleAdverseAdded | MagicCircleAdverseRemoved | MagicCircleBansCorrected | MagicCircleBansFixed | MagicCircleCharacterAdded | MagicCircleCharacterRemoved | MagicCircleCheckAbandoned | MagicCircleCheckEnded | MagicCircleCheckRolled | MagicCircleCorrected | MagicCircleDeletionDeclined | MagicCircleDeletionRequested | MagicCircleDifficultySet | MagicCircleElementCorrected | MagicCircleElementsDeleted | MagicCircleElementsOffered | MagicCircleElementsProposed | MagicCircleElementsRegistered | MagicCircleHelpOffered | MagicCircleHeroPointDeclined | MagicCircleHeroPointOffered | MagicCircleHeroPointSpent | MagicCircleHeroPointsGranted | MagicCircleOffersRuled | MagicCircleOptionsChanged | MagicCirclePlayEnded | MagicCirclePlayStarted | MagicCircleProposalDeclined | MagicCircleResultNarrated | MagicCircleRoleChanged | MagicCircleRollKept | MagicCircleRollRejudged | MagicCircleRuledUniversal | MagicCircleSceneChanged | MagicCircleStepCorrected | MagicCircleTableCorrected | MagicCircleTurnStarted | MagicCircleUniversalCorrected | Noted | RealDiceEntered | ScriptExtended | SeatAdded | SecretRollMade | SecretRollRevealed | SessionClosed | SessionCopied | SessionOpened | StepCancelled | TableAbandoned | TimedOut | TokenReissued | TokenRevoked | TokenRotated | Undone | UnknownEvent
+MagicCircleEvent: TypeAlias = CharacterAssigned | ChatDiceRolled | ClockExtended | ClockRemoved | ClockSet | GraceGiven | MagicCircleActionDeclared | MagicCircleAdverseAdded | MagicCircleAdverseRemoved | MagicCircleBansCorrected | MagicCircleBansFixed | MagicCircleCharacterAdded | MagicCircleCharacterRemoved | MagicCircleCheckAbandoned | MagicCircleCheckEnded | MagicCircleCheckRolled | MagicCircleCorrected | MagicCircleDeletionDeclined | MagicCircleDeletionRequested | MagicCircleDifficultySet | MagicCircleElementCorrected | MagicCircleElementsDeleted | MagicCircleElementsOffered | MagicCircleElementsProposed | MagicCircleElementsRegistered | MagicCircleHelpOffered | MagicCircleHeroPointDeclined | MagicCircleHeroPointOffered | MagicCircleHeroPointSpent | MagicCircleHeroPointsGranted | MagicCircleOffersRuled | MagicCircleOptionsChanged | MagicCirclePlayEnded | MagicCirclePlayStarted | MagicCircleProposalDeclined | MagicCircleResultNarrated | MagicCircleRoleChanged | MagicCircleRollKept | MagicCircleRollRejudged | MagicCircleRuledUniversal | MagicCircleSceneChanged | MagicCircleStepCorrected | MagicCircleTableCorrected | MagicCircleTurnPassed | MagicCircleTurnStarted | MagicCircleUniversalCorrected | Noted | RealDiceEntered | ScriptExtended | SeatAdded | SecretRollMade | SecretRollRevealed | SessionClosed | SessionCopied | SessionOpened | StepCancelled | TableAbandoned | TimedOut | TokenReissued | TokenRevoked | TokenRotated | Undone | UnknownEvent
 MagicCircleCommandResult: TypeAlias = CommandResult[MagicCircleView, MagicCircleEvent]
 if TYPE_CHECKING:
     class MagicCircleSeat(Seat[MagicCircleView, MagicCircleEvent]):
@@ -550,6 +557,8 @@ if TYPE_CHECKING:
         def play(self, command: Literal["remove-adverse"], input: MagicCircleRemoveAdverseInput, **options: Unpack[PlayOptions]) -> MagicCircleCommandResult: ...
         @overload
         def play(self, command: Literal["change-scene"], input: MagicCircleChangeSceneInput = ..., **options: Unpack[PlayOptions]) -> MagicCircleCommandResult: ...
+        @overload
+        def play(self, command: Literal["pass-turn"], input: MagicCirclePassTurnInput, **options: Unpack[PlayOptions]) -> MagicCircleCommandResult: ...
         @overload
         def play(self, command: Literal["next-turn"], input: MagicCircleNextTurnInput = ..., **options: Unpack[PlayOptions]) -> MagicCircleCommandResult: ...
         @overload
@@ -647,6 +656,8 @@ if TYPE_CHECKING:
         async def play(self, command: Literal["remove-adverse"], input: MagicCircleRemoveAdverseInput, **options: Unpack[PlayOptions]) -> MagicCircleCommandResult: ...
         @overload
         async def play(self, command: Literal["change-scene"], input: MagicCircleChangeSceneInput = ..., **options: Unpack[PlayOptions]) -> MagicCircleCommandResult: ...
+        @overload
+        async def play(self, command: Literal["pass-turn"], input: MagicCirclePassTurnInput, **options: Unpack[PlayOptions]) -> MagicCircleCommandResult: ...
         @overload
         async def play(self, command: Literal["next-turn"], input: MagicCircleNextTurnInput = ..., **options: Unpack[PlayOptions]) -> MagicCircleCommandResult: ...
         @overload
