@@ -7,7 +7,8 @@ from typing import Any, Generic
 
 from hantei.kernel.records.text import Text
 from hantei.kernel.requests.command import Command, V
-from hantei.kernel.state.game import Wait
+from hantei.kernel.state.game import Game, Wait
+from hantei.kernel.view import View
 
 
 @dataclass(frozen=True)
@@ -19,9 +20,9 @@ class WaitKind(Generic[V]):
     _: KW_ONLY
     ruling: Text | None = None
     """The default move in words. It is served as our ruling."""
-    default: Callable[[V, Wait, Random], Command[Any, V]] | None = None
+    default: Callable[[V, Wait, Random], Command[Any, V] | Command[Game, View]] | None = None
     """The default move, from the awaited seat's view. It is asked again until the wait has gone.
 
     It should spend nothing, and gain the absentee nothing. A sealed move is drawn with the `Random`, which
-    nobody can foresee, so that the timeout does not tell what was sealed.
+    nobody can foresee, so that the timeout does not tell what was sealed. `CancelStep` serves for any seat.
     """
