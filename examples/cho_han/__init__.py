@@ -3,6 +3,7 @@
 from hantei.kernel import Ruleset, Text
 
 from . import betting, cup, gamblers, odds, refusals
+from .bot import BOT
 from .playtest import PLAYTEST
 from .state import ChoHan, Options
 from .view import ChoHanView, look
@@ -21,5 +22,6 @@ RULESET = Ruleset(
     look=look,
     chapters=(gamblers, cup, betting, odds, refusals),
     waits=(betting.BET,),
+    bot=BOT,
     playtest=PLAYTEST,
 )

@@ -34,7 +34,7 @@ class Settings:
         "", "Serve only these rulesets, by id in one comma-separated string; by default, all installed."
     )
     background: bool = setting(
-        True, "Run clocks and deliver webhooks in this process. Without it, run `hantei worker` apart."
+        True, "Run clocks, bots and webhooks in this process. Without it, run `hantei worker` apart."
     )
 
     redis: str = setting(
@@ -112,6 +112,10 @@ class Settings:
     max_timeouts_in_a_row: int = setting(
         200, "How many moves may time out, with no command from anyone, before a clock pauses itself."
     )
+    bot_move_seconds: float = setting(1.0, "Seconds between bots' moves, once they have made 60 in a row.")
+    max_bot_moves_in_a_row: int = setting(2000, "How many moves bots make before they wait for a person.")
+    max_study_seconds: int = setting(600, "The most processor time for one of a bot's studies.")
+    max_study_bytes: int = setting(1024 * MB, "The most memory for one study. A process runs one at a time.")
     max_journal_bytes: int = setting(
         240 * MB, "The largest that a session's log may grow. Keep it under `max-import-bytes`."
     )

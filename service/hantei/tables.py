@@ -29,6 +29,7 @@ class TableArguments(TypedDict, total=False):
     script: Input | Script | None
     state: Input | None
     real_dice: RealDice | str
+    suggestions: bool
     uploads: Iterable[Input]
     """The works, such as books, that a `state` refers to."""
     language: Language
@@ -47,6 +48,7 @@ def open_table(
     script: Input | Script | None = None,
     state: Input | None = None,
     real_dice: RealDice | str = RealDice.OFF,
+    suggestions: bool = True,
     uploads: Iterable[Input] = (),
     language: Language = "en",
 ) -> LocalTable[Any, Any]:
@@ -64,6 +66,7 @@ def open_table(
         "script": script,
         "state": state,
         "realDice": real_dice,
+        "suggestions": suggestions,
     }
     opening = read_as(opening_type(chosen), msgspec.to_builtins(sent))
     works = [read_upload(chosen, upload) for upload in uploads]

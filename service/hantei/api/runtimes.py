@@ -73,4 +73,5 @@ class Runtimes:
             if runtime.dice_upstream:
                 await runtime.dice_upstream.aclose()
             await runtime.feeds.close()
+            await service.studies.close()
             await service.redis.close()

@@ -1,1 +1,1 @@
-"""What happens with no request: timeouts, reminders and webhooks. Any number of processes may do it."""
+"""What happens with no request: timeouts, bots' moves and webhooks. Any number of processes may do it."""

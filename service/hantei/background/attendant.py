@@ -1,18 +1,22 @@
 """Doing whatever is due in one session. It is all safe to repeat, and to race with any other process."""
 
 from collections.abc import Mapping, Sequence
+from functools import partial
 from typing import Final
 
 import msgspec
 
+from hantei.engine.bots import Player, awaited_bots
 from hantei.kernel.common_commands.clock import AbandonTable, GiveGrace, RunOut
 from hantei.kernel.requests.actions import AnyCommand
 from hantei.kernel.ruleset import AnyRuleset
 from hantei.kernel.state.seats import GM_SEAT
 from hantei.sessions import commands, notices
+from hantei.sessions.bot_pace import BotPace
+from hantei.sessions.bots import player_at
 from hantei.sessions.clock import SECOND, Clock, Timing, Waiting
 from hantei.sessions.follow_up import times_due
-from hantei.sessions.service import Service
+from hantei.sessions.service import Service, Session
 from hantei.sessions.snapshot import AnySnapshot, read_snapshot, ruleset_of
 from hantei.store.alarms import LEASE_MS, Alarm, Pending
 
@@ -23,11 +27,15 @@ OUTAGE_MS: Final = 2 * SECOND
 LEAST_GRACE_SECONDS: Final = 60
 MOST_GRACES: Final = 3
 """In a row. Otherwise a worker that is always late would never time anyone out."""
+MOST_THINKING: Final = 8
+"""Further bots are put off, so that they leave the worker room for timeouts and notices."""
+BUSY_MS: Final = 250
 
 
 class Attendant:
     def __init__(self, service: Service, rulesets: Mapping[str, AnyRuleset]) -> None:
         self._service, self._rulesets = service, rulesets
+        self._thinking = 0
 
     async def attend(self, alarm: Alarm, up_since: int) -> int | None:
         """Returns when the alarm is to ring again, if ever. `up_since` is when our latest outage ended."""
@@ -42,30 +50,53 @@ class Attendant:
             if pending.journal_length <= alarm.position and age < COMMIT_MS:
                 again = now + max(age, 20)
         elif pending.snapshot:
-            again = await self._keep_time(alarm, pending, pending.snapshot, now, up_since)
+            again = await self._do_what_is_due(alarm, pending, pending.snapshot, now, up_since)
         if pending.outbox or (pending.is_current and again is None):
             await service.alarms.attended(
                 alarm, sent=pending.outbox, finished=pending.is_current and not again
             )
         return again
 
-    async def _keep_time(
+    async def _do_what_is_due(
         self, alarm: Alarm, pending: Pending, stored: bytes, now: int, up_since: int
     ) -> int | None:
         if (ruleset := self._rulesets.get(ruleset_of(stored) or "")) is None:
             return now + LEASE_MS  # Another replica may have that ruleset.
         snapshot = read_snapshot(stored, ruleset)
-        timing = snapshot.envelope.timing or Timing()
+        owner, timing = snapshot.envelope.owner, snapshot.envelope.timing or Timing()
+        play = partial(commands.play_unattended, self._service, ruleset, stored, snapshot)
         if timing.clock and (overdue := [each for each in timing.running() if each[1] <= now]):
             wait, deadline = min(overdue, key=lambda each: each[1])
-            command = self._when_overdue(timing.clock, wait, now - deadline, was_down=deadline < up_since)
-            await commands.play_unattended(self._service, ruleset, stored, snapshot, GM_SEAT, command)
+            await play(
+                GM_SEAT, self._when_overdue(timing.clock, wait, now - deadline, was_down=deadline < up_since)
+            )
             return now  # Whether it landed or a move came first, there may be more to do.
-        if snapshot.envelope.owner:
-            await self._remind(alarm, snapshot, snapshot.envelope.owner, timing, pending.reminded_until, now)
-        return min(
-            (at for at in times_due(timing, reminds=bool(snapshot.envelope.owner)) if at > now), default=None
-        )
+        if owner:
+            await self._remind(alarm, snapshot, owner, timing, pending.reminded_until, now)
+        times = times_due(timing, reminds=bool(owner))
+        if (pace := snapshot.envelope.bots) and (bots_at := pace.next_move_at(now, self._service.settings)):
+            if bots_at > now:
+                times.add(bots_at)
+            elif self._thinking >= MOST_THINKING:
+                times.add(now + BUSY_MS)
+            elif move := await self._think(await self._service.with_works(ruleset, snapshot), pace):
+                await play(*move)
+                return now
+        return min((at for at in times if at > now), default=None)
+
+    async def _think(self, session: Session, pace: BotPace) -> tuple[str, AnyCommand] | None:
+        """The first move that one of the session's bots has. All sessions' bots share one thread."""
+        self._thinking += 1
+        try:
+            for seat, level in awaited_bots(session.match):
+                player = await player_at(self._service, session, seat, level)
+                if command := await self._service.worker_pool.run(
+                    Player, player.move, pace.moves.get(seat, 0)
+                ):
+                    return seat, command
+            return None
+        finally:
+            self._thinking -= 1
 
     def _when_overdue(self, clock: Clock, wait: Waiting, late_ms: int, *, was_down: bool) -> AnyCommand:
         seconds = clock.control.seconds

@@ -15,7 +15,7 @@ from hantei.store.alarms import Alarm
 log = logging.getLogger(__name__)
 
 POLL_SECONDS: Final = 0.1
-AT_ONCE: Final = 16
+AT_ONCE: Final = 24
 """Few enough that they do not hold up requests on the event loop."""
 AFTER_A_FAULT_MS: Final = 60_000
 
@@ -32,18 +32,24 @@ class Worker:
 
     async def _poll(self, shard: str, hurry: asyncio.Event) -> None:
         up_since = None
-        while True:
-            hurry.clear()
-            try:
-                due = await self._service.alarms.claim(shard, AT_ONCE)
-                up_since = up_since or self._service.time.now()
-                await asyncio.gather(*(self._ring(shard, alarm, up_since) for alarm in due))
-            except Refused:
-                due, up_since = [], None
-            if len(due) < AT_ONCE:
-                timer = asyncio.get_running_loop().call_later(POLL_SECONDS, hurry.set)
-                await hurry.wait()
-                timer.cancel()
+        ringing: set[asyncio.Task[None]] = set()
+        async with asyncio.TaskGroup() as tasks:
+            while True:
+                hurry.clear()
+                room = AT_ONCE - len(ringing)
+                try:
+                    due = await self._service.alarms.claim(shard, room)
+                    up_since = up_since or self._service.time.now()
+                    ringing |= {tasks.create_task(self._ring(shard, alarm, up_since)) for alarm in due}
+                except Refused:
+                    due, up_since = [], None
+                if len(due) == room:
+                    await asyncio.wait(ringing, return_when=asyncio.FIRST_COMPLETED)
+                else:
+                    timer = asyncio.get_running_loop().call_later(POLL_SECONDS, hurry.set)
+                    await hurry.wait()
+                    timer.cancel()
+                ringing = {task for task in ringing if not task.done()}
 
     async def _ring(self, shard: str, alarm: Alarm, up_since: int) -> None:
         """If Redis fails, or the session needs a newer replica, it rings again when its lease ends."""

@@ -5,13 +5,13 @@ from random import Random
 
 from hantei.conformance import secrecy
 from hantei.conformance.invariants import play_soundly, require
-from hantei.conformance.player import vary
 from hantei.engine.timeline import AnyTimeline
 from hantei.kernel.common_commands.referee import AssignCharacter, CancelStep
 from hantei.kernel.common_commands.seating import ReissueToken
 from hantei.kernel.common_commands.talk import Note
 from hantei.kernel.common_commands.undo import Undo
 from hantei.kernel.requests.actions import AnyCommand, checked_offers, refusal_of
+from hantei.kernel.requests.random_moves import vary
 from hantei.kernel.state.seats import GM_SEAT
 
 Twins = tuple[AnyTimeline, AnyTimeline]

@@ -7,6 +7,7 @@ from typing import Any
 import msgspec
 
 from hantei.engine.audit import as_declared, game_faults
+from hantei.engine.bots import Player, is_sound
 from hantei.engine.copies import imported
 from hantei.engine.export import read_export
 from hantei.engine.local import LocalTable
@@ -27,7 +28,9 @@ from hantei.kernel.requests.actions import (
     variations,
 )
 from hantei.kernel.requests.offer import ChoiceKind
-from hantei.kernel.state.seats import GM_SEAT
+from hantei.kernel.state.game import Wait
+from hantei.kernel.state.seats import GM_SEAT, BotLevel
+from hantei.kernel.state.shelf import using_works
 from hantei.kernel.view import View
 
 
@@ -103,13 +106,23 @@ def timeouts_move_on(table: AnyTimeline, rng: Random) -> None:
     stated = {kind.id for kind in ruleset.waits if kind.default}
     if waits := [wait for wait in table.match.waiting_for() if not wait.optional and wait.kind in stated]:
         wait = rng.choice(waits)
-        for policy in (OnTimeout.DEFAULT, OnTimeout.FORFEIT)[: 2 if ruleset.forfeit else 1]:
+        for policy in [each for each in OnTimeout if ruleset.forfeit or each is not OnTimeout.FORFEIT]:
             twin = table.branch()
             play_soundly(twin, GM_SEAT, TimeOut(wait.step, wait.character, policy))
             require(wait not in twin.match.waiting_for(), f"{wait!r} is still there after {policy}")
             outcome = ruleset.outcome(twin.match.game)
             won = policy is OnTimeout.FORFEIT and outcome and wait.character in outcome.winners
             require(not won, f"{wait.character} forfeited, and won")
+
+
+def bots_advise_soundly(match: AnyMatch, wait: Wait, level: BotLevel, rng: Random) -> None:
+    with using_works(match.works):
+        view = match.look(wait.seat)
+        for advice in Player(match, wait.seat, level).unchecked_advice(view, wait, rng):
+            sound = is_sound(advice, view) and not advice.command.aside
+            require(
+                sound, f"the {level} bot advises {advice.command!r}, which is no legal move, or has no weight"
+            )
 
 
 def everyone_awaited_is_reported(match: AnyMatch) -> None:

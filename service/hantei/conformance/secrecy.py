@@ -5,11 +5,12 @@ from random import Random
 import msgspec
 
 from hantei.conformance.invariants import require
+from hantei.engine.bots import Player
 from hantei.engine.match import AnyMatch, Move
 from hantei.engine.timeline import AnyTimeline
 from hantei.kernel.records.reason import Refused
 from hantei.kernel.requests.actions import AnyCommand, refusal_of
-from hantei.kernel.state.seats import includes
+from hantei.kernel.state.seats import BotLevel, includes
 
 
 def scrambled(table: AnyTimeline, seat: str, rng: Random) -> AnyMatch:
@@ -23,6 +24,13 @@ def secrets_do_not_show(match: AnyMatch, twin: AnyMatch, seat: str) -> None:
     for what, read in (("view", _view), ("queries", _answers)):
         seen, in_twin = read(match, seat), read(twin, seat)
         require(seen == in_twin, f"{seat}'s {what} turns on a secret: {_difference(seen, in_twin)}")
+
+
+def bots_cannot_peek(match: AnyMatch, twin: AnyMatch, seat: str, level: BotLevel) -> None:
+    advised, in_twin = (
+        msgspec.json.encode(Player(each, seat, level).suggestions("en")) for each in (match, twin)
+    )
+    require(advised == in_twin, f"{seat}'s {level} bot turns on a secret: {_difference(advised, in_twin)}")
 
 
 def learning_is_declared(match: AnyMatch, twin: AnyMatch, seat: str, actor: str, command: AnyCommand) -> None:

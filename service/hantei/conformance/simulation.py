@@ -17,7 +17,7 @@ from hantei.kernel.requests.actions import AnyCommand
 from hantei.kernel.ruleset import AnyRuleset, declared
 from hantei.kernel.state.chance import secret_from
 from hantei.kernel.state.game import Step
-from hantei.kernel.state.seats import GM_SEAT, Role
+from hantei.kernel.state.seats import GM_SEAT, BotLevel, Role
 
 ASIDE_RATE = 0.08
 REISSUE_RATE = 0.005
@@ -152,6 +152,10 @@ class RandomGame:
         listed = [old for _, old in self.history if type(old) in self.ruleset.commands.values()]
         strays = listed[-4:] + rng.sample(listed, min(len(listed), 6))
         invariants.check_guards_all(table, seat, strays)
+        if waits := table.match.waiting_for():
+            wait, level = rng.choice(waits), rng.choice(list(BotLevel))
+            invariants.bots_advise_soundly(table.match, wait, level, rng)
+            secrecy.bots_cannot_peek(table.match, secrecy.scrambled(table, wait.seat, rng), wait.seat, level)
         for onlooker in {actor: None, rng.choice(self.seats): None}:
             twin = secrecy.scrambled(table, onlooker, rng)
             self.report.scrambles += freeze(twin) != table.frozen

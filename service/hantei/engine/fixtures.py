@@ -110,6 +110,7 @@ def read_state(ruleset: AnyRuleset, opening: Opening) -> AnyMatch:
     state = TableState(
         ruleset.id, chance, seats, test=True, counters=counters, state_version=ruleset.state_version
     )
+    state.suggestions = opening.suggestions
     return Match(ruleset, state, game)
 
 

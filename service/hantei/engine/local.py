@@ -1,13 +1,14 @@
 """A table in this process, which plays as a server's does and needs none."""
 
 import secrets
+from collections import Counter
 from collections.abc import Mapping
 from functools import cache
 from typing import Any, Generic, Protocol, Self, get_args
 
 import msgspec
 
-from hantei.engine import copies, fixtures, journal
+from hantei.engine import bots, copies, fixtures, journal
 from hantei.engine.export import Export
 from hantei.engine.log import Cursor, SeatLog, Told, read_log_entry
 from hantei.engine.match import Match
@@ -15,6 +16,7 @@ from hantei.engine.opening import Opening
 from hantei.engine.refusals import request_named
 from hantei.engine.replay import Replay
 from hantei.engine.timeline import Timeline
+from hantei.kernel.common_commands.bots import SetBot
 from hantei.kernel.common_commands.seating import AddSeat, Close
 from hantei.kernel.inputs import read_as
 from hantei.kernel.records.model import Model
@@ -26,12 +28,13 @@ from hantei.kernel.ruleset import AnyRuleset, Ruleset
 from hantei.kernel.state.event import Event
 from hantei.kernel.state.figures import FigureChange
 from hantei.kernel.state.game import G, Wait
-from hantei.kernel.state.seats import GM_SEAT, Role, Seat
+from hantei.kernel.state.seats import GM_SEAT, BotLevel, Role, Seat
 from hantei.kernel.state.shelf import using_works, work_id
 from hantei.kernel.state.table import Status
 
 Input = Mapping[str, Any]
 """What REST takes as a request's body."""
+Level = BotLevel | str
 
 
 class LoggedEvent(Protocol):
@@ -80,6 +83,8 @@ class LocalTable(Generic[G, V]):
         self._inherited = len(inherited)
         self._journal = [*inherited, msgspec.json.encode(first_entry)]
         self._link = first_entry.link
+        self._bot_moves: Counter[str] = Counter()
+        self._findings: dict[str, bytes] = {}
 
     @classmethod
     def open(
@@ -107,8 +112,8 @@ class LocalTable(Generic[G, V]):
     def waiting_for(self) -> list[Wait]:
         return self._timeline.match.waiting_for()
 
-    def add_seat(self, name: str, role: Role | str = Role.PLAYER) -> Seat:
-        command = read_as(AddSeat, {"name": name, "role": role})
+    def add_seat(self, name: str, role: Role | str = Role.PLAYER, *, bot: Level | None = None) -> Seat:
+        command = read_as(AddSeat, {"name": name, "role": role, "bot": bot})
         if command.role is Role.GM:
             raise invalid("role", Text("a table has one GM", "GM は卓に1人だけです"))
         self.play(GM_SEAT, command)
@@ -130,6 +135,34 @@ class LocalTable(Generic[G, V]):
         events = self._log(seat).tell(entry, len(self._journal) - 1)
         cursor = str(Cursor.after(entry.revision))
         return CommandResult(entry.revision, cursor, False, list(map(self._typed, events)), match.view(seat))
+
+    def set_bot(self, seat: str, level: Level | None) -> None:
+        """Hand a seat to the computer, which moves in `play_bots`; or with None take it back."""
+        self.play(GM_SEAT, read_as(SetBot, {"seat": seat, "level": level}))
+
+    def play_bots(self, most: int = 1000) -> int:
+        """Let the bots move until the game waits only for people. Returns how many moves they made."""
+        for made in range(most):
+            match = self._timeline.match
+            for seat, level in bots.awaited_bots(match):
+                if command := self._player(match, seat, level).move(self._bot_moves[seat]):
+                    self.play(seat, command)
+                    self._bot_moves[seat] += 1
+                    break
+            else:
+                return made
+        return most
+
+    def suggestions(self, seat: str, level: Level = BotLevel.HARD) -> list[bots.Suggestion]:
+        """What the computer would do in the seat's place, with weights and reasons."""
+        known = read_as(SetBot, {"seat": seat, "level": level}).level or BotLevel.HARD
+        return self._player(self._timeline.match, seat, known).suggestions(self.language)
+
+    def study(self, seat: str) -> None:
+        """Do now the long work that a server does in the background for a HARD bot. It can take minutes."""
+        for study in bots.studies_for(self._timeline.match, seat, BotLevel.HARD):
+            if study.key not in self._findings:
+                self._findings[study.key] = study.work_out()
 
     def view(self, seat: str) -> V:
         return self._timeline.match.view(seat)
@@ -210,6 +243,12 @@ class LocalTable(Generic[G, V]):
         for stored in self._journal[self._inherited : self._inherited + revision + 1]:
             replay.follow_stored(stored)
         return replay.reached()
+
+    def _player(self, match: Match[G, V], seat: str, level: BotLevel) -> bots.Player:
+        latest = self._journal[max(len(self._journal) - self.ruleset.bot.remembers, 0) :]
+        return bots.Player(
+            match, seat, level, [read_log_entry(each, self.ruleset) for each in latest], self._findings
+        )
 
     def _log(self, seat: str) -> SeatLog:
         return SeatLog(self.ruleset, seat, self.language, self._inherited)

@@ -57,7 +57,7 @@ class Match(Generic[G, V]):
             ruleset.demo(game, table)
         if opening.script is not None:
             state.chance.script = Script(list(opening.script.dice), list(opening.script.cards))
-        state.chance.real_dice = opening.real_dice
+        state.chance.real_dice, state.suggestions = opening.real_dice, opening.suggestions
         return cls(ruleset, state, game), Move(table.chance.draws, table.events)
 
     def play(
@@ -77,7 +77,7 @@ class Match(Generic[G, V]):
             view = self.look(seat_id)
             if refused := refusal_of(command, view):
                 raise refused
-            chance = Chance(state.chance, command.real_dice, unattended=timeout is not None)
+            chance = Chance(state.chance, command.real_dice, unattended=bool(timeout or view.me.bot))
             table = Table(state, view.me, chance, past)
             table.watch(self.game, numbers_namesakes=numbers_namesakes)
             if command.real_dice:
@@ -144,6 +144,7 @@ class Match(Generic[G, V]):
             waiting_for=self._waiting_for(),
             outcome=self.ruleset.outcome(self.game),
             can_forfeit=self.ruleset.forfeit is not None,
+            suggestions=state.suggestions,
             undo_depth=state.undo_depth,
             can_take_back=state.may_take_back == seat_id,
             secret_rolls=[

@@ -41,6 +41,9 @@ class Opening(Model):
     state: Annotated[Any, ADVANCED] = None
     """Makes a test session from another test session's state, as it was read or after editing."""
     """状態: ほかのテストセッションの状態から、テストセッションを作ります。"""
+    suggestions: bool = True
+    """Whether seats can ask for the computer's advice."""
+    """ヒント: コンピューターの助言を求められるようにするかどうか。"""
 
 
 def secret_for(seed: Seed | None, script: Script | None) -> bytes:
@@ -51,11 +54,13 @@ def secret_for(seed: Seed | None, script: Script | None) -> bytes:
 
 
 def as_sent(opening: Opening) -> dict[str, Any]:
-    """An opening as plain data, which is the same in every release unless it has a state."""
+    """An opening as plain data, less the later fields that it leaves alone: the same in every release."""
     names = Opening.__struct_encode_fields__
     sent = {name: value for name, value in msgspec.to_builtins(opening).items() if name in names}
     if opening.state is None:
         del sent["state"]
+    if opening.suggestions:
+        del sent["suggestions"]
     return sent
 
 

@@ -4,17 +4,18 @@ The moves that are made for them are kept in the journal's entry, so a replay fo
 a later release would choose.
 """
 
-import hmac
 from collections.abc import Callable, Iterable
+from itertools import count
 from random import Random
 from typing import TYPE_CHECKING, Any, Final
 
+from hantei.engine.bots import Player, own_chance
 from hantei.kernel.common_commands.referee import CancelStep
 from hantei.kernel.common_commands.timeouts import OnTimeout, TimedOut, Timeout
 from hantei.kernel.requests.actions import AnyCommand, checked_offers, refusal_of
 from hantei.kernel.ruleset import AnyRuleset
 from hantei.kernel.state.game import Wait
-from hantei.kernel.state.seats import EVERYONE, GM_SEAT
+from hantei.kernel.state.seats import EVERYONE, GM_SEAT, BotLevel
 from hantei.kernel.state.table import Table
 from hantei.kernel.view import View
 
@@ -46,7 +47,11 @@ def time_out(
         with ruleset.settling(game, table):
             ruleset.forfeit(game, table, character.id)
         return []
-    stand_in = stand_in or _by_default(ruleset, _unforeseeable(match))
+    rng = own_chance(match, f"timeout:{match.state.revision}")
+    if stand_in is None:
+        stand_in = _by_default(ruleset, rng)
+        if command.on_timeout is OnTimeout.BOT:
+            stand_in = _by_bot(Player(match, seat.id, seat.bot or BotLevel.NORMAL), rng, stand_in)
     moves: list[AnyCommand] = []
     while wait in match.waiting_for() and len(moves) < MOST_MOVES:
         view = match.look(seat.id)
@@ -67,11 +72,19 @@ def following(moves: Iterable[AnyCommand]) -> StandIn:
 
 def _by_default(ruleset: AnyRuleset, rng: Random) -> StandIn:
     def move(view: Any, wait: Wait) -> AnyCommand | None:
-        if default := next((kind.default for kind in ruleset.waits if kind.id == wait.kind), None):
-            return default(view, wait, rng)
+        if (kind := ruleset.wait_kind(wait.kind)) and kind.default:
+            return kind.default(view, wait, rng)
         return _first_answer(ruleset, view, wait) or (None if wait.is_turn else CancelStep(wait.step))
 
     return move
+
+
+def _by_bot(player: Player, rng: Random, otherwise: StandIn) -> StandIn:
+    """A bot that dawdles over a turn gives way to the default moves, which end it."""
+    asked = count()
+    return lambda view, wait: (
+        (next(asked) < MOST_MOVES // 2 and player.answer(view, wait, rng)) or otherwise(view, wait)
+    )
 
 
 def _first_answer(ruleset: AnyRuleset, view: View, wait: Wait) -> AnyCommand | None:
@@ -84,9 +97,3 @@ def _first_answer(ruleset: AnyRuleset, view: View, wait: Wait) -> AnyCommand | N
         if not offer.refused and offer.character == wait.character
     )
     return next((offer.example for offer in offers if wait.is_turn or offer.step == wait.step), None)
-
-
-def _unforeseeable(match: "AnyMatch") -> Random:
-    """It is apart from the session's chance, so it uses up no script."""
-    state = match.state
-    return Random(hmac.digest(state.chance.secret, b"timeout:%d" % state.revision, "sha256"))

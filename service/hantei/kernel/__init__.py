@@ -12,6 +12,7 @@ from hantei.kernel.bases.corrections import (
     NumberCorrection,
 )
 from hantei.kernel.bases.options import ON_OFF, YES_NO, OptionsChange
+from hantei.kernel.bot import Advice, Bot, Situation, Study
 from hantei.kernel.common_commands.referee import CancelStep, withdraw
 from hantei.kernel.inputs import decode_text, read_as, read_json
 from hantei.kernel.playtest import Playtest, distinct_among
@@ -51,8 +52,8 @@ from hantei.kernel.ruleset import Migration, Ruleset
 from hantei.kernel.state.chance import Chance
 from hantei.kernel.state.event import Event
 from hantei.kernel.state.figures import Tracked
-from hantei.kernel.state.game import MAX_CHARACTERS, Character, Game, GameOutcome, Step, Wait
-from hantei.kernel.state.seats import EVERYONE, GM, GM_ONLY, GM_SEAT, Audience, Role, Seat, only
+from hantei.kernel.state.game import MAX_CHARACTERS, TURN, Character, Game, GameOutcome, Step, Wait
+from hantei.kernel.state.seats import EVERYONE, GM, GM_ONLY, GM_SEAT, Audience, BotLevel, Role, Seat, only
 from hantei.kernel.state.shelf import Shelf, Upload, WorkId, work_id
 from hantei.kernel.state.table import Table
 from hantei.kernel.view import CharacterView, TableView, View, find
@@ -67,10 +68,14 @@ __all__ = [
     "GM_SEAT",
     "MAX_CHARACTERS",
     "ON_OFF",
+    "TURN",
     "YES_NO",
     "Admission",
+    "Advice",
     "Audience",
     "Barred",
+    "Bot",
+    "BotLevel",
     "Bounds",
     "CancelStep",
     "Chance",
@@ -118,9 +123,11 @@ __all__ = [
     "SheetParam",
     "SheetStatus",
     "Shelf",
+    "Situation",
     "Step",
     "StepAnswer",
     "StepId",
+    "Study",
     "Table",
     "TableView",
     "Term",

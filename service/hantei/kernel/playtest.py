@@ -9,6 +9,7 @@ from hantei.kernel.records.model import Model
 from hantei.kernel.requests.command import Command, V
 from hantei.kernel.state.game import G
 from hantei.kernel.state.seats import Seat
+from hantei.kernel.state.table import Table
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -27,6 +28,8 @@ class Playtest(Generic[G, V]):
     """Paths of the view's numbers that need not be tracked, since they only restate others."""
     finished: Callable[[G], bool] | None = None
     """Whether the game has ended. If there is such a thing, every random game must get there."""
+    contest: Callable[[G, Table], None] | None = None
+    """In a game with winners: lays, as `demo` does, a fair fight between two seats, for bots to play out."""
     moves: int = 100
     """How long a random game is, or how long it may take to finish."""
     weight: Callable[[type[Command[G, V]], G], float] = lambda command, game: 1

@@ -85,6 +85,11 @@ NO_FORFEIT = Reason(
     en="This game cannot be lost, so nobody can forfeit it.",
     ja="このゲームには勝敗がないため、不戦敗にはできません。",
 )
+SUGGESTIONS_OFF = Reason(
+    "SUGGESTIONS_OFF",
+    en="This table has turned suggestions off.",
+    ja="この卓ではヒントを使えません。",
+)
 NOT_NOW = Reason(
     "NOT_NOW",
     en="Nothing at the table calls for this now.",

@@ -11,6 +11,7 @@ from typing import TYPE_CHECKING, Any, Generic, Protocol, TypeVar
 import msgspec
 
 from hantei.kernel import common_commands
+from hantei.kernel.bot import LEGAL, Bot
 from hantei.kernel.catalogue import Entry, read_catalogue
 from hantei.kernel.playtest import Playtest
 from hantei.kernel.records.model import Model, kebab
@@ -86,6 +87,8 @@ class Ruleset(Generic[G, V]):
     """Every kind of wait, `turn` included, with its label and its default move."""
     forfeit: Callable[[G, Table, str], None] | None = None
     """In a game that can be lost: puts an awaited character out of the fight, at whatever step."""
+    bot: Bot[V] = LEGAL
+    """Its computer player. The default makes legal moves at random, at every level."""
     gm_title: Text = Text.of("GM")  # noqa: RUF009
     """What the game calls its GM."""
     shelf: Shelf[Any] | None = None
@@ -155,6 +158,9 @@ class Ruleset(Generic[G, V]):
     @cached_property
     def _around_command(self) -> Callable[[G, Table], AbstractContextManager[None]] | None:
         return contextmanager(self.consequences) if self.consequences else None
+
+    def wait_kind(self, kind: str) -> WaitKind[V] | None:
+        return next((each for each in self.waits if each.id == kind), None)
 
     def works_used_by(self, game: G) -> Iterable[str]:
         return self.shelf.used_by(game) if self.shelf else ()

@@ -70,6 +70,9 @@ class TableView(Model):
     can_forfeit: bool = False
     """Whether this game can be lost on time."""
     """不戦敗あり: 時間切れで負けになりうるゲームかどうか。"""
+    suggestions: bool = True
+    """Whether seats can ask for the computer's advice."""
+    """ヒント: コンピューターの助言を求められるかどうか。"""
 
     @property
     def pending(self) -> list[Wait]:

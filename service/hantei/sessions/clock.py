@@ -47,7 +47,7 @@ class Clock(Model, omit_defaults=True):
     answered: list[Waiting] = []
     """The waits that the latest command ended. A player who takes it back gains no time."""
     timeouts: int = 0
-    """How many there have been since anyone last sent a command."""
+    """How many there have been since a person last sent a command."""
     graces: int = 0
     """How many times in a row a grace period was given."""
 
@@ -90,12 +90,19 @@ class Timing(Model, omit_defaults=True):
         return self.timed() if self.clock and not self.clock.paused_at else []
 
     def advance(
-        self, awaited: Iterable[Wait], seat: str, command: Command[Any, Any] | None, now: int
+        self,
+        awaited: Iterable[Wait],
+        seat: str,
+        command: Command[Any, Any] | None,
+        now: int,
+        *,
+        by_bot: bool = False,
     ) -> list[Waiting]:
         """Follow a command, after which these moves are awaited. Returns the waits that have just begun."""
         if self.clock:
             self._drain_banks(self.clock, now)
-        self._obey(command, now)
+        if not by_bot:
+            self._obey(command, now)
         known = {key_of(wait): wait for wait in self.waits if not _times_out(command, wait)}
         if self.clock and isinstance(command, Undo) and seat != GM_SEAT:
             known |= {key_of(wait): wait for wait in self.clock.answered}

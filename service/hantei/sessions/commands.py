@@ -23,6 +23,8 @@ from hantei.sessions.snapshot import AnySnapshot, read_snapshot
 from hantei.store.sessions import Commit, Staged
 
 TRIES: Final = 40
+UNATTENDED: Final = "\0unattended"
+"""The scope of the service's own attempts, which no seat or credential can be."""
 
 
 @dataclass(slots=True)
@@ -132,7 +134,7 @@ async def play_unattended(
 ) -> bool:
     """Carry out a command that the service itself decided on, unless the session has changed since."""
     request = CommandRequest(ruleset, snapshot.envelope.id, Caller())
-    attempt = Attempt.of("\0unattended", snapshot.envelope.link)
+    attempt = Attempt.of(UNATTENDED, snapshot.envelope.link)
     async with service.lock(request.session_id):
         return await _try(service, request, stored, snapshot, seat, command, attempt) is not None
 
@@ -157,7 +159,7 @@ async def commit(
     expected_link, envelope.link = envelope.link, entry.link
     if inherited:
         envelope.inherited = inherited.entries
-    due = await follow_up(service, session, entry, change.command if change else None)
+    due = await follow_up(service, session, entry, change)
     encoded_entry = msgspec.json.encode(entry)
     limits.count(session.snapshot, change, len(encoded_entry) + (inherited.size if inherited else 0))
     snapshot = msgspec.json.encode(session.snapshot)
@@ -224,7 +226,7 @@ async def _try(
         entry,
         attempt,
         record,
-        change=limits.Change(seat, command, session.match, stored or b""),
+        change=limits.Change(seat, command, session.match, stored or b"", attempt.scope == UNATTENDED),
         undo_change=move.undo_change,
         new_users=set(envelope.external_ids.values()) - users,
         even_if_full=revokes,

@@ -1,12 +1,14 @@
-"""What a commit leaves to be done with no request: deadlines to watch, and notices to send."""
+"""What a commit leaves to be done with no request: deadlines to watch, bots to move, and notices to send."""
 
 from typing import NamedTuple
 
 from hantei.engine import journal
-from hantei.kernel.requests.actions import AnyCommand
+from hantei.engine.bots import awaited_bots
 from hantei.kernel.state.table import Status
 from hantei.sessions import notices
-from hantei.sessions.clock import Timing
+from hantei.sessions.bot_pace import BotPace
+from hantei.sessions.clock import Timing, Waiting
+from hantei.sessions.limits import Change
 from hantei.sessions.service import Service, Session
 
 
@@ -17,24 +19,24 @@ class FollowUp(NamedTuple):
 
 
 async def follow_up(
-    service: Service, session: Session, entry: journal.Entry, command: AnyCommand | None
+    service: Service, session: Session, entry: journal.Entry, change: Change | None
 ) -> FollowUp:
     """Bring the envelope's times up to a command that has been played, before it is committed."""
     envelope, match, now = session.snapshot.envelope, session.match, service.time.now()
-    timing = session.timing
-    before = times_due(timing, reminds=bool(envelope.owner))
-    begun = timing.advance(match.waiting_for(), entry.seat, command, now)
+    timing, reminds = session.timing, bool(envelope.owner)
+    by_bot = bool(change and change.unattended and not change.command.aside)
+    before = times_due(timing, reminds=reminds)
+    begun = timing.advance(
+        match.waiting_for(), entry.seat, change.command if change else None, now, by_bot=by_bot
+    )
     if match.state.status is Status.CLOSED:
         timing.stop()
-    if envelope.owner:
-        outcome = match.ruleset.outcome(match.game)
-        decided, envelope.decided = None if envelope.decided else outcome, outcome is not None
-        told = list(
-            notices.of_commit(session.snapshot, entry, begun, decided if entry.revision else None, now)
-        )
-        if told and await service.notices.are_wanted_by(envelope.owner):
-            return FollowUp(now, notices.as_outbox(envelope.owner, told))
-    after = times_due(timing, reminds=bool(envelope.owner))
+    after = times_due(timing, reminds=reminds)
+    bots_at = _pace_bots(service, session, change, now, by_bot=by_bot)
+    if envelope.owner and (outbox := await _outbox(service, session, envelope.owner, entry, begun, now)):
+        return FollowUp(now, outbox)
+    if bots_at:
+        return FollowUp(min({bots_at, *after}))
     return FollowUp(min(after) if after - before else None)
 
 
@@ -42,3 +44,30 @@ def times_due(timing: Timing, *, reminds: bool) -> set[int]:
     """Every deadline, and with `reminds` the time of every reminder."""
     running = timing.running()
     return {at for _, at in running} | {at - wait.warning for wait, at in running if reminds}
+
+
+def _pace_bots(
+    service: Service, session: Session, change: Change | None, now: int, *, by_bot: bool
+) -> int | None:
+    """Returns when a bot is to move, if one is."""
+    envelope = session.snapshot.envelope
+    if envelope.bots is None:
+        if not any(seat.bot for seat in session.match.state.seats):
+            return None
+        envelope.bots = BotPace()
+    if change and by_bot:
+        envelope.bots.after_bot(change.seat, now, service.settings)
+    elif change and not change.unattended:
+        envelope.bots.after_person(change.command, now)
+    return envelope.bots.next_move_at(now, service.settings) if awaited_bots(session.match) else None
+
+
+async def _outbox(
+    service: Service, session: Session, owner: str, entry: journal.Entry, begun: list[Waiting], now: int
+) -> bytes:
+    envelope, match = session.snapshot.envelope, session.match
+    outcome = match.ruleset.outcome(match.game)
+    decided = outcome if entry.revision and not envelope.decided else None
+    envelope.decided = outcome is not None
+    told = list(notices.of_commit(session.snapshot, entry, begun, decided, now))
+    return notices.as_outbox(owner, told) if told and await service.notices.are_wanted_by(owner) else b""

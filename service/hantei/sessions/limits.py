@@ -27,6 +27,8 @@ class Change:
     match: AnyMatch
     replaces: bytes
     """The snapshot before it, which is decoded again only near a limit."""
+    unattended: bool = False
+    """Whether the service sent it, as a bot's move or for the clock."""
 
     def before(self) -> AnySnapshot:
         return read_snapshot(self.replaces, self.match.ruleset)

@@ -87,7 +87,8 @@ def of_commit(
     if decided:
         yield notice(NoticeType.SESSION_DECIDED, outcome=decided)
     for wait in begun:
-        yield notice(NoticeType.SEAT_AWAITED, key_of(wait), **_about_wait(snapshot, wait))
+        if not (wait.character and snapshot.table.seat(wait.seat).bot):
+            yield notice(NoticeType.SEAT_AWAITED, key_of(wait), **_about_wait(snapshot, wait))
 
 
 def reminder(snapshot: AnySnapshot, wait: Waiting, at: int) -> Notice:

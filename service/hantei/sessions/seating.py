@@ -7,7 +7,7 @@ import msgspec
 from hantei.kernel import refusals as table_refusals
 from hantei.kernel.common_commands import seating
 from hantei.kernel.requests.actions import AnyCommand
-from hantei.kernel.state.seats import GM_SEAT, Role
+from hantei.kernel.state.seats import GM_SEAT, BotLevel, Role
 from hantei.sessions import notices, refusals
 from hantei.sessions.access import require_credential
 from hantei.sessions.attempts import TOKEN_RECOVERY_SECONDS, Attempt, require_long_key
@@ -18,15 +18,20 @@ from hantei.store.alarms import NEVER
 
 
 async def add_seat(
-    service: Service, request: CommandRequest, name: str, role: Role, external_id: str | None
+    service: Service,
+    request: CommandRequest,
+    name: str,
+    role: Role,
+    external_id: str | None,
+    bot: BotLevel | None,
 ) -> Committed:
     def amend(snapshot: AnySnapshot) -> list[str]:
         seat = snapshot.table.seats[-1].id
         _label(snapshot, seat, external_id)
         return [seat]
 
-    content = ("add-seat", name, role, external_id)
-    return await reseat(service, request, content, lambda *_: seating.AddSeat(name, role), amend)
+    content = ("add-seat", name, role, external_id, *([bot] if bot else []))
+    return await reseat(service, request, content, lambda *_: seating.AddSeat(name, role, bot), amend)
 
 
 async def label_seat(

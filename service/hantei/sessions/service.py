@@ -17,6 +17,7 @@ from hantei.sessions.access import Authenticator, Caller, require_credential
 from hantei.sessions.clock import Timing
 from hantei.sessions.library import Library
 from hantei.sessions.snapshot import AnySnapshot, read_snapshot
+from hantei.sessions.studies import Studies
 from hantei.sessions.worker_pool import WorkerPool
 from hantei.settings import Settings
 from hantei.store.alarms import Alarms
@@ -86,6 +87,7 @@ class Service:
         self.time = RedisTime(self.redis)
         self.alarms = Alarms(self.redis, self.time)
         self.notices = NoticeLog(self.redis)
+        self.studies = Studies(self.redis, settings)
         self.library = Library(WorkStore(self.redis))
         self.worker_pool = WorkerPool(settings)
         self._locks: WeakValueDictionary[str, asyncio.Lock] = WeakValueDictionary()

@@ -13,6 +13,7 @@ from hantei.kernel.ruleset import AnyRuleset
 from hantei.kernel.state.game import G
 from hantei.kernel.state.table import TableState
 from hantei.sessions import refusals
+from hantei.sessions.bot_pace import BotPace
 from hantei.sessions.clock import Clock, Timing
 
 
@@ -54,6 +55,8 @@ class Envelope(Model):
     """The changes of token, which count against no limit."""
     timing: Timing | None = None
     """None only as format 1 stored it."""
+    bots: BotPace | None = None
+    """From when a seat is first a bot's."""
     decided: bool = False
     """Whether the game had an outcome when its backend was last told of it."""
 

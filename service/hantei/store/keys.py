@@ -62,6 +62,11 @@ def alarms(shard: int) -> str:
     return f"{PREFIX}alarms:{shard}"
 
 
+def study(ruleset: str, key: str) -> str:
+    """A bot's finding; or empty while it is being worked out, and after that has failed. It expires."""
+    return f"{PREFIX}study:{ruleset}:{key}"
+
+
 def subscribed(owner: str) -> str:
     """A marker that a backend wants notices."""
     return f"{PREFIX}backend:{{{owner}}}:subscribed"

@@ -6,6 +6,7 @@ from hantei.api.operation import Operation
 from hantei.api.operations import (
     actions,
     backends,
+    bots,
     clock,
     forms,
     lifecycle,
@@ -22,6 +23,6 @@ from hantei.kernel.ruleset import AnyRuleset
 def all_operations(rulesets: Mapping[str, AnyRuleset]) -> list[Operation]:
     operations = [*rules.shared(rulesets), *backends.shared(rulesets)]
     for ruleset in rulesets.values():
-        for group in (rules, forms, shelves, lifecycle, seats, clock, reading, actions, streams, play):
+        for group in (rules, forms, shelves, lifecycle, seats, bots, clock, reading, actions, streams, play):
             operations += group.operations(ruleset)
     return operations

@@ -7,7 +7,7 @@ from functools import partial
 from hantei.api import answers
 from hantei.api.answers import ExternalId
 from hantei.api.operation import Call, Operation, session_path
-from hantei.kernel import GM_SEAT, Model, Name, Role, Term
+from hantei.kernel import GM_SEAT, BotLevel, Model, Name, Role, Term
 from hantei.kernel.ruleset import AnyRuleset
 from hantei.sessions import seating
 from hantei.sessions.commands import Committed
@@ -28,6 +28,8 @@ class AddSeat(Model):
     role: GuestRole = GuestRole.PLAYER
     """Whether it plays or only watches."""
     external_id: ExternalId | None = None
+    bot: BotLevel | None = None
+    """Have the computer play the seat, at this level."""
 
 
 class LabelSeat(Model):
@@ -97,6 +99,7 @@ def labelled_seats(snapshot: AnySnapshot, onlooker: str) -> list[answers.Labelle
             seat.name,
             seat.role,
             seat.custody,
+            seat.bot,
             external_id=labels.get(seat.id) if onlooker in (GM_SEAT, seat.id) else None,
         )
         for seat in snapshot.table.seats
@@ -116,7 +119,7 @@ async def _list(call: Call) -> answers.Seats:
 async def _add(call: Call) -> answers.NewToken:
     new: AddSeat = call.input
     return _new_token(
-        await seating.add_seat(call.service, call.request, new.name, Role(new.role), new.external_id)
+        await seating.add_seat(call.service, call.request, new.name, Role(new.role), new.external_id, new.bot)
     )
 
 

@@ -7,7 +7,7 @@ from hantei.kernel.records.text import Text
 from hantei.kernel.requests.command import Command
 from hantei.kernel.state.event import Event
 from hantei.kernel.state.game import Game
-from hantei.kernel.state.seats import ANYONE, EVERYONE, GM_ONLY, Custody, Role
+from hantei.kernel.state.seats import ANYONE, EVERYONE, GM_ONLY, BotLevel, Custody, Role
 from hantei.kernel.state.table import Status, Table
 from hantei.kernel.view import View
 
@@ -91,9 +91,15 @@ class Seating(Command[Game, View]):
 class AddSeat(Seating):
     name: Name
     role: Role
+    bot: BotLevel | None = None
+
+    def check(self, view: View) -> None:
+        if self.bot and self.role is Role.SPECTATOR:
+            raise refusals.invalid("bot", Text("a spectator makes no moves", "見学者は行動しません"))
 
     def apply(self, game: Game, table: Table) -> None:
         seat = table.add_seat(self.name, self.role)
+        seat.bot = self.bot
         table.emit(None, SeatAdded(seat.id, seat.name, seat.role), to=EVERYONE)
 
 

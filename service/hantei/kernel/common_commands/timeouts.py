@@ -16,9 +16,10 @@ from hantei.kernel.view import View
 
 
 class OnTimeout(Term):
-    """What is done for someone whose time is up: the game's default move, or the loss of the fight."""
+    """What is done for someone whose time is up: the default move, the computer's, or a forfeit."""
 
     DEFAULT = labelled("the default move", "既定の行動")
+    BOT = labelled("the computer's move", "コンピューターの代打ち")
     FORFEIT = labelled("a forfeit", "不戦敗")
 
 

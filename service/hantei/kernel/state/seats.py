@@ -24,6 +24,14 @@ class Custody(Term):
     REVOKED = labelled("revoked", "無効")
 
 
+class BotLevel(Term):
+    """How well the computer plays."""
+
+    EASY = labelled("easy", "やさしい")
+    NORMAL = labelled("normal", "ふつう")
+    HARD = labelled("hard", "つよい")
+
+
 class Seat(Model):
     """A place at the table."""
 
@@ -35,6 +43,9 @@ class Seat(Model):
     custody: Custody = Custody.ISSUED
     """Whether the seat's token is as issued, has been rotated by its holder, or is revoked."""
     """トークンの状態: 発行時のままか、本人が更新したか、無効か。"""
+    bot: BotLevel | None = None
+    """The level at which the computer plays the seat, if it does."""
+    """コンピューター: コンピューターがこの席を担当していれば、その強さ。"""
 
     @property
     def is_gm(self) -> bool:

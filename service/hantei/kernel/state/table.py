@@ -53,6 +53,7 @@ class TableState(Model):
     """How many of the ruleset's migrations the game has had."""
     given_names: dict[str, str] = {}
     """By character, the name that it was given, where a number was added to tell it from a namesake."""
+    suggestions: bool = True
 
     def seat(self, seat_id: str) -> Seat:
         for seat in self.seats:
