@@ -44,7 +44,9 @@ def test_each_form_is_a_json_schema_and_every_request_has_one(hantei, ruleset):
 @every_game
 def test_every_property_and_enum_value_has_a_title_in_both_languages(hantei, ruleset):
     english, japanese = (
-        dict(part for name, form in each_form(forms(hantei, ruleset, language)) for part in titled(form, name))
+        dict(
+            part for name, form in each_form(forms(hantei, ruleset, language)) for part in titled(form, name)
+        )
         for language in ("en", "ja")
     )
     assert english.keys() == japanese.keys()

@@ -127,7 +127,7 @@ def test_two_bots_fight_a_duel_out_and_its_export_verifies(tmp_path):
 
 
 def test_bots_alone_stop_until_a_person_is_back_and_outlive_their_server(tmp_path):
-    flags = ("--max-bot-moves-in-a-row", "3")
+    flags = ("--max-bot-moves-in-a-row", "1")
     with Redis(tmp_path / "redis") as redis:
         with Hantei(tmp_path, "--redis", redis.url, "--no-background") as first:
             table = Table.open(first, "lost-worlds", demo=True, seed=1)
@@ -136,10 +136,10 @@ def test_bots_alone_stop_until_a_person_is_back_and_outlive_their_server(tmp_pat
             first.kill()
         with Hantei(tmp_path, "--redis", redis.url, *flags) as table.server:
             wait_until(lambda: not redis.client().exists("hantei:alarms:0"), "the bots to stop")
-            assert table.get("gm")["revision"] == 2 + 3
+            assert table.get("gm")["revision"] == 2 + 1
             table.play("gm", "note", {"text": "Go on."})
             wait_until(lambda: not redis.client().exists("hantei:alarms:0"), "the bots to stop")
-            assert table.get("gm")["revision"] == 2 + 3 + 1 + 3
+            assert table.get("gm")["revision"] == 2 + 1 + 1 + 1
 
 
 def test_suggestions_have_weights_reasons_and_inputs_that_are_accepted(hantei):
@@ -149,7 +149,7 @@ def test_suggestions_have_weights_reasons_and_inputs_that_are_accepted(hantei):
     advice = table.get("seat-1", "/suggestions", headers={"Accept-Language": "ja"})["suggestions"]
     assert [(each["input"]["call"], each["weight"]) for each in advice] == [("CHO", 0.5), ("HAN", 0.5)]
     assert advice[0]["reason"] == "丁も半も、確率は2分の1です。"
-    query = f'{{ choHanSuggestions(id: "{table.id}") {{ suggestions {{ input }} }} }}'
+    query = f'{{ choHanSuggestions(session: "{table.id}") {{ suggestions {{ input }} }} }}'
     by_graphql = ask(hantei, query, bearer(table.tokens["seat-1"])).json()["data"]["choHanSuggestions"]
     assert by_graphql["suggestions"][0]["input"] == advice[0]["input"]
     table.play("seat-1", advice[0]["command"], advice[0]["input"])
@@ -161,7 +161,7 @@ def test_a_table_turns_suggestions_off_and_on(hantei):
     assert table.get("seat-1")["view"]["table"]["suggestions"] is False
     ok(table.request("gm", "PUT", "/suggestions", json={"allowed": True}))
     ok(table.request("seat-1", "GET", "/suggestions"))
-    with pytest.raises(Refused, match="SUGGESTIONS_OFF"):
+    with pytest.raises(Refused, match="suggestions off"):
         library.open_table("lost-worlds", demo=True, suggestions=False).suggestions("seat-1")
 
 

@@ -38,7 +38,9 @@ def test_every_form_is_rendered_with_its_titles_and_defaults(hantei, ruleset):
     results = rendered((form, {}) for form in served.values())
     for (name, form), result in zip(served.items(), results, strict=True):
         page = html.unescape(result["html"])
-        assert [each for each in (form, *form["properties"].values()) if each["title"] not in page] == [], name
+        assert [each for each in (form, *form["properties"].values()) if each["title"] not in page] == [], (
+            name
+        )
         defaults = {field: it["default"] for field, it in form["properties"].items() if "default" in it}
         scalars = {field: value for field, value in defaults.items() if not isinstance(value, dict | list)}
         assert {field: result["submitted"].get(field) for field in scalars} == scalars, name

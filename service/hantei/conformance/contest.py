@@ -1,21 +1,17 @@
 """Games between bots of two levels, in a ruleset that has winners."""
 
-from collections import Counter
-from collections.abc import Callable
+from collections import Counter, deque
+from collections.abc import Callable, Iterable
 from dataclasses import dataclass, replace
 
-import msgspec
-
 from hantei.engine.bots import Player
-from hantei.engine.formats import FORMAT
-from hantei.engine.log import LogEntry
-from hantei.engine.match import AnyMatch, Match
+from hantei.engine.match import AnyMatch, Match, Move
 from hantei.engine.opening import Opening
 from hantei.kernel.common_commands.timeouts import TimeOut
 from hantei.kernel.requests.actions import AnyCommand
 from hantei.kernel.ruleset import AnyRuleset
 from hantei.kernel.state.chance import secret_from
-from hantei.kernel.state.seats import GM_SEAT, BotLevel, Role
+from hantei.kernel.state.seats import GM_SEAT, BotLevel, Role, includes
 
 MOST_MOVES = 2000
 """A game that is undecided after this many counts as a draw."""
@@ -61,7 +57,7 @@ def play_out(ruleset: AnyRuleset, levels: tuple[BotLevel, BotLevel], seed: int) 
     match.ruleset = ruleset
     players = [seat.id for seat in match.state.seats if seat.role is Role.PLAYER]
     sides = {seat: place % 2 for place, seat in enumerate(players)}
-    log: list[LogEntry] = []
+    log: deque[Move] = deque(maxlen=ruleset.bot.remembers)
     for moves_made in range(MOST_MOVES):
         if outcome := ruleset.outcome(match.game):
             won = {sides.get(each.seat) for each in match.game.cast() if each.id in outcome.winners}
@@ -69,19 +65,17 @@ def play_out(ruleset: AnyRuleset, levels: tuple[BotLevel, BotLevel], seed: int) 
         seat, command = _next_move(
             match, {seat: levels[side] for seat, side in sides.items()}, log, moves_made
         )
-        events = match.play(seat, command).events
-        if remembers := ruleset.bot.remembers:
-            entry = {"format": FORMAT, "at": "", "seat": seat, "events": events}
-            log = [*log, msgspec.json.decode(msgspec.json.encode(entry), type=LogEntry)][-remembers:]
+        log.append(match.play(seat, command))
     return None
 
 
 def _next_move(
-    match: AnyMatch, levels: dict[str, BotLevel], log: list[LogEntry], moves_made: int
+    match: AnyMatch, levels: dict[str, BotLevel], log: Iterable[Move], moves_made: int
 ) -> tuple[str, AnyCommand]:
     waits = match.waiting_for()
     for seat in dict.fromkeys(wait.seat for wait in waits if wait.seat in levels):
-        if command := Player(match, seat, levels[seat], log).move(moves_made):
+        events = [each.event for move in log for each in move.events if includes(each.to, seat)]
+        if command := Player(match, seat, levels[seat], events).move(moves_made):
             return seat, command
     needed = next(wait for wait in waits if not wait.optional)
     return GM_SEAT, TimeOut(needed.step, needed.character)

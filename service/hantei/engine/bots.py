@@ -6,7 +6,6 @@ from dataclasses import dataclass, field
 from random import Random
 from typing import TYPE_CHECKING, Any, Final
 
-from hantei.engine.log import LogEntry, event_decoder
 from hantei.kernel import refusals
 from hantei.kernel.bot import Advice, Situation, Study
 from hantei.kernel.records.model import CharacterId, Model, StepId, kebab
@@ -15,7 +14,7 @@ from hantei.kernel.requests.actions import AnyCommand, as_input, refusal_of
 from hantei.kernel.ruleset import AnyRuleset
 from hantei.kernel.state.event import Event
 from hantei.kernel.state.game import Wait
-from hantei.kernel.state.seats import BotLevel, includes
+from hantei.kernel.state.seats import BotLevel
 from hantei.kernel.state.shelf import using_works
 from hantei.kernel.state.table import Status
 from hantei.kernel.view import View
@@ -54,8 +53,8 @@ class Player:
     match: "AnyMatch"
     seat: str
     level: BotLevel
-    log: Sequence[LogEntry] = ()
-    """The latest entries, as many as the bot `remembers`."""
+    events: Sequence[Event] = ()
+    """What the seat was told by as many of the latest commands as the bot `remembers`."""
     findings: Mapping[str, bytes] = field(default_factory=dict)
 
     def move(self, moves_made: int) -> AnyCommand | None:
@@ -95,14 +94,8 @@ class Player:
         ruleset = self.match.ruleset
         commands = [command for command in ruleset.commands.values() if not command.aside]
         return ruleset.bot.advise(
-            Situation(view, wait, self.level, rng, commands, self._events(), self.findings)
+            Situation(view, wait, self.level, rng, commands, self.events, self.findings)
         )
-
-    def _events(self) -> list[Event]:
-        decode = event_decoder(self.match.ruleset).decode
-        return [
-            decode(each.event) for entry in self.log for each in entry.events if includes(each.to, self.seat)
-        ]
 
 
 def is_sound(advice: Advice, view: View) -> bool:

@@ -10,7 +10,7 @@ import msgspec
 
 from hantei.engine import bots, copies, fixtures, journal
 from hantei.engine.export import Export
-from hantei.engine.log import Cursor, SeatLog, Told, read_log_entry
+from hantei.engine.log import Cursor, SeatLog, Told, events_seen, read_log_entry
 from hantei.engine.match import Match
 from hantei.engine.opening import Opening
 from hantei.engine.refusals import request_named
@@ -246,9 +246,8 @@ class LocalTable(Generic[G, V]):
 
     def _player(self, match: Match[G, V], seat: str, level: BotLevel) -> bots.Player:
         latest = self._journal[max(len(self._journal) - self.ruleset.bot.remembers, 0) :]
-        return bots.Player(
-            match, seat, level, [read_log_entry(each, self.ruleset) for each in latest], self._findings
-        )
+        events = events_seen(self.ruleset, (read_log_entry(each, self.ruleset) for each in latest), seat)
+        return bots.Player(match, seat, level, events, self._findings)
 
     def _log(self, seat: str) -> SeatLog:
         return SeatLog(self.ruleset, seat, self.language, self._inherited)

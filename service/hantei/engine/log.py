@@ -2,7 +2,7 @@
 
 import operator
 import re
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
 from functools import cache, reduce
 from typing import Any, Final, NamedTuple, Self
@@ -50,6 +50,11 @@ def read_log_entry(stored: bytes, ruleset: AnyRuleset) -> LogEntry:
 @cache
 def event_decoder(ruleset: AnyRuleset) -> msgspec.json.Decoder[Event]:
     return msgspec.json.Decoder(reduce(operator.or_, ruleset.events.values()))
+
+
+def events_seen(ruleset: AnyRuleset, entries: Iterable[LogEntry], seat: str) -> list[Event]:
+    decode = event_decoder(ruleset).decode
+    return [decode(each.event) for entry in entries for each in entry.events if includes(each.to, seat)]
 
 
 class Cursor(NamedTuple):

@@ -1,6 +1,7 @@
 """A stored session's computer players. They think in a thread, so that other tables go on being served."""
 
 from hantei.engine.bots import Player, Suggestion, studies_for
+from hantei.engine.log import events_seen
 from hantei.kernel.common_commands.bots import SetBot, SetSuggestions
 from hantei.kernel.refusals import SUGGESTIONS_OFF
 from hantei.kernel.state.seats import BotLevel
@@ -14,7 +15,7 @@ async def player_at(service: Service, session: Session, seat: str, level: BotLev
     start = max(session.length - match.ruleset.bot.remembers, 0)
     log = [entry async for entry in log_entries(service, session, start, session.length)]
     findings = await service.studies.findings(match.ruleset.id, studies_for(match, seat, level))
-    return Player(match, seat, level, log, findings)
+    return Player(match, seat, level, events_seen(match.ruleset, log, seat), findings)
 
 
 async def suggestions(

@@ -54,11 +54,7 @@ class Studies:
             self._cached[key] = finding
             while sum(map(len, self._cached.values())) > CACHED_BYTES:
                 self._cached.popitem(last=False)
-        elif (
-            finding is None
-            and self._settings.max_study_seconds
-            and (not self._running or self._running.done())
-        ):
+        elif finding is None and (not self._running or self._running.done()):
             self._running = asyncio.create_task(self._take_up(key, study), context=Context())
         return finding
 
