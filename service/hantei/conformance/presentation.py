@@ -84,6 +84,10 @@ def untold_changes(ruleset: AnyRuleset, before: Figures, move: Move, after: Figu
             if emitted.to != EVERYONE or followed.get(figure, change.before) != change.before:
                 yield f"{change.figure} is tracked, and is not what a spectator sees"
             followed[figure] = change.after
+    present = {None, *(character for character, _ in after)}
+    for (character, path), number in followed.items() - before.items():
+        if number is not None and character in present and (character, path) not in after:
+            yield f"{path} is tracked, and is not what a spectator sees"
     derived = ruleset.playtest.derived_figures
     for figure in before.keys() & after.keys():
         path = figure[1]
