@@ -10,6 +10,7 @@ import pytest
 from hantei.engine.opening import opening_type
 from hantei.kernel.inputs import read_as
 from hantei.registry import RULESETS
+from hantei.sessions.hosting import Hosting
 from tests.api.test_forms import each_form, forms
 from tests.support.samples import samples
 from tests.support.servers import PATIENCE
@@ -50,7 +51,7 @@ def test_a_form_that_is_submitted_untouched_means_what_its_example_did(hantei, r
     """The library fills in what it takes for defaults, which must change nothing."""
     game, served, (views, examples) = RULESETS[ruleset], forms(hantei, ruleset), samples(ruleset)
     inputs = [(game.commands[name], served["commands"][name], data) for name, data in dict(examples).items()]
-    inputs.append((opening_type(game), served["createSession"], {}))
+    inputs.append((opening_type(game, Hosting), served["createSession"], {}))
     *results, view = rendered([*((form, data) for _, form, data in inputs), (served["view"], views[-1])])
     assert view["errors"] == []
     assert [(it["errors"], it["submitted"]) for it in results if it["errors"]] == []

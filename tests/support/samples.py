@@ -15,7 +15,7 @@ from hantei.registry import RULESETS
 
 @cache
 def samples(ruleset, games=2, moves=30):
-    """The views, and the distinct examples as `(command, input)`, of one seat after each move."""
+    """The views, and the distinct `(command, example)` pairs, of the GM and the mover before each move."""
     ruleset, views, examples = RULESETS[ruleset], [], {}
     for seed in range(games):
         rng = Random(seed)
@@ -24,8 +24,9 @@ def samples(ruleset, games=2, moves=30):
         for _ in range(moves):
             match = table.match
             seat, command = choose(match, rng, aside=False) or choose(match, rng, aside=True)
-            views.append(msgspec.json.decode(msgspec.json.encode(match.view(seat))))
-            for action in match.actions(seat, "ja", allowed=True):
-                examples[msgspec.json.encode((action.command, action.example))] = None
+            for looker in dict.fromkeys(["gm", seat]):
+                views.append(msgspec.json.decode(msgspec.json.encode(match.view(looker))))
+                for action in match.actions(looker, "ja", allowed=True):
+                    examples[msgspec.json.encode((action.command, action.example))] = None
             table.play(seat, command)
     return views, [msgspec.json.decode(each) for each in examples]
