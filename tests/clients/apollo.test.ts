@@ -2,6 +2,7 @@ import assert from "node:assert/strict";
 import { createHash } from "node:crypto";
 import { test } from "node:test";
 import { ApolloClient, HttpLink, InMemoryCache } from "@apollo/client";
+import { BatchHttpLink } from "@apollo/client/link/batch-http";
 import { PersistedQueryLink } from "@apollo/client/link/persisted-queries";
 import { graphql } from "./generated";
 import { HANTEI, REPLICA, bearer, openTable } from "./table";
@@ -18,6 +19,18 @@ const Check = graphql(`
       events { __typename ... on PbcCheckResolved { success } }
       refusal { code }
     }
+  }
+`);
+
+const Note = graphql(`
+  mutation Note($session: ID!, $text: String!, $key: String) {
+    pbcNote(session: $session, input: { text: $text }, idempotencyKey: $key) { revision replayed }
+  }
+`);
+
+const Notes = graphql(`
+  subscription Notes($session: ID!) {
+    pbcEvents(session: $session) { events { cursor } }
   }
 `);
 
@@ -68,6 +81,40 @@ test("a persisted mutation is posted, runs once, and has its refusal in the payl
   );
   assert.equal((await check(brina.client))?.refusal?.code, "NOT_YOUR_CHARACTER");
   assert.deepEqual([aldo.sent, brina.sent], [["POST hash", "POST query"], ["POST hash"]]);
+});
+
+test("BatchHttpLink sends its operations in one request, and each gets its own answer", async () => {
+  const { id, tokens } = await openTable();
+  let requests = 0;
+  const link = new BatchHttpLink({
+    uri: `${HANTEI}/graphql`,
+    headers: bearer(tokens.aldo),
+    fetch: (target, init) => (requests++, fetch(target, init)),
+  });
+  const client = new ApolloClient({ link, cache: new InMemoryCache() });
+  const note = async (text: string, key: string) => {
+    const { data } = await client.mutate({ mutation: Note, variables: { session: id, text, key } });
+    return [data?.pbcNote.revision, data?.pbcNote.replayed];
+  };
+  const lost = () =>
+    client.query({ query: Hands, variables: { id: "gone" } }).catch(({ errors }) => errors[0].extensions.code);
+
+  const answers = await Promise.all([note("one", "a"), note("two", "b"), note("one", "a"), lost()]);
+  assert.deepEqual(answers, [[1, false], [2, false], [1, true], "UNKNOWN_SESSION"]);
+  assert.equal(requests, 1);
+});
+
+test("HttpLink subscribes over multipart HTTP, and gets each frame as it happens", async () => {
+  const table = await openTable();
+  const link = new HttpLink({ uri: `${REPLICA}/graphql`, headers: bearer(table.tokens.aldo) });
+  const client = new ApolloClient({ link, cache: new InMemoryCache() });
+  const moves = [() => table.note("\r\n--graphql--"), table.close];
+  const cursors: string[] = [];
+  await client.subscribe({ query: Notes, variables: { session: table.id } }).forEach(({ data }) => {
+    cursors.push(...data!.pbcEvents.events.map((event) => event.cursor));
+    moves.shift()?.();
+  });
+  assert.deepEqual(cursors, await table.aldosHistory());
 });
 
 export function rejectedByTheGeneratedTypes(client: ApolloClient) {

@@ -1,11 +1,14 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
+import { EventSource } from "eventsource";
 import { print } from "graphql";
 import * as sse from "graphql-sse";
 import * as ws from "graphql-ws";
+import { SubscriptionClient } from "subscriptions-transport-ws";
 import WebSocket from "ws";
 import { graphql } from "./generated";
 import type { FramesSubscription, FramesSubscriptionVariables } from "./generated/graphql";
+import { resultsOf } from "./results";
 import { switchboard } from "./switchboard";
 import { HANTEI, REPLICA, bearer, openTable } from "./table";
 
@@ -37,6 +40,15 @@ const LIBRARIES = {
     sse
       .createClient({ url: `${url}/graphql`, headers: bearer(token), retry: atOnce })
       .iterate<FramesSubscription>({ query, variables }),
+  async *"subscriptions-transport-ws"(url: string, token: string, variables: FramesSubscriptionVariables) {
+    const options = { connectionParams: bearer(token), reconnect: true };
+    const client = new SubscriptionClient(`${url.replace("http", "ws")}/graphql`, options, WebSocket);
+    try {
+      yield* resultsOf<{ data?: FramesSubscription }>(client.request({ query, variables }));
+    } finally {
+      client.close();
+    }
+  },
 };
 
 for (const [library, subscribe] of Object.entries(LIBRARIES)) {
@@ -79,7 +91,29 @@ for (const [library, subscribe] of Object.entries(LIBRARIES)) {
         (thrown) => thrown,
       );
       assert.equal(errors[0].extensions.code, "BAD_TOKEN");
-      await results.return?.();
+      await results.return?.(undefined);
     });
   }
 }
+
+test("an EventSource resumes a subscription on another replica by Last-Event-ID alone", async (t) => {
+  const [table, balancer] = await Promise.all([openTable(), switchboard(t)]);
+  const query = `subscription { pbcEvents(session: "${table.id}") { events { cursor } } }`;
+  const source = new EventSource(`${balancer.url}/graphql?${new URLSearchParams({ query })}`, {
+    fetch: (url, init) => fetch(url, { ...init, headers: { ...init.headers, ...bearer(table.tokens.aldo) } }),
+  });
+  t.after(() => source.close());
+  const cursors: string[] = [];
+  source.addEventListener("next", ({ data }) => {
+    cursors.push(...JSON.parse(data).data.pbcEvents.events.map((event: { cursor: string }) => event.cursor));
+  });
+  const heard = (name: string) => new Promise((resolve) => source.addEventListener(name, resolve));
+
+  await heard("next");
+  const complete = heard("complete");
+  balancer.cut();
+  await table.note("meanwhile");
+  await table.close();
+  await complete;
+  assert.deepEqual(cursors, await table.aldosHistory());
+});

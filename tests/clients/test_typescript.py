@@ -1,16 +1,20 @@
 """Real npm clients against two replicas, through types generated from the two contracts."""
 
 import re
+import shutil
 
 import pytest
 
 from tests.support.node import Project
+from tests.support.rulesets import ROOT
 from tests.support.servers import PATIENCE, Hantei
 
 
 @pytest.fixture(scope="module")
 def project(tmp_path_factory):
-    project = Project("tests/clients", tmp_path_factory.mktemp("clients"))
+    root = tmp_path_factory.mktemp("clients")
+    project = Project("tests/clients", root)
+    shutil.copytree(ROOT / "clients/typescript", root / "clients/typescript")
     project.run("node_modules/.bin/graphql-codegen", "--errors-only")
     project.run(
         "node_modules/.bin/openapi-typescript",
@@ -18,6 +22,8 @@ def project(tmp_path_factory):
         "--output",
         "generated/openapi.ts",
     )
+    (project.folder / "generated/relay").mkdir()
+    project.run("node_modules/.bin/relay-compiler", "--output", "quiet-with-errors")
     return project
 
 
@@ -25,7 +31,9 @@ def test_the_generated_types_and_their_uses_type_check(project):
     assert project.run("node_modules/.bin/tsc") == ""
 
 
-@pytest.mark.parametrize(("suite", "count"), [("subscriptions", 6), ("apollo", 2), ("rest", 3)])
+@pytest.mark.parametrize(
+    ("suite", "count"), [("subscriptions", 10), ("apollo", 4), ("caches", 7), ("rest", 3)]
+)
 def test_real_clients(project, hantei, replica, suite, count):
     command = ["node", "--import", "tsx", "--test-reporter=tap", f"{suite}.test.ts"]
     report = project.run(*command, HANTEI=hantei.url, REPLICA=replica.url)

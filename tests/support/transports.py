@@ -1,4 +1,4 @@
-"""A seat's stream over each of the three transports, behind one interface."""
+"""A seat's stream over each transport, behind one interface."""
 
 import json
 import socket
@@ -74,6 +74,7 @@ class Stream(ExitStack):
         query = document(self.field, ruleset, selection)
         self.request = {"query": query, "variables": {"session": table.id, **arguments}}
         self.frames, self.ending, self.refusal = [], None, None
+        self.heartbeats = 0
 
     def __enter__(self):
         self._incoming = self._open()
@@ -120,13 +121,17 @@ class Stream(ExitStack):
             pass
         return self.ending
 
+    def _heard_heartbeat(self):
+        self.heartbeats += 1
+        assert self.heartbeats < 1000, "gave up waiting for a frame"
+
     def _refused(self, refusal):
         self.ending, self.refusal = refusal["code"], refusal
 
-    def _fetch(self, method, path, **more):
+    def _fetch(self, method, path, accept="text/event-stream", **more):
         transport = httpx.HTTPTransport(verify=False, socket_options=[SMALL_BUFFER])
         client = self.enter_context(httpx.Client(transport=transport, timeout=PATIENCE, trust_env=False))
-        headers = self.headers | {"Accept": "text/event-stream"}
+        headers = self.headers | {"Accept": accept}
         self.response = self.enter_context(
             client.stream(method, self.server.url + path, headers=headers, **more)
         )
@@ -179,9 +184,45 @@ class WebSocketStream(Stream):
             self.ending = message["type"]
 
 
+class MultipartStream(Stream):
+    def _open(self):
+        accept = 'multipart/mixed;subscriptionSpec="1.0", application/json'
+        pending = b""
+        for chunk in self._fetch("POST", "/graphql", accept, json=self.request).iter_bytes():
+            *parts, pending = (pending + chunk).split(b"\r\n--graphql")
+            for part in filter(None, parts):
+                match json.loads(part.removeprefix(b"\r\ncontent-type: application/json\r\n\r\n")):
+                    case {"payload": {"errors": [error]}} | {"payload": None, "errors": [error]}:
+                        self._refused(error["extensions"])
+                    case {"payload": {"data": data}}:
+                        yield data[self.field]
+                    case heartbeat:
+                        assert heartbeat == {}
+                        self._heard_heartbeat()
+        if pending == b"--\r\n":
+            self.ending = self.ending or COMPLETE
+
+
+class LegacyWebSocketStream(Stream):
+    def _open(self):
+        self.socket = self.enter_context(open_socket(self.server, subprotocols=["graphql-ws"]))
+        greet(self.socket, self.headers)
+        self.socket.send(json.dumps({"type": "start", "id": "1", "payload": self.request}))
+        while (message := receive(self.socket))["type"] in ("data", "ka"):
+            if message["type"] == "ka":
+                self._heard_heartbeat()
+            else:
+                yield message["payload"]["data"][self.field]
+        if message["type"] == "error":
+            self._refused(message["payload"]["extensions"])
+        else:
+            self.ending = message["type"]
+
+
 def listening(table, via=None):
     """The GM's stream, from now on."""
     return RestStream(table, "gm", via=via, after=table.get("gm", via=via)["cursor"])
 
 
 TRANSPORTS = {"rest-sse": RestStream, "graphql-sse": GraphQLEventStream, "graphql-ws": WebSocketStream}
+"""Those that every test of streams runs on. The other two share their code, and have a few tests."""

@@ -163,6 +163,7 @@ class EventStream(Response):
     """Server-sent events, with keep-alives. A reader that stalls is dropped, and can resume by cursor."""
 
     media_type = "text/event-stream"
+    heartbeat = b": keep-alive\n\n"
 
     def __init__(self, messages: AsyncGenerator[bytes, None], settings: Settings) -> None:
         self._messages = messages
@@ -182,7 +183,7 @@ class EventStream(Response):
         async def keep_alive() -> None:
             while True:
                 await asyncio.sleep(self._settings.keep_alive)
-                await write(b": keep-alive\n\n")
+                await write(self.heartbeat)
 
         async with aclosing(self._messages):
             await send({"type": "http.response.start", "status": 200, "headers": self.raw_headers})

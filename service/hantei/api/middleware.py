@@ -4,7 +4,7 @@ from collections.abc import Awaitable
 from dataclasses import dataclass
 
 from starlette.middleware.cors import CORSMiddleware
-from starlette.middleware.gzip import GZipMiddleware
+from starlette.middleware.gzip import DEFAULT_EXCLUDED_CONTENT_TYPES, GZipMiddleware
 from starlette.types import ASGIApp, Receive, Scope, Send
 from strawberry.http.websocket_origin import normalize_allowed_origins
 
@@ -23,7 +23,9 @@ class ByHeader:
 
 
 def compressed(app: ASGIApp) -> ASGIApp:
-    return ByHeader(b"accept-encoding", GZipMiddleware(app, minimum_size=1024, compresslevel=3), app)
+    excluded = (*DEFAULT_EXCLUDED_CONTENT_TYPES, "multipart/mixed")  # A stream, like server-sent events.
+    gzip = GZipMiddleware(app, minimum_size=1024, compresslevel=3, exclude_content_types=excluded)
+    return ByHeader(b"accept-encoding", gzip, app)
 
 
 def with_cors(app: ASGIApp, settings: Settings) -> ASGIApp:

@@ -145,6 +145,16 @@ def test_every_field_is_described():
     assert [name for name, field in fields if not field.description] == []
 
 
+def test_a_tag_says_its_value_and_no_argument_has_filler():
+    core = schema().core
+    assert core.get_type("Noted").fields["type"].description == "Always `Noted`."
+    roots = [core.query_type, core.mutation_type, core.subscription_type]
+    texts = {
+        each.description for root in roots for field in root.fields.values() for each in field.args.values()
+    }
+    assert [text for text in texts if text is not None and len(text.split()) <= 3] == []
+
+
 def test_two_types_with_one_name_are_refused():
     operations = all_operations(ALL_RULESETS)
     with pytest.raises(TypeError, match="are both called"):

@@ -56,6 +56,22 @@ def test_replicas_keep_one_count_and_believe_only_a_trusted_proxy(pair):
     assert requests_left(behind_a_proxy, new_client()) == 10
 
 
+def test_a_batch_counts_as_its_operations_would_and_runs_only_if_all_are_afforded(server):
+    dice = '{ rollDice(input: {command: "1D6"}) { __typename } }'
+    client, batch = (
+        new_client(),
+        [{"query": dice}, {"query": "{"}, {"query": "{ a: __typename b: __typename }"}],
+    )
+    assert len(ok(server.http.post("/graphql", json=batch, headers=client))) == 3
+    assert requests_left(server, client) == 10 - 4
+
+    client = new_client()
+    response = server.http.post("/graphql", json=[{"query": f"mutation {{ {CREATE} }}"}] * 11, headers=client)
+    assert (response.status_code, "retry-after" in response.headers) == (429, True)
+    assert [limit_in(each) for each in response.json()] == ["request-rate"] * 11
+    assert [server.http.post(SESSIONS, json={}, headers=client).status_code for _ in range(3)] == [201] * 3
+
+
 def test_a_client_cannot_choose_its_address_by_adding_to_the_proxys_header(server):
     client = new_client()
     assert requests_left(server, client) == 10

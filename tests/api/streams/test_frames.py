@@ -1,5 +1,6 @@
 """A seat gets its own events, once and in order, from any cursor and any replica."""
 
+import json
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import ExitStack
 
@@ -154,3 +155,20 @@ def test_a_quiet_event_stream_has_keep_alives_and_is_neither_compressed_nor_cach
     assert "content-encoding" not in response.headers
     assert "no-store" in response.headers["cache-control"]
     assert response.headers["x-accel-buffering"] == "no"
+
+
+def test_graphql_over_sse_resumes_from_last_event_id_rather_than_after(server, table):
+    beginning, seen = table.get("gm")["cursor"], table.play("gm", "note", {"text": "seen"})["cursor"]
+    missed = table.play("gm", "note", {"text": "missed"})["cursor"]
+    query = f"""subscription {{ choHanEvents(session: "{table.id}", after: "{beginning}") {{
+        events {{ ... on Noted {{ narration }} }} }} }}"""
+
+    def first_event(last_id):
+        headers = bearer(table.tokens["gm"]) | {"Accept": "text/event-stream", "Last-Event-ID": last_id}
+        with server.http.stream("GET", "/graphql", params={"query": query}, headers=headers) as response:
+            event = next(server_sent_events(response))
+        return event.get("id"), json.loads(event["data"])
+
+    assert first_event(seen) == (missed, {"data": {"choHanEvents": {"events": [{"narration": "missed"}]}}})
+    event_id, result = first_event("yesterday")
+    assert (event_id, result["errors"][0]["extensions"]["code"]) == (None, "INVALID_INPUT")

@@ -24,7 +24,7 @@ def events_of(table):
 
 def close_code(websocket):
     try:
-        while True:
+        for _ in range(100):
             receive(websocket)
     except ConnectionClosed as closed:
         return closed.rcvd and closed.rcvd.code
@@ -129,7 +129,7 @@ def test_an_id_in_use_closes_the_socket(socket, table):
 
 
 def test_another_subprotocol_is_turned_away(hantei):
-    with open_socket(hantei, subprotocols=["graphql-ws"]) as websocket:
+    with open_socket(hantei, subprotocols=["mqtt"]) as websocket:
         assert close_code(websocket) == 4406
 
 

@@ -12,7 +12,9 @@ from strawberry.scalars import JSON
 from strawberry.types.field import StrawberryField
 
 from hantei.api import answers
-from hantei.api.graphql.definitions import PlainField, input_type, interface_type, output_type
+from hantei.api.graphql import global_ids
+from hantei.api.graphql.definitions import GlobalIdField, PlainField, input_type, interface_type, output_type
+from hantei.api.graphql.global_ids import unkeyed
 from hantei.api.operation import type_name
 from hantei.kernel import Event
 from hantei.kernel.inputs import one_of_key
@@ -35,13 +37,14 @@ SCALARS: Mapping[type[mi.Type], Any] = {
 class Bridge:
     def __init__(self, rulesets: Collection[AnyRuleset]) -> None:
         self._rulesets = rulesets
+        self._views = {ruleset.view for ruleset in rulesets}
         self._made: dict[str, tuple[object, Any]] = {}
         self._members: dict[tuple[str, str], dict[object, str]] = {}
         self.event_types: list[Any] = []
         """They are reached only through their interface, so the schema must be told of them."""
 
-        def resolve_type(event: dict[str, Any], info: Any, _: object) -> str:
-            return self.member(info.parent_type.name, info.field_name, event["type"])
+        def resolve_type(event: Any, info: Any, _: object) -> str:
+            return self.member(info.parent_type.name, info.field_name, unkeyed(event)["type"])
 
         self._stamp = self.fields(struct_shape(answers.Event), "Event")
         self._event = interface_type("Event", description_of(answers.Event), self._stamp, resolve_type)
@@ -57,19 +60,23 @@ class Bridge:
         self, shape: mi.StructType, owner: str, *, all_optional: bool = False
     ) -> list[StrawberryField]:
         fields: list[StrawberryField] = []
+        if shape.tag_field:
+            fields.append(PlainField(shape.tag_field, str, f"Always `{shape.tag}`.", TAG))
         if issubclass(shape.cls, Event):
-            fields += self._stamp
-        elif shape.tag_field:
-            fields.append(PlainField(shape.tag_field, str, "Which kind it is.", TAG))
+            fields += (field for field in self._stamp if field.name != shape.tag_field)
         for field in fields_of(shape):
             annotation = self._annotation(field.type, owner, field.name, is_input=False)
             if all_optional:
                 annotation = annotation | None
             fields.append(PlainField(field.name, annotation, field.description, field.attribute))
+        names = {field.name for field in fields}
+        if ("id" in names or shape.cls in self._views) and global_ids.FIELD not in names:
+            fields.append(GlobalIdField(optional=all_optional))
         return fields
 
     def record(self, shape: mi.StructType) -> Any:
         def has_its_tag(value: Any, _: object) -> bool:
+            value = unkeyed(value)
             return bool((value["type"] if isinstance(value, dict) else attrgetter(TAG)(value)) == shape.tag)
 
         name, is_event = self.name(shape.cls), issubclass(shape.cls, Event)
@@ -97,7 +104,7 @@ class Bridge:
     def __getitem__(self, name: str) -> Any:
         return self._made[name][1]
 
-    def argument(self, field: Field, owner: str) -> tuple[Any, str]:
+    def argument(self, field: Field, owner: str) -> tuple[Any, str | None]:
         """An input field's annotation and description. For one with a default, null means that."""
         annotation = self._annotation(field.type, owner, field.name, is_input=True)
         return (annotation if field.required else annotation | None), _with_limits(field)
@@ -171,7 +178,7 @@ class Bridge:
         raise TypeError(f"{members} cannot be served")
 
 
-def _with_limits(field: Field) -> str:
+def _with_limits(field: Field) -> str | None:
     notes = [field.description or ""]
     match alternatives(field.type)[0]:
         case [mi.IntType(ge=int(least), le=int(most))]:
@@ -184,4 +191,4 @@ def _with_limits(field: Field) -> str:
             notes.append("In base64.")
     if not field.required and field.default not in (None, []):
         notes.append(f"By default {msgspec.json.encode(field.default).decode()}.")
-    return " ".join(notes)
+    return " ".join(notes).strip() or None

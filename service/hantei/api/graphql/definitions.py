@@ -11,8 +11,12 @@ from typing import Any
 import strawberry
 from strawberry.annotation import StrawberryAnnotation
 from strawberry.schema_directives import OneOf
-from strawberry.types.base import StrawberryObjectDefinition
+from strawberry.types.base import StrawberryContainer, StrawberryObjectDefinition, has_object_definition
 from strawberry.types.field import StrawberryField
+from strawberry.types.union import StrawberryUnion
+
+from hantei.api.graphql import global_ids
+from hantei.api.graphql.global_ids import Keyed
 
 
 class PlainField(StrawberryField):
@@ -28,7 +32,21 @@ class PlainField(StrawberryField):
         return self._type
 
     def get_result(self, source: Any, *_: object, **__: object) -> Any:
-        return source[self.name] if isinstance(source, dict) else attrgetter(self.attribute)(source)
+        if type(source) is not Keyed:
+            return source[self.name] if isinstance(source, dict) else attrgetter(self.attribute)(source)
+        value = self.get_result(source.value)
+        if not _holds_objects(self._type):
+            return value
+        return global_ids.keyed(value, global_ids.of_value(f"{source.key}/{self.name}", value))
+
+
+class GlobalIdField(PlainField):
+    def __init__(self, *, optional: bool) -> None:
+        annotation = strawberry.ID | None if optional else strawberry.ID
+        super().__init__(global_ids.FIELD, annotation, global_ids.DESCRIPTION)
+
+    def get_result(self, source: Any, *_: object, **__: object) -> Any:
+        return source.key if type(source) is Keyed else None
 
 
 def output_type(
@@ -76,6 +94,12 @@ def _define(name: str, description: str | None, fields: Iterable[StrawberryField
 
 def _as_sent(cls: type, value: Any, context: object) -> Any:
     return value
+
+
+def _holds_objects(kind: Any) -> bool:
+    if isinstance(kind, StrawberryContainer):
+        return _holds_objects(kind.of_type)
+    return isinstance(kind, StrawberryUnion) or has_object_definition(kind)
 
 
 @cache

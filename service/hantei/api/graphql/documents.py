@@ -7,6 +7,7 @@ from typing import Final
 from graphql import DocumentNode, GraphQLError, OperationDefinitionNode, get_operation_ast, parse, validate
 
 from hantei.api import refusals
+from hantei.api.graphql import global_ids
 from hantei.api.graphql.measure import Measure
 from hantei.api.graphql.projection import Plan, plan_for
 from hantei.api.graphql.roots import Context
@@ -38,7 +39,9 @@ class Prepared:
     """For logs and metrics: its root field if it has only one, or else its kind."""
     weight: int
     """As how many requests it counts."""
+    cost: int
     only_introspects: bool
+    may_select_global_ids: bool
 
 
 class Documents:
@@ -81,19 +84,21 @@ class Documents:
             raise Invalid([error]) from None
         measure = Measure(document, self._schema, settings)
         operations = (each for each in document.definitions if isinstance(each, OperationDefinitionNode))
-        roots_of = {id(each): measure.roots(each) for each in operations}
+        measured = {id(each): (measure.roots(each), measure.cost) for each in operations}
         measure.walk_unused_fragments()
         if errors := validate(self._schema.core, document, max_errors=20):
             raise Invalid(errors)
         if not (operation := get_operation_ast(document, operation_name)):
             raise Invalid([GraphQLError("`operationName` must name one of the document's operations.")])
         plan = plan_for(self._schema, document, operation) if settings.compile_graphql else None
-        roots = roots_of[id(operation)]
+        roots, cost = measured[id(operation)]
         return Prepared(
             document,
             operation,
             plan,
             label=roots[0] if len(roots) == 1 else operation.operation.value,
             weight=sum(SCHEMA_WEIGHT if name == "__schema" else 1 for name in roots),
+            cost=cost,
             only_introspects=all(name.startswith("__") for name in roots) and set(roots) != {"__typename"},
+            may_select_global_ids=global_ids.FIELD in query,
         )

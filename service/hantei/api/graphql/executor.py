@@ -3,6 +3,7 @@
 import asyncio
 from collections.abc import AsyncGenerator, Iterable
 from contextlib import aclosing
+from dataclasses import replace
 from functools import partial
 from typing import Any
 
@@ -109,7 +110,7 @@ def _for_strawberry(prepared: Prepared, variables: dict[str, Any], context: Cont
     return {
         "query": None,
         "variable_values": variables,
-        "context_value": Context(context.runtime, context.caller, prepared.document, context.attachments),
+        "context_value": replace(context, document=prepared.document, keyed=prepared.may_select_global_ids),
         "operation_name": name.value if name else None,
     }
 

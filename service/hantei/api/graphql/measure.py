@@ -52,6 +52,11 @@ class Measure:
         self._walk(operation.selection_set, (), ())
         return [name for place, name in self._names.items() if len(place) == 1]
 
+    @property
+    def cost(self) -> int:
+        """Of the operation that was measured last."""
+        return self._used["max-graphql-cost"]
+
     def walk_unused_fragments(self) -> None:
         for fragment in self._fragments:
             if id(fragment.selection_set) not in self._walked:

@@ -1,39 +1,36 @@
-"""GraphQL over graphql-transport-ws. Strawberry speaks the protocol, and our executor runs the operations."""
+"""GraphQL over a WebSocket. Strawberry speaks the two subprotocols, and our executor runs the operations."""
 
 import asyncio
-from collections.abc import Mapping
-from contextlib import aclosing, suppress
 from datetime import timedelta
-from typing import Any
+from typing import Any, Final
 
 from starlette.requests import Request
 from starlette.responses import Response
 from starlette.types import Receive, Scope, Send
 from starlette.websockets import WebSocket
 from strawberry.asgi import ASGIWebSocketAdapter, GraphQL
-from strawberry.http.exceptions import NonJsonMessageReceived, WebSocketDisconnected
-from strawberry.subscriptions import GRAPHQL_TRANSPORT_WS_PROTOCOL
+from strawberry.http.exceptions import NonJsonMessageReceived
+from strawberry.subscriptions import GRAPHQL_TRANSPORT_WS_PROTOCOL, GRAPHQL_WS_PROTOCOL
 from strawberry.subscriptions.protocols.graphql_transport_ws.handlers import (
     BaseGraphQLTransportWSHandler,
     Operation,
 )
+from strawberry.subscriptions.protocols.graphql_ws.handlers import BaseGraphQLWSHandler
 
 from hantei.api import http
-from hantei.api.graphql.documents import Invalid
-from hantei.api.graphql.executor import Executor, Result, failure, is_shutdown
-from hantei.api.graphql.over_http import GraphQLRequest
-from hantei.api.graphql.roots import Context
-from hantei.api.quotas import RateKind
-from hantei.api.refusals import OVER_LIMIT, refusal_for
+from hantei.api.graphql.connections import Connection, Errors
+from hantei.api.graphql.executor import Executor, Result
 from hantei.kernel import Refused
-from hantei.kernel.inputs import read_as, read_json
+from hantei.kernel.inputs import read_json
 from hantei.settings import Settings, listed
 
-SERVICE_RESTART, TRY_AGAIN_LATER = 1012, 1013
-LONGEST_REASON = 123
+SUBPROTOCOLS: Final = (GRAPHQL_TRANSPORT_WS_PROTOCOL, GRAPHQL_WS_PROTOCOL)
+"""In the order of our preference."""
+BAD_MESSAGE: Final = 4400
+LONGEST_REASON: Final = 123
 """In bytes: all that a close frame has room for."""
-
-Connection = dict[str, Any]
+LONGEST_LEGACY_SILENCE: Final = 15
+"""In seconds. subscriptions-transport-ws hangs up 30 seconds after a `ka`, unless another has come."""
 
 
 class Socket(ASGIWebSocketAdapter):
@@ -43,7 +40,7 @@ class Socket(ASGIWebSocketAdapter):
 
 
 class Handler(BaseGraphQLTransportWSHandler[Connection, None]):
-    view: "GraphQLOverWebSocket"
+    """The subprotocol `graphql-transport-ws`, of the library graphql-ws."""
 
     async def handle_connection_init(self, message: Any) -> None:
         if message.get("payload") is None:  # The protocol allows a null, and Strawberry does not.
@@ -57,78 +54,86 @@ class Handler(BaseGraphQLTransportWSHandler[Connection, None]):
             await self.handle_invalid_message("Failed to parse message")
 
     async def handle_subscribe(self, message: Any) -> None:
-        limit = self.view.settings.max_subscriptions
-        if len(self.operations) < limit or message["id"] in self.operations:
+        errors = self.context.errors_if_full(len(self.operations))
+        if errors and message["id"] not in self.operations:
+            refusal: Any = {"id": message["id"], "type": "error", "payload": errors}
+            await self.send_message(refusal)
+        else:
             await super().handle_subscribe(message)
-            return
-        refused = OVER_LIMIT(setting="max-subscriptions", limit=limit)
-        errors = failure(refused, self._context().caller.language)["errors"]
-        await self.send_message({"id": message["id"], "type": "error", "payload": errors})
 
     async def run_operation(self, operation: Operation[Connection, None]) -> None:
-        try:
-            errors = await self._run(operation)
-            if errors and is_shutdown({"errors": errors}):
-                # graphql-ws takes an `error` as final, and reconnects only after a close.
-                await self.websocket.close(SERVICE_RESTART, "This server is stopping")
-                return
-            await self._send(
-                operation, {"type": "error", "payload": errors} if errors else {"type": "complete"}
-            )
-        except TimeoutError:
-            with suppress(RuntimeError):
-                await self.websocket.close(TRY_AGAIN_LATER, "Too slow a reader; resume from your cursor")
-        except (WebSocketDisconnected, RuntimeError):
-            pass  # The socket closed under us.
-
-    async def _run(self, operation: Operation[Connection, None]) -> list[Result] | None:
-        """Send an operation's results, and return the errors that it ends with, if any."""
-        executor, context = self.view.executor, self._context()
-        quotas = context.runtime.quotas
-        try:
-            fields = {
-                "query": operation.query,
-                "variables": operation.variables,
-                "operationName": operation.operation_name,
-            }
-            sent = read_as(GraphQLRequest, fields)
-            await quotas.spend(RateKind.REQUESTS, context.caller)
-            prepared = await executor.documents.prepare(sent.query or "", sent.operation_name, context)
-            await quotas.spend(RateKind.REQUESTS, context.caller, prepared.weight - 1)
-        except Exception as error:
-            cause = error.errors if isinstance(error, Invalid) else refusal_for(error)
-            return list(failure(cause, context.caller.language)["errors"])
-        async with aclosing(executor.stream(prepared, sent.variables or {}, context)) as results:
-            async for result in results:
-                if result.get("data") is None:
-                    return list(result["errors"])
-                await self._send(operation, {"type": "next", "payload": result})
-        return None
-
-    async def _send(self, operation: Operation[Connection, None], message: Any) -> None:
-        async with asyncio.timeout(self.view.settings.send_timeout):
+        async def send(message: Any) -> None:
             await operation.send_operation_message(message | {"id": operation.id})
 
-    def _context(self) -> Context:
-        """A browser cannot set a socket's headers, so `connection_init` may carry any of ours."""
-        scope = self.context["socket"].scope
-        headers = http.headers_of(scope)
-        sent = self.context.get("connection_params", {})
-        for source in (sent, sent.get("headers")):
-            if isinstance(source, Mapping):
-                headers |= {name.lower(): value for name, value in source.items() if isinstance(value, str)}
-        return Context(scope["state"]["runtime"], http.caller_of(headers, scope))
+        await self.context.run(
+            self.websocket,
+            _request(operation.query, operation.operation_name, operation.variables),
+            lambda result: send({"type": "next", "payload": result}),
+            lambda errors: send({"type": "error", "payload": errors} if errors else {"type": "complete"}),
+        )
+
+
+class LegacyHandler(BaseGraphQLWSHandler[Connection, None]):
+    """The subprotocol `graphql-ws`, of the library subscriptions-transport-ws."""
+
+    async def handle(self) -> None:
+        try:
+            await super().handle()
+        except NonJsonMessageReceived:
+            await self.websocket.close(BAD_MESSAGE, "WebSocket message must be valid JSON")
+
+    async def handle_message(self, message: Any) -> None:
+        try:
+            await super().handle_message(message)
+        except (KeyError, TypeError, AttributeError):
+            await self.websocket.close(BAD_MESSAGE, "Failed to parse message")
+
+    async def handle_start(self, message: Any) -> None:
+        """A `start` with an id that is in use replaces that operation."""
+        errors = self.context.errors_if_full(len(self.tasks))
+        if errors and message["id"] not in self.tasks:
+            await self._send_ending(message["id"], errors)
+        else:
+            await super().handle_start(message)
+
+    async def handle_async_results(
+        self, operation_id: str, query: str, operation_name: str | None, variables: dict[str, object] | None
+    ) -> None:
+        async def send_result(result: Result) -> None:
+            await self.websocket.send_json({"type": "data", "id": operation_id, "payload": result})
+
+        async def send_ending(errors: Errors | None) -> None:
+            release()  # The client may use the id again as soon as it hears.
+            await self._send_ending(operation_id, errors)
+
+        def release() -> None:
+            if self.tasks.get(operation_id) is asyncio.current_task():
+                del self.tasks[operation_id]
+
+        try:
+            request = _request(query, operation_name, variables)
+            await self.context.run(self.websocket, request, send_result, send_ending)
+        finally:
+            release()
+
+    async def _send_ending(self, operation_id: str, errors: Errors | None) -> None:
+        """This protocol's `error` has room for one: Apollo Kotlin takes its payload for an object."""
+        ending = {"type": "error", "payload": errors[0]} if errors else {"type": "complete"}
+        await self.websocket.send_json({"id": operation_id, **ending})
 
 
 class GraphQLOverWebSocket(GraphQL[Connection, None]):
     graphql_transport_ws_handler_class = Handler
+    graphql_ws_handler_class = LegacyHandler
     websocket_adapter_class = Socket
 
     def __init__(self, executor: Executor, settings: Settings) -> None:
         super().__init__(
             executor.schema,
-            subscription_protocols=[GRAPHQL_TRANSPORT_WS_PROTOCOL],
+            subscription_protocols=SUBPROTOCOLS,
             connection_init_wait_timeout=timedelta(seconds=10),
+            keep_alive=True,
+            keep_alive_interval=min(settings.keep_alive, LONGEST_LEGACY_SILENCE),
             max_subscriptions_per_connection=None,
             allowed_origins=listed(settings.cors_origins),
         )
@@ -139,8 +144,12 @@ class GraphQLOverWebSocket(GraphQL[Connection, None]):
         with scope["state"]["runtime"].quotas.stream(http.caller_of(http.headers_of(scope), scope)):
             await super().__call__(scope, receive, send)
 
+    async def pick_websocket_subprotocol(self, request: WebSocket) -> str | None:
+        return next((each for each in SUBPROTOCOLS if each in request["subprotocols"]), None)
+
     async def get_context(self, request: Request | WebSocket, response: Response | WebSocket) -> Connection:
-        return {"socket": request}
+        assert isinstance(request, WebSocket)
+        return Connection(request, self.executor, self.settings)
 
     def decode_json(self, data: str | bytes) -> object:
         try:
@@ -150,3 +159,7 @@ class GraphQLOverWebSocket(GraphQL[Connection, None]):
 
     def encode_json(self, data: object) -> str:
         return http.encode(data).decode()
+
+
+def _request(query: object, operation_name: object, variables: object) -> dict[str, object]:
+    return {"query": query, "operationName": operation_name, "variables": variables}

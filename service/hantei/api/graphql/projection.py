@@ -11,15 +11,24 @@ from typing import Any, Final, NamedTuple
 import graphql
 from graphql import DocumentNode, FieldNode, GraphQLObjectType, OperationDefinitionNode, SelectionSetNode
 
+from hantei.api.graphql import global_ids
 from hantei.api.graphql.bridge import TAG
-from hantei.api.graphql.roots import Arguments
+from hantei.api.graphql.definitions import GlobalIdField
+from hantei.api.graphql.roots import Arguments, global_id
 from hantei.api.graphql.schema import Schema
 from hantei.api.operation import Operation
 
 MOST_CONDITIONS: Final = 4
 """Each variable that `@skip` or `@include` tests doubles the projections that a plan may keep."""
 
-Project = Callable[[Any], Any]
+KEY_FUNCTIONS: Final = {
+    "of_answer": global_id,
+    "of_value": global_ids.of_value,
+    "of_items": global_ids.of_items,
+}
+
+Project = Callable[..., Any]
+"""Takes a value and, if it is a union's member with a `globalId` selected in it, the value's key."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -97,9 +106,16 @@ class Place(NamedTuple):
     code: str
     depth: int = 0
     in_event: bool = False
+    key: str | None = None
+    """The Python for its `globalId`, run only where one is selected. None for a root field's answer."""
+
+    @property
+    def global_id(self) -> str:
+        return self.key or f"of_answer({self.code})"
 
     def below(self, name: str, attribute: str) -> "Place":
-        return self._replace(code=f"{self.code}[{name!r}]" if self.in_event else f"{self.code}.{attribute}")
+        code = f"{self.code}[{name!r}]" if self.in_event else f"{self.code}.{attribute}"
+        return self._replace(code=code, key=f"of_value({self.global_id} + {'/' + name!r}, {code})")
 
 
 class Compiler:
@@ -115,7 +131,7 @@ class Compiler:
             each for each in document.definitions if isinstance(each, graphql.FragmentDefinitionNode)
         )
         self._fragments = {fragment.name.value: fragment for fragment in definitions}
-        self._names: dict[str, object] = {"__builtins__": {}}
+        self._names: dict[str, object] = {"__builtins__": {}, **KEY_FUNCTIONS}
 
     def roots(self, operation: OperationDefinitionNode) -> Iterator[Root]:
         root_type = self._schema.core.get_root_type(operation.operation)
@@ -155,15 +171,19 @@ class Compiler:
             return at.code
         present = graphql.get_nullable_type(kind)
         if isinstance(present, graphql.GraphQLList):
-            item = Place(f"item{at.depth}", at.depth + 1, at.in_event)
-            code = f"[{self._value(present.of_type, owner, nodes, item)} for {item.code} in {at.code}]"
+            item = Place(f"item{at.depth}", at.depth + 1, at.in_event, at.key and f"key{at.depth}")
+            loop = f"{item.code} in {at.code}"
+            if at.key and self._selects_global_id(_below(nodes)):
+                loop = f"{item.code}, {item.key} in of_items({at.key}, {at.code})"
+            code = f"[{self._value(present.of_type, owner, nodes, item)} for {loop}]"
         elif isinstance(present, GraphQLObjectType):
             code = self._object(present, nodes, at)
         else:
             at = at._replace(in_event=at.in_event or graphql.is_interface_type(present))
             name = f"by_type{len(self._names)}"
             self._names[name] = ByType(lambda tag: self._member(owner, nodes, tag, at.in_event))
-            code = f"{name}[{at.below('type', TAG).code}]({at.code})"
+            key = f", {at.global_id}" if self._selects_global_id(_below(nodes)) else ""
+            code = f"{name}[{at.below('type', TAG).code}]({at.code}{key})"
         return code if present is not kind else f"(None if {at.code} is None else {code})"
 
     def _object(self, kind: GraphQLObjectType, nodes: list[FieldNode], at: Place) -> str:
@@ -172,21 +192,38 @@ class Compiler:
             name = below[0].name.value
             if name == "__typename":
                 entries.append(f"{key!r}: {kind.name!r}")
+                continue
+            field = kind.fields[name]
+            definition = field.extensions["strawberry-definition"]
+            if isinstance(definition, GlobalIdField):
+                entries.append(f"{key!r}: {at.global_id}")
             else:
-                field = kind.fields[name]
-                place = at.below(name, field.extensions["strawberry-definition"].attribute)
+                place = at.below(name, definition.attribute)
                 entries.append(f"{key!r}: {self._value(field.type, kind, below, place)}")
         return f"{{{', '.join(entries)}}}"
+
+    def _selects_global_id(self, selection_sets: Iterable[SelectionSetNode]) -> bool:
+        """At any depth, and on any type."""
+        for selections in selection_sets:
+            for node in selections.selections:
+                if isinstance(node, FieldNode) and node.name.value == global_ids.FIELD:
+                    return True
+                inner: Any = node
+                if isinstance(node, graphql.FragmentSpreadNode):
+                    inner = self._fragments[node.name.value]
+                if self._selects_global_id(_below([inner])):
+                    return True
+        return False
 
     def _member(
         self, owner: GraphQLObjectType, nodes: list[FieldNode], tag: object, in_event: bool
     ) -> Project:
         kind = self._schema.core.get_type(self._schema.bridge.member(owner.name, nodes[0].name.value, tag))
         assert isinstance(kind, GraphQLObjectType)
-        return self._function(self._object(kind, nodes, Place("data", in_event=in_event)))
+        return self._function(self._object(kind, nodes, Place("data", in_event=in_event, key="key")))
 
     def _function(self, expression: str) -> Project:
-        project: Project = eval(f"lambda data: {expression}", self._names)
+        project: Project = eval(f"lambda data, key=None: {expression}", self._names)
         return project
 
     def _included(self, node: graphql.SelectionNode) -> bool:

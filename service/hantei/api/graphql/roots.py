@@ -12,6 +12,7 @@ from msgspec import UNSET
 
 from hantei.api.answers import Later
 from hantei.api.downloads import Attachments
+from hantei.api.graphql import global_ids
 from hantei.api.operation import Call, Operation, Runtime
 from hantei.api.refusals import refusal_for
 from hantei.kernel.inputs import read_as
@@ -23,12 +24,25 @@ Arguments = dict[str, Any]
 
 
 @dataclass(slots=True)
+class Position:
+    """How far a subscription has got, for a transport that resumes by itself."""
+
+    received: str = ""
+    """The cursor that the client says it has, which takes the place of `after`."""
+    sent: str = ""
+    """The latest frame's cursor, whether or not the document selects it."""
+
+
+@dataclass(slots=True)
 class Context:
     runtime: Runtime
     caller: Caller
     document: DocumentNode | None = None
     """The document, when it has been parsed and validated already."""
     attachments: Attachments | None = None
+    position: Position | None = None
+    keyed: bool = False
+    """Whether graphql-core is to carry each object's `globalId` along with it."""
     root_lock: asyncio.Lock = field(default_factory=asyncio.Lock)
     """graphql-core starts all root fields at once. In turn, they let other requests in between them."""
 
@@ -48,6 +62,11 @@ class Answer:
         if type(value) is Later:
             value = vars(self)[attribute] = value.work_out()
         return None if value is UNSET else value
+
+
+def global_id(answer: Answer) -> str | None:
+    """A refused mutation's payload has none."""
+    return global_ids.of_answer(answer._call, answer._result) if answer._call else None
 
 
 @cache
@@ -79,10 +98,12 @@ async def resolve_branch(operation: Operation, parent: Answer, arguments: Argume
 async def subscribe(
     operation: Operation, context: Context, arguments: Arguments
 ) -> AsyncGenerator[Answer, None]:
-    call = _call(operation, context, arguments)
+    position = context.position or Position()
+    call = _call(operation, context, arguments | ({"after": position.received} if position.received else {}))
     results: Any = operation.run(call)
     async with aclosing(results):
         async for result in results:
+            position.sent = result.cursor
             yield Answer(result, call)
 
 

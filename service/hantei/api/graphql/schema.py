@@ -16,12 +16,16 @@ from strawberry.types.field import StrawberryField
 from hantei.api.graphql import roots
 from hantei.api.graphql.bridge import Bridge
 from hantei.api.graphql.definitions import PlainField, output_type
+from hantei.api.graphql.global_ids import Keyed, unkeyed
 from hantei.api.operation import Operation
 from hantei.kernel.records.reason import Refusal
 from hantei.kernel.records.shapes import description_of, fields_of, struct_shape
 from hantei.kernel.ruleset import AnyRuleset
 
-PLACEHOLDERS = {"session": "The session's id.", "id": "Its id.", "seat": "The seat's id."}
+PLACEHOLDERS = {
+    "session": "The `id` that creating, importing or forking the session gave.",
+    "seat": "A seat's `id`, such as `seat-1`.",
+}
 
 
 class Prevalidated(SchemaExtension):
@@ -73,12 +77,13 @@ def build_schema(operations: Iterable[Operation], rulesets: Collection[AnyRulese
 def _root_field(operation: Operation, bridge: Bridge) -> Any:
     async def resolve(info: strawberry.Info, **arguments: Any) -> Any:
         async with info.context.root_lock:
-            return await roots.resolve(operation, info.context, _given(arguments))
+            answer = await roots.resolve(operation, info.context, _given(arguments))
+        return _keyed(answer) if info.context.keyed else answer
 
     async def subscribe(info: strawberry.Info, **arguments: Any) -> AsyncGenerator[Any, None]:
         async with aclosing(roots.subscribe(operation, info.context, _given(arguments))) as answers:
             async for answer in answers:
-                yield answer
+                yield _keyed(answer) if info.context.keyed else answer
 
     result = _result(operation, bridge)
     arguments = {**_path_arguments(operation), **_input_arguments(operation, bridge)}
@@ -94,10 +99,17 @@ def _root_field(operation: Operation, bridge: Bridge) -> Any:
 
 def _branch_field(name: str, operation: Operation, bridge: Bridge) -> Any:
     async def resolve(root: Any, **arguments: Any) -> Any:
-        return await roots.resolve_branch(operation, root, _given(arguments))
+        answer = await roots.resolve_branch(operation, unkeyed(root), _given(arguments))
+        return _keyed(answer) if type(root) is Keyed else answer
 
     resolver = _signed(resolve, _input_arguments(operation, bridge), _result(operation, bridge))
     return strawberry.field(resolver, name=name, description=operation.description)
+
+
+def _keyed(answer: roots.Answer | list[roots.Answer]) -> Any:
+    if isinstance(answer, list):
+        return [_keyed(each) for each in answer]
+    return Keyed(answer, key) if (key := roots.global_id(answer)) else answer
 
 
 def _result(operation: Operation, bridge: Bridge) -> Any:
@@ -126,8 +138,9 @@ class Argument:
 
 
 def _path_arguments(operation: Operation) -> dict[str, Argument]:
+    meanings = PLACEHOLDERS | ({"id": PLACEHOLDERS["session"]} if operation.in_session else {})
     names = roots.argument_names(operation).values()
-    return {name: Argument(strawberry.ID, PLACEHOLDERS[name], required=True) for name in names}
+    return {name: Argument(strawberry.ID, meanings.get(name), required=True) for name in names}
 
 
 def _input_arguments(operation: Operation, bridge: Bridge) -> dict[str, Argument]:

@@ -47,6 +47,7 @@ def operations(ruleset: AnyRuleset) -> Iterator[Operation]:
 
 def result(call: Call, done: commands.Committed) -> answers.CommandResult:
     seated, entry, log = done.seated, done.entry, done.seated.log
+    call.seated = seated
     answer = answers.CommandResult(
         revision=entry.revision,
         cursor=str(Cursor.after(entry.revision)),

@@ -5,6 +5,7 @@ from typing import Any
 
 import graphql
 
+from hantei.api.graphql.definitions import GlobalIdField
 from hantei.api.graphql.schema import Schema
 from hantei.kernel.ruleset import AnyRuleset
 
@@ -40,14 +41,18 @@ class Documents:
         return self._everything(self._session.fields[field].type)
 
     def _selection_of(self, wrapped: Any) -> str:
-        """All that a type has, less the fields that take arguments."""
+        """All that a type has, less the fields that take arguments and the keys that REST does not have."""
         kind: Any = graphql.get_named_type(wrapped)
         if graphql.is_union_type(kind):
             return "{" + " ".join(map(self._fragment, kind.types)) + "}"
         if graphql.is_leaf_type(kind):
             return ""
         shared = [name for interface in kind.interfaces for name in interface.fields]
-        own = {name: field for name, field in kind.fields.items() if name not in shared and not field.args}
+        own = {
+            name: field
+            for name, field in kind.fields.items()
+            if not (name in shared or field.args or _is_global_id(field))
+        }
         parts = [name + self._everything(field.type) for name, field in own.items()]
         if graphql.is_interface_type(kind):
             parts += [
@@ -57,3 +62,7 @@ class Documents:
 
     def _fragment(self, kind: Any) -> str:
         return f"... on {kind.name} {self._everything(kind)}"
+
+
+def _is_global_id(field: graphql.GraphQLField) -> bool:
+    return isinstance(field.extensions["strawberry-definition"], GlobalIdField)

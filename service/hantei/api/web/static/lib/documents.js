@@ -13,6 +13,7 @@ export function everything(reference, depth = DEEPEST) {
     type.kind === "UNION"
       ? type.possibleTypes.map(({ name }) => `... on ${name} ${everything(name, depth)}`)
       : type.fields
+          .filter((field) => field.name !== "globalId")
           .filter((field) => !field.args.length && (depth > 1 || isLeaf(field.type)))
           .map((field) => `${field.name} ${everything(field.type, depth - 1)}`);
   return `{ ${parts.join(" ") || "__typename"} }`;
