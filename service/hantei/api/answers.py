@@ -120,7 +120,7 @@ class Rules(Model):
     """A ruleset's catalogue."""
 
     rules: list[Rule]
-    """Every rule."""
+    """The rules that refusals and events cite, each with its origin."""
     default_moves: list[DefaultMove]
     """What a timeout does, for each kind of wait."""
 
@@ -144,7 +144,7 @@ class Ruleset(RulesetSummary):
     """A game that the service referees, and its rules."""
 
     rules: list[Rule]
-    """Every rule."""
+    """The rules that refusals and events cite, each with its origin."""
     default_moves: list[DefaultMove]
     """What a timeout does, for each kind of wait."""
 
@@ -153,7 +153,7 @@ class Rulesets(Model):
     """The games that the service referees."""
 
     rulesets: list[RulesetSummary]
-    """Every one."""
+    """Those that this server has loaded, plug-ins included."""
 
 
 class SeatWithToken(Model):
@@ -387,7 +387,7 @@ class SessionSummary(Model):
     changed_at: str
     """When it last changed, in RFC 3339, as `changedSince` takes it."""
     seats: list[LabelledSeat]
-    """Every seat."""
+    """Every seat, in the order of joining."""
     waiting_for: list[LabelledWait]
     """Everyone whom the game is waiting for: the answers to pending steps, and turns."""
 
@@ -396,7 +396,7 @@ class SessionPage(Model):
     """A backend's sessions, least recently changed first."""
 
     sessions: list[SessionSummary]
-    """This page's."""
+    """At most `limit` of them."""
     cursor: str
     """Pass this as `after`, now or at the next poll, to get the sessions that changed later."""
     has_more: HasMore

@@ -20,7 +20,7 @@ def operations(ruleset: AnyRuleset) -> Iterator[Operation]:
     path = f"/api/v1/{ruleset.id}/{shelf.name}"
     listing: Any = msgspec.defstruct(
         many,
-        [(shelf.name, Annotated[list[shelf.summary], msgspec.Meta(description="Every one.")])],  # type: ignore[name-defined]
+        [(shelf.name, Annotated[list[shelf.summary], msgspec.Meta(description="Uploads are not listed.")])],  # type: ignore[name-defined]
         bases=(Model,),
         module=ruleset.package,
         namespace={"__doc__": f"The {shelf.name} that ship with the service."},

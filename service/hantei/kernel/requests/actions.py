@@ -52,7 +52,7 @@ class Action(Model):
     allowed: bool
     """Whether the seat may do it now."""
     refusal: Refusal | None
-    """Why not."""
+    """Why it cannot be sent now; null if it is allowed."""
     choices: list[Choice]
     """The fields to choose, each judged with the example's other fields as they stand."""
     example: Any

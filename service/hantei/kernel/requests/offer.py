@@ -37,7 +37,7 @@ class Option(Model, frozen=True, gc=False):  # type: ignore[misc]  # msgspec let
     allowed: bool
     """Whether the action's example is accepted with this value in it."""
     refusal: Refusal | None
-    """Why not."""
+    """Why it cannot be chosen now; null if it can."""
     description: str | None = None
     """What a player needs to know in order to choose, such as its effect, range or cost."""
 

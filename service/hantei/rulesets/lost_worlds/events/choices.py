@@ -85,7 +85,7 @@ class TargetsChosen(CharacterEvent):
     targets: list[CharacterId]
     """Who was chosen."""
     target_names: list[str]
-    """Their names."""
+    """The names of `targets`, in the same order."""
 
     def describe(self) -> Text:
         return self.say(

@@ -25,9 +25,9 @@ class FightStarted(CharacterEvent):
     """A fighter faces one to four opponents, at extended range."""
 
     targets: list[CharacterId]
-    """The opponents."""
+    """The ids of the fighter's opponents."""
     target_names: list[str]
-    """Their names."""
+    """The names of `targets`, in the same order."""
 
     def describe(self) -> Text:
         return self.say(
@@ -93,7 +93,7 @@ class FightEnded(Event):
     winners: list[CharacterId]
     """Who won; nobody after a draw, an escape or a fight called off."""
     winner_names: list[str]
-    """Their names."""
+    """The names of `winners`, in the same order."""
 
     def describe(self) -> Text:
         if not self.winners:

@@ -26,7 +26,7 @@ class PlayEnded(Event):
     sentence = Text("Play {play} is over.", "第{play}回のプレイが終了しました。")
 
     play: int
-    """Its number."""
+    """Which play of the session it was, counting from 1."""
 
 
 class BansFixed(StoryEvent):
@@ -48,6 +48,6 @@ class PlayStarted(StoryEvent):
     )
 
     play: int
-    """Its number."""
+    """Which play of the session it is, counting from 1."""
     elements: list[str]
     """The names that are banned in it."""

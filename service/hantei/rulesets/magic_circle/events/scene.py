@@ -29,7 +29,7 @@ class AdverseRemoved(StoryEvent):
     sentence = Text("No longer adverse: {elements}.", "逆成功要素{elements}がなくなりました。")
 
     elements: list[str]
-    """Their names."""
+    """The names of the adverse elements that were removed."""
 
 
 class SceneChanged(StoryEvent):

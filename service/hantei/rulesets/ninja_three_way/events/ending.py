@@ -12,7 +12,7 @@ class BattleEnded(Event):
     ending: Ending
     """Whether it was fought out, or the NM cut it short."""
     standings: list[Standing]
-    """The ranking."""
+    """The teams, best first."""
 
     def describe(self) -> Text:
         places = Text.listing(

@@ -15,7 +15,7 @@ class Moved(CharacterEvent):
     adjacent: list[CharacterId]
     """Who is next to it now."""
     adjacent_names: list[Name]
-    """Their names."""
+    """The names of `adjacent`, in the same order."""
 
     def describe(self) -> Text:
         if self.square:

@@ -37,7 +37,7 @@ class TieEvent(Event):
     characters: list[CharacterId]
     """Those of equal initiative."""
     names: list[Name]
-    """Their names."""
+    """The names of `characters`, in the same order."""
 
     def describe(self) -> Text:
         return self.sentence.format(names=Text.listing(self.names))

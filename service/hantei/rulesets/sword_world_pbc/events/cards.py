@@ -11,7 +11,7 @@ class CardsDealt(CharacterEvent):
     """A character got new action cards. Which ones is not said."""
 
     count: int
-    """How many."""
+    """How many cards the hand gained."""
 
     def describe(self) -> Text:
         return self.say(
@@ -23,7 +23,7 @@ class CardsReceived(CharacterEvent):
     """The cards that a character drew or was handed, for those who see its hand."""
 
     cards: list[Card]
-    """The cards."""
+    """Only those that are new to the hand."""
 
     def describe(self) -> Text:
         return self.say("{name} gets {cards}.", "{name}に来たカード: {cards}", cards=spelled(self.cards))
@@ -58,7 +58,7 @@ class DiscardsSeen(CharacterEvent):
     """The cards that a character discarded, for those who see its hand."""
 
     cards: list[Card]
-    """The cards."""
+    """Those that left the hand."""
 
     def describe(self) -> Text:
         return self.say("{name} gave up {cards}.", "{name}が捨てたカード: {cards}", cards=spelled(self.cards))
@@ -68,7 +68,7 @@ class PileShuffledBack(Event):
     """A discard pile went back into its deck."""
 
     deck: DeckName
-    """Which deck."""
+    """The deck that took its discards back."""
     count: int
     """How many cards went back."""
     automatic: bool
@@ -127,4 +127,4 @@ class CardPassed(TargetEvent):
     sentence = Text("{target_name} gets {card} from {name}.", "{name}から{target_name}へ渡ったカード: {card}")
 
     card: Card
-    """The card."""
+    """The card that changed hands."""

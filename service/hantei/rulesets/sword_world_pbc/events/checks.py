@@ -59,7 +59,7 @@ class CheckPlayed(CharacterEvent):
     operation: Operation
     """How they were played."""
     cards: list[Card]
-    """The cards."""
+    """The cards that were played for the check."""
     base_value: int
     """What they were added to."""
     total: int
@@ -125,7 +125,7 @@ class Feinted(CharacterEvent):
     )
 
     card: Card
-    """The card."""
+    """The convenience card that was added."""
     total: int
     """What the side now comes to."""
 

@@ -19,7 +19,7 @@ class RoundBegan(Event):
     sentence = Text("Round {round} begins.", "第{round}ラウンドを開始します。")
 
     round: int
-    """Its number."""
+    """Which round of the combat it is, counting from 1."""
 
 
 class TurnBegan(CharacterEvent):
@@ -85,7 +85,7 @@ class Healed(CharacterEvent):
     )
 
     amount: int
-    """How many."""
+    """How many life points were regained."""
     life_points: int
     """What it has now."""
 

@@ -20,9 +20,9 @@ class ConveniencePaid(CharacterEvent):
     """A PC played convenience cards."""
 
     convenience: Convenience
-    """What for."""
+    """What the cards paid for."""
     cards: list[Card]
-    """The cards."""
+    """The convenience cards that were spent."""
     narration: Narration
 
     def describe(self) -> Text:

@@ -14,7 +14,7 @@ class RatingCalled(CharacterEvent):
     )
 
     key: int
-    """The row."""
+    """The key number, which picks the rating table's row."""
     bonus: int
     """What is added to the result."""
     critical_value: int
@@ -27,9 +27,9 @@ class RatingRead(CharacterEvent):
     operation: Operation
     """How it was played."""
     card: Card
-    """The card."""
+    """The card that was played on the table."""
     key: int
-    """The row."""
+    """The key number, which picks the rating table's row."""
     amount: int
     """What the table gives; 0 for a fumble or a dead card."""
     critical: bool

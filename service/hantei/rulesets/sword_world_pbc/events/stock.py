@@ -24,7 +24,7 @@ class StockChanged(CharacterEvent):
     )
 
     cause: StockCause
-    """Why."""
+    """What changed the stock."""
     before: int
     """What it was."""
     after: int
@@ -37,7 +37,7 @@ class ExperienceGained(CharacterEvent):
     sentence = Text("{name} earns {amount} experience.", "{name}が経験点を{amount}点得ました。")
 
     amount: int
-    """How much."""
+    """How many experience points were earned."""
 
 
 class SkillRaised(CharacterEvent):
@@ -49,7 +49,7 @@ class SkillRaised(CharacterEvent):
     )
 
     skill: Skill
-    """The skill."""
+    """The skill that went up a level."""
     level: int
     """Its new level."""
     cost: int

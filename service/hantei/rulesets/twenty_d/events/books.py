@@ -79,7 +79,7 @@ class ReadingRolled(CharacterEvent):
     """A PC made the day's reading check."""
 
     dice: list[int]
-    """The faces."""
+    """What each die of the check showed."""
     gain: int
     """What each of their books gains."""
 

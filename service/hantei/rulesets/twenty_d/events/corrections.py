@@ -75,7 +75,7 @@ class Corrected(CharacterCorrected):
     subject = Text("{name}'s {field}", "{name}の{field}")
 
     field: Figure
-    """Which number."""
+    """Which of the character's numbers was corrected."""
 
 
 class ReadingCorrected(CharacterCorrected):
@@ -98,7 +98,7 @@ class StepCorrected(CharacterCorrected):
     subject = Text("{name}'s {step_field} in psychological warfare", "{name}の心理戦の{step_field}")
 
     step_field: StepField
-    """Which number."""
+    """Which of the step's numbers was corrected."""
 
 
 class TableCorrected(NumberCorrected):
@@ -107,7 +107,7 @@ class TableCorrected(NumberCorrected):
     subject = Text.of("{table_field}")
 
     table_field: TableField
-    """Which."""
+    """Whether the day or the round was corrected."""
 
 
 class FigureCapped(CharacterEvent):

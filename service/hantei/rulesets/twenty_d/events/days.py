@@ -62,4 +62,4 @@ class DayEnded(Event):
     sentence = Text("Day {day} ends.", "{day}日目が終わりました。")
 
     day: int
-    """Its number."""
+    """The number of the day that ended."""

@@ -31,14 +31,14 @@ class NerveSet(CharacterEvent):
     sentence = Text("{name} is {nerve}.", "{name}に対しては、{nerve}です。")
 
     nerve: Nerve
-    """When."""
+    """When psychological warfare can reach the enemy from now on."""
 
 
 class StanceRolled(CharacterEvent):
     """How an enemy came by its stance, and what that cost. For those who see its figures."""
 
     roll: int
-    """The D6."""
+    """What the D6 showed."""
     rolled_stance: Stance
     """The stance that the die gave."""
     stance: Stance

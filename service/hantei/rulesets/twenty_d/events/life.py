@@ -24,7 +24,7 @@ class BoostersSpent(CharacterEvent):
     """A PC spent boosters."""
 
     boosters: int
-    """How many."""
+    """How many boosters were spent."""
 
     def describe(self) -> Text:
         return Text(

@@ -47,7 +47,7 @@ class MeteorsShakenOff(CharacterEvent):
     """Psychological warfare cost an enemy half a D6 of meteors. For those who see its figures."""
 
     roll: int
-    """The D6."""
+    """What the D6 showed, before halving."""
     before: int
     """Its meteors before."""
     after: int

@@ -23,7 +23,7 @@ class RoundBegan(Event):
     sentence = Text("Round {round} begins.", "第{round}ラウンドを開始します。")
 
     round: int
-    """Its number."""
+    """The number of the round that began."""
 
 
 class RoundEnded(Event):
@@ -35,14 +35,14 @@ class RoundEnded(Event):
     )
 
     round: int
-    """Its number."""
+    """The number of the round that ended."""
 
 
 class AdrenalineRolled(CharacterEvent):
     """A PC paid a wound and rolled the adrenaline die."""
 
     roll: int
-    """The D6."""
+    """What the D6 showed."""
     fatigue: int
     """How much fatigue it recovered."""
 

@@ -50,7 +50,7 @@ class StarsAwarded(CharacterEvent):
     """The GM gave stars without the card."""
 
     stars: int
-    """How many."""
+    """How many stars were given."""
 
     def describe(self) -> Text:
         return self.say(
@@ -66,6 +66,6 @@ class AbilityRaised(CharacterEvent):
     sentence = Text("{name} raises {ability} to ★{stars}.", "{name}の【{ability}】が★{stars}になりました。")
 
     ability: Ability
-    """Which."""
+    """The ability that took the star."""
     stars: int
     """Its stars now."""

@@ -62,7 +62,7 @@ class PlaceChanged(Event):
     """The story moved."""
 
     place: Place
-    """Where to."""
+    """Where the story is now."""
 
     def describe(self) -> Text:
         place = self.place

@@ -19,7 +19,7 @@ class CooldownRolled(CharacterEvent):
     """An overheated weapon cooled at a round's end."""
 
     roll: int
-    """The D6."""
+    """What the D6 showed."""
     gauge: int
     """The cooldown gauge now."""
 
@@ -33,7 +33,7 @@ class CooldownRolled(CharacterEvent):
 
 class SubWeaponEvent(CharacterEvent):
     sub_weapon: SubWeapon
-    """The weapon."""
+    """The sub-weapon that was gained, kept or discarded."""
 
     def say(self, en: str, ja: str, **values: object) -> Text:
         what = self.sub_weapon.name or self.sub_weapon.form.label
