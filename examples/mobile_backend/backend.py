@@ -1,76 +1,69 @@
-"""A phone app's backend, which plays one check of Sword World PBC on behalf of its users."""
+"""A phone app's backend, which plays a check of Sword World PBC and begins a combat for its users."""
 
 import os
-import time
-import uuid
-from collections.abc import Iterator
-from typing import Any
 
-import httpx
-
-TRIES = 6
+from hantei_client import Hantei
+from hantei_client.types import LabelledWait, SessionsParameters
 
 
-class Refused(Exception):
-    """Hantei said no, and asking again would not change that."""
+class Notifier:
+    """Sends one push for each wait, a step's or a turn's, however often its session changes meanwhile."""
 
+    def __init__(self, hantei: Hantei) -> None:
+        self._hantei = hantei
+        self._polled_to: SessionsParameters = {}
+        self._awaited: dict[str, list[LabelledWait]] = {}
 
-class Hantei:
-    def __init__(self, url: str, api_key: str) -> None:
-        self._http = httpx.Client(base_url=f"{url}/api/v1", headers={"X-API-Key": api_key})
-        self._polled_to: dict[str, str] = {}
-
-    def call(self, method: str, path: str, body: Any = None, *, seat: str = "gm", **params: str) -> Any:
-        """Ask as a seat, until there is an answer. The key is the same each time, so it is done once.
-
-        If the phone retries too, use an id that the phone chose as the key.
-        """
-        headers = {"X-Seat": seat, "Idempotency-Key": str(uuid.uuid4())}
-        for tried in range(TRIES):
-            pause = 0.1 * 2**tried
-            try:
-                response = self._http.request(method, path, json=body, params=params, headers=headers)
-            except httpx.TransportError:
-                time.sleep(pause)
-                continue
-            if response.is_success:
-                return response.json()
-            from_hantei = response.headers.get("Content-Type") == "application/problem+json"
-            if from_hantei and not response.json()["retryable"]:
-                raise Refused(response.json()["detail"])
-            time.sleep(float(response.headers.get("Retry-After", pause)))
-        raise TimeoutError(f"No answer to {method} {path} in {TRIES} tries")
-
-    def newly_awaited(self) -> Iterator[tuple[str, dict[str, Any]]]:
-        """Each session that changed since the last poll, with each wait for one of our users."""
+    def poll(self) -> None:
         more = True
         while more:
-            page = self.call("GET", "/sessions", **self._polled_to)
+            page = self._hantei.sessions(self._polled_to)
             self._polled_to, more = {"after": page["cursor"]}, page["hasMore"]
             for session in page["sessions"]:
-                for wait in session["waitingFor"] if session["status"] == "OPEN" else []:
-                    if wait["externalId"] and not wait["optional"]:
-                        yield f"/{session['ruleset']}/sessions/{session['id']}", wait
+                pushed = {identity(wait) for wait in self._awaited.pop(session["id"], [])}
+                if session["status"] == "OPEN":
+                    waits = [
+                        each for each in session["waitingFor"] if each["externalId"] and not each["optional"]
+                    ]
+                    self._awaited[session["id"]] = waits
+                    for wait in waits:
+                        if identity(wait) not in pushed:
+                            print(f"Push to {wait['externalId']}: your {wait['kind']}.")
 
 
-def main() -> None:
-    hantei = Hantei(os.environ.get("HANTEI", "http://127.0.0.1:8000"), os.environ["HANTEI_API_KEY"])
+def identity(wait: LabelledWait) -> tuple[str | None, ...]:
+    return wait["step"], wait["kind"], wait["character"], wait["externalId"]
 
-    created = hantei.call("POST", "/sword-world-pbc/sessions", {"demo": True, "ttlSeconds": 3600})
-    table = f"/sword-world-pbc/sessions/{created['id']}"
-    hantei.call("PUT", f"{table}/seats/seat-1/label", {"externalId": "user-1001"})
-    check = {"character": "character-1", "skill": "FIGHTER", "ability": "STRENGTH", "targetValue": 14}
-    hantei.call("POST", f"{table}/commands/call-check", check)
 
-    for session, wait in hantei.newly_awaited():
-        print(f"Push to {wait['externalId']}: the table is waiting for you.")
-        # The user opens the app, and taps the play that the action list suggests.
-        actions = hantei.call("GET", f"{session}/actions", seat=wait["seat"])["actions"]
-        play = next(each for each in actions if each["command"] == "play-cards" and each["allowed"])
-        answer = hantei.call("POST", f"{session}/commands/play-cards", play["example"], seat=wait["seat"])
-        for event in answer["events"]:
-            print(event["text"])
+def main(hantei: Hantei) -> None:
+    game, notifier = hantei.game("sword-world-pbc"), Notifier(hantei)
+    table = game.create_session({"demo": True, "ttlSeconds": 3600})
+    master = game.act_as(table["id"], "gm")
+    for seat in table["seats"]:
+        master.label_seat(seat["id"], {"externalId": f"user-{seat['name'].lower()}"})
+
+    master.play(
+        "call-check",
+        {"character": "character-1", "skill": "FIGHTER", "ability": "STRENGTH", "targetValue": 14},
+    )
+    notifier.poll()
+    master.play("note", {"text": "Take your time."})
+    notifier.poll()
+
+    # The user opens the app, and taps the play that the action list suggests. If the phone retries too,
+    # an id that it chose for the tap makes the key.
+    aldo = game.act_as(table["id"], "seat-1")
+    play = next(
+        each for each in aldo.actions({"allowed": True})["actions"] if each["command"] == "play-cards"
+    )
+    print(aldo.act(play, key="tap-1", view="none")["events"][0]["text"])
+
+    master.play("start-combat")
+    notifier.poll()
 
 
 if __name__ == "__main__":
-    main()
+    with Hantei(
+        os.environ.get("HANTEI", "http://127.0.0.1:8000"), api_key=os.environ["HANTEI_API_KEY"]
+    ) as client:
+        main(client)

@@ -1,33 +1,27 @@
-import { graphql } from "./generated";
-import { request } from "./hantei";
-import { Seat } from "./seat";
+import { Hantei, type Seat } from "hantei-client";
+import type { LostWorldsTypes } from "hantei-client/types";
 
-const OpenDemo = graphql(`
-  mutation OpenDemo {
-    lostWorldsCreateSession(input: { demo: true, ttlSeconds: 3600 }) {
-      id
-      seats { token }
-      refusal { detail }
-    }
-  }
-`);
+type Choice = { move: number; card?: string };
 
 /** Seals a move when asked for one, and shows the table until the second turn opens. */
-async function play(seat: Seat, choice: { move: number; card?: string }, show = (_line: string) => {}) {
-  for await (const { events, view } of seat.frames()) {
-    for (const event of events) show(event.text);
+async function play(seat: Seat<LostWorldsTypes>, choice: Choice, show?: (line: string) => void) {
+  for await (const { events, view } of seat.live()) {
+    for (const event of events) show?.(event.text);
     if (!view) continue;
     if (view.fight?.turn === 2) {
-      for (const each of view.characters) show(`${each.name}: ${each.bodyPoints}/${each.maxBodyPoints}`);
+      for (const each of view.characters) show?.(`${each.name}: ${each.bodyPoints}/${each.maxBodyPoints}`);
       return;
     }
     const wait = view.table.waitingFor.find((each) => each.kind === "move" && each.seat === view.table.me.id);
-    if (wait?.character) await seat.seal({ step: wait.step, character: wait.character, ...choice });
+    if (!wait?.character) continue;
+    // The step makes a good key: a second click on the same move is harmless. The stream brings the new view.
+    const { step, character } = wait;
+    await seat.play("seal-move", { step, character, ...choice }, { key: step, view: "none" });
   }
 }
 
-const table = (await request(OpenDemo, {})).lostWorldsCreateSession;
-if (!table?.id || !table.seats) throw new Error(table?.refusal?.detail);
-const [kaya, gensai] = table.seats.map(({ token }) => new Seat(table.id!, token));
+const game = new Hantei(process.env.HANTEI ?? "http://127.0.0.1:8000").game("lost-worlds");
+const table = await game.createSession({ demo: true, ttlSeconds: 3600 });
+const [kaya, gensai] = table.seats.map(({ token }) => game.seat(table.id, token));
 
 await Promise.all([play(kaya, { move: 70, card: "full-cast" }), play(gensai, { move: 52 }, console.log)]);

@@ -1,13 +1,12 @@
 """Each example runs as its README says, the two clients over a network that loses what matters most."""
 
 import json
-import os
 import shutil
-import subprocess
-import sys
 from collections import Counter
 
-from tests.support.node import Project
+from tests.official_clients.packages import BUILT, npm_project, python_environment, run
+from tests.support.installing import python
+from tests.support.node import MODULES
 from tests.support.relay import Relay
 from tests.support.rulesets import ROOT
 from tests.support.table import EXAMPLE_BACKEND_KEY, ok
@@ -15,17 +14,9 @@ from tests.support.table import EXAMPLE_BACKEND_KEY, ok
 EXAMPLES = ROOT / "examples"
 
 
-def python(*arguments, cwd, **variables):
-    env = {name: value for name, value in os.environ.items() if not name.startswith("HANTEI")}
-    env |= {"no_proxy": "127.0.0.1"} | variables
-    done = subprocess.run(
-        [sys.executable, *arguments], cwd=cwd, env=env, capture_output=True, encoding="utf-8"
-    )
-    assert done.returncode == 0, done.stdout + done.stderr
-    return done.stdout
-
-
-def test_the_vtt_client_type_checks_and_shows_each_event_once_though_the_reveal_is_cut_off(hantei, tmp_path):
+def test_the_vtt_client_type_checks_and_shows_each_event_once_though_the_reveal_is_cut_off(
+    hantei, tmp_path_factory
+):
     lost = []
 
     def the_reveal_for_both_seats(data):
@@ -33,10 +24,15 @@ def test_the_vtt_client_type_checks_and_shows_each_event_once_though_the_reveal_
         lost.extend([data] * losing)
         return losing
 
-    project = Project("examples/vtt_client", tmp_path)
-    project.run("npm", "run", "prestart")
+    project = shutil.copytree(
+        EXAMPLES / "vtt_client", npm_project(tmp_path_factory.getbasetemp()) / "vtt", ignore=BUILT
+    )
+    (project / "node_modules").symlink_to(MODULES)
+    run("npm", "run", "prestart", cwd=project)
     with Relay(hantei.port, loses=the_reveal_for_both_seats) as relay:
-        lines = project.run("npm", "start", "--silent", "--ignore-scripts", HANTEI=relay.url).splitlines()
+        lines = run(
+            "npm", "start", "--silent", "--ignore-scripts", cwd=project, HANTEI=relay.url
+        ).splitlines()
     assert len(lost) == 2
     # Each fighter is ready twice: with their cards, and with their move.
     assert Counter(lines) - Counter(set(lines)) == {"Kaya is ready.": 1, "Gensai is ready.": 1}
@@ -47,10 +43,12 @@ def test_the_vtt_client_type_checks_and_shows_each_event_once_though_the_reveal_
 def test_the_vtt_client_asks_for_the_packages_that_it_is_tested_with():
     example = json.loads((EXAMPLES / "vtt_client/package.json").read_text())
     tested = json.loads((ROOT / "tests/clients/package.json").read_text())["devDependencies"]
-    assert (example["dependencies"] | example["devDependencies"]).items() <= tested.items()
+    client = json.loads((ROOT / "clients/typescript/package.json").read_text())
+    assert example["dependencies"] == {client["name"]: "file:../../clients/typescript"}
+    assert all(each["devDependencies"].items() <= tested.items() for each in (example, client))
 
 
-def test_the_mobile_backend_does_everything_once_though_every_first_answer_is_lost(hantei):
+def test_the_mobile_backend_does_everything_once_though_every_first_answer_is_lost(hantei, tmp_path_factory):
     backend = {"X-API-Key": EXAMPLE_BACKEND_KEY}
     answers = []
 
@@ -61,19 +59,22 @@ def test_the_mobile_backend_does_everything_once_though_every_first_answer_is_lo
         return len(answers) % 2 == 1
 
     with Relay(hantei.port, loses=every_other_answer) as relay:
-        output = python(
-            "backend.py",
-            cwd=EXAMPLES / "mobile_backend",
-            HANTEI=relay.url,
-            HANTEI_API_KEY=EXAMPLE_BACKEND_KEY,
-        )
+        env = python_environment(tmp_path_factory.getbasetemp()) | {
+            "HANTEI": relay.url,
+            "HANTEI_API_KEY": EXAMPLE_BACKEND_KEY,
+        }
+        output = python("backend.py", cwd=EXAMPLES / "mobile_backend", env=env)
 
-    assert len(answers) >= 2 * 6
-    push, played, *_ = output.splitlines()
-    assert push == "Push to user-1001: the table is waiting for you."
+    assert len(answers) >= 2 * 12
+    # The note brings no second push. In combat the thief, who is the most agile, goes first.
+    for_the_check, played, for_the_turn = output.splitlines()
+    assert (for_the_check, for_the_turn) == (
+        "Push to user-aldo: your play.",
+        "Push to user-brina: your turn.",
+    )
     assert played.startswith("Aldo plays")
     (session,) = ok(hantei.http.get("/api/v1/sessions", headers=backend))["sessions"]
-    assert (session["revision"], session["waitingFor"]) == (3, [])
+    assert session["revision"] == 4 + 4  # A label for each player, and four commands.
 
 
 def test_the_pytest_suite_passes_in_a_project_of_its_own(pytester, run_pytest):

@@ -1,14 +1,16 @@
 // @ts-check
 // Makes the calls that drivers.py asks for on the TypeScript client, in Node or in a page.
 
+/** @import { Untyped } from "../../clients/typescript/src/types.js" */
+
 /** @param {typeof import("../../clients/typescript/src/index.js")} client */
 export function driver(client) {
-  /** @type {any[]} */
+  /** @type {Untyped[]} */
   const objects = [{ connect: (/** @type {string} */ url, options = {}) => new client.Hantei(url, options) }];
   /** @type {string[]} */
   const statuses = [];
 
-  /** @param {{target: number, method: string, args: any[]}} call */
+  /** @param {{target: number, method: string, args: Untyped[]}} call */
   async function outcome({ target, method, args }) {
     if (method === "live") args = [{ ...args[0], onStatus: (/** @type {string} */ status) => statuses.push(status) }];
     try {

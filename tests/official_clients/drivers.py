@@ -20,7 +20,6 @@ from hantei_client import (
     Refused,
     UnexpectedResponse,
     Unreachable,
-    Update,
 )
 from tests.official_clients.proxy import Loopback
 from tests.support.browser import chromium
@@ -133,7 +132,7 @@ class Remote:
         step = self._call("next")
         if step["done"]:
             raise StopIteration
-        return Update(**step["value"]) if self._on_status else step["value"]
+        return step["value"]
 
 
 def camel(name):

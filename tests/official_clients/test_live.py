@@ -34,21 +34,21 @@ def note(table, text):
 
 
 def texts(update):
-    return [event["text"] for event in update.events]
+    return [event["text"] for event in update["events"]]
 
 
 def test_patches_give_the_servers_view_through_random_play_and_undo(connect, follow, proxy, hantei):
     table, rng = Table.open(hantei, "sword-world-pbc", demo=True, seed=1), random.Random(1)
     updates = follow(connect().game(table.ruleset).seat(table.id, table.tokens["seat-1"]))
-    events = next(updates).events
+    events = next(updates)["events"]
     for move in range(8):
         table.play("gm", "undo") if move % 4 == 3 else table.play_at_random(rng, 1)
         update = next(updates)
-        assert update.view == table.get("seat-1")["view"]
-        events += update.events
-        update.view.clear()
+        assert update["view"] == table.get("seat-1")["view"]
+        events += update["events"]
+        update["view"].clear()
     ok(table.request("gm", "POST", "/close"))
-    assert events + [event for update in updates for event in update.events] == table.events("seat-1")
+    assert events + [event for update in updates for event in update["events"]] == table.events("seat-1")
     (stream,) = proxy.seen
     assert stream.path.endswith("view=changes")
 
@@ -82,10 +82,10 @@ def test_it_resumes_from_its_cursor(mishap, gm, follow, proxy, table, statuses):
 
     proxy.faults.extend([streamed(edit), answered(502, {"message": "Bad gateway"})])
     updates = follow(gm, silence=0.3 if mishap is silent else PATIENCE)
-    assert next(updates).revision == 0
+    assert next(updates)["revision"] == 0
     view = note(table, "Missed?")["view"]
     update = next(updates)
-    assert (texts(update), update.view, update.resynced) == (["GM: Missed?"], view, False)
+    assert (texts(update), update["view"], update["resynced"]) == (["GM: Missed?"], view, False)
     assert [each for each in statuses if each != "reconnecting"] == ["connecting", "live", "live"]
     assert len(proxy.seen) >= 3
 
@@ -104,17 +104,17 @@ def test_it_reads_any_text_in_any_pieces_and_what_later_releases_add(gm, follow,
         return True
 
     proxy.faults.append(streamed(edit))
-    assert [(update.events, update.view) for update in follow(gm)] == [([later], None)]
+    assert [(update["events"], update["weather"]) for update in follow(gm)] == [([later], "FINE")]
 
 
 def test_a_cursor_that_is_ahead_goes_on_from_the_sessions_and_says_so(gm, follow, table):
     updates = follow(gm, after="50.0", language="ja")
     update = next(updates)
-    assert (update.resynced, update.events, update.view["table"]["me"]["id"]) == (True, [], "gm")
+    assert (update["resynced"], update["events"], update["view"]["table"]["me"]["id"]) == (True, [], "gm")
     ok(table.request("gm", "POST", "/close"))
     (last,) = updates
     japanese = table.get("gm", "/events", headers={"Accept-Language": "ja"})["events"][-1]
-    assert (last.resynced, last.events) == (False, [japanese])
+    assert (last["resynced"], last["events"]) == (False, [japanese])
 
 
 def test_a_replaced_token_ends_it_with_the_refusal(gm, follow):
@@ -140,7 +140,7 @@ def test_every_client_plays_on_across_a_replicas_restart(
             return client.game(table.ruleset).seat(table.id, table.tokens["gm"])
 
         streams = [seat(name, 0).live(on_status=lambda *_: None) for name in DRIVERS]
-        assert [next(stack.enter_context(closing(each))).revision for each in streams] == [0] * 4
+        assert [next(stack.enter_context(closing(each)))["revision"] for each in streams] == [0] * 4
         replica.kill()
         note(table, "Meanwhile.")
         attempts = {}

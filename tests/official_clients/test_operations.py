@@ -2,6 +2,7 @@
 
 import json
 import uuid
+from contextlib import closing
 
 import pytest
 
@@ -22,7 +23,7 @@ def test_what_needs_no_session(connect):
     game = client.game("lost-worlds")
     assert "LW-B1" in [rule["id"] for rule in game.rules()["rules"]]
     assert "move" in game.forms()["commands"]["seal-move"]["properties"]
-    assert "swordsman" in [book["id"] for book in game.books()["books"]]
+    assert "swordsman" in [book["shortName"] for book in game.books()["books"]]
     uploaded = game.upload_book({"book": game.book("swordsman") | {"name": "古参"}})
     assert game.book(uploaded["id"])["name"] == "古参"
 
@@ -49,7 +50,7 @@ def test_play(connect):
     spent = aldo.act(allowed["spend-stock"], {"amount": 3}, view="changes", revision=0)
     assert (spent["baseRevision"], "view" in spent) == (0, False)
     with pytest.raises(Refused) as refused:
-        aldo.play("shuffle-back", {"character": "character-1"})
+        aldo.play("shuffle-back")
     assert (refused.value.code, refused.value.rule) == ("PILE_EMPTY", "PBC-2.2")
     assert not aldo.dry_run("spend-stock", {"amount": 1})["allowed"]
     assert code_of(aldo.play, "note", {"text": "Late."}, revision=0) == "STALE_REVISION"
@@ -87,6 +88,26 @@ def test_seats_and_tokens(connect, gm, table, hantei):
     ).is_success
     assert gm.revoke_token(added["id"]) is None
     assert code_of(after.view) == "BAD_TOKEN"
+
+
+def test_the_clock(gm):
+    assert gm.set_clock({"seconds": 600, "paused": True})["clock"]["seconds"] == 600
+    with closing(gm.live(on_status=lambda *_: None)) as updates:
+        assert next(updates)["clock"]["paused"]
+    assert gm.remove_clock() is None
+    assert gm.session()["clock"] is None
+
+
+def test_a_clock_is_extended(connect):
+    game = connect().game("lost-worlds")
+    created = game.create_session({"demo": True, "clock": {"seconds": 600}})
+    clock = game.seat(created["id"], created["token"]).extend_clock({"seconds": 6000, "seat": "seat-2"})[
+        "clock"
+    ]
+    assert {each["seat"]: each["secondsLeft"] > 600 for each in clock["countdowns"]} == {
+        "seat-1": False,
+        "seat-2": True,
+    }
 
 
 def test_copies_and_the_end(connect):

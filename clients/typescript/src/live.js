@@ -89,12 +89,12 @@ class Follower {
    */
   read(data) {
     try {
-      const { revision, cursor, events, view: whole, baseRevision, patch } = JSON.parse(data);
+      const { baseRevision, patch, ...frame } = JSON.parse(data);
       if (patch && baseRevision !== this.#held?.revision) throw new RangeError("The patch is to another view.");
-      const view = patch ? applyPatch(this.#held?.view, patch) : whole;
-      const update = { revision, cursor, events, view: structuredClone(view), resynced: this.#resynced };
-      if (view) this.#held = { revision, view };
-      this.cursor = cursor;
+      const view = patch ? applyPatch(this.#held?.view, patch) : frame.view;
+      const update = { ...frame, view: structuredClone(view), resynced: this.#resynced };
+      if (view) this.#held = { revision: frame.revision, view };
+      this.cursor = frame.cursor;
       this.#resynced = false;
       return update;
     } catch (cause) {

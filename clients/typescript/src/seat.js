@@ -194,6 +194,35 @@ export class Seat extends Resource {
   }
 
   /**
+   * The GM starts, changes, pauses or resumes the clock.
+   * @param {T.SetClockInput} input
+   * @param {T.Options} [options]
+   * @returns {Promise<T.ClockResult>}
+   */
+  setClock(input, options) {
+    return this.request("PUT", "/clock", input, options);
+  }
+
+  /**
+   * The GM gives more time for the moves that are awaited now.
+   * @param {T.ExtendClockInput} input
+   * @param {T.Options} [options]
+   * @returns {Promise<T.ClockResult>}
+   */
+  extendClock(input, options) {
+    return this.request("POST", "/clock/extensions", input, options);
+  }
+
+  /**
+   * The GM takes the clock away.
+   * @param {T.Options} [options]
+   * @returns {Promise<void>}
+   */
+  removeClock(options) {
+    return this.request("DELETE", "/clock", null, options);
+  }
+
+  /**
    * The text of an export's file: what the seat has seen, or the whole session where it may have that.
    * @param {T.ExportParameters} [parameters]
    * @param {T.Options} [options]

@@ -1,7 +1,7 @@
 // The API's types, and those of the client's own arguments and results.
 
 import type { HanteiError } from "./errors.js";
-import type { CommandResult, Games } from "./generated/index.js";
+import type { CommandResult, Frame, Games } from "./generated/index.js";
 
 export type * from "./generated/index.js";
 
@@ -64,14 +64,8 @@ export interface LiveOptions {
   signal?: AbortSignal;
 }
 
-/** What has happened since the update before. */
-export interface Update<View, Event> {
-  revision: number;
-  /** Pass it as `after` to go on from here. */
-  cursor: string;
-  events: Event[];
-  /** The whole view, which is yours to change. Null while the stream is catching up. */
-  view: View | null;
+/** A frame whose patch has been applied. Its view is yours to change, and null until the stream has caught up. */
+export interface Update<View, Event> extends Omit<Frame<View, Event>, "baseRevision" | "patch"> {
   /** Whether the server lost events that you were given, as a failover can: read the history again. */
   resynced: boolean;
 }

@@ -2,28 +2,21 @@
 
 import json
 from copy import deepcopy
-from dataclasses import dataclass
-from typing import Any, Generic, Literal, TypeVar
+from typing import Any, Literal, TypeVar
 
 from jsonpatch import JsonPatchException, JsonPointerException, apply_patch
 
 from hantei_client._errors import Unreachable
+from hantei_client.types import Frame
 
 ViewT = TypeVar("ViewT")
 EventT = TypeVar("EventT")
 LiveStatus = Literal["connecting", "live", "reconnecting"]
 
 
-@dataclass(frozen=True)
-class Update(Generic[ViewT, EventT]):
-    """What has happened since the update before."""
+class Update(Frame[ViewT, EventT]):
+    """A frame whose patch has been applied. Its view is yours to change, and None until caught up."""
 
-    revision: int
-    cursor: str
-    """Pass it as `after` to go on from here."""
-    events: list[EventT]
-    view: ViewT | None
-    """The whole view, which is yours to change. None while the stream is catching up."""
     resynced: bool
     """Whether the server lost events that you were given, as a failover can: read the history again."""
 
@@ -42,17 +35,16 @@ class Follower:
         """An unusable frame leaves the cursor alone: a new connection gives it with a whole view."""
         try:
             frame = json.loads(data)
-            view = frame["view"]
-            if frame.get("patch") is not None:
-                if frame["baseRevision"] != self._revision:
-                    raise Unreachable("The stream sent a patch to another view than the one held.")
-                view = apply_patch(self._view, frame["patch"])
-            update = Update(
-                frame["revision"], frame["cursor"], frame["events"], deepcopy(view), self._resynced
-            )
+            revision, cursor, view = frame["revision"], frame["cursor"], frame["view"]
+            base, patch = frame.pop("baseRevision", None), frame.pop("patch", None)
+            if patch is not None:
+                if base != self._revision:
+                    raise ValueError("The patch is to another view.")
+                view = apply_patch(self._view, patch)
         except (ValueError, LookupError, TypeError, JsonPatchException, JsonPointerException) as error:
-            raise Unreachable("The stream sent a frame that cannot be read.") from error
+            raise Unreachable("The stream sent a frame that cannot be used.") from error
         if view is not None:
-            self._revision, self._view = update.revision, view
-        self.cursor, self._resynced = update.cursor, False
+            self._revision, self._view = revision, view
+        update: Update[Any, Any] = frame | {"view": deepcopy(view), "resynced": self._resynced}
+        self.cursor, self._resynced = cursor, False
         return update

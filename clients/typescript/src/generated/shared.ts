@@ -30,7 +30,7 @@ export interface ClockExtended extends EventBase { type: "ClockExtended"; addedS
 export interface ClockRemoved extends EventBase { type: "ClockRemoved" }
 export interface ClockResult { revision: number; replayed: boolean; clock: Clock | null }
 export interface ClockSet extends EventBase { type: "ClockSet"; timeControl: TimeControl }
-export interface CommandResult<ViewT, EventT> { revision: number; cursor: string; replayed: boolean; events: EventT[]; view?: ViewT; baseRevision?: number | null; patch?: PatchOperation[] | null; clock: Clock | null }
+export interface CommandResult<ViewT, EventT> { revision: number; cursor: string; replayed: boolean; events: EventT[]; view?: ViewT; baseRevision?: number | null; patch?: PatchOperation[] | null; clock?: Clock | null }
 export interface Countdown { step: string; kind: string; seat: string; character: string | null; deadline: string | null; secondsLeft: number }
 export interface DefaultMove { kind: string; label: string; ruling: string }
 export interface DryRunInput { command: string; input?: unknown }
@@ -47,13 +47,13 @@ export interface FieldError { field: string; message: string }
 export interface FigureChange { character: string | null; figure: string; before: number | null; after: number | null }
 export interface ForkSessionInput { revision?: number | null }
 export interface Forms { commands: unknown; queries: unknown; results: unknown; view: unknown; createSession: unknown }
-export interface Frame<ViewT, EventT> { revision: number; cursor: string; events: EventT[]; view: ViewT | null; baseRevision?: number | null; patch?: PatchOperation[] | null; clock: Clock | null }
+export interface Frame<ViewT, EventT> { revision: number; cursor: string; events: EventT[]; view: ViewT | null; baseRevision?: number | null; patch?: PatchOperation[] | null; clock?: Clock | null }
 export interface GameOutcome { winners: string[]; losers: string[] }
 export interface GraceGiven extends EventBase { type: "GraceGiven"; graceSeconds: number }
 export interface HistoryParameters { after?: string | null; limit?: number }
 export interface LabelSeatInput { externalId?: string | null }
 export interface LabelledSeat { id: string; name: string; role: Role; custody: Custody; bot: BotLevel | null; externalId: string | null }
-export interface LabelledWait { step: string; kind: string; seat: string; character: string | null; optional: boolean; externalId: string | null; since: string | null; deadline: string | null }
+export interface LabelledWait { step: string; kind: string; seat: string; character: string | null; optional: boolean; externalId: string | null; since?: string | null; deadline?: string | null }
 export interface NewSession { id: string; token: string; seats: SeatWithToken[]; test: boolean; secretHash: string; replayed: boolean }
 export interface NewToken { id: string; token: string; revision: number; replayed: boolean }
 export interface NoteInput { text: string; realDice?: number[] }
@@ -116,4 +116,4 @@ export interface TokenRotated extends EventBase { type: "TokenRotated"; seat: st
 export interface UndoInput { count?: number; realDice?: number[] }
 export interface Undone extends EventBase { type: "Undone"; seat: string; name: string; revisions: number[] }
 export interface UnknownEvent extends EventBase { type: "(a later type)" }
-export interface Wait { step: string; kind: string; seat: string; character: string | null; optional: boolean; since: string | null; deadline: string | null }
+export interface Wait { step: string; kind: string; seat: string; character: string | null; optional: boolean; since?: string | null; deadline?: string | null }

@@ -37,7 +37,7 @@ async def follow(
             async with aclosing(response), aclosing(_frames(response)) as frames:
                 async for frame in frames:
                     update, failures = follower.read(frame), 0
-                    if update.view is not None and not live:
+                    if update["view"] is not None and not live:
                         live = True
                         on_status("live", None)
                     yield update

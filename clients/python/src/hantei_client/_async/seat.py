@@ -13,10 +13,12 @@ from hantei_client.types import (
     Actions,
     ActionsParameters,
     AddSeatInput,
+    ClockResult,
     CommandResult,
     EditableState,
     EventPage,
     ExportParameters,
+    ExtendClockInput,
     ForkSessionInput,
     HistoryParameters,
     LabelSeatInput,
@@ -25,6 +27,7 @@ from hantei_client.types import (
     Receipt,
     Seats,
     SessionState,
+    SetClockInput,
     StreamTicket,
 )
 
@@ -137,6 +140,18 @@ class AsyncSeat(AsyncResource, Generic[ViewT, EventT]):
     async def revoke_token(self, seat: str, **options: Unpack[Options]) -> None:
         """Leave a seat with no token."""
         await self.request("DELETE", f"/seats/{segment(seat)}/token", **options)
+
+    async def set_clock(self, input: SetClockInput, **options: Unpack[Options]) -> ClockResult:
+        """The GM starts, changes, pauses or resumes the clock."""
+        return await self.request("PUT", "/clock", input, **options)
+
+    async def extend_clock(self, input: ExtendClockInput, **options: Unpack[Options]) -> ClockResult:
+        """The GM gives more time for the moves that are awaited now."""
+        return await self.request("POST", "/clock/extensions", input, **options)
+
+    async def remove_clock(self, **options: Unpack[Options]) -> None:
+        """The GM takes the clock away."""
+        await self.request("DELETE", "/clock", **options)
 
     async def export(self, parameters: ExportParameters | None = None, **options: Unpack[Options]) -> str:
         """The text of an export's file: what the seat has seen, or the whole session if it may."""

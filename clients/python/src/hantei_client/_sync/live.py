@@ -40,7 +40,7 @@ def follow(
             with closing(response), closing(_frames(response)) as frames:
                 for frame in frames:
                     update, failures = follower.read(frame), 0
-                    if update.view is not None and not live:
+                    if update["view"] is not None and not live:
                         live = True
                         on_status("live", None)
                     yield update

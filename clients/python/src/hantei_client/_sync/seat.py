@@ -16,10 +16,12 @@ from hantei_client.types import (
     Actions,
     ActionsParameters,
     AddSeatInput,
+    ClockResult,
     CommandResult,
     EditableState,
     EventPage,
     ExportParameters,
+    ExtendClockInput,
     ForkSessionInput,
     HistoryParameters,
     LabelSeatInput,
@@ -28,6 +30,7 @@ from hantei_client.types import (
     Receipt,
     Seats,
     SessionState,
+    SetClockInput,
     StreamTicket,
 )
 
@@ -140,6 +143,18 @@ class Seat(Resource, Generic[ViewT, EventT]):
     def revoke_token(self, seat: str, **options: Unpack[Options]) -> None:
         """Leave a seat with no token."""
         self.request("DELETE", f"/seats/{segment(seat)}/token", **options)
+
+    def set_clock(self, input: SetClockInput, **options: Unpack[Options]) -> ClockResult:
+        """The GM starts, changes, pauses or resumes the clock."""
+        return self.request("PUT", "/clock", input, **options)
+
+    def extend_clock(self, input: ExtendClockInput, **options: Unpack[Options]) -> ClockResult:
+        """The GM gives more time for the moves that are awaited now."""
+        return self.request("POST", "/clock/extensions", input, **options)
+
+    def remove_clock(self, **options: Unpack[Options]) -> None:
+        """The GM takes the clock away."""
+        self.request("DELETE", "/clock", **options)
 
     def export(self, parameters: ExportParameters | None = None, **options: Unpack[Options]) -> str:
         """The text of an export's file: what the seat has seen, or the whole session if it may."""

@@ -82,7 +82,7 @@ class CommandResult(TypedDict, Generic[ViewT, EventT]):
     view: NotRequired[ViewT]
     baseRevision: NotRequired[int | None]
     patch: NotRequired[list[PatchOperation] | None]
-    clock: Clock | None
+    clock: NotRequired[Clock | None]
 class Countdown(TypedDict):
     step: str
     kind: str
@@ -180,7 +180,7 @@ class Frame(TypedDict, Generic[ViewT, EventT]):
     view: ViewT | None
     baseRevision: NotRequired[int | None]
     patch: NotRequired[list[PatchOperation] | None]
-    clock: Clock | None
+    clock: NotRequired[Clock | None]
 class GameOutcome(TypedDict):
     winners: list[str]
     losers: list[str]
@@ -203,8 +203,8 @@ class LabelledWait(TypedDict):
     character: str | None
     optional: bool
     externalId: str | None
-    since: str | None
-    deadline: str | None
+    since: NotRequired[str | None]
+    deadline: NotRequired[str | None]
 class NewSession(TypedDict):
     id: str
     token: str
@@ -434,8 +434,8 @@ class Wait(TypedDict):
     seat: str
     character: str | None
     optional: bool
-    since: str | None
-    deadline: str | None
+    since: NotRequired[str | None]
+    deadline: NotRequired[str | None]
 class BotSet(EventBase):
     type: Literal["BotSet"]
     seat: str
