@@ -110,6 +110,19 @@ def test_a_clock_is_extended(connect):
     }
 
 
+def test_a_suggested_move_against_a_bot(connect):
+    game = connect().game("lost-worlds")
+    created = game.create_session({"demo": True, "seed": 1})
+    gm, kaya = (game.seat(created["id"], each["token"]) for each in (created, created["seats"][0]))
+    move = kaya.suggestions({"level": "EASY"})["suggestions"][0]
+    assert kaya.play(move["command"], move["input"])["events"][0]["actor"] == "seat-1"
+    gm.set_suggestions({"allowed": False})
+    assert code_of(kaya.suggestions) == "SUGGESTIONS_OFF"
+    gm.set_bot("seat-2", {"level": "EASY"})
+    assert [each["bot"] for each in gm.seats()["seats"]] == [None, None, "EASY"]
+    gm.delete_session()
+
+
 def test_copies_and_the_end(connect):
     game = connect().game("magic-circle")
 

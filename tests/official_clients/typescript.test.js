@@ -41,12 +41,13 @@ test("a signal ends a live seat that is waiting", async () => {
   assert.equal((await waiting).done, true);
 });
 
-test("a reader that is slower than the silence allowed keeps its connection", async () => {
+test("a reader that is slow, and changes its view, keeps its connection", async () => {
   const gm = game.seat(id, token);
   /** @type {string[]} */
   const statuses = [];
   const updates = gm.live({ silence: 1000, onStatus: (status) => statuses.push(status) });
-  await updates.next();
+  const first = await updates.next();
+  Object.assign(first.value?.view ?? {}, { table: null });
   statuses.length = 0;
   await new Promise((resolve) => setTimeout(resolve, 1100));
   const { revision } = await gm.play("note", { text: "Still there?" });

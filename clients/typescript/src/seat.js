@@ -194,6 +194,37 @@ export class Seat extends Resource {
   }
 
   /**
+   * Hands a seat to the computer, or with no level takes it back.
+   * @param {string} seat
+   * @param {T.SetBotInput} input
+   * @param {T.Options} [options]
+   * @returns {Promise<T.Receipt>}
+   */
+  async setBot(seat, input, options) {
+    return this.request("PUT", `/seats/${segment(seat)}/bot`, input, options);
+  }
+
+  /**
+   * The moves that the computer would consider for this seat.
+   * @param {T.SuggestionsParameters} [parameters]
+   * @param {T.Options} [options]
+   * @returns {Promise<T.Suggestions>}
+   */
+  suggestions(parameters, options) {
+    return this.request("GET", "/suggestions", parameters, options);
+  }
+
+  /**
+   * The GM allows or forbids suggestions.
+   * @param {T.SetSuggestionsInput} input
+   * @param {T.Options} [options]
+   * @returns {Promise<T.Receipt>}
+   */
+  setSuggestions(input, options) {
+    return this.request("PUT", "/suggestions", input, options);
+  }
+
+  /**
    * The GM starts, changes, pauses or resumes the clock.
    * @param {T.SetClockInput} input
    * @param {T.Options} [options]

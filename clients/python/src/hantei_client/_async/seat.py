@@ -27,8 +27,12 @@ from hantei_client.types import (
     Receipt,
     Seats,
     SessionState,
+    SetBotInput,
     SetClockInput,
+    SetSuggestionsInput,
     StreamTicket,
+    Suggestions,
+    SuggestionsParameters,
 )
 
 ViewT = TypeVar("ViewT")
@@ -140,6 +144,20 @@ class AsyncSeat(AsyncResource, Generic[ViewT, EventT]):
     async def revoke_token(self, seat: str, **options: Unpack[Options]) -> None:
         """Leave a seat with no token."""
         await self.request("DELETE", f"/seats/{segment(seat)}/token", **options)
+
+    async def set_bot(self, seat: str, input: SetBotInput, **options: Unpack[Options]) -> Receipt:
+        """Hand a seat to the computer, or with no level take it back."""
+        return await self.request("PUT", f"/seats/{segment(seat)}/bot", input, **options)
+
+    async def suggestions(
+        self, parameters: SuggestionsParameters | None = None, **options: Unpack[Options]
+    ) -> Suggestions:
+        """The moves that the computer would consider for this seat."""
+        return await self.request("GET", "/suggestions", parameters, **options)
+
+    async def set_suggestions(self, input: SetSuggestionsInput, **options: Unpack[Options]) -> Receipt:
+        """The GM allows or forbids suggestions."""
+        return await self.request("PUT", "/suggestions", input, **options)
 
     async def set_clock(self, input: SetClockInput, **options: Unpack[Options]) -> ClockResult:
         """The GM starts, changes, pauses or resumes the clock."""

@@ -30,8 +30,12 @@ from hantei_client.types import (
     Receipt,
     Seats,
     SessionState,
+    SetBotInput,
     SetClockInput,
+    SetSuggestionsInput,
     StreamTicket,
+    Suggestions,
+    SuggestionsParameters,
 )
 
 ViewT = TypeVar("ViewT")
@@ -143,6 +147,20 @@ class Seat(Resource, Generic[ViewT, EventT]):
     def revoke_token(self, seat: str, **options: Unpack[Options]) -> None:
         """Leave a seat with no token."""
         self.request("DELETE", f"/seats/{segment(seat)}/token", **options)
+
+    def set_bot(self, seat: str, input: SetBotInput, **options: Unpack[Options]) -> Receipt:
+        """Hand a seat to the computer, or with no level take it back."""
+        return self.request("PUT", f"/seats/{segment(seat)}/bot", input, **options)
+
+    def suggestions(
+        self, parameters: SuggestionsParameters | None = None, **options: Unpack[Options]
+    ) -> Suggestions:
+        """The moves that the computer would consider for this seat."""
+        return self.request("GET", "/suggestions", parameters, **options)
+
+    def set_suggestions(self, input: SetSuggestionsInput, **options: Unpack[Options]) -> Receipt:
+        """The GM allows or forbids suggestions."""
+        return self.request("PUT", "/suggestions", input, **options)
 
     def set_clock(self, input: SetClockInput, **options: Unpack[Options]) -> ClockResult:
         """The GM starts, changes, pauses or resumes the clock."""
