@@ -6,10 +6,12 @@ from typing import Any, Final
 
 KB, MB = 1024, 1024 * 1024
 
+WRONG_CODE_RATE: Final = "60/hour"
 WHEN_PUBLIC: Final[dict[str, Any]] = {
     "request_rate": "6000/minute",
     "creation_rate": "120/hour",
     "upload_rate": "100/day",
+    "wrong_code_rate": WRONG_CODE_RATE,
     "max_streams_per_client": 200,
 }
 """Limits that, unless they are set, hold only on a public server."""
@@ -86,6 +88,9 @@ class Settings:
         "", f"Each client's new sessions, imports and forks, or `off`. {if_public('creation_rate')}"
     )
     upload_rate: str = setting("", f"Each client's books and imports, or `off`. {if_public('upload_rate')}")
+    wrong_code_rate: str = setting(
+        WRONG_CODE_RATE, "Each client's tries at joining with a code that does not exist, or `off`."
+    )
     max_streams_per_client: int | None = setting(
         None, f"One client's streams on one process. {if_public('max_streams_per_client')}"
     )

@@ -17,7 +17,7 @@ from tests.support.live import frames
 from tests.support.probes import refusal_in
 from tests.support.rulesets import ALL_RULESETS
 from tests.support.selections import schema
-from tests.support.table import BACKEND_KEY, OTHER_BACKEND_KEY, Table, bearer
+from tests.support.table import BACKEND_KEY, OTHER_BACKEND_KEY, Table, bearer, ok
 
 OWNER = {"X-API-Key": BACKEND_KEY}
 ADMITTED = "admitted"
@@ -28,6 +28,7 @@ STATUS_OF = {
     "BAD_API_KEY": 401,
     "NOT_YOUR_SESSION": 403,
     "ROLE_NOT_ALLOWED": 403,
+    "BACKEND_ONLY": 403,
 }
 SEATED = {"gm": Role.GM, "backend": Role.GM, "player": Role.PLAYER, "backend as player": Role.PLAYER}
 SEATED["spectator"] = Role.SPECTATOR
@@ -55,10 +56,12 @@ def expected(operation, caller):
         return STRANGERS[caller]
     if (operation.method, rest) == ("POST", "/seats/{seat}/token") and "backend" in caller:
         return ADMITTED  # A backend reissues in its own right, whichever seat it acts as.
+    if (rest, caller) == ("/metadata", "gm"):
+        return "BACKEND_ONLY"
     if rest.startswith("/commands/"):
         roles = operation.body.roles - {Role.SPECTATOR}
         roles = {Role.GM} if re.fullmatch(GMS_COMMANDS, rest.rpartition("/")[2]) else roles
-    elif rest == "/state":
+    elif rest in ("/state", "/invitations"):
         roles = {Role.GM}
     elif operation.method == "GET" or rest.startswith(("/queries/", "/stream-tickets", "/dry-runs")):
         roles = set(Role)
@@ -103,6 +106,8 @@ class Room:
         self.table = table = Table.open(server, ruleset, OWNER)
         player, spectator = table.add_seat("P"), table.add_seat("S", role="SPECTATOR")
         self.path = {"id": table.id, "seat": table.add_seat("Q")}
+        invitation = ok(table.request("gm", "POST", "/invitations"))["id"]
+        self.path |= {"invitation": invitation, "character": "character-1"}
         self.callers = {
             "gm": bearer(table.tokens["gm"]),
             "player": bearer(table.tokens[player]),
@@ -164,6 +169,6 @@ def test_each_caller_is_admitted_to_just_what_the_manual_says(guarded, ruleset, 
             found = outcome(guarded, write(operation, room), room.callers[caller])
             if found != expected(operation, caller):
                 wrong[operation.name, caller] = found
-            if found == ADMITTED and operation.name.endswith(("CloseSession", "DeleteSession")):
+            if found == ADMITTED and operation.name.endswith(("CloseSession", "DeleteSession", "RemoveSeat")):
                 room = Room(guarded, ruleset)
     assert wrong == {}

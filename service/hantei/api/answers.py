@@ -16,7 +16,7 @@ from hantei.kernel.requests.actions import Action
 from hantei.kernel.ruleset import AnyRuleset
 from hantei.kernel.state.chance import RealDice
 from hantei.kernel.state.figures import FigureChange
-from hantei.kernel.state.game import Wait
+from hantei.kernel.state.game import GameOutcome, Wait
 from hantei.kernel.state.seats import Role, Seat
 from hantei.kernel.state.table import Status
 from hantei.sessions.snapshot import Lineage
@@ -34,6 +34,13 @@ SecretHash = Annotated[str, Meta(description="The SHA-256 of the secret behind t
 IsTest = Annotated[bool, Meta(description="Whether it was created with a seed, a script or a state.")]
 ExternalId = Annotated[
     str, Meta(min_length=1, max_length=200, description="A backend's id for the seat's user.")
+]
+CharacterExternalId = Annotated[
+    str, Meta(min_length=1, max_length=200, description="A backend's id for the character.")
+]
+SessionTitle = Annotated[str | None, Meta(description="What the table is called, if it has a title.")]
+Metadata = Annotated[
+    Any, Meta(description="What its backend keeps with it. It is null for a token, and with `X-Seat`.")
 ]
 
 BaseRevision = Annotated[
@@ -194,10 +201,19 @@ class Receipt(Model):
     replayed: Replayed
 
 
+class CharacterLabel(Model):
+    """A backend's id for a character."""
+
+    character: CharacterId
+    external_id: CharacterExternalId
+
+
 class LabelledSeat(Seat, kw_only=True):
     """A seat, with its label for the GM, the backend and the seat itself."""
 
     external_id: ExternalId | None
+    character_labels: list[CharacterLabel]
+    """Those of its characters that have a label, for the same readers."""
 
 
 class Seats(Model):
@@ -290,6 +306,8 @@ class SessionState(Model):
     """Everyone whom the game is waiting for: the answers to pending steps, and turns."""
     clock: Clock | None
     """The session's clock, if it has one."""
+    title: SessionTitle
+    metadata: Metadata
 
 
 class Session(SessionState):
@@ -390,15 +408,21 @@ class SessionSummary(Model):
     """Every seat, in the order of joining."""
     waiting_for: list[LabelledWait]
     """Everyone whom the game is waiting for: the answers to pending steps, and turns."""
+    title: SessionTitle
+    metadata: Metadata
+    outcome: GameOutcome | None
+    """How the latest fight or battle ended, from when it is decided until another begins."""
+    winning_seats: list[SeatId]
+    """The seats that play the outcome's winners."""
 
 
 class SessionPage(Model):
-    """A backend's sessions, least recently changed first."""
+    """A backend's sessions, in the order of their last change."""
 
     sessions: list[SessionSummary]
     """At most `limit` of them."""
     cursor: str
-    """Pass this as `after`, now or at the next poll, to get the sessions that changed later."""
+    """Pass this as `after` for the next page. In the default order, it also serves the next poll."""
     has_more: HasMore
 
 

@@ -28,6 +28,8 @@ THREADED_COST = 5
 
 class Access(Enum):
     ANYONE = auto()
+    GUEST = auto()
+    """Anyone, though a backend may name itself."""
     CREATOR = auto()
     """A backend, or anyone on a server that is open."""
     SEAT = auto()

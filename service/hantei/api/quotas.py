@@ -19,6 +19,7 @@ class RateKind(Enum):
     REQUESTS = "request_rate"
     CREATIONS = "creation_rate"
     UPLOADS = "upload_rate"
+    WRONG_CODES = "wrong_code_rate"
 
     @property
     def flag(self) -> str:
@@ -42,7 +43,9 @@ class Quotas:
         )
         self._limiters = {
             kind: {
-                factor: RateLimiter(service.redis, kind.flag, rate * factor)
+                factor: RateLimiter(
+                    service.redis, kind.flag, rate * factor, strict=kind is RateKind.WRONG_CODES
+                )
                 for factor in (1, settings.backend_factor)
             }
             for kind in RateKind
@@ -56,7 +59,10 @@ class Quotas:
                 raise refusals.TOO_OFTEN(setting=kind.flag, rate=str(limiters[factor].rate), seconds=seconds)
 
     def owe(self, kind: RateKind, caller: Caller, amount: int) -> None:
-        """Count work whose size was known only once it was done, against the client's next request."""
+        """Count work whose size was known only once it was done, against the client's next request.
+
+        A negative amount gives back what was spent.
+        """
         if limiters := self._limiters.get(kind):
             client, factor = self._client(caller)
             limiters[factor].owe(client, amount)

@@ -28,8 +28,8 @@ from hantei.sessions.snapshot import ruleset_of
 from hantei.settings import MB
 
 IF_MATCH = r'^(?:\*|(?:W/)?"?([0-9]{1,10})"?)$'
-PLACEHOLDERS = {5: "id", 7: "seat"}
-"""By place in a path split at its slashes."""
+PLACEHOLDERS = (5, 7)
+"""Their places in a path split at its slashes. The first is `id`, and the one after `seats` is `seat`."""
 BYTES_A_CONTAINER = 16
 
 
@@ -115,9 +115,10 @@ class RestApi:
 
     def _route(self, method: str, path: str) -> tuple[Operation, dict[str, str]]:
         parts = f"/api/v1/{path}".removesuffix("/").split("/")
-        values = {}
-        for place, name in PLACEHOLDERS.items():
+        values: dict[str, str] = {}
+        for place in PLACEHOLDERS:
             if len(parts) > place and "/".join(parts) not in self._routes:
+                name = parts[place - 1].removesuffix("s") if values else "id"
                 values[name], parts[place] = parts[place], f"{{{name}}}"
         methods = self._routes.get("/".join(parts))
         if not methods:

@@ -1,5 +1,6 @@
 """Finding what is wrong with a table that did not come from our own play."""
 
+import re
 from collections import Counter
 from collections.abc import Callable, Iterable, Iterator
 from typing import Any
@@ -42,16 +43,23 @@ def as_declared(value: object, declared: type[Any]) -> Any:
     return msgspec.json.decode(msgspec.json.encode(value), type=declared)
 
 
+def seat_number(seat_id: str) -> int:
+    """3 for `seat-3`, and 0 for what is no numbered seat."""
+    numbered = re.fullmatch(r"seat-([0-9]{1,9})", seat_id)
+    return int(numbered[1]) if numbered else 0
+
+
 def _seat_faults(match: AnyMatch) -> Iterator[str]:
     state = match.state
-    numbered = [GM_SEAT, *(f"seat-{number}" for number in range(1, len(state.seats)))]
+    ids = [seat.id for seat in state.seats]
+    given = {number for each in ids if 0 < (number := seat_number(each)) <= state.counters.get("seat", 0)}
     if state.ruleset != match.ruleset.id:
         yield f"the table is one of {state.ruleset}"
-    if [seat.id for seat in state.seats] != numbered or state.counters.get("seat", 0) != len(numbered) - 1:
-        yield "the seats must be gm, seat-1, seat-2 and so on, in that order"
+    if ids != [GM_SEAT, *(f"seat-{number}" for number in sorted(given))]:
+        yield "the seats must be gm, seat-1, seat-2 and so on, in that order, less any that were removed"
     if [seat.id for seat in state.seats if seat.is_gm] != [GM_SEAT]:
         yield "the seat gm, and no other, must be the GM"
-    if any(roll.seat not in numbered for roll in state.secret_rolls):
+    if any(roll.seat not in ids for roll in state.secret_rolls):
         yield "a secret roll has no seat"
     if state.chance.script is not None and not state.test:
         yield "only a test session has a script"

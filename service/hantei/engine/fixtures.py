@@ -49,7 +49,7 @@ class EditableState(Model, kw_only=True):
     ruleset: Id
     """The ruleset's id."""
     seats: Annotated[list[StateSeat], Meta(min_length=1, max_length=1000)]
-    """The GM's, and then seat-1, seat-2 and so on."""
+    """The GM's, and then seat-1, seat-2 and so on, less any that were removed."""
     counters: Annotated[dict[Id, Count], Meta(max_length=100)] = {}
     """The latest number given to each kind of id. Each is raised past the ids that the state uses."""
     game: Any
@@ -90,7 +90,10 @@ def read_state(ruleset: AnyRuleset, opening: Opening) -> AnyMatch:
     plain = _upgraded_game(document, ruleset)
     game = _read(ruleset.stored_game, plain, "state.game")
 
-    counters = document.counters | {"seat": len(document.seats) - 1}
+    last_seat = max(
+        document.counters.get("seat", 0), *(audit.seat_number(seat.id) for seat in document.seats)
+    )
+    counters = document.counters | {"seat": last_seat}
     too_large = []
     for path, value in _values(plain, "state.game"):
         if isinstance(value, int | float) and abs(value) > LARGEST_NUMBER:

@@ -54,6 +54,16 @@ SEAT_CANNOT_PLAY = Reason(
     en="{id} is not a seat that can hold a character.",
     ja="{id} はキャラクターを持てる席ではありません。",
 )
+SEAT_IS_THE_GMS = Reason(
+    "SEAT_IS_THE_GMS",
+    en="The GM's seat cannot be removed, or handed over by invitation.",
+    ja="GM の席は、削除することも招待コードで引き継ぐこともできません。",
+)
+SEAT_NOT_EMPTY = Reason(
+    "SEAT_NOT_EMPTY",
+    en="{name} has a character or is awaited. Hand over or remove the seat's characters first.",
+    ja="{name}の席には担当キャラクターか応答待ちが残っています。先に担当を替えるか、卓から外してください。",
+)
 UNKNOWN_WORK = Reason(
     "UNKNOWN_WORK",
     en="Nothing is stored among the {shelf} under the id {id}.",

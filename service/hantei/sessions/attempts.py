@@ -64,9 +64,11 @@ class Attempt:
         return {seat: self.token(record, seat) for seat in record.seats}
 
     def token(self, record: Record, seat: str) -> str:
-        """It takes the caller's credential and key, and the record, to work a token out again."""
-        secret = f"{self.scope}\0{self.key}".encode()
-        return "hnt_" + url_safe(hmac.digest(secret, f"{record.nonce}\0{seat}".encode(), "sha256"))
+        return "hnt_" + url_safe(self.secret(record.nonce, seat))
+
+    def secret(self, nonce: str, purpose: str) -> bytes:
+        """It takes the caller's credential and key, and a stored nonce, to work this out again."""
+        return hmac.digest(f"{self.scope}\0{self.key}".encode(), f"{nonce}\0{purpose}".encode(), "sha256")
 
 
 def read_record(stored: bytes) -> Record:

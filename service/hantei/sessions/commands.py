@@ -2,7 +2,7 @@
 
 import asyncio
 import random
-from collections.abc import Callable, Iterable
+from collections.abc import Awaitable, Callable, Iterable
 from dataclasses import dataclass, replace
 from typing import Any, Final
 
@@ -63,7 +63,7 @@ class Committed:
 
 Compose = Callable[[AnySnapshot, str], AnyCommand]
 """Makes the command, once it is known which seat is sending it."""
-Amend = Callable[[AnySnapshot], list[str]]
+Amend = Callable[[AnySnapshot], list[str] | Awaitable[list[str]]]
 """Changes the envelope along with the command, and names the seats that get a new token."""
 
 
@@ -103,22 +103,43 @@ async def reseat(
     *,
     ends_token: bool = False,
 ) -> Committed:
-    """Carry out a change of seating. With `ends_token`, a retry may come with the token that it ended."""
+    """Carry out a change of seating. With `ends_token`, a retry may come with the token that it ended.
+
+    `content` tells this request from another, or is its attempt ready made.
+    """
     caller = request.caller
     require_credential(caller)
-    attempt = Attempt.of(caller.credential, request.idempotency_key, content)
+
+    def authenticate(snapshot: AnySnapshot) -> str:
+        return service.authenticator.seat(caller, snapshot)
+
+    def decide(snapshot: AnySnapshot) -> tuple[str, AnyCommand]:
+        seat = authenticate(snapshot)
+        return seat, compose(snapshot, seat)
+
+    if not isinstance(content, Attempt):
+        content = Attempt.of(caller.credential, request.idempotency_key, content)
+    return await carry_out(service, request, content, decide, amend, None if ends_token else authenticate)
+
+
+async def carry_out(
+    service: Service,
+    request: CommandRequest,
+    attempt: Attempt,
+    decide: Callable[[AnySnapshot], tuple[str, AnyCommand]],
+    amend: Amend,
+    admit_retry: Callable[[AnySnapshot], object] | None = None,
+) -> Committed:
+    """Commit an attempt once. `decide` admits the caller, and gives the command and whose it is."""
     async with service.lock(request.session_id):
         for lost in range(TRIES):
             stored, recorded = await service.store.load(request.session_id, attempt.field)
             snapshot = read_snapshot(stored, request.ruleset)
-            if recorded and ends_token:
-                return await _replay(service, request, snapshot, attempt, recorded)
-            seat = service.authenticator.seat(caller, snapshot)
             if recorded:
+                if admit_retry:
+                    admit_retry(snapshot)
                 return await _replay(service, request, snapshot, attempt, recorded)
-            if done := await _try(
-                service, request, stored, snapshot, seat, compose(snapshot, seat), attempt, amend
-            ):
+            if done := await _try(service, request, stored, snapshot, *decide(snapshot), attempt, amend):
                 return done
             await _back_off(lost)
     raise refusals.SESSION_BUSY()
@@ -219,7 +240,8 @@ async def _try(
     users = set(envelope.external_ids.values())
     # A token is revoked only once, so this cannot go on filling Redis.
     revokes = isinstance(command, RevokeToken) and command.seat in envelope.token_hashes
-    record = attempt.record(session.revision, amend(snapshot) if amend else [])
+    issued = amend(snapshot) if amend else []
+    record = attempt.record(session.revision, issued if isinstance(issued, list) else await issued)
     committed = await commit(
         service,
         session,

@@ -19,7 +19,7 @@ from hantei.sessions.attempts import Attempt, require_long_key
 from hantei.sessions.clock import Timing
 from hantei.sessions.commands import CommandRequest, commit
 from hantei.sessions.history import log_entries
-from hantei.sessions.hosting import Hosting, content_of
+from hantei.sessions.hosting import Hosting, check_metadata, content_of
 from hantei.sessions.service import Service, Session
 from hantei.sessions.snapshot import Envelope, Lineage, Snapshot, read_snapshot
 from hantei.store.sessions import Staged
@@ -58,6 +58,9 @@ async def create(
         return Beginning(match, entry, Lineage.CREATED, opening)
 
     owner = service.authenticator.creator(caller)
+    if opening.metadata is not None and owner is None:
+        raise refusals.API_KEY_REQUIRED().at(("metadata", "only a backend can keep any"))
+    check_metadata(opening.metadata)
     if opening.clock and opening.clock.on_timeout is OnTimeout.FORFEIT and not ruleset.forfeit:
         raise NO_FORFEIT()
     attempt = _attempt(caller.api_key, key, ruleset.id, content_of(opening))
@@ -136,6 +139,7 @@ async def _create_once(
         envelope = Envelope(
             session_id, beginning.lineage, owner, entry.at, hosting.ttl_seconds, os.urandom(16)
         )
+        envelope.title, envelope.metadata = hosting.title, hosting.metadata
         envelope.timing = Timing.under(hosting.clock, service.time.now())
         session = await service.with_works(
             ruleset, Snapshot(formats.FORMAT, envelope, match.state, match.game)

@@ -156,7 +156,8 @@ class Feeds:
 
     def _seat(self, caller: Caller, session: Session, *, fresh: bool) -> str:
         if caller.ticket and not caller.credential:
-            return ticket_holder(caller.ticket, session.snapshot.envelope, fresh=fresh)
+            holder = ticket_holder(caller.ticket, session.snapshot.envelope, fresh=fresh)
+            return session.snapshot.table.seat(holder).id
         return self._service.authenticator.seat(caller, session.snapshot)
 
     @contextmanager

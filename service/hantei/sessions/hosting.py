@@ -1,11 +1,18 @@
 """What a session on a server is created with, besides what opens any table."""
 
-from typing import Any
+from typing import Annotated, Any, Final
 
 import msgspec
 
 from hantei.engine.opening import Opening, as_sent
 from hantei.kernel.common_commands.clock import TimeControl
+from hantei.kernel.records.model import ADVANCED, AS_NAME, NOT_BLANK
+from hantei.kernel.records.text import Text
+from hantei.kernel.refusals import invalid
+
+MAX_METADATA_BYTES: Final = 4096
+
+Title = Annotated[str, msgspec.Meta(min_length=1, max_length=200, pattern=NOT_BLANK), AS_NAME]
 
 
 class Hosting(Opening):
@@ -16,6 +23,25 @@ class Hosting(Opening):
     clock: TimeControl | None = None
     """A time limit for each move. Without one, the game waits for ever."""
     """時間制限: 1手ごとの制限時間。省略すると、いつまでも待ちます。"""
+    title: Title | None = None
+    """What every seat sees the table called."""
+    """卓の名前: すべての席に表示される、この卓の名前。"""
+    metadata: Annotated[Any, ADVANCED] = None
+    """With a backend's key: a JSON object of up to 4,096 bytes, which only that backend can read."""
+    """メタデータ: 作成したバックエンドだけが読める、4,096 バイトまでの JSON オブジェクト。"""
+
+
+def check_metadata(metadata: Any) -> None:
+    if metadata is None:
+        return
+    if not isinstance(metadata, dict):
+        raise invalid("metadata", Text("it must be a JSON object", "JSON オブジェクトにしてください"))
+    if (size := len(msgspec.json.encode(metadata))) > MAX_METADATA_BYTES:
+        problem = Text(
+            f"it takes {size} bytes as JSON, and {MAX_METADATA_BYTES} is the most",
+            f"JSON で {size} バイトあります(上限は {MAX_METADATA_BYTES} バイトです)",
+        )
+        raise invalid("metadata", problem)
 
 
 def content_of(hosting: Hosting) -> dict[str, Any]:

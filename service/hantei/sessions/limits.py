@@ -49,6 +49,13 @@ def count(snapshot: AnySnapshot, change: Change | None, journal_bytes: int) -> N
     usage.journal_bytes += journal_bytes
 
 
+def forget_seat(snapshot: AnySnapshot, seat: str) -> None:
+    """What a removed seat wrote is still in the journal, and now counts as the GM's."""
+    usage = snapshot.envelope.usage
+    if used := usage.pop(seat, None):
+        usage.setdefault(GM_SEAT, Usage()).journal_bytes += used.journal_bytes
+
+
 def check(settings: Settings, snapshot: AnySnapshot, snapshot_bytes: int, change: Change | None) -> None:
     """Refuse a change, or a new session, that grows past a limit. What is over one may always shrink."""
     if change and _is_exempt(change.command):

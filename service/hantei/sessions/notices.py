@@ -8,6 +8,7 @@ import msgspec
 from msgspec import UNSET, UnsetType
 
 from hantei.engine import journal
+from hantei.kernel.common_commands.joining import SeatTakenOver
 from hantei.kernel.common_commands.seating import SeatAdded, SessionClosed
 from hantei.kernel.records.model import CharacterId, Model, SeatId, StepId
 from hantei.kernel.state.game import GameOutcome
@@ -80,7 +81,7 @@ def of_commit(
 
     for emitted in entry.events:
         match emitted.event:
-            case SeatAdded(seat=seat):
+            case SeatAdded(seat=seat) | SeatTakenOver(seat=seat):
                 yield notice(NoticeType.SEAT_JOINED, seat, **_about_seat(snapshot, seat))
             case SessionClosed():
                 yield notice(NoticeType.SESSION_CLOSED)

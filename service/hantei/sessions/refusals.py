@@ -43,6 +43,44 @@ NOT_YOUR_SESSION = Reason(
     ja="このセッションは、このバックエンドが作成したものではありません。",
     grounds=Grounds.FORBIDDEN,
 )
+BACKEND_ONLY = Reason(
+    "BACKEND_ONLY",
+    en="Only the backend that created this session can do this, with its key and no token.",
+    ja="この操作は、セッションを作成したバックエンドが、トークンではなく API キーで行ってください。",
+    grounds=Grounds.FORBIDDEN,
+)
+UNKNOWN_JOIN_CODE = Reason(
+    "UNKNOWN_JOIN_CODE",
+    en="No table has this code. Check it, or ask the host for a new one.",
+    ja="この招待コードの卓はありません。入力を確かめるか、主催者に新しいコードをもらってください。",
+    grounds=Grounds.NOT_FOUND,
+)
+INVITATION_USED_UP = Reason(
+    "INVITATION_USED_UP",
+    en="Every place that this code offered has been taken. Ask the host for a new one.",
+    ja="この招待コードの席はすべて埋まりました。主催者に新しいコードをもらってください。",
+)
+INVITATION_EXPIRED = Reason(
+    "INVITATION_EXPIRED",
+    en="This code has expired. Ask the host for a new one.",
+    ja="この招待コードは期限切れです。主催者に新しいコードをもらってください。",
+)
+INVITATION_REVOKED = Reason(
+    "INVITATION_REVOKED",
+    en="This code was revoked, or its seat has been removed or has changed hands. Ask the host for another.",
+    ja="この招待コードは取り消されたか、その席がもう空いていません。主催者に確認してください。",
+)
+UNKNOWN_INVITATION = Reason(
+    "UNKNOWN_INVITATION",
+    en="This session has no invitation with that id. Give its `id`, and not its code.",
+    ja="この ID の招待はありません。招待コードではなく `id` を指定してください。",
+    grounds=Grounds.NOT_FOUND,
+)
+TOO_MANY_INVITATIONS = Reason(
+    "TOO_MANY_INVITATIONS",
+    en="A session can have {limit} invitations open at once. Revoke one first.",
+    ja="同時に有効にできる招待は{limit}件までです。先にどれかを取り消してください。",
+)
 WOULD_LOCK_OUT = Reason(
     "WOULD_LOCK_OUT",
     en="Nobody could issue the GM another token. Rotate it instead.",

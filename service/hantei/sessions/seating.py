@@ -7,11 +7,12 @@ import msgspec
 from hantei.kernel import refusals as table_refusals
 from hantei.kernel.common_commands import seating
 from hantei.kernel.requests.actions import AnyCommand
-from hantei.kernel.state.seats import GM_SEAT, BotLevel, Role
-from hantei.sessions import notices, refusals
+from hantei.kernel.state.seats import GM_SEAT, BotLevel, Custody, Role
+from hantei.sessions import invitations, limits, notices, refusals
 from hantei.sessions.access import require_credential
 from hantei.sessions.attempts import TOKEN_RECOVERY_SECONDS, Attempt, require_long_key
 from hantei.sessions.commands import CommandRequest, Committed, play, reseat
+from hantei.sessions.labels import set_label
 from hantei.sessions.service import Service
 from hantei.sessions.snapshot import AnySnapshot, read_snapshot
 from hantei.store.alarms import NEVER
@@ -27,22 +28,25 @@ async def add_seat(
 ) -> Committed:
     def amend(snapshot: AnySnapshot) -> list[str]:
         seat = snapshot.table.seats[-1].id
-        _label(snapshot, seat, external_id)
+        set_label(snapshot.envelope.external_ids, seat, external_id)
         return [seat]
 
     content = ("add-seat", name, role, external_id, *([bot] if bot else []))
     return await reseat(service, request, content, lambda *_: seating.AddSeat(name, role, bot), amend)
 
 
-async def label_seat(
-    service: Service, request: CommandRequest, seat: str, external_id: str | None
-) -> Committed:
+async def remove_seat(service: Service, request: CommandRequest, seat: str) -> Committed:
     def amend(snapshot: AnySnapshot) -> list[str]:
-        _label(snapshot, seat, external_id)
+        envelope = snapshot.envelope
+        envelope.token_hashes.pop(seat, None)
+        envelope.external_ids.pop(seat, None)
+        if envelope.clock:
+            envelope.clock.spent.pop(seat, None)
+        invitations.revoke_for_seat(envelope.invitations, seat)
+        limits.forget_seat(snapshot, seat)
         return []
 
-    content = ("label-seat", seat, external_id)
-    return await reseat(service, request, content, lambda *_: seating.LabelSeat(seat), amend)
+    return await reseat(service, request, ("remove-seat", seat), lambda *_: seating.RemoveSeat(seat), amend)
 
 
 async def issue_token(service: Service, request: CommandRequest, seat: str) -> Committed:
@@ -57,7 +61,12 @@ async def issue_token(service: Service, request: CommandRequest, seat: str) -> C
             return seating.RotateToken()
         return seating.ReissueToken(seat)
 
-    done = await reseat(service, request, ("issue-token", seat), compose, lambda _: [seat], ends_token=True)
+    def amend(snapshot: AnySnapshot) -> list[str]:
+        if snapshot.table.seat(seat).custody is Custody.ISSUED:
+            invitations.revoke_for_seat(snapshot.envelope.invitations, seat)
+        return [seat]
+
+    done = await reseat(service, request, ("issue-token", seat), compose, amend, ends_token=True)
     if done.replayed and not (caller.token and done.entry.seat == seat):
         service.authenticator.seat(caller, done.seated.session.snapshot)
     return done
@@ -106,10 +115,3 @@ async def delete(service: Service, request: CommandRequest) -> bool:
     if envelope.owner:
         await service.owners.forget(envelope.owner, envelope.id, list(envelope.external_ids.values()))
     return False
-
-
-def _label(snapshot: AnySnapshot, seat: str, external_id: str | None) -> None:
-    if external_id is None:
-        snapshot.envelope.external_ids.pop(seat, None)
-    else:
-        snapshot.envelope.external_ids[seat] = external_id

@@ -22,6 +22,7 @@ from hantei.sessions.worker_pool import WorkerPool
 from hantei.settings import Settings
 from hantei.store.alarms import Alarms
 from hantei.store.connection.client import RedisClient
+from hantei.store.join_codes import JoinCodes
 from hantei.store.notices import NoticeLog
 from hantei.store.owners import OwnerIndex
 from hantei.store.redis_time import RedisTime, from_rfc3339
@@ -84,6 +85,7 @@ class Service:
         self.redis = RedisClient(settings)
         self.store = SessionStore(self.redis)
         self.owners = OwnerIndex(self.redis)
+        self.join_codes = JoinCodes(self.redis)
         self.time = RedisTime(self.redis)
         self.alarms = Alarms(self.redis, self.time)
         self.notices = NoticeLog(self.redis)

@@ -11,10 +11,11 @@ from hantei.kernel.records.model import Model
 from hantei.kernel.records.term import Term
 from hantei.kernel.ruleset import AnyRuleset
 from hantei.kernel.state.game import G
-from hantei.kernel.state.table import TableState
+from hantei.kernel.state.table import Status, TableState
 from hantei.sessions import refusals
 from hantei.sessions.bot_pace import BotPace
 from hantei.sessions.clock import Clock, Timing
+from hantei.sessions.invitations import Invitation
 
 
 class Lineage(Term):
@@ -32,7 +33,7 @@ class Usage(Model):
     journal_bytes: int = 0
 
 
-class Envelope(Model):
+class Envelope(Model, omit_defaults=True):
     """What the rules do not see. Nothing of it enters the journal, so nothing of it is exported."""
 
     id: str
@@ -59,6 +60,12 @@ class Envelope(Model):
     """From when a seat is first a bot's."""
     decided: bool = False
     """Whether the game had an outcome when its backend was last told of it."""
+    title: str | None = None
+    metadata: Any = None
+    """The backend's own, which no seat is shown."""
+    character_labels: dict[str, str] = {}
+    """By character, the backend's id for it."""
+    invitations: list[Invitation] = []
 
     @property
     def clock(self) -> Clock | None:
@@ -79,18 +86,26 @@ class Snapshot(Model, Generic[G]):
 AnySnapshot = Snapshot[Any]
 
 
-class _RulesetOnly(msgspec.Struct):
-    class Table(msgspec.Struct):
-        ruleset: str
+class Outline(msgspec.Struct):
+    """What can be read of a snapshot cheaply, whatever its ruleset and format."""
 
-    table: Table
+    ruleset: str
+    status: str = Status.OPEN
+
+
+class _Outlined(msgspec.Struct):
+    table: Outline
+
+
+def outline_of(stored: bytes) -> Outline | None:
+    try:
+        return msgspec.json.decode(stored, type=_Outlined).table
+    except msgspec.MsgspecError:
+        return None
 
 
 def ruleset_of(stored: bytes) -> str | None:
-    try:
-        return msgspec.json.decode(stored, type=_RulesetOnly).table.ruleset
-    except msgspec.MsgspecError:
-        return None
+    return outline.ruleset if (outline := outline_of(stored)) else None
 
 
 def read_snapshot(stored: bytes | None, ruleset: AnyRuleset) -> AnySnapshot:

@@ -52,6 +52,11 @@ def user_index(owner: str, external_id: str) -> str:
     return joined(owner, hashlib.sha256(external_id.encode()).hexdigest()[:32])
 
 
+def join_code(code_hash: str) -> str:
+    """The id of the session that a join code was made for. It expires a day after the code."""
+    return f"{PREFIX}code:{code_hash}"
+
+
 def unindexed(session_id: str, index: str) -> str:
     """A marker, in a session's slot, that an index has yet to be told of the session's last change."""
     return f"{PREFIX}unindexed:{{{session_id}}}:{index}"

@@ -32,6 +32,21 @@ class Change(NamedTuple):
         return cls(int(float(score)), member.decode())
 
 
+END_OF_TIME: Final = Change(10**18 - 1, "")
+
+
+class Span(NamedTuple):
+    """The changes between two others, and from which end they are read."""
+
+    after: Change = Change(0, "")
+    before: Change = END_OF_TIME
+    newest_first: bool = False
+
+    @property
+    def start(self) -> Change:
+        return self.before if self.newest_first else self.after
+
+
 class OwnerIndex:
     def __init__(self, redis: RedisClient) -> None:
         self._redis = redis
@@ -59,13 +74,16 @@ class OwnerIndex:
                     await self._mark(index, session)
                 self.defer(index, session)
 
-    async def changes(self, owner: str, user: str | None, after: Change, count: int) -> list[Change]:
-        """The sessions that changed next after `after`, oldest change first."""
+    async def changes(self, owner: str, user: str | None, span: Span, count: int) -> list[Change]:
+        """The first sessions whose last change is in a span."""
         owned = keys.owned(owner)
         if user is None:
             await self._catch_up(owned)
-            window = (after.at, "+inf", "WITHSCORES", "LIMIT", 0, count + TIES)
-            flat = await self._redis.call("ZRANGEBYSCORE", owned, *window)
+            if span.newest_first:
+                read = ("ZREVRANGEBYSCORE", owned, span.before.at, span.after.at)
+            else:
+                read = ("ZRANGEBYSCORE", owned, span.after.at, span.before.at)
+            flat = await self._redis.call(*read, "WITHSCORES", "LIMIT", 0, count + TIES)
             sessions, times = flat[::2], flat[1::2]
         else:
             joined = keys.user_index(owner, user)
@@ -75,7 +93,8 @@ class OwnerIndex:
             times = await self._redis.call("ZMSCORE", owned, *sessions) if sessions else []
         found = zip(sessions, times, strict=True)
         changes = (Change.read(at, session) for session, at in found if at)
-        return sorted(change for change in changes if change > after)[:count]
+        within = (change for change in changes if span.after < change < span.before)
+        return sorted(within, reverse=span.newest_first)[:count]
 
     async def forget(self, owner: str, session: str, users: Iterable[str]) -> None:
         """Removes a session that was just deleted. What fails is left to the sweeper."""

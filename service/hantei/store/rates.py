@@ -51,10 +51,14 @@ class LocalCredit:
 
 
 class RateLimiter:
-    """One rate, as a token bucket for each client. While Redis cannot count, everything is let through."""
+    """One rate, as a token bucket for each client.
 
-    def __init__(self, redis: RedisClient, name: str, rate: Rate) -> None:
+    While Redis cannot count, everything is let through; or if the rate is `strict`, nothing is.
+    """
+
+    def __init__(self, redis: RedisClient, name: str, rate: Rate, *, strict: bool = False) -> None:
         self.rate = rate
+        self._strict = strict
         self._redis = redis
         self._name = name
         self._credit_of = lru_cache(MAX_CACHED_CLIENTS)(lambda client: LocalCredit())
@@ -98,6 +102,8 @@ class RateLimiter:
                 max(least, size // PREFETCH_DIVISOR),
             )
         except Refused:
+            if self._strict:
+                raise
             self._next_try = time.monotonic() + RETRY_SECONDS
             return least, 0
         self._next_try = 0

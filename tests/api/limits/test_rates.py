@@ -201,5 +201,5 @@ def test_a_bucket_refills_with_time_up_to_its_size(store):
         ({"trusted_proxies": "127.0.0.1", "request_rate": "off"}, ["None", "120/hour", "100/day"]),
     ],
 )
-def test_the_default_rates_hold_only_on_a_public_server(given, rates):
-    assert [str(kind.rate(Settings(**given))) for kind in RateKind] == rates
+def test_the_default_rates_hold_only_on_a_public_server_but_for_wrong_codes(given, rates):
+    assert [str(kind.rate(Settings(**given))) for kind in RateKind] == [*rates, "60/hour"]

@@ -25,6 +25,8 @@ from hantei.kernel.ruleset import AnyRuleset
 PLACEHOLDERS = {
     "session": "The `id` that creating, importing or forking the session gave.",
     "seat": "A seat's `id`, such as `seat-1`.",
+    "character": "A character's `id`, such as `character-1`.",
+    "invitation": "An invitation's `id`, which is not its code.",
 }
 
 

@@ -35,6 +35,7 @@ HEADERS = {
 }
 SECURITY: dict[Access, list[Json]] = {
     Access.ANYONE: [],
+    Access.GUEST: [{}, {"apiKey": []}],
     Access.CREATOR: [{}, {"apiKey": []}],
     Access.SEAT: [{"seatToken": []}, {"apiKey": []}],
     Access.BACKEND: [{"apiKey": []}],

@@ -9,6 +9,8 @@ from hantei.api.operations import (
     bots,
     clock,
     forms,
+    joining,
+    labels,
     lifecycle,
     play,
     reading,
@@ -21,8 +23,22 @@ from hantei.kernel.ruleset import AnyRuleset
 
 
 def all_operations(rulesets: Mapping[str, AnyRuleset]) -> list[Operation]:
-    operations = [*rules.shared(rulesets), *backends.shared(rulesets)]
+    operations = [*rules.shared(rulesets), *backends.shared(rulesets), *joining.shared(rulesets)]
     for ruleset in rulesets.values():
-        for group in (rules, forms, shelves, lifecycle, seats, bots, clock, reading, actions, streams, play):
+        for group in (
+            rules,
+            forms,
+            shelves,
+            lifecycle,
+            seats,
+            joining,
+            labels,
+            bots,
+            clock,
+            reading,
+            actions,
+            streams,
+            play,
+        ):
             operations += group.operations(ruleset)
     return operations

@@ -18,6 +18,7 @@ from hantei.kernel import Model
 from hantei.kernel.ruleset import AnyRuleset
 from hantei.kernel.state.chance import fingerprint
 from hantei.sessions.history import read_page
+from hantei.sessions.labels import metadata_for
 
 After = Annotated[
     str, Meta(pattern=CURSOR_PATTERN, description="A cursor that we gave. Without one, from the beginning.")
@@ -82,6 +83,8 @@ async def _state(call: Call) -> answers.SessionState:
         view=later(seated.view),
         waiting_for=later(lambda: timed_waits(seated.session)),
         clock=clock_of(call.service, seated.session),
+        title=envelope.title,
+        metadata=metadata_for(call.caller, snapshot),
     )
 
 

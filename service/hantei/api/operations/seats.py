@@ -9,7 +9,7 @@ from hantei.api.answers import ExternalId
 from hantei.api.operation import Call, Operation, session_path
 from hantei.kernel import GM_SEAT, BotLevel, Model, Name, Role, Term
 from hantei.kernel.ruleset import AnyRuleset
-from hantei.sessions import seating
+from hantei.sessions import labels, seating
 from hantei.sessions.commands import Committed
 from hantei.sessions.snapshot import AnySnapshot
 
@@ -61,6 +61,15 @@ def operations(ruleset: AnyRuleset) -> Iterator[Operation]:
         body=AddSeat,
     )
     yield change(
+        name=f"{prefix}RemoveSeat",
+        description="The GM removes a seat that has no character. Its token dies, and its streams end.",
+        run=_remove,
+        result=answers.Receipt,
+        method="DELETE",
+        path=session_path(ruleset, "/seats/{seat}"),
+        status=204,
+    )
+    yield change(
         name=f"{prefix}LabelSeat",
         description="The GM or a backend sets the user id that goes with a seat.",
         run=_label,
@@ -92,7 +101,8 @@ def operations(ruleset: AnyRuleset) -> Iterator[Operation]:
 
 
 def labelled_seats(snapshot: AnySnapshot, onlooker: str) -> list[answers.LabelledSeat]:
-    labels = snapshot.envelope.external_ids
+    users, characters = snapshot.envelope.external_ids, snapshot.envelope.character_labels
+    labelled = [each for each in snapshot.game.cast() if each.id in characters] if characters else []
     return [
         answers.LabelledSeat(
             seat.id,
@@ -100,7 +110,12 @@ def labelled_seats(snapshot: AnySnapshot, onlooker: str) -> list[answers.Labelle
             seat.role,
             seat.custody,
             seat.bot,
-            external_id=labels.get(seat.id) if onlooker in (GM_SEAT, seat.id) else None,
+            external_id=users.get(seat.id) if onlooker in (GM_SEAT, seat.id) else None,
+            character_labels=[
+                answers.CharacterLabel(each.id, characters[each.id])
+                for each in labelled
+                if each.seat == seat.id and onlooker in (GM_SEAT, seat.id)
+            ],
         )
         for seat in snapshot.table.seats
     ]
@@ -123,8 +138,13 @@ async def _add(call: Call) -> answers.NewToken:
     )
 
 
+async def _remove(call: Call) -> answers.Receipt:
+    done = await seating.remove_seat(call.service, call.request, call.path["seat"])
+    return answers.Receipt(done.replayed)
+
+
 async def _label(call: Call) -> answers.Receipt:
-    done = await seating.label_seat(call.service, call.request, call.path["seat"], call.input.external_id)
+    done = await labels.label_seat(call.service, call.request, call.path["seat"], call.input.external_id)
     return answers.Receipt(done.replayed)
 
 

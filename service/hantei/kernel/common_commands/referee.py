@@ -12,8 +12,8 @@ from hantei.kernel.requests.command import Command
 from hantei.kernel.requests.offer import Offer
 from hantei.kernel.state.chance import MAX_SCRIPT, Face, Script
 from hantei.kernel.state.event import Event
-from hantei.kernel.state.game import Game, kind_of
-from hantei.kernel.state.seats import EVERYONE, GM_ONLY
+from hantei.kernel.state.game import Character, Game, kind_of
+from hantei.kernel.state.seats import EVERYONE, GM_ONLY, Seat
 from hantei.kernel.state.table import Table
 from hantei.kernel.view import View, find
 
@@ -105,11 +105,7 @@ class AssignCharacter(Command[Game, View]):
 
     def apply(self, game: Game, table: Table) -> None:
         character = next(character for character in game.cast() if character.id == self.character)
-        seat = table.state.seat(self.seat)
-        table.emit(None, CharacterAssigned(character.id, character.name, seat.id, seat.name), to=EVERYONE)
-        withdraw(game, table, {character.id})
-        character.seat = seat.id
-        table.reveal()
+        assign(game, table, character, table.state.seat(self.seat))
 
 
 class ExtendScript(Command[Game, View]):
@@ -151,6 +147,13 @@ class ExtendScript(Command[Game, View]):
             problem = Text(f"a script holds {MAX_SCRIPT} of each at most", f"上限は各{MAX_SCRIPT}個です")
             raise refusals.invalid("dice" if self.dice else "cards", problem)
         table.emit(None, ScriptExtended(), to=EVERYONE)
+
+
+def assign(game: Game, table: Table, character: Character, seat: Seat) -> None:
+    table.emit(None, CharacterAssigned(character.id, character.name, seat.id, seat.name), to=EVERYONE)
+    withdraw(game, table, {character.id})
+    character.seat = seat.id
+    table.reveal()
 
 
 def withdraw(game: Game, table: Table, characters: Collection[str]) -> None:

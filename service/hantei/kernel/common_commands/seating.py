@@ -61,6 +61,13 @@ class SeatAdded(SeatEvent):
         return Text(f"{self.name} took a seat.", f"{self.name}が席に着きました。")
 
 
+class SeatRemoved(SeatEvent):
+    """The GM removed a seat that had no character. Its id is never used again."""
+
+    def describe(self) -> Text:
+        return Text(f"{self.name}'s seat was removed.", f"{self.name}の席が削除されました。")
+
+
 class TokenRotated(SeatEvent):
     """A seat replaced its token with one that only it knows."""
 
@@ -103,6 +110,24 @@ class AddSeat(Seating):
         table.emit(None, SeatAdded(seat.id, seat.name, seat.role), to=EVERYONE)
 
 
+class RemoveSeat(Seating):
+    """Its secret rolls go unrevealed. An undo finds another seat for a character that it once had."""
+
+    seat: SeatId
+
+    def apply(self, game: Game, table: Table) -> None:
+        state = table.state
+        seat = state.seat(self.seat)
+        if seat.is_gm:
+            raise refusals.SEAT_IS_THE_GMS()
+        if seat.id in {each.seat for each in game.cast()} | {wait.seat for wait in game.waiting_for()}:
+            raise refusals.SEAT_NOT_EMPTY(name=seat.name)
+        state.seats.remove(seat)
+        state.secret_rolls = [roll for roll in state.secret_rolls if roll.seat != seat.id]
+        state.reissued_at.pop(seat.id, None)
+        table.emit(None, SeatRemoved(seat.id, seat.name), to=EVERYONE)
+
+
 class LabelSeat(Seating):
     """A backend's label is in the envelope alone, where no other seat and no export can show it."""
 
@@ -132,9 +157,7 @@ class ReissueToken(TokenChange):
     def apply(self, game: Game, table: Table) -> None:
         seat = table.state.seat(self.seat)
         seat.custody = Custody.ISSUED
-        table.state.reissued_at[seat.id] = table.state.revision
-        table.emit(None, TokenReissued(seat.id, seat.name), to=EVERYONE)
-        withdraw_seat(game, table, seat.id)
+        hand_over(game, table, TokenReissued(seat.id, seat.name))
 
 
 class RevokeToken(TokenChange):
@@ -156,3 +179,10 @@ class Close(Seating):
     def apply(self, game: Game, table: Table) -> None:
         table.state.status = Status.CLOSED
         table.emit(None, SessionClosed(), to=EVERYONE)
+
+
+def hand_over(game: Game, table: Table, told: SeatEvent) -> None:
+    """Someone new can see what a seat sees. Everyone is told, and no undo brings back what it had sealed."""
+    table.state.reissued_at[told.seat] = table.state.revision
+    table.emit(None, told, to=EVERYONE)
+    withdraw_seat(game, table, told.seat)

@@ -6,14 +6,14 @@ from typing import Annotated, Self
 from msgspec import Meta
 
 from hantei.kernel import refusals
-from hantei.kernel.common_commands.referee import withdraw
+from hantei.kernel.common_commands.referee import assign, withdraw
 from hantei.kernel.records.model import Name, SeatId
 from hantei.kernel.records.text import Text
 from hantei.kernel.requests.command import Command
 from hantei.kernel.requests.offer import Offer, between
 from hantei.kernel.state.event import Event
 from hantei.kernel.state.game import Game
-from hantei.kernel.state.seats import EVERYONE
+from hantei.kernel.state.seats import EVERYONE, GM_SEAT
 from hantei.kernel.state.table import UNDO_DEPTH, Table
 from hantei.kernel.view import View
 
@@ -63,6 +63,7 @@ class Undo(Command[Game, View]):
     def apply(self, game: Game, table: Table) -> None:
         restored = table.past[-1].game
         exposed = _exposed_since(game, table)
+        holders = {character.id: character.seat for character in game.cast()}
         still_open = {step.id for step in game.steps}
         for field in game.__struct_fields__:
             setattr(game, field, getattr(restored, field))
@@ -73,6 +74,15 @@ class Undo(Command[Game, View]):
         table.emit(None, Undone(table.actor.id, table.actor.name, undone), to=EVERYONE)
         if exposed:
             withdraw(game, table, exposed)
+        _reseat_orphans(game, table, holders)
+
+
+def _reseat_orphans(game: Game, table: Table, holders: dict[str, str]) -> None:
+    """A character whose seat has been removed stays with whoever held it before the undo, or else the GM."""
+    seats = {seat.id: seat for seat in table.state.seats}
+    for character in game.cast():
+        if character.seat not in seats:
+            assign(game, table, character, seats[holders.get(character.id, GM_SEAT)])
 
 
 def _exposed_since(game: Game, table: Table) -> set[str]:

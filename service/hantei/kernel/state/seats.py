@@ -17,11 +17,12 @@ class Role(Term):
 
 
 class Custody(Term):
-    """Who else may know a seat's token: its issuer, nobody once the seat has rotated it, or no token."""
+    """Who else may know a seat's token: its issuer, nobody after a rotation or a join, or no token."""
 
     ISSUED = labelled("as issued", "発行時のまま")
     ROTATED = labelled("rotated", "本人が更新済み")
     REVOKED = labelled("revoked", "無効")
+    JOINED = labelled("received on joining", "参加時に本人が受け取り済み")
 
 
 class BotLevel(Term):
@@ -41,8 +42,8 @@ class Seat(Model):
     """What the seat may do."""
     """役割: この席にできること。"""
     custody: Custody = Custody.ISSUED
-    """Whether the seat's token is as issued, has been rotated by its holder, or is revoked."""
-    """トークンの状態: 発行時のままか、本人が更新したか、無効か。"""
+    """Whether the seat's token is as issued, was rotated by its holder, is revoked, or came with a join."""
+    """トークンの状態: 発行時のままか、本人が更新したか、無効か、参加時に本人が受け取ったか。"""
     bot: BotLevel | None = None
     """The level at which the computer plays the seat, if it does."""
     """コンピューター: コンピューターがこの席を担当していれば、その強さ。"""

@@ -17,6 +17,7 @@ from hantei.store.backup.archive import from_blob
 from hantei.store.backup.dump import CAPTURE, CHUNK_ITEMS, SESSIONS_AT_ONCE
 from hantei.store.connection.batching import Argument
 from hantei.store.connection.client import RedisClient, Script
+from hantei.store.join_codes import JoinCodes
 from hantei.store.refusals import DATA_CORRUPT, STORE_UNAVAILABLE
 from hantei.store.works import WorkStore
 
@@ -100,6 +101,7 @@ class Restore:
     async def _install_if_due(self, session: archive.Session) -> Outcome:
         if session.expires_at and session.expires_at <= time.time() * 1000:
             return Outcome.EXPIRED
+        await JoinCodes(self.redis).restore(session.id, from_blob(session.snapshot))
         for _ in range(TRIES):
             if not self.replace and await self.redis.call("EXISTS", keys.session(session.id).state):
                 return Outcome.PRESENT if await self._matches_stored(session) else Outcome.KEPT
