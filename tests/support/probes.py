@@ -19,7 +19,7 @@ def ask(server, query, headers=None, **variables):
 
 def refusal_in(answer):
     """The refusal in a problem, in a GraphQL result's errors or in a mutation's payload; or None."""
-    if "code" in answer:
+    if "code" in answer and "status" in answer:
         return answer
     if answer.get("errors"):
         return answer["errors"][0]["extensions"]

@@ -36,7 +36,8 @@ class Filter:
         return self.awaited_user is None or (
             table.status is Status.OPEN
             and any(
-                labels.get(wait.seat) == self.awaited_user and not wait.optional
+                labels.get(wait.seat) == self.awaited_user
+                and not wait.optional
                 and not (wait.character and table.seat(wait.seat).bot)
                 for wait in session.match.waiting_for()
             )

@@ -9,6 +9,7 @@ import pytest
 from hantei.store import keys, private
 from hantei.store.backup import archive, dump
 from hantei.store.works import WorkStore
+from tests.support.joins import invite, join
 from tests.support.mishaps import full
 from tests.support.servers import PATIENCE, Hantei, Redis
 from tests.support.stores import hantei_command, with_client
@@ -235,3 +236,20 @@ def test_a_data_folder_is_reached_at_rest_and_in_use(tmp_path_factory, target, f
     assert "Sessions: 2. Books: 1." in succeeds("backup", file, "--data-dir", folder)
     with private.private_redis(private.find_program(), folder):
         assert "Sessions: 2. Books: 1." in succeeds("backup", file, "--force", HANTEI_DATA_DIR=str(folder))
+
+
+def test_invitations_their_uses_and_retries_survive(server, source, file):
+    table, key = Table.open(server, GAME), long_key()
+    shared, spent, revoked = invite(table, uses=2), invite(table), invite(table)
+    ok(join(server, shared["code"]))
+    token = ok(join(server, spent["code"], key=key))["token"]
+    ok(table.request("gm", "DELETE", f"/invitations/{revoked['id']}"))
+    assert hantei_command("backup", file, "--redis", source.url).exit_code == 0
+    with source.client() as client:
+        client.flushall()
+        assert hantei_command("restore", file, "--redis", source.url).exit_code == 0
+        assert [86_400 < client.ttl(code) <= 2 * 86_400 for code in client.keys("hantei:code:*")] == [
+            True
+        ] * 3
+    assert ok(join(server, spent["code"], key=key))["token"] == token
+    assert [join(server, each["code"]).status_code for each in (shared, shared, revoked)] == [201, 409, 409]
