@@ -94,18 +94,19 @@ def test_the_list_filters_by_ruleset_status_and_whom_it_waits_for(hantei, replic
         table.play("gm", "shake-cup")
     answered.play_example("seat-1", "place-bet")
     ok(closed.request("gm", "POST", "/close"))
-    other = owned(hantei, user, "magic-circle")
+    other = owned(hantei, user, "magic-circle")  # It opens with everyone's turn.
     for asked, tables in (
-        ({"waitingFor": user}, [awaiting]),
+        ({"waitingFor": user}, [awaiting, other]),
         ({"waitingFor": user, "externalId": "someone else"}, []),
         ({"externalId": user, "status": "closed"}, [closed]),
         ({"externalId": user, "status": "OPEN", "ruleset": "cho-han"}, [awaiting, answered]),
         ({"externalId": user, "ruleset": "magic-circle", "colour": "unknown, so ignored"}, [other]),
     ):
         assert ids(listed(replica, **asked)) == [table.id for table in tables], asked
-    query = f'{{ sessions(waitingFor: "{user}", order: NEWEST_FIRST) {{ sessions {{ id metadata }} }} }}'
+    query = f'{{ sessions(waitingFor: "{user}", order: NEWEST_FIRST) {{ sessions {{ id }} }} }}'
     assert ok(ask(hantei, query, OURS))["data"]["sessions"]["sessions"] == [
-        {"id": awaiting.id, "metadata": None}
+        {"id": other.id},
+        {"id": awaiting.id},
     ]
     unknown = hantei.http.get("/api/v1/sessions", params={"ruleset": "go"}, headers=OURS)
     assert refused(unknown) == (404, "UNKNOWN_RULESET")

@@ -42,6 +42,8 @@ async def remove_seat(service: Service, request: CommandRequest, seat: str) -> C
         envelope.external_ids.pop(seat, None)
         if envelope.clock:
             envelope.clock.spent.pop(seat, None)
+        if envelope.bots:
+            envelope.bots.moves.pop(seat, None)
         invitations.revoke_for_seat(envelope.invitations, seat)
         limits.forget_seat(snapshot, seat)
         return []

@@ -6,7 +6,7 @@ from hantei.kernel.common_commands.seating import AddSeat, SeatEvent, Seating, T
 from hantei.kernel.records.model import Name, SeatId
 from hantei.kernel.records.text import Text
 from hantei.kernel.state.game import Game
-from hantei.kernel.state.seats import GM_SEAT, Custody
+from hantei.kernel.state.seats import GM_SEAT, Custody, Role
 from hantei.kernel.state.table import Table
 from hantei.kernel.view import View
 
@@ -43,11 +43,14 @@ class RevokeInvitation(TokenChange):
         pass
 
 
-class JoinAtNewSeat(AddSeat):
+class JoinAtNewSeat(Seating):
     """Joins are journalled as the GM's commands, since it is the GM's invitation that allows them."""
 
+    name: Name
+    role: Role
+
     def apply(self, game: Game, table: Table) -> None:
-        super().apply(game, table)
+        AddSeat(self.name, self.role).apply(game, table)
         table.state.seats[-1].custody = Custody.JOINED
 
 
