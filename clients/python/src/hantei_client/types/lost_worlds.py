@@ -5,7 +5,7 @@
 from __future__ import annotations
 from typing import TYPE_CHECKING, Any, Generic, Literal, NotRequired, Protocol, TypeAlias, TypedDict, TypeVar, Unpack, overload
 from hantei_client import AsyncGame, AsyncSeat, Game, Options, PlayOptions, Seat
-from hantei_client.types import CommandResult, NewSession, AssignCharacterInput, BotSet, CancelStepInput, CharacterAssigned, ChatDiceRolled, Clipboard, ClockExtended, ClockRemoved, ClockSet, EventBase, ExtendScriptInput, GraceGiven, NoteInput, Noted, RealDice, RealDiceEntered, RevealRollInput, RollInput, ScriptExtended, ScriptInput, SeatAdded, SecretRollMade, SecretRollRevealed, SessionClosed, SessionCopied, SessionOpened, StepCancelled, SuggestionsSet, TableAbandoned, TableView, TimeControlInput, TimeOutInput, TimedOut, TokenReissued, TokenRevoked, TokenRotated, UndoInput, Undone, UnknownEvent
+from hantei_client.types import CommandResult, NewSession, AssignCharacterInput, BotSet, CancelStepInput, CharacterAssigned, ChatDiceRolled, Clipboard, ClockExtended, ClockRemoved, ClockSet, EventBase, ExtendScriptInput, GraceGiven, NoteInput, Noted, RealDice, RealDiceEntered, RevealRollInput, RollInput, ScriptExtended, ScriptInput, SeatAdded, SeatRemoved, SeatTakenOver, SecretRollMade, SecretRollRevealed, SessionClosed, SessionCopied, SessionOpened, StepCancelled, SuggestionsSet, TableAbandoned, TableView, TimeControlInput, TimeOutInput, TimedOut, TokenReissued, TokenRevoked, TokenRotated, UndoInput, Undone, UnknownEvent
 LostWorldsBar: TypeAlias = Literal["WRONG_RANGE", "GEAR_LOST", "MOVE_LOCKED", "MOVE_RESTRICTED", "X_MOVE_BARRED", "NOT_POINT_BLANK", "CANNOT_THROW", "CANNOT_GRAB"] | str
 LostWorldsCardHeld: TypeAlias = Literal["FACE_UP", "FACE_DOWN", "NOT_HELD"] | str
 LostWorldsCardKind: TypeAlias = Literal["ABILITY", "ITEM"] | str
@@ -214,6 +214,8 @@ class LostWorldsCreateSessionInput(TypedDict):
     state: NotRequired[Any]
     suggestions: NotRequired[bool]
     clock: NotRequired[TimeControlInput | None]
+    title: NotRequired[str | None]
+    metadata: NotRequired[Any]
 class LostWorldsCritical(TypedDict):
     damage: int
     instructions: list[LostWorldsForbid | LostWorldsOnly | LostWorldsAllow | LostWorldsBonus | LostWorldsDrop | LostWorldsRegain | LostWorldsDestroy | LostWorldsHeal | LostWorldsHurt | LostWorldsDeal | LostWorldsSetRange | LostWorldsTurnTo | LostWorldsSuccess | LostWorldsRejudge]
@@ -747,7 +749,7 @@ class LostWorldsXNumberGiven(EventBase):
     target: str
     targetName: str
     move: LostWorldsNumbered
-LostWorldsEvent: TypeAlias = BotSet | CharacterAssigned | ChatDiceRolled | ClockExtended | ClockRemoved | ClockSet | GraceGiven | LostWorldsAdvanced | LostWorldsBlowStruck | LostWorldsBodyPointsChanged | LostWorldsCharacterAdded | LostWorldsCharacterRemoved | LostWorldsCorrected | LostWorldsEffectsLifted | LostWorldsEscapeJudged | LostWorldsExperienceEarned | LostWorldsFightEnded | LostWorldsFightStarted | LostWorldsFighterFell | LostWorldsGearCorrected | LostWorldsHoldJudged | LostWorldsHoldsDeadlocked | LostWorldsInstructionObeyed | LostWorldsModCorrected | LostWorldsMoveRevealed | LostWorldsOptionsChanged | LostWorldsPageRead | LostWorldsPairEnded | LostWorldsRangeChanged | LostWorldsRangeCorrected | LostWorldsRejudged | LostWorldsSealed | LostWorldsSignsShown | LostWorldsTableCorrected | LostWorldsTargetsAsked | LostWorldsTargetsChosen | LostWorldsTurnOpened | LostWorldsUnsealed | LostWorldsXNumberGiven | Noted | RealDiceEntered | ScriptExtended | SeatAdded | SecretRollMade | SecretRollRevealed | SessionClosed | SessionCopied | SessionOpened | StepCancelled | SuggestionsSet | TableAbandoned | TimedOut | TokenReissued | TokenRevoked | TokenRotated | Undone | UnknownEvent
+LostWorldsEvent: TypeAlias = BotSet | CharacterAssigned | ChatDiceRolled | ClockExtended | ClockRemoved | ClockSet | GraceGiven | LostWorldsAdvanced | LostWorldsBlowStruck | LostWorldsBodyPointsChanged | LostWorldsCharacterAdded | LostWorldsCharacterRemoved | LostWorldsCorrected | LostWorldsEffectsLifted | LostWorldsEscapeJudged | LostWorldsExperienceEarned | LostWorldsFightEnded | LostWorldsFightStarted | LostWorldsFighterFell | LostWorldsGearCorrected | LostWorldsHoldJudged | LostWorldsHoldsDeadlocked | LostWorldsInstructionObeyed | LostWorldsModCorrected | LostWorldsMoveRevealed | LostWorldsOptionsChanged | LostWorldsPageRead | LostWorldsPairEnded | LostWorldsRangeChanged | LostWorldsRangeCorrected | LostWorldsRejudged | LostWorldsSealed | LostWorldsSignsShown | LostWorldsTableCorrected | LostWorldsTargetsAsked | LostWorldsTargetsChosen | LostWorldsTurnOpened | LostWorldsUnsealed | LostWorldsXNumberGiven | Noted | RealDiceEntered | ScriptExtended | SeatAdded | SeatRemoved | SeatTakenOver | SecretRollMade | SecretRollRevealed | SessionClosed | SessionCopied | SessionOpened | StepCancelled | SuggestionsSet | TableAbandoned | TimedOut | TokenReissued | TokenRevoked | TokenRotated | Undone | UnknownEvent
 LostWorldsCommandResult: TypeAlias = CommandResult[LostWorldsView, LostWorldsEvent]
 if TYPE_CHECKING:
     class LostWorldsSeat(Seat[LostWorldsView, LostWorldsEvent]):

@@ -5,7 +5,7 @@
 from __future__ import annotations
 from typing import TYPE_CHECKING, Any, Generic, Literal, NotRequired, Protocol, TypeAlias, TypedDict, TypeVar, Unpack, overload
 from hantei_client import AsyncGame, AsyncSeat, Game, Options, PlayOptions, Seat
-from hantei_client.types import CommandResult, NewSession, AssignCharacterInput, BotSet, CancelStepInput, CharacterAssigned, ChatDiceRolled, Clipboard, ClockExtended, ClockRemoved, ClockSet, EventBase, ExtendScriptInput, GraceGiven, NoteInput, Noted, Odds, RealDice, RealDiceEntered, RevealRollInput, RollInput, ScriptExtended, ScriptInput, SeatAdded, SecretRollMade, SecretRollRevealed, SessionClosed, SessionCopied, SessionOpened, StepCancelled, SuggestionsSet, TableAbandoned, TableView, TimeControlInput, TimeOutInput, TimedOut, TokenReissued, TokenRevoked, TokenRotated, UndoInput, Undone, UnknownEvent
+from hantei_client.types import CommandResult, NewSession, AssignCharacterInput, BotSet, CancelStepInput, CharacterAssigned, ChatDiceRolled, Clipboard, ClockExtended, ClockRemoved, ClockSet, EventBase, ExtendScriptInput, GraceGiven, NoteInput, Noted, Odds, RealDice, RealDiceEntered, RevealRollInput, RollInput, ScriptExtended, ScriptInput, SeatAdded, SeatRemoved, SeatTakenOver, SecretRollMade, SecretRollRevealed, SessionClosed, SessionCopied, SessionOpened, StepCancelled, SuggestionsSet, TableAbandoned, TableView, TimeControlInput, TimeOutInput, TimedOut, TokenReissued, TokenRevoked, TokenRotated, UndoInput, Undone, UnknownEvent
 NinjaBasis: TypeAlias = Literal["CENTRE", "STRONGER_EFFECT", "ONLY_BOSS", "EQUAL_EFFECT", "NO_BOSS"] | str
 NinjaCharacterField: TypeAlias = Literal["HEALTH", "MIND", "EVASION_DICE", "EMERGENCY_DICE", "KARATE", "NEURON", "WAZAMAE", "JITSU", "MAX_HEALTH", "MAX_MIND", "MAX_EVASION_DICE", "INITIATIVE", "MOVE"] | str
 NinjaCharacterKind: TypeAlias = Literal["PC", "BOSS", "MINION"] | str
@@ -180,6 +180,8 @@ class NinjaCreateSessionInput(TypedDict):
     state: NotRequired[Any]
     suggestions: NotRequired[bool]
     clock: NotRequired[TimeControlInput | None]
+    title: NotRequired[str | None]
+    metadata: NotRequired[Any]
 class NinjaCutShortInput(TypedDict):
     realDice: NotRequired[list[int]]
 class NinjaDerivedFiguresInput(TypedDict):
@@ -631,7 +633,7 @@ class NinjaTieOrdered(EventBase):
 class NinjaTurnBegan(EventBase):
     type: Literal["TurnBegan"]
     turn: int
-NinjaEvent: TypeAlias = BotSet | CharacterAssigned | ChatDiceRolled | ClockExtended | ClockRemoved | ClockSet | GraceGiven | NinjaActionBegan | NinjaActionCorrected | NinjaActionEnded | NinjaAreaAimed | NinjaAttackRolled | NinjaBarCorrected | NinjaBattleBegan | NinjaBattleEnded | NinjaBattleResumed | NinjaBossMarked | NinjaCharacterAdded | NinjaCharacterRemoved | NinjaCorrected | NinjaCountered | NinjaDamageTaken | NinjaDiceGiven | NinjaEffectInflicted | NinjaEvasionRolled | NinjaForfeited | NinjaKnockedOut | NinjaLiftAdvised | NinjaMapSet | NinjaMoved | NinjaObjectiveTaken | NinjaOptionsChanged | NinjaReachRecorded | NinjaRestrictionLapsed | NinjaRestrictionLifted | NinjaRestrictionRestored | NinjaRestrictionWaived | NinjaSatsubatsuApplied | NinjaSatsubatsuRolled | NinjaStepCorrected | NinjaTableCorrected | NinjaTeamBarred | NinjaTechniquesSet | NinjaTieFound | NinjaTieOrdered | NinjaTurnBegan | Noted | RealDiceEntered | ScriptExtended | SeatAdded | SecretRollMade | SecretRollRevealed | SessionClosed | SessionCopied | SessionOpened | StepCancelled | SuggestionsSet | TableAbandoned | TimedOut | TokenReissued | TokenRevoked | TokenRotated | Undone | UnknownEvent
+NinjaEvent: TypeAlias = BotSet | CharacterAssigned | ChatDiceRolled | ClockExtended | ClockRemoved | ClockSet | GraceGiven | NinjaActionBegan | NinjaActionCorrected | NinjaActionEnded | NinjaAreaAimed | NinjaAttackRolled | NinjaBarCorrected | NinjaBattleBegan | NinjaBattleEnded | NinjaBattleResumed | NinjaBossMarked | NinjaCharacterAdded | NinjaCharacterRemoved | NinjaCorrected | NinjaCountered | NinjaDamageTaken | NinjaDiceGiven | NinjaEffectInflicted | NinjaEvasionRolled | NinjaForfeited | NinjaKnockedOut | NinjaLiftAdvised | NinjaMapSet | NinjaMoved | NinjaObjectiveTaken | NinjaOptionsChanged | NinjaReachRecorded | NinjaRestrictionLapsed | NinjaRestrictionLifted | NinjaRestrictionRestored | NinjaRestrictionWaived | NinjaSatsubatsuApplied | NinjaSatsubatsuRolled | NinjaStepCorrected | NinjaTableCorrected | NinjaTeamBarred | NinjaTechniquesSet | NinjaTieFound | NinjaTieOrdered | NinjaTurnBegan | Noted | RealDiceEntered | ScriptExtended | SeatAdded | SeatRemoved | SeatTakenOver | SecretRollMade | SecretRollRevealed | SessionClosed | SessionCopied | SessionOpened | StepCancelled | SuggestionsSet | TableAbandoned | TimedOut | TokenReissued | TokenRevoked | TokenRotated | Undone | UnknownEvent
 NinjaCommandResult: TypeAlias = CommandResult[NinjaBattleView, NinjaEvent]
 if TYPE_CHECKING:
     class NinjaSeat(Seat[NinjaBattleView, NinjaEvent]):
