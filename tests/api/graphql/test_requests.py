@@ -83,6 +83,16 @@ def test_a_refused_read_is_an_error_beside_the_fields_that_worked(server, table)
     )
 
 
+def test_a_field_that_rest_leaves_out_is_null_at_any_depth(server):
+    table = Table.open(server, "lost-worlds", demo=True)
+    assert "since" not in table.get("gm")["view"]["table"]["waitingFor"][0]
+    query = "query ($id: ID!) { lostWorldsSession(id: $id) { view { table { waitingFor { since } } } } }"
+    answer = run(server, query, table.tokens["gm"], id=table.id)
+    assert answer == {
+        "data": {"lostWorldsSession": {"view": {"table": {"waitingFor": [{"since": None}] * 2}}}}
+    }
+
+
 def test_a_key_works_across_the_two_apis(server, table):
     first = table.play("seat-1", "note", {"text": "once"}, key="k")
     query = """mutation ($id: ID!) {

@@ -66,9 +66,12 @@ class Bridge:
             fields += (field for field in self._stamp if field.name != shape.tag_field)
         for field in fields_of(shape):
             annotation = self._annotation(field.type, owner, field.name, is_input=False)
-            if all_optional:
+            omissible = not field.is_always_there(is_input=False)
+            if all_optional or omissible:
                 annotation = annotation | None
-            fields.append(PlainField(field.name, annotation, field.description, field.attribute))
+            fields.append(
+                PlainField(field.name, annotation, field.description, field.attribute, omissible=omissible)
+            )
         names = {field.name for field in fields}
         if ("id" in names or shape.cls in self._views) and global_ids.FIELD not in names:
             fields.append(GlobalIdField(optional=all_optional))

@@ -9,6 +9,7 @@ from operator import attrgetter
 from typing import Any
 
 import strawberry
+from msgspec import UNSET
 from strawberry.annotation import StrawberryAnnotation
 from strawberry.schema_directives import OneOf
 from strawberry.types.base import StrawberryContainer, StrawberryObjectDefinition, has_object_definition
@@ -22,10 +23,20 @@ from hantei.api.graphql.global_ids import Keyed
 class PlainField(StrawberryField):
     """A field with no resolver, whose type has nothing generic or lazy to work out again and again."""
 
-    def __init__(self, name: str, annotation: Any, description: str | None, attribute: str = "") -> None:
+    def __init__(
+        self,
+        name: str,
+        annotation: Any,
+        description: str | None,
+        attribute: str = "",
+        *,
+        omissible: bool = False,
+    ) -> None:
         super().__init__(name, name, description=description, default=strawberry.UNSET)
         self.attribute = attribute
         """Where a record keeps it. An event has been stamped, and so is a dict, keyed by the field's name."""
+        self.omissible = omissible
+        """Whether REST may leave it out. GraphQL then has a null."""
         self._type = _resolved(annotation)
 
     def resolve_type(self, *, type_definition: StrawberryObjectDefinition | None = None) -> Any:
@@ -33,7 +44,8 @@ class PlainField(StrawberryField):
 
     def get_result(self, source: Any, *_: object, **__: object) -> Any:
         if type(source) is not Keyed:
-            return source[self.name] if isinstance(source, dict) else attrgetter(self.attribute)(source)
+            value = source.get(self.name) if isinstance(source, dict) else attrgetter(self.attribute)(source)
+            return None if value is UNSET else value
         value = self.get_result(source.value)
         if not _holds_objects(self._type):
             return value

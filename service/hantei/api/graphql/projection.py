@@ -10,6 +10,7 @@ from typing import Any, Final, NamedTuple
 
 import graphql
 from graphql import DocumentNode, FieldNode, GraphQLObjectType, OperationDefinitionNode, SelectionSetNode
+from msgspec import UNSET
 
 from hantei.api.graphql import global_ids
 from hantei.api.graphql.bridge import TAG
@@ -113,8 +114,10 @@ class Place(NamedTuple):
     def global_id(self) -> str:
         return self.key or f"of_answer({self.code})"
 
-    def below(self, name: str, attribute: str) -> "Place":
+    def below(self, name: str, attribute: str, *, omissible: bool = False) -> "Place":
         code = f"{self.code}[{name!r}]" if self.in_event else f"{self.code}.{attribute}"
+        if omissible:
+            code = f"{self.code}.get({name!r})" if self.in_event else f"(None if {code} is UNSET else {code})"
         return self._replace(code=code, key=f"of_value({self.global_id} + {'/' + name!r}, {code})")
 
 
@@ -131,7 +134,7 @@ class Compiler:
             each for each in document.definitions if isinstance(each, graphql.FragmentDefinitionNode)
         )
         self._fragments = {fragment.name.value: fragment for fragment in definitions}
-        self._names: dict[str, object] = {"__builtins__": {}, **KEY_FUNCTIONS}
+        self._names: dict[str, object] = {"__builtins__": {}, "UNSET": UNSET, **KEY_FUNCTIONS}
 
     def roots(self, operation: OperationDefinitionNode) -> Iterator[Root]:
         root_type = self._schema.core.get_root_type(operation.operation)
@@ -198,7 +201,7 @@ class Compiler:
             if isinstance(definition, GlobalIdField):
                 entries.append(f"{key!r}: {at.global_id}")
             else:
-                place = at.below(name, definition.attribute)
+                place = at.below(name, definition.attribute, omissible=definition.omissible)
                 entries.append(f"{key!r}: {self._value(field.type, kind, below, place)}")
         return f"{{{', '.join(entries)}}}"
 
