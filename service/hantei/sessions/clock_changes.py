@@ -6,7 +6,9 @@ from typing import Any
 from msgspec.structs import replace
 
 from hantei.kernel.common_commands.clock import ExtendClock, RemoveClock, SetClock, TimeControl
+from hantei.kernel.refusals import ROLE_NOT_ALLOWED
 from hantei.kernel.requests.actions import AnyCommand
+from hantei.kernel.state.seats import GM_SEAT
 from hantei.sessions import refusals
 from hantei.sessions.commands import CommandRequest, Committed, reseat
 from hantei.sessions.service import Service
@@ -45,7 +47,12 @@ async def remove_clock(service: Service, request: CommandRequest) -> Committed:
 async def _change(
     service: Service, request: CommandRequest, content: object, compose: Callable[[AnySnapshot], AnyCommand]
 ) -> Committed:
-    return await reseat(service, request, content, lambda snapshot, _: compose(snapshot), lambda _: [])
+    def as_gm(snapshot: AnySnapshot, seat: str) -> AnyCommand:
+        if seat != GM_SEAT:
+            raise ROLE_NOT_ALLOWED(role=snapshot.table.seat(seat).role)
+        return compose(snapshot)
+
+    return await reseat(service, request, content, as_gm, lambda _: [])
 
 
 def _control(snapshot: AnySnapshot) -> TimeControl:

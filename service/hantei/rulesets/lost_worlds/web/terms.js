@@ -16,7 +16,7 @@ export const TERMS = {
   opponents: "相手",
   played: "使用済み",
   range: "距離",
-  sign: "ジャンケンの手",
+  sign: "じゃんけんの手",
   state: "状態",
   targets: "対象",
   weight: "体重",
@@ -24,7 +24,7 @@ export const TERMS = {
   CLOSE: ["Close range", "近距離"],
   POINT_BLANK: "至近距離",
   EXTENDED: ["Extended range", "遠距離"],
-  BEATEN: "敗北",
+  BEATEN: "戦闘不能",
   DEAD: "死亡",
   WEAPON: "武器",
   SHIELD: "盾",
@@ -45,5 +45,5 @@ export const TERMS = {
   CANNOT_THROW: "この相手は投げられません",
   CANNOT_GRAB: "この相手はつかめません",
 
-  janken: ["Rock-paper-scissors", "ジャンケン"],
+  janken: ["Rock-paper-scissors", "じゃんけん"],
 };

@@ -16,7 +16,7 @@ export const TERMS = {
   caught: "範囲内の相手",
   centreDamage: "中心のダメージ",
   counters: "カウンターカラテ",
-  cutShort: "途中終了",
+  cutShort: "イクサの切り上げ",
   damage: "ダメージ",
   difficulty: "難易度",
   down: "戦闘不能",

@@ -47,7 +47,7 @@ export const TERMS = {
   fromHand: ["From the hand", "手札から出す"],
   fumble: "ファンブル",
   fumbles: "ファンブルの枚数",
-  goodSuit: "得意スート",
+  goodSuit: "グッドスート",
   handSize: "手札の枚数",
   helpers: "協力者",
   humanSevens: "人間の7",

@@ -49,7 +49,7 @@ export const TERMS = {
   relief: "疲労軽減",
   senses: "感覚",
   seriouslyWounded: "重傷",
-  shown: "能力値を公開",
+  shown: "データを公開",
   sleepHours: "睡眠時間",
   sleepRecovery: "睡眠での回復",
   society: "社会",

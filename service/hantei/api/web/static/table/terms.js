@@ -4,6 +4,9 @@ import { language } from "../lib/language.js";
 
 /** By field, enum value or kind of wait: the Japanese, or `[English, Japanese]` where the name will not do. */
 const SHARED = {
+  BOT: ["The computer's move", "コンピューターの代打ち"],
+  DEFAULT: ["The default move", "既定の行動"],
+  FORFEIT: "不戦敗",
   GM: ["GM", "GM"],
   PLAYER: "プレイヤー",
   SPECTATOR: "見学者",
@@ -18,6 +21,7 @@ const SHARED = {
   name: "名前",
   nameJa: ["Japanese name", "日本語名"],
   narration: "描写",
+  onTimeout: "時間切れの扱い",
   options: "設定",
   realDice: "実物のダイスの出目",
   reason: "理由",
