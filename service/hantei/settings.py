@@ -72,6 +72,15 @@ class Settings:
     )
     dice_upstream_timeout: float = setting(5.0, "Seconds to wait for that server before answering 503.")
 
+    webhook_networks: str = setting(
+        "", "The private addresses and networks that a public server may send webhooks to, comma-separated."
+    )
+    webhook_timeout: float = setting(15.0, "Seconds that a webhook's endpoint has to answer.")
+    webhook_retry_seconds: str = setting(
+        "5,300,1800,7200,18000,36000,50400,72000,86400",
+        "The pauses between a delivery's tries, comma-separated. Each varies by up to a fifth.",
+    )
+
     compile_graphql: bool = setting(True, "Run GraphQL documents as compiled projections where possible.")
     keep_alive: float = setting(15.0, "Seconds between keep-alives on a quiet stream.")
     poll_interval: float = setting(
@@ -122,6 +131,12 @@ class Settings:
     max_bot_moves_in_a_row: int = setting(2000, "How many moves bots make before they wait for a person.")
     max_study_seconds: int = setting(600, "The most processor time for one of a bot's studies.")
     max_study_bytes: int = setting(1024 * MB, "The most memory for one study. A process runs one at a time.")
+    max_webhooks: int = setting(16, "The most webhooks that one backend has.")
+    max_notices: int = setting(
+        100_000, "How many notices are kept for a backend's stream, and may be queued for one webhook."
+    )
+    max_notice_seconds: int = setting(7 * 24 * 3600, "For how long a notice is kept for a backend's stream.")
+    max_failed_deliveries: int = setting(10_000, "How many failed deliveries are kept for one webhook.")
     max_journal_bytes: int = setting(
         240 * MB, "The largest that a session's log may grow. Keep it under `max-import-bytes`."
     )

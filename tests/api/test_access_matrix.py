@@ -47,7 +47,8 @@ def expected(operation, caller):
     if not in_session:
         shelves = [each.shelf.name for each in ALL_RULESETS.values() if each.shelf]
         guarded = operation.path.rpartition("/")[2] in ["sessions", "imports", *shelves]
-        if not guarded or (operation.method == "GET" and not operation.path.endswith("/sessions")):
+        is_open = not guarded or (operation.method == "GET" and not operation.path.endswith("/sessions"))
+        if is_open and not operation.path.startswith(("/api/v1/webhooks", "/api/v1/notices")):
             return ADMITTED
         if caller == "unknown backend":
             return "BAD_API_KEY"

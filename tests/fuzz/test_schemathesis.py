@@ -89,7 +89,8 @@ def test_rest(contract, hantei, ruleset):
 
     for result in rest_schema(contract, hantei, ruleset).get_all_operations():
         operation = result.ok()
-        if not operation.path.endswith("/stream"):
+        # A webhook with an invented URL would have the server connect to it.
+        if not operation.path.endswith("/stream") and operation.label != "POST /api/v1/webhooks":
             for_each(operation.as_strategy(GenerationMode.POSITIVE), 4, send)
             if operation.body:
                 for_each(operation.as_strategy(GenerationMode.NEGATIVE), 2, send)

@@ -9,6 +9,7 @@ from typing import TYPE_CHECKING, Any, TypeVar
 from hantei.api.downloads import Attachments
 from hantei.api.patches import ViewMode
 from hantei.api.quotas import Quotas, RateKind
+from hantei.background.webhooks.sender import Sender
 from hantei.kernel import Model, Text, invalid
 from hantei.kernel.ruleset import AnyRuleset
 from hantei.sessions.access import Caller
@@ -44,6 +45,7 @@ class Runtime:
     feeds: Feeds
     quotas: Quotas
     dice_upstream: "DiceUpstream | None"
+    sender: Sender
 
 
 @dataclass(slots=True)

@@ -30,6 +30,7 @@ from hantei.settings import MB
 IF_MATCH = r'^(?:\*|(?:W/)?"?([0-9]{1,10})"?)$'
 PLACEHOLDERS = (5, 7)
 """Their places in a path split at its slashes. The first is `id`, and the one after `seats` is `seat`."""
+WEBHOOK_PLACEHOLDERS = (4,)
 BYTES_A_CONTAINER = 16
 
 
@@ -116,7 +117,7 @@ class RestApi:
     def _route(self, method: str, path: str) -> tuple[Operation, dict[str, str]]:
         parts = f"/api/v1/{path}".removesuffix("/").split("/")
         values: dict[str, str] = {}
-        for place in PLACEHOLDERS:
+        for place in WEBHOOK_PLACEHOLDERS if path.startswith("webhooks/") else PLACEHOLDERS:
             if len(parts) > place and "/".join(parts) not in self._routes:
                 name = parts[place - 1].removesuffix("s") if values else "id"
                 values[name], parts[place] = parts[place], f"{{{name}}}"

@@ -8,6 +8,8 @@ from hantei.api.bcdice import upstream_of
 from hantei.api.operation import Runtime
 from hantei.api.quotas import Quotas
 from hantei.api.telemetry.metrics import Metrics
+from hantei.background.webhooks.dispatcher import Dispatcher
+from hantei.background.webhooks.sender import Sender
 from hantei.background.worker import Worker
 from hantei.kernel.ruleset import AnyRuleset
 from hantei.sessions.feeds import Feeds
@@ -52,7 +54,8 @@ class Runtimes:
         if isinstance(store := service.redis.topology, Memory):
             self._memory = self._memory or store
             store.server = self._memory.server  # Sessions in memory last as long as the application.
-        return Runtime(service, Feeds(service), Quotas(service), upstream_of(self._settings))
+        sender = Sender(self._settings)
+        return Runtime(service, Feeds(service), Quotas(service), upstream_of(self._settings), sender)
 
     async def _run(self, runtime: Runtime) -> None:
         service = runtime.service
@@ -63,6 +66,7 @@ class Runtimes:
         ]
         if self._settings.background:
             jobs.append(asyncio.create_task(Worker(service, self._rulesets).run()))
+            jobs.append(asyncio.create_task(Dispatcher(service, runtime.sender).run()))
         try:
             await asyncio.Event().wait()
         finally:
@@ -72,6 +76,7 @@ class Runtimes:
             await asyncio.wait(jobs)
             if runtime.dice_upstream:
                 await runtime.dice_upstream.aclose()
+            await runtime.sender.close()
             await runtime.feeds.close()
             await service.studies.close()
             await service.redis.close()

@@ -1,6 +1,7 @@
 """Settings with which a server would be unsafe or could not work."""
 
 import dataclasses
+import re
 from collections.abc import Iterator
 from ipaddress import ip_network
 from typing import Any, Final
@@ -89,8 +90,13 @@ def _bad_texts(settings: Settings) -> Iterator[str]:
             api_root(settings.dice_upstream)
         except ValueError as error:
             yield str(error)
-    for proxy in listed(settings.trusted_proxies):
-        try:
-            ip_network(proxy)
-        except ValueError:
-            yield f"--trusted-proxies takes addresses and networks, such as 10.0.0.0/8, and not {proxy!r}."
+    for name in ("trusted_proxies", "webhook_networks"):
+        for network in listed(getattr(settings, name)):
+            try:
+                ip_network(network)
+            except ValueError:
+                flag = name.replace("_", "-")
+                yield f"--{flag} takes addresses and networks, such as 10.0.0.0/8, and not {network!r}."
+    for pause in listed(settings.webhook_retry_seconds):
+        if not re.fullmatch(r"[0-9]{1,7}(\.[0-9]+)?", pause):
+            yield f"--webhook-retry-seconds takes 0 to 9999999 each, such as 5,300, and not {pause!r}."

@@ -19,6 +19,7 @@ from hantei.sessions.follow_up import times_due
 from hantei.sessions.service import Service, Session
 from hantei.sessions.snapshot import AnySnapshot, read_snapshot, ruleset_of
 from hantei.store.alarms import LEASE_MS, Alarm, Pending
+from hantei.store.notices import Encoded
 
 COMMIT_MS: Final = 120 * SECOND
 """For this long after an alarm is set, its commit may still be on its way."""
@@ -118,4 +119,5 @@ class Attendant:
     async def _send(self, outbox: Sequence[notices.Addressed]) -> None:
         for owner in {each.owner for each in outbox}:
             own = [each.notice for each in outbox if each.owner == owner]
-            await self._service.notices.append(owner, [(each.id, msgspec.json.encode(each)) for each in own])
+            encoded = [Encoded(each.id, each.type, msgspec.json.encode(each)) for each in own]
+            await self._service.notices.append(owner, encoded)

@@ -35,7 +35,7 @@ T = TypeVar("T")
 @data_dir_option
 @click.option("--force", is_flag=True, help="Replace FILE if it exists.")
 def backup(file: Path, redis: str | None, data_dir: Path | None, force: bool) -> None:
-    """Write every session and book to FILE, or with - to a pipe. It holds every secret: keep it private."""
+    """Write all sessions, books and webhooks to FILE, or with - to a pipe. It holds every secret."""
     with (
         _output(file, force) as output,
         chosen_redis(redis, data_dir, must_exist=True) as url,
@@ -57,7 +57,7 @@ def backup(file: Path, redis: str | None, data_dir: Path | None, force: bool) ->
 def restore(
     file: BufferedReader, redis: str | None, data_dir: Path | None, only: tuple[str, ...], replace: bool
 ) -> None:
-    """Add the sessions and books in FILE, or with - in a pipe. Exit with 1 if any is there and differs."""
+    """Add what is in FILE, or with - in a pipe. Exit with 1 if a session or book is there and differs."""
 
     async def write(client: RedisClient) -> Restore:
         await client.ping()

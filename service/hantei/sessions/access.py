@@ -55,6 +55,10 @@ class Authenticator:
         self._backends = {digest(key): name or digest("backend", key) for name, _, key in named}
         self._open = settings.open or not self._backends
 
+    @property
+    def backends(self) -> set[str]:
+        return set(self._backends.values())
+
     def backend(self, caller: Caller) -> str:
         if not caller.api_key:
             raise refusals.API_KEY_REQUIRED()

@@ -15,6 +15,7 @@ from hantei.kernel.state.table import Status
 from hantei.sessions import refusals
 from hantei.sessions.access import Caller, require_credential, ticket_holder
 from hantei.sessions.history import Page, log_entries, read_page
+from hantei.sessions.notice_feeds import NoticeFeeds
 from hantei.sessions.service import SeatSession, Service, Session
 from hantei.settings import KB
 from hantei.store.notifier import Notifier
@@ -109,6 +110,7 @@ class Feeds:
     def __init__(self, service: Service) -> None:
         self._service = service
         self._notifier = Notifier(service.redis.topology)
+        self.notices = NoticeFeeds(service, self._notifier)
         self._feeds: dict[str, Feed] = {}
         self._draining = False
 
@@ -148,6 +150,7 @@ class Feeds:
         if self._draining:
             return
         self._draining = True
+        self.notices.drain()
         for feed in self._feeds.values():
             feed.end(refusals.SHUTTING_DOWN())
 

@@ -27,6 +27,8 @@ from hantei.store.notices import NoticeLog
 from hantei.store.owners import OwnerIndex
 from hantei.store.redis_time import RedisTime, from_rfc3339
 from hantei.store.sessions import SessionStore
+from hantei.store.webhooks.endpoints import Endpoints
+from hantei.store.webhooks.schedule import Schedule
 from hantei.store.works import WorkStore
 
 
@@ -88,8 +90,10 @@ class Service:
         self.join_codes = JoinCodes(self.redis)
         self.time = RedisTime(self.redis)
         self.alarms = Alarms(self.redis, self.time)
-        self.notices = NoticeLog(self.redis)
         self.studies = Studies(self.redis, settings)
+        self.endpoints = Endpoints(self.redis)
+        self.schedule = Schedule(self.redis)
+        self.notices = NoticeLog(self.redis, self.time, settings, self.schedule)
         self.library = Library(WorkStore(self.redis))
         self.worker_pool = WorkerPool(settings)
         self._locks: WeakValueDictionary[str, asyncio.Lock] = WeakValueDictionary()

@@ -6,7 +6,6 @@ commit, which then names it as the session's current one. A crash leaves a stale
 
 import asyncio
 import os
-import zlib
 from contextlib import nullcontext, suppress
 from typing import Final, NamedTuple, Self
 
@@ -14,12 +13,12 @@ from hantei.kernel import Refused
 from hantei.store import keys
 from hantei.store.connection.client import RedisClient, Script
 from hantei.store.redis_time import RedisTime
+from hantei.store.shards import shard_beside, shard_numbers
 
 CLAIM: Final = Script(__package__, "claim_alarms.lua")
 PEEK: Final = Script(__package__, "peek.lua", optional_keys=True)
 ATTENDED: Final = Script(__package__, "attended.lua")
 
-CLUSTER_SHARDS: Final = 16
 LEASE_MS: Final = 5_000
 """A claimed alarm rings again after this long, in case its worker has died."""
 FIRST_RING_MS: Final = 60_000
@@ -60,8 +59,7 @@ class Pending(NamedTuple):
 class Alarms:
     def __init__(self, redis: RedisClient, time: RedisTime) -> None:
         self._redis, self._time = redis, time
-        shards = CLUSTER_SHARDS if redis.topology.url.cluster else 1
-        self.shards = {keys.alarms(shard): asyncio.Event() for shard in range(shards)}
+        self.shards = {keys.alarms(shard): asyncio.Event() for shard in shard_numbers(redis)}
         """Each index's key, and an event that tells this process's worker not to wait for its next poll."""
 
     async def set(self, session: str, position: int, at: int, *, best_effort: bool = False) -> Alarm:
@@ -106,11 +104,9 @@ class Alarms:
         state = keys.session(alarm.session).state
         await self._redis.run(ATTENDED, [state], sent, reminded_until, str(alarm) if finished else "")
 
+    async def count_due(self, before: int) -> int:
+        counts = (self._redis.call("ZCOUNT", shard, "-inf", before) for shard in self.shards)
+        return sum(await asyncio.gather(*counts))
+
     async def _shard_of(self, session: str) -> str:
-        """One on the session's own node if there is one, so that a dead node stops no other's sessions."""
-        shards = list(self.shards)
-        if len(shards) > 1 and await self._redis.primaries():
-            primary_for = self._redis.topology.primary_for
-            home = await primary_for(keys.session(session).state)
-            shards = [shard for shard in shards if await primary_for(shard) == home] or shards
-        return shards[zlib.crc32(session.encode()) % len(shards)]
+        return await shard_beside(self._redis, self.shards, keys.session(session).state)

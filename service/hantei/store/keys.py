@@ -72,14 +72,53 @@ def study(ruleset: str, key: str) -> str:
     return f"{PREFIX}study:{ruleset}:{key}"
 
 
-def subscribed(owner: str) -> str:
-    """A marker that a backend wants notices."""
-    return f"{PREFIX}backend:{{{owner}}}:subscribed"
+class BackendKeys(NamedTuple):
+    subscribed: str
+    """A hash that exists while the backend wants notices: `since` when, until when its stream keeps it so
+    (`streamed_until`), its log's `latest` cursor, and the `horizon` after which that log is whole."""
+    notices: str
+    """A stream: the log."""
+    seen: str
+    """A sorted set of the ids of the latest notices, by when they were appended."""
+    webhooks: str
+    """A hash of endpoints, by id."""
 
 
-def notices(owner: str) -> str:
-    """A stream of a backend's notices."""
-    return f"{PREFIX}backend:{{{owner}}}:notices"
+def backend(owner: str) -> BackendKeys:
+    return BackendKeys(*(f"{PREFIX}backend:{{{owner}}}:{name}" for name in BackendKeys._fields))
+
+
+def backend_of(key: str) -> str:
+    """The backend in one of its `BackendKeys`."""
+    return key[key.index("{") + 1 : key.rindex("}")]
+
+
+def backend_attempt(owner: str, attempt: str) -> str:
+    """The record of a change to a webhook, which expires."""
+    return f"{PREFIX}backend:{{{owner}}}:attempt:{attempt}"
+
+
+def notices_topic(owner: str) -> str:
+    """What stands for a session's id in the `channel` that announces a backend's notices."""
+    return f"backend:{owner}"
+
+
+class WebhookKeys(NamedTuple):
+    queue: str
+    """A sorted set of notices' ids, by when each is next to be sent."""
+    deliveries: str
+    """A hash: by id each queued or failed notice, as `ID:tried` its latest try, and the `latest` of all."""
+    failed: str
+    """A sorted set of notices' ids, by when each was given up."""
+
+
+def webhook(owner: str, webhook_id: str) -> WebhookKeys:
+    return WebhookKeys(*(f"{PREFIX}backend:{{{owner}}}:{webhook_id}:{name}" for name in WebhookKeys._fields))
+
+
+def due_webhooks(shard: int) -> str:
+    """A sorted set of webhooks, by when each next has a delivery due."""
+    return f"{PREFIX}due-webhooks:{shard}"
 
 
 def bucket(rate: str, client: str) -> str:

@@ -1,7 +1,7 @@
 """A periodic scan of Redis, which mends the indexes.
 
 Sessions expire without notice, so it removes them from backends' lists. And a failover can lose an alarm
-while its session survives on another node, so it puts that back.
+or a webhook's place in the schedule, while what it stood for survives on another node, so it puts those back.
 """
 
 import asyncio
@@ -15,6 +15,7 @@ from hantei.store import keys
 from hantei.store.alarms import Alarms
 from hantei.store.connection.client import RedisClient, Script
 from hantei.store.owners import Change, OwnerIndex
+from hantei.store.webhooks.schedule import Schedule
 
 ADD_UNDO_LIST: Final = Script(__package__, "add_undo_list.lua")
 
@@ -54,6 +55,10 @@ class Sweeper:
                 await self._prune_owner(index)
         async for states in self._redis.scan_keys(keys.session("*").state):
             await asyncio.gather(*(self._mend_session(keys.session_of(state)) for state in states))
+        async for backends in self._redis.scan_keys(keys.backend("*").webhooks):
+            for webhooks in backends:
+                with suppress(Refused):
+                    await Schedule(self._redis).restore(keys.backend_of(webhooks))
 
     async def _mend_session(self, session: str) -> None:
         with suppress(Refused):

@@ -191,7 +191,7 @@ def _lines(first, last=None):
     [
         (b"", "not a file that `hantei backup` wrote"),
         (b"REDIS0010\xfa", "not a file that `hantei backup` wrote"),
-        (b'{"hantei": "backup", "version": 2}\n' + _lines(1), "in version 2, and this Hantei reads up to 1"),
+        (b'{"hantei": "backup", "version": 3}\n' + _lines(1), "in version 3, and this Hantei reads up to 2"),
         (_lines(0, 3), "cut short, after 2 records"),
         (gzip.compress(_lines(0))[:-4], "cut short"),
         (gzip.compress(_lines(0))[:-8] + bytes(8), "damaged"),

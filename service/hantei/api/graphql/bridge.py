@@ -169,6 +169,8 @@ class Bridge:
 
     def _leaf(self, members: list[mi.Type]) -> Any:
         match members:
+            case [mi.EnumType(cls=enum)] if any("." in str(member.value) for member in enum):
+                return str  # No GraphQL enum can spell `seat.awaited`, and both APIs should.
             case [mi.EnumType(cls=enum)]:
                 name = self.name(enum)
                 if not self.has(name, enum):

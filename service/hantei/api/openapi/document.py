@@ -97,7 +97,7 @@ def _operation(operation: Operation, served: list[Operation], schemas: Schemas, 
         "summary": _summary(operation),
         "description": operation.description,
         "tags": [operation.ruleset.id if operation.ruleset else "service"],
-        "security": SECURITY[operation.access] + ([{}] if operation.streams else []),
+        "security": SECURITY[operation.access] + ([{}] if operation.streams and operation.in_session else []),
         "parameters": _parameters(operation, schemas, examples),
         "responses": {
             str(operation.status): _success(operation, served, schemas, examples),
@@ -105,9 +105,9 @@ def _operation(operation: Operation, served: list[Operation], schemas: Schemas, 
             "5XX": {"$ref": "#/components/responses/Failure"},
         },
     }
-    if operation.streams:
+    if operation.streams and operation.in_session:
         described["responses"]["204"] = {"description": "The session closed at `Last-Event-ID`."}
-    elif operation.method == "GET":
+    elif operation.method == "GET" and not operation.streams:
         described["responses"]["304"] = {"description": "The same as the ETag in `If-None-Match`."}
     if operation.body:
         schema = {"schema": schemas.of(shape_of(operation.body), is_input=True)}
@@ -165,9 +165,10 @@ def _success(operation: Operation, served: list[Operation], schemas: Schemas, ex
         schemas.of(shape_of(each), is_input=False) for each in (operation.result, *operation.other_results)
     ]
     if operation.streams:
+        ending = "`end` when the session closes, or " if operation.in_session else ""
         response["description"] = (
-            "Each message's `data` is a frame and its `id` a cursor. The stream ends with the event `end` "
-            "when the session closes, or `error` with a problem."
+            "Each message's `data` is a frame and its `id` a cursor. "
+            f"The stream ends with the event {ending}`error` with a problem."
         )
         stream = {"schema": {"type": "string"}, "x-frame": results[0], "example": examples.message(operation)}
         response["content"] = {"text/event-stream": stream}

@@ -50,7 +50,7 @@ class Examples:
         return {"example": {"$ref": f"#/components/examples/{name}"}}
 
     def message(self, operation: Operation) -> str:
-        frame = self._answer(operation) | {"view": None}
+        frame = self._answer(operation) | ({"view": None} if operation.in_session else {})
         return f"id: {frame['cursor']}\ndata: {msgspec.json.encode(frame).decode()}\n\n"
 
     def problems(self) -> list[Json]:

@@ -12,18 +12,21 @@ from hantei.api.operations import (
     joining,
     labels,
     lifecycle,
+    notices,
     play,
     reading,
     rules,
     seats,
     shelves,
     streams,
+    webhooks,
 )
 from hantei.kernel.ruleset import AnyRuleset
 
 
 def all_operations(rulesets: Mapping[str, AnyRuleset]) -> list[Operation]:
     operations = [*rules.shared(rulesets), *backends.shared(rulesets), *joining.shared(rulesets)]
+    operations += [*webhooks.shared(), *notices.shared()]
     for ruleset in rulesets.values():
         for group in (
             rules,

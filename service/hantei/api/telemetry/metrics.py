@@ -21,6 +21,7 @@ from starlette.responses import Response
 
 from hantei.api import http
 from hantei.api.operation import Runtime
+from hantei.api.telemetry.backlog import backlog_metrics
 
 BUCKETS: Final = (0.001, 0.0025, 0.005, 0.01, 0.025, 0.1, 0.25, 1.0, 5.0)
 SECONDS_BETWEEN_REPORTS: Final = 1
@@ -72,7 +73,8 @@ class Metrics:
                 _publish(reports[0], self._file)
             files = self._file.parent.glob("*.json")
             reports = [msgspec.json.decode(each.read_bytes(), type=WorkerReport) for each in files] or reports
-        return http.written(generate_latest(Collector(reports)), media_type=CONTENT_TYPE_PLAIN_0_0_4)
+        collector = Collector(reports, await backlog_metrics(runtime.service))
+        return http.written(generate_latest(collector), media_type=CONTENT_TYPE_PLAIN_0_0_4)
 
     async def keep_reporting(self, runtime: Runtime) -> None:
         while self._file:
@@ -90,9 +92,11 @@ class Collector:
     """Every worker's figures, as a Prometheus collector."""
 
     reports: list[WorkerReport]
+    backlog: list[Metric]
 
     def collect(self) -> Iterator[Metric]:
         yield from self._requests()
+        yield from self.backlog
         alive = [each for each in self.reports if each.at > time.time() - STALE_WORKER_SECONDS]
         cpu_seconds = sum(each.cpu_seconds for each in self.reports)
         streams, jobs = sum(each.streams for each in alive), sum(each.costly_jobs for each in alive)

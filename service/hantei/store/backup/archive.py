@@ -10,7 +10,7 @@ from typing import IO, Final, Literal
 
 import msgspec
 
-VERSION: Final = 1
+VERSION: Final = 2
 MAX_HEADER_BYTES: Final = 4096
 
 
@@ -56,6 +56,16 @@ class Session(TaggedRecord):
     attempts: dict[str, Blob]
     journal: list[Blob]
     undo: list[Blob]
+    background: dict[str, Blob] = {}
+    """Whichever it has of `alarm`, `outbox` and `reminded`."""
+
+
+class Outbox(TaggedRecord):
+    """The notices that a deleted session has yet to send."""
+
+    session: str
+    alarm: Blob
+    outbox: Blob
 
 
 class Work(TaggedRecord):
@@ -79,11 +89,46 @@ class User(TaggedRecord):
     sessions: list[str]
 
 
+class Backend(TaggedRecord):
+    """A backend that wants notices. Times are milliseconds since 1970."""
+
+    owner: str
+    since: int
+    streamed_until: int
+    horizon: str
+    """The cursor after which its log is whole."""
+    webhooks: dict[str, Blob]
+
+
+class Notices(TaggedRecord):
+    """The next part of a backend's log, by cursor."""
+
+    owner: str
+    notices: dict[str, Blob]
+
+
+class Delivery(msgspec.Struct):
+    id: str
+    notice: Blob
+    tried: Blob
+    at: int
+    """When it is due, or when it failed."""
+    failed: bool
+
+
+class Deliveries(TaggedRecord):
+    """Some or all of a webhook's queued and failed deliveries."""
+
+    owner: str
+    webhook: str
+    deliveries: list[Delivery]
+
+
 class End(TaggedRecord):
     records: int
 
 
-Record = Session | Work | Owner | User
+Record = Session | Outbox | Work | Owner | User | Backend | Notices | Deliveries
 
 _decoder: msgspec.json.Decoder[Record | End] = msgspec.json.Decoder(Record | End)
 

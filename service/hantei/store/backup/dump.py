@@ -12,6 +12,7 @@ from hantei.kernel import Refused
 from hantei.store import keys
 from hantei.store.backup import archive
 from hantei.store.backup.archive import to_blob
+from hantei.store.backup.backends import BackendCopier
 from hantei.store.connection.client import RedisClient, Script
 from hantei.store.refusals import DATA_CORRUPT
 
@@ -20,6 +21,8 @@ CAPTURE = Script(__package__, "capture.lua")
 SESSIONS_AT_ONCE: Final = 16
 CHUNK_ITEMS: Final = 500
 """How many items one command reads or writes, so that Redis goes on serving in between."""
+BACKGROUND_FIELDS: Final = ("alarm", "outbox", "reminded")
+"""In the order that the capture gives them."""
 
 
 @dataclass
@@ -32,7 +35,7 @@ class Copied:
 
 async def back_up(redis: RedisClient, out: archive.Writer, on_progress: Callable[[int, int], None]) -> Copied:
     """`on_progress` is told how many sessions are done, and of how many."""
-    copied = Copied()
+    copied, backends = Copied(), BackendCopier(redis)
 
     async def copy_new_works() -> None:
         for key in sorted(await _keys(redis, keys.work("*", "*")) - copied.works):
@@ -40,7 +43,11 @@ async def back_up(redis: RedisClient, out: archive.Writer, on_progress: Callable
                 out.add(archive.Work(*keys.parts(key), to_blob(content)))
                 copied.works.add(key)
 
-    async def readable(session: str) -> archive.Session | None:
+    async def copy(records: AsyncIterator[archive.Record]) -> None:
+        async for record in records:
+            out.add(record)
+
+    async def readable(session: str) -> archive.Session | archive.Outbox | None:
         try:
             return await _capture(redis, session)
         except Refused as refused:
@@ -51,26 +58,30 @@ async def back_up(redis: RedisClient, out: archive.Writer, on_progress: Callable
 
     # Works go first, so that a session can be played once it is restored, and again last, for any new ones.
     await copy_new_works()
+    await copy(backends.subscriptions())
     sessions = sorted(map(keys.session_of, await _keys(redis, keys.session("*").state)))
     for first in range(0, len(sessions), SESSIONS_AT_ONCE):
         captured = await asyncio.gather(*map(readable, sessions[first : first + SESSIONS_AT_ONCE]))
         for session in filter(None, captured):
             out.add(session)
-            copied.sessions += 1
+            copied.sessions += isinstance(session, archive.Session)
         on_progress(min(first + SESSIONS_AT_ONCE, len(sessions)), len(sessions))
     await copy_new_works()
-    async for index in _indexes(redis):
-        out.add(index)
+    await copy(_indexes(redis))
+    await copy(backends.subscriptions())
+    await copy(backends.deliveries())
     return copied
 
 
-async def _capture(redis: RedisClient, session: str) -> archive.Session | None:
-    """A session as it is now, or None if it has gone."""
+async def _capture(redis: RedisClient, session: str) -> archive.Session | archive.Outbox | None:
+    """A session as it is now; or if it has gone, any notices that it has left."""
     where = keys.session(session)
     while True:
-        snapshot, latest, ttl, undo, length, last_entry = await redis.run(CAPTURE, where)
+        snapshot, latest, ttl, undo, length, last_entry, *rest = await redis.run(CAPTURE, where)
+        background = {name: to_blob(each) for name, each in zip(BACKGROUND_FIELDS, rest, strict=True) if each}
         if snapshot is None:
-            return None
+            alarm, outbox = background.get("alarm"), background.get("outbox")
+            return archive.Outbox(session, alarm, outbox) if alarm and outbox else None
         expires_at = time.time_ns() // 1_000_000 + ttl if ttl >= 0 else None
         journal, revisions = [], length - _inherited_by(snapshot)
         for first in range(0, length, CHUNK_ITEMS):
@@ -79,7 +90,8 @@ async def _capture(redis: RedisClient, session: str) -> archive.Session | None:
             name.decode(): to_blob(record)
             async for flat in redis.scan("HSCAN", where.state)
             for name, record in zip(flat[::2], flat[1::2], strict=True)
-            if name not in (b"snapshot", b"link") and _revision_of(record) < revisions
+            if name.decode() not in ("snapshot", "link", *BACKGROUND_FIELDS)
+            and _revision_of(record) < revisions
         }
         # If that entry is still there, the session has not been deleted or replaced meanwhile.
         if not length or await redis.call("LINDEX", where.journal, length - 1) == last_entry:
@@ -91,6 +103,7 @@ async def _capture(redis: RedisClient, session: str) -> archive.Session | None:
                 attempts=attempts,
                 journal=list(map(to_blob, journal)),
                 undo=list(map(to_blob, undo)),
+                background=background,
             )
 
 

@@ -12,17 +12,20 @@ from typing import Final
 
 from hantei.kernel import Refused
 from hantei.store import keys
-from hantei.store.backup import archive
+from hantei.store.alarms import Alarms
+from hantei.store.backup import archive, backends
 from hantei.store.backup.archive import from_blob
 from hantei.store.backup.dump import CAPTURE, CHUNK_ITEMS, SESSIONS_AT_ONCE
 from hantei.store.connection.batching import Argument
 from hantei.store.connection.client import RedisClient, Script
 from hantei.store.join_codes import JoinCodes
+from hantei.store.redis_time import RedisTime
 from hantei.store.refusals import DATA_CORRUPT, STORE_UNAVAILABLE
 from hantei.store.works import WorkStore
 
 STAGE = Script(__package__, "stage.lua")
 INSTALL = Script(__package__, "install.lua")
+RESTORE_OUTBOX = Script(__package__, "restore_outbox.lua")
 
 TRIES: Final = 3
 
@@ -45,8 +48,13 @@ class Restore:
     sessions: dict[str, Outcome] = field(default_factory=dict, init=False)
     works: Counter[Outcome] = field(default_factory=Counter, init=False)
 
+    def __post_init__(self) -> None:
+        self._time = RedisTime(self.redis)
+        self._alarms = Alarms(self.redis, self._time)
+
     async def run(self, records: Iterable[archive.Record], on_progress: Callable[[int], None]) -> None:
         """`on_progress` is told how many sessions are done."""
+        await self._time.synchronise()
         batch: list[archive.Session] = []
 
         async def flush() -> None:
@@ -74,7 +82,7 @@ class Restore:
     def _wanted(self, session: str) -> bool:
         return not self.only or session in self.only
 
-    async def _restore_other(self, record: archive.Work | archive.Owner | archive.User) -> None:
+    async def _restore_other(self, record: archive.Record) -> None:
         match record:
             case archive.Work():
                 self.works[await self._restore_work(record)] += 1
@@ -84,6 +92,16 @@ class Restore:
             case archive.User():
                 if sessions := list(filter(self._wanted, record.sessions)):
                     await self.redis.call("SADD", keys.joined(record.owner, record.user), *sessions)
+            case archive.Outbox() if self._wanted(record.session):
+                state = keys.session(record.session).state
+                await self.redis.run(RESTORE_OUTBOX, [state], *map(from_blob, (record.alarm, record.outbox)))
+                await self._alarms.restore(record.session)
+            case archive.Backend() if not self.only:
+                await backends.restore_backend(self.redis, record, replace=self.replace)
+            case archive.Notices() if not self.only:
+                await backends.restore_notices(self.redis, record)
+            case archive.Deliveries() if not self.only:
+                await backends.restore_deliveries(self.redis, record)
 
     async def _restore_work(self, work: archive.Work) -> Outcome:
         store, content = WorkStore(self.redis), from_blob(work.content)
@@ -97,6 +115,8 @@ class Restore:
 
     async def _restore_session(self, session: archive.Session) -> None:
         self.sessions[session.id] = await self._install_if_due(session)
+        if "alarm" in session.background and self.sessions[session.id] is Outcome.RESTORED:
+            await self._alarms.restore(session.id)
 
     async def _install_if_due(self, session: archive.Session) -> Outcome:
         if session.expires_at and session.expires_at <= time.time() * 1000:
@@ -111,7 +131,7 @@ class Restore:
 
     async def _matches_stored(self, session: archive.Session) -> bool:
         try:
-            snapshot, _, _, _, length, _ = await self.redis.run(CAPTURE, keys.session(session.id))
+            snapshot, _, _, _, length, *_ = await self.redis.run(CAPTURE, keys.session(session.id))
         except Refused as refused:
             if refused.reason is not DATA_CORRUPT:
                 raise
@@ -121,7 +141,7 @@ class Restore:
     async def _install(self, session: archive.Session) -> object:
         where, suffix = keys.session(session.id), os.urandom(8).hex()
         staged = keys.SessionKeys(*(f"{key}:restoring:{suffix}" for key in where))
-        fields = session.attempts | {"snapshot": session.snapshot, "link": session.link}
+        fields = session.attempts | session.background | {"snapshot": session.snapshot, "link": session.link}
         await self._stage("HSET", staged.state, _flat((name, from_blob(fields[name])) for name in fields))
         await self._stage("RPUSH", staged.journal, list(map(from_blob, session.journal)))
         await self._stage("RPUSH", staged.undo, list(map(from_blob, session.undo)))

@@ -1,0 +1,1 @@
+"""Delivering notices to backends' endpoints, by the Standard Webhooks specification."""
