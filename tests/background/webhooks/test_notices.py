@@ -20,7 +20,7 @@ def finish(backend, webhook, receiver, table):
 def test_one_notice_for_each_wait_however_much_chat_follows(backend, receiver):
     webhook = backend.add(receiver.url)
     table = backend.open(demo=True, clock={"seconds": 3600})
-    ok(table.request("gm", "PATCH", "/seats/seat-1", json={"externalId": "user-1"}))
+    ok(table.request("gm", "PUT", "/seats/seat-1/label", json={"externalId": "user-1"}))
     revision = table.play("gm", "shake-cup")["revision"]
     waits = table.get("gm")["waitingFor"]
     for _ in range(5):

@@ -30,14 +30,20 @@ def test_a_stream_resumes_by_cursor_or_last_event_id(backend):
 
 def test_a_subscription_has_the_notice_that_a_webhook_gets(backend, receiver, server):
     backend.add(receiver.url)
-    query = "subscription { notices { cursor notices { id type data { session seat } } } }"
+    query = (
+        "subscription { notices { cursor notices { id type data { session seat outcome { winners } } } } }"
+    )
     with graphql_socket(server, headers=backend.headers) as socket:
         assert socket.start(1, query)["payload"]["data"]["notices"]["notices"] == []
         table = backend.close_one()
         streamed = socket.receive()["payload"]["data"]["notices"]["notices"]
     (sent,) = receiver.wait_for(table, "session.closed")
     assert streamed == [
-        {"id": sent.id, "type": "session.closed", "data": {"session": table.id, "seat": None}}
+        {
+            "id": sent.id,
+            "type": "session.closed",
+            "data": {"session": table.id, "seat": None, "outcome": None},
+        }
     ]
 
 
