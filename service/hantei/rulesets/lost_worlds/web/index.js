@@ -55,7 +55,7 @@ function corner(table, id) {
     { key: id },
     h(
       ".row",
-      h("b.caption", who.name),
+      h("b.caption", table.name(who.id)),
       waiting && (choosing ? tag(t("Choosing", "選択中")) : tag(t("Sealed", "決定済み"), "good")),
     ),
     gauge(term("bodyPoints"), who.bodyPoints, who.maxBodyPoints),

@@ -34,7 +34,7 @@ function order(table) {
   const row = (id) => {
     const each = fighter(table, id);
     const is = { acting: id === table.view.action?.character, acted: each.acted };
-    return h("li", { key: id, is }, pawn(table, each), each.name);
+    return h("li", { key: id, is }, pawn(table, each), table.name(id));
   };
   return h("ol.initiative", { "aria-label": term("order") }, table.view.order.map(row));
 }

@@ -49,7 +49,7 @@ function pool(pc) {
   return h(
     ".pool",
     { key: pc.id },
-    h("b", pc.name),
+    h("b", pc.displayName),
     h("span", { role: "img", "aria-label": label, title: label }, dice),
   );
 }
@@ -60,7 +60,7 @@ function enemy(each, desk) {
     ".scene.enemy",
     desk.option(desk.offered("wage-psychological-warfare"), "target", each.id),
     { key: each.id },
-    h("span.row", h("b.caption", each.name), figures && tag(`★${figures.stars}`, "warn"), condition(each)),
+    h("span.row", h("b.caption", table.name(each.id)), figures && tag(`★${figures.stars}`, "warn"), condition(each)),
     figures
       ? [
           gauge(term("vigor"), figures.vigor, figures.maxVigor, "bad"),

@@ -13,8 +13,8 @@ export function stage(table) {
 }
 
 export function sheets(table) {
-  return table.cast.map(({ id, name, seat, ...facts }) =>
-    sheet(table, { id, name, seat }, [], record(facts, table)),
+  return table.cast.map(({ id, name, displayName, seat, ...facts }) =>
+    sheet(table, { id, name: displayName || name, seat }, [], record(facts, table)),
   );
 }
 

@@ -118,7 +118,7 @@ export function sheet(table, { id, name, seat }, tags, ...content) {
   return h(
     "article.sheet.panel",
     { key: id, is: { mine, awaited } },
-    h("header", h("h3", name), tags, player !== name && h("small.hint", player)),
+    h("header", h("h3", table.name(id)), tags, player !== name && h("small.hint", player)),
     content,
   );
 }

@@ -39,7 +39,8 @@ export class Table {
 
   /** The name of a character or a seat. */
   name(id) {
-    return [...this.cast, ...this.view.table.seats].find((each) => each.id === id)?.name ?? id;
+    const found = [...this.cast, ...this.view.table.seats].find((each) => each.id === id);
+    return found?.displayName || (found?.name ?? id);
   }
 
   /** The answer to one of the ruleset's queries, or null if it is refused. Until it comes, the place's last. */
