@@ -16,6 +16,7 @@ GAME = "/api/v1/lost-worlds"
 def test_one_games_openapi_has_its_routes_alone_and_declares_small_answers(hantei):
     whole, own = (ok(hantei.http.get(f"{folder}/openapi.json")) for folder in ("", GAME))
     shared = {"/api/v1/rulesets", "/api/v1/sessions", "/api/v1/dice/roll", "/api/v1/notices/stream"}
+    shared |= {"/api/v1/joins"}
     shared |= {path for path in whole["paths"] if path.startswith("/api/v1/webhooks")}
     assert set(own["paths"]) == shared | {path for path in whole["paths"] if path.startswith(GAME)}
     assert not [name for name in own["components"]["schemas"] if name.startswith(("Pbc", "Ninja"))]
@@ -36,7 +37,7 @@ def test_one_games_openapi_has_its_routes_alone_and_declares_small_answers(hante
 def test_a_document_for_one_games_graphql_schema_runs_on_the_server(hantei):
     schema = graphql.build_schema(hantei.http.get(f"{GAME}/schema.graphql").text)
     others = [name for name in schema.mutation_type.fields if not name.startswith("lostWorlds")]
-    assert [name for name in others if "Webhook" not in name] == []
+    assert [name for name in others if "Webhook" not in name] == ["joinSession"]
     query = "mutation { lostWorldsCreateSession(input: {demo: true}) { seats { id } } }"
     assert graphql.validate(schema, graphql.parse(query)) == []
     assert ok(hantei.http.post("/graphql", json={"query": query}))["data"]["lostWorldsCreateSession"]["seats"]

@@ -1,15 +1,12 @@
-import json
 import re
 from concurrent.futures import ThreadPoolExecutor
 
 import pytest
 
 from hantei.store import keys
-from hantei.store.notices import NoticeLog
 from tests.support.joins import invite, join, seat_guest, verified_copy
 from tests.support.probes import ask
 from tests.support.servers import wait_until
-from tests.support.stores import with_client
 from tests.support.table import BACKEND_KEY, OTHER_BACKEND_KEY, Table, bearer, long_key, ok, refused
 
 OURS, THEIRS = {"X-API-Key": BACKEND_KEY}, {"X-API-Key": OTHER_BACKEND_KEY}
@@ -181,21 +178,6 @@ def test_only_the_owning_backend_labels_a_guest_and_an_earlier_label_goes(hantei
     assert [each["id"] for each in found["sessions"]] == [table.id]
     seat_guest(table, invite(table, seat="seat-1")["code"])
     assert seats(table, "externalId")[1] == (None,)
-
-
-def test_a_backend_is_told_of_each_join(hantei, redis_server):
-    def told():
-        notices = (json.loads(fields[b"notice"]) for _, fields in redis.xrange(keys.notices("first")))
-        ours = (each for each in notices if each["data"]["session"] == table.id)
-        return [(n["data"]["seat"], n["data"]["externalId"]) for n in ours if n["type"] == "seat.joined"]
-
-    with_client(redis_server.url, lambda client: NoticeLog(client).subscribe("first"))
-    table = Table.open(hantei, "cho-han", OURS, demo=True)
-    ok(join(hantei, invite(table)["code"], headers=OURS, externalId="aki"))
-    seat_guest(table, invite(table, seat="seat-1")["code"])
-    with redis_server.client() as redis:
-        wait_until(lambda: len(set(told())) == 2)
-        assert set(told()) == {("seat-3", "aki"), ("seat-1", None)}
 
 
 def test_no_code_or_token_is_in_an_export_a_log_or_redis(table, hantei, redis_server, tmp_path):

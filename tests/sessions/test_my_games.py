@@ -73,6 +73,13 @@ def test_metadata_is_a_backends_object_of_at_most_4096_bytes(hantei, user):
             assert refused(send(wrong)) == (422, "INVALID_INPUT")
 
 
+@pytest.mark.parametrize(("variables", "literal"), [("", "1e999"), ("($unset: JSON)", "$unset")])
+def test_a_graphql_literal_that_json_cannot_hold_is_refused(hantei, user, variables, literal):
+    arguments = f'session: "{owned(hantei, user).id}", input: {{metadata: {{a: {literal}}}}}'
+    query = f"mutation {variables} {{ set: choHanSetSessionMetadata({arguments}) {{ refusal {{ code }} }} }}"
+    assert ok(ask(hantei, query, OURS))["data"]["set"]["refusal"] == {"code": "INVALID_INPUT"}
+
+
 def test_a_characters_label_follows_it_and_is_shown_to_the_gm_and_its_seat(table):
     def shown(onlooker):
         seats = table.get(onlooker, "/seats")["seats"]

@@ -34,9 +34,13 @@ class Hosting(Opening):
 def check_metadata(metadata: Any) -> None:
     if metadata is None:
         return
-    if not isinstance(metadata, dict):
+    try:  # A GraphQL literal can hold what JSON cannot: an infinity, or a variable that was not given.
+        stored = msgspec.json.encode(metadata)
+    except TypeError:
+        stored = b"null"
+    if not isinstance(metadata, dict) or msgspec.json.decode(stored) != metadata:
         raise invalid("metadata", Text("it must be a JSON object", "JSON オブジェクトにしてください"))
-    if (size := len(msgspec.json.encode(metadata))) > MAX_METADATA_BYTES:
+    if (size := len(stored)) > MAX_METADATA_BYTES:
         problem = Text(
             f"it takes {size} bytes as JSON, and {MAX_METADATA_BYTES} is the most",
             f"JSON で {size} バイトあります(上限は {MAX_METADATA_BYTES} バイトです)",

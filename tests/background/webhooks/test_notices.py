@@ -6,6 +6,7 @@ from datetime import datetime, timedelta
 from standardwebhooks import Webhook
 
 from hantei.store import keys
+from tests.support.joins import invite, join
 from tests.support.servers import wait_until
 from tests.support.table import ok
 
@@ -36,6 +37,16 @@ def test_one_notice_for_each_wait_however_much_chat_follows(backend, receiver):
         | {name: wait[name] for name in ("seat", "step", "kind", "character", "optional", "deadline")}
         for wait, user in zip(waits, ["user-1", None], strict=True)
     ]
+
+
+def test_a_join_at_a_new_seat_or_an_old_one_gives_one_notice(backend, receiver):
+    webhook = backend.add(receiver.url)
+    table = backend.open(demo=True)
+    ok(join(backend.server, invite(table)["code"], headers=backend.headers, externalId="aki"))
+    ok(join(backend.server, invite(table, seat="seat-1")["code"]))
+    finish(backend, webhook, receiver, table)
+    joined = [(each.data["seat"], each.data["externalId"]) for each in receiver.of(table, "seat.joined")]
+    assert sorted(joined) == [("seat-1", None), ("seat-3", "aki")]
 
 
 def test_a_duel_gives_every_type_signed_and_with_no_secret(backend, receiver):
