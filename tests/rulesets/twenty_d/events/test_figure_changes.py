@@ -38,7 +38,7 @@ def changes_of_last(*commands, dice=()):
         ),
         pytest.param(
             [COMBAT, SUB_WEAPON, ("correct", {"character": BOTAN, "field": "RANGED", "value": 0})],
-            [("Corrected", {"stars.ranged": (6, 0)}), ("FigureCapped", {"subWeapon.stars": (4, 0)})],
+            [("Corrected", {"stars.ranged": (6, 0)}), ("Corrected", {"subWeapon.stars": (4, 0)})],
             id="a limit that falls",
         ),
         pytest.param(

@@ -3,7 +3,7 @@
 from typing import Any
 
 from hantei import kernel
-from hantei.kernel import CharacterEvent, CharacterId, Id, JapaneseName, Name, NumberCorrected, Text, labelled
+from hantei.kernel import CharacterId, Id, JapaneseName, Name, NumberCorrected, Text, labelled
 
 from ..options import MAX_LIFE
 from ..rules.arithmetic.cooldown import COOLDOWN_CELLS
@@ -76,6 +76,16 @@ class Corrected(CharacterCorrected):
 
     field: Figure
     """Which of the character's numbers was corrected."""
+    capped: bool = False
+    """Whether it fell only because the GM lowered its limit."""
+
+    def describe(self) -> Text:
+        if not self.capped:
+            return super().describe()
+        return self.say(
+            "A lower limit cuts {name}'s {field} from {before} to {after}.",
+            "上限が下がったため、{name}の{field}が{before}から{after}になりました。",
+        )
 
 
 class ReadingCorrected(CharacterCorrected):
@@ -108,19 +118,3 @@ class TableCorrected(NumberCorrected):
 
     table_field: TableField
     """Whether the day or the round was corrected."""
-
-
-class FigureCapped(CharacterEvent):
-    """A number fell because its limit did. A hidden enemy's is for those who see its figures."""
-
-    sentence = Text(
-        "A lower limit cuts {name}'s {field} from {before} to {after}.",
-        "上限が下がったため、{name}の{field}が{before}から{after}になりました。",
-    )
-
-    field: Figure
-    """The number that fell."""
-    before: int
-    """The number before."""
-    after: int
-    """The number now."""

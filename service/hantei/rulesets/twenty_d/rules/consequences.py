@@ -9,7 +9,7 @@ from msgspec import msgpack
 from hantei.kernel import EVERYONE, Table
 
 from ..events.books import BookFinished, EffectLocked, EffectUnlocked
-from ..events.corrections import Figure, FigureCapped
+from ..events.corrections import Corrected, Figure
 from ..events.life import Died, Fainted, Recovered, SeriouslyWounded, SeriousWoundEnded, WillLost
 from ..events.psychological_warfare import EnemyMayFaint
 from ..events.vice import CharacterLost, Expelled, ReputationChanged
@@ -116,7 +116,8 @@ def _cap(table: Table, rule: str, owner: Pc | Enemy, figure: Figure, most: int) 
     if (value := getattr(part, attribute.lower())) > most:
         setattr(part, attribute.lower(), most)
         audience = owner.keepers if isinstance(owner, Enemy) else EVERYONE
-        table.emit(rule, FigureCapped(owner.id, owner.name, figure, value, most), to=audience)
+        cut = Corrected(owner.id, owner.name, figure, capped=True, before=value, after=most, reason=None)
+        table.emit(rule, cut, to=audience)
 
 
 def _keep_within_limits(game: TwentyD, table: Table, pc: Pc) -> None:
