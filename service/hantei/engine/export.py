@@ -76,6 +76,8 @@ class Export(Model):
 class ExportInput(Export):
     """A whole export, with a seed or a script added if the new session is to be a test session."""
 
+    whole: Annotated[bool, Meta(examples=[True], extra_json_schema={"enum": [True]})]
+    """Only a whole export can be imported."""
     seed: Seed | None = None
     """Makes the copy a test session, which plays alike every time."""
     script: Script | None = None

@@ -8,6 +8,7 @@ from hantei.api.openapi.examples import Examples
 from hantei.api.openapi.schemas import Json, Schemas, extras
 from hantei.api.operation import LONGEST_KEY, Access, Operation
 from hantei.api.rest import IF_MATCH, ViewRequest
+from hantei.engine.log import CURSOR_PATTERN
 from hantei.kernel import Command, Upload
 from hantei.kernel.records.model import kebab
 from hantei.kernel.records.shapes import alternatives, description_of, fields_of, shape_of, struct_shape
@@ -31,7 +32,10 @@ HEADERS = {
         "A quoted revision, to refuse with 412 at any other.",
         {"type": "string", "pattern": IF_MATCH},
     ),
-    "Last-Event-ID": ("A cursor, which overrides `after`.", {"type": "string"}),
+    "Last-Event-ID": (
+        "A cursor, which overrides `after`.",
+        {"type": "string", "pattern": f"^$|{CURSOR_PATTERN}"},
+    ),
 }
 SECURITY: dict[Access, list[Json]] = {
     Access.ANYONE: [],

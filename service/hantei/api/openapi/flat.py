@@ -8,6 +8,7 @@ import msgspec
 from hantei.api.openapi.schemas import LATER_VALUE, Json, reference
 
 NULL: Json = {"type": "null"}
+_OF_A_UNION = ("anyOf", "oneOf", "discriminator", "title")
 
 
 def flattened(document: Json) -> Json:
@@ -30,7 +31,7 @@ class Flattener:
         if not isinstance(part, dict):
             return part
         options = part.get("anyOf") or part.get("oneOf")
-        rest = {key: value for key, value in part.items() if key not in ("anyOf", "oneOf", "discriminator")}
+        rest = {key: value for key, value in part.items() if key not in _OF_A_UNION}
         if not isinstance(options, list):
             return {key: self.copy_of(value) for key, value in part.items()}
         single = self._single([option for option in options if option != NULL], part)

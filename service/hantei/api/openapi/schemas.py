@@ -37,12 +37,15 @@ class Schemas:
         members, nullable = alternatives(shape)
         options = [self._single(member, is_input) for member in members]
         records = [member for member in members if isinstance(member, mi.StructType)]
+        title: Json = {}
         if len(records) == len(members) > 1:
             options = [self._union(records, options, is_input)]
-        elif not is_input and any(isinstance(member, mi.EnumType) for member in members):
+        elif not is_input and isinstance(members[0], mi.EnumType):
+            # Untitled, openapi-generator names it after its field, which can be the enum's own name.
+            title["title"] = f"{'Nullable' * nullable}Open{type_name(members[0].cls, self._rulesets)}"
             options.append(LATER_VALUE)
         options += [{"type": "null"}] if nullable else []
-        return options[0] if len(options) == 1 else {"anyOf": options}
+        return options[0] if len(options) == 1 else {**title, "anyOf": options}
 
     def _single(self, shape: mi.Type, is_input: bool) -> Json:
         match shape:

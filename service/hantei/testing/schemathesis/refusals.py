@@ -63,7 +63,7 @@ def _is_refusal_in_graphql(error: dict[str, Any]) -> bool:
 
 
 def _is_tidied(kind: type[Model], body: object) -> bool:
-    """Whether Hantei reads a text in it as another, as with `player` for `PLAYER`, or a name that it cleans."""
+    """Whether Hantei reads a text in it as another, such as `player` for `PLAYER`, or a cleaned name."""
     try:
         return not set(_texts(body)) <= set(_texts(to_builtins(read_as(kind, body))))
     except Refused:

@@ -679,6 +679,7 @@ class TwentyDCorrected(EventBase):
     character: str
     name: str
     field: TwentyDFigure
+    capped: bool
     reason: str | None
     before: int
     after: int
@@ -743,13 +744,6 @@ class TwentyDFainted(EventBase):
     type: Literal["Fainted"]
     character: str
     name: str
-class TwentyDFigureCapped(EventBase):
-    type: Literal["FigureCapped"]
-    character: str
-    name: str
-    field: TwentyDFigure
-    before: int
-    after: int
 class TwentyDHarmed(EventBase):
     type: Literal["Harmed"]
     character: str
@@ -963,7 +957,7 @@ class TwentyDWillLost(EventBase):
     type: Literal["WillLost"]
     character: str
     name: str
-TwentyDEvent: TypeAlias = BotSet | CharacterAssigned | ChatDiceRolled | ClockExtended | ClockRemoved | ClockSet | GraceGiven | Noted | RealDiceEntered | ScriptExtended | SeatAdded | SeatRemoved | SeatTakenOver | SecretRollMade | SecretRollRevealed | SessionClosed | SessionCopied | SessionOpened | StepCancelled | SuggestionsSet | TableAbandoned | TimedOut | TokenReissued | TokenRevoked | TokenRotated | TwentyDAbilityRaised | TwentyDAdrenalineDeclined | TwentyDAdrenalineRolled | TwentyDBookDiscarded | TwentyDBookFinished | TwentyDBookNotFound | TwentyDBookObtained | TwentyDBookPassed | TwentyDBookRead | TwentyDBoostersSpent | TwentyDBoostersTaken | TwentyDCharacterAdded | TwentyDCharacterLost | TwentyDCharacterRemoved | TwentyDCheckMade | TwentyDCombatBegan | TwentyDCombatEnded | TwentyDCooldownRolled | TwentyDCorrected | TwentyDDayEnded | TwentyDDayLogged | TwentyDDied | TwentyDEffectLocked | TwentyDEffectUnlocked | TwentyDEnemyActed | TwentyDEnemyAdded | TwentyDEnemyMayFaint | TwentyDEnemyShown | TwentyDExpelled | TwentyDExpulsionLifted | TwentyDFainted | TwentyDFigureCapped | TwentyDHarmed | TwentyDHealed | TwentyDHealthRegained | TwentyDIdeaGaugeRose | TwentyDMainWeaponChanged | TwentyDMeteorsShakenOff | TwentyDNeedUnmet | TwentyDNerveSet | TwentyDOptionsChanged | TwentyDPlaceChanged | TwentyDPlaySessionEnded | TwentyDPsychologicalWarfareLapsed | TwentyDPsychologicalWarfareResolved | TwentyDPsychologicalWarfareWaged | TwentyDReadingCorrected | TwentyDReadingRolled | TwentyDRecovered | TwentyDReputationChanged | TwentyDRoundBegan | TwentyDRoundEnded | TwentyDRunDown | TwentyDSeriousWoundEnded | TwentyDSeriouslyWounded | TwentyDSlept | TwentyDStampErased | TwentyDStamped | TwentyDStanceRolled | TwentyDStarEarned | TwentyDStarWithheld | TwentyDStarsAwarded | TwentyDStepCorrected | TwentyDSubWeaponDiscarded | TwentyDSubWeaponGained | TwentyDSubWeaponKept | TwentyDTableCorrected | TwentyDViceGaugeRose | TwentyDVigorChanged | TwentyDWillLost | Undone | UnknownEvent
+TwentyDEvent: TypeAlias = BotSet | CharacterAssigned | ChatDiceRolled | ClockExtended | ClockRemoved | ClockSet | GraceGiven | Noted | RealDiceEntered | ScriptExtended | SeatAdded | SeatRemoved | SeatTakenOver | SecretRollMade | SecretRollRevealed | SessionClosed | SessionCopied | SessionOpened | StepCancelled | SuggestionsSet | TableAbandoned | TimedOut | TokenReissued | TokenRevoked | TokenRotated | TwentyDAbilityRaised | TwentyDAdrenalineDeclined | TwentyDAdrenalineRolled | TwentyDBookDiscarded | TwentyDBookFinished | TwentyDBookNotFound | TwentyDBookObtained | TwentyDBookPassed | TwentyDBookRead | TwentyDBoostersSpent | TwentyDBoostersTaken | TwentyDCharacterAdded | TwentyDCharacterLost | TwentyDCharacterRemoved | TwentyDCheckMade | TwentyDCombatBegan | TwentyDCombatEnded | TwentyDCooldownRolled | TwentyDCorrected | TwentyDDayEnded | TwentyDDayLogged | TwentyDDied | TwentyDEffectLocked | TwentyDEffectUnlocked | TwentyDEnemyActed | TwentyDEnemyAdded | TwentyDEnemyMayFaint | TwentyDEnemyShown | TwentyDExpelled | TwentyDExpulsionLifted | TwentyDFainted | TwentyDHarmed | TwentyDHealed | TwentyDHealthRegained | TwentyDIdeaGaugeRose | TwentyDMainWeaponChanged | TwentyDMeteorsShakenOff | TwentyDNeedUnmet | TwentyDNerveSet | TwentyDOptionsChanged | TwentyDPlaceChanged | TwentyDPlaySessionEnded | TwentyDPsychologicalWarfareLapsed | TwentyDPsychologicalWarfareResolved | TwentyDPsychologicalWarfareWaged | TwentyDReadingCorrected | TwentyDReadingRolled | TwentyDRecovered | TwentyDReputationChanged | TwentyDRoundBegan | TwentyDRoundEnded | TwentyDRunDown | TwentyDSeriousWoundEnded | TwentyDSeriouslyWounded | TwentyDSlept | TwentyDStampErased | TwentyDStamped | TwentyDStanceRolled | TwentyDStarEarned | TwentyDStarWithheld | TwentyDStarsAwarded | TwentyDStepCorrected | TwentyDSubWeaponDiscarded | TwentyDSubWeaponGained | TwentyDSubWeaponKept | TwentyDTableCorrected | TwentyDViceGaugeRose | TwentyDVigorChanged | TwentyDWillLost | Undone | UnknownEvent
 TwentyDCommandResult: TypeAlias = CommandResult[TwentyDView, TwentyDEvent]
 if TYPE_CHECKING:
     class TwentyDSeat(Seat[TwentyDView, TwentyDEvent]):

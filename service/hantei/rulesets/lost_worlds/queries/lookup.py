@@ -37,7 +37,7 @@ class PlanMove(Query[Plan]):
 
     rules = ("LW-3.1", "LW-3.2")
 
-    move: MoveNumber
+    move: Annotated[MoveNumber, Meta(extra_json_schema={"multipleOf": 2})]
 
     def answer(self) -> Plan:
         if self.move not in MOVES:

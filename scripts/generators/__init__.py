@@ -1,0 +1,1 @@
+"""Tries client generators on the contracts. `python -m scripts.generators --help` says how."""
