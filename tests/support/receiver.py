@@ -1,6 +1,7 @@
 """A backend's webhook endpoint, on loopback."""
 
 import json
+import ssl
 import threading
 from contextlib import suppress
 from http.server import BaseHTTPRequestHandler, ThreadingHTTPServer
@@ -35,10 +36,15 @@ class Receiver(ThreadingHTTPServer):
 
     request_queue_size = 128
 
-    def __init__(self, answer=204, script=(), headers=None):
+    def __init__(self, answer=204, script=(), headers=None, certificate=None):
         super().__init__(("127.0.0.1", 0), Handler)
         self.answer, self.script, self.answer_headers = answer, list(script), headers or {}
         self.url = f"http://127.0.0.1:{self.server_port}/hook"
+        if certificate:
+            context = ssl.SSLContext(ssl.PROTOCOL_TLS_SERVER)
+            context.load_cert_chain(*certificate)
+            self.socket = context.wrap_socket(self.socket, server_side=True)
+            self.url = self.url.replace("http", "https")
         self.received, self.connections = [], 0
         self.closing = threading.Event()
         threading.Thread(target=self.serve_forever, args=[0.01], daemon=True).start()
@@ -63,7 +69,7 @@ class Handler(BaseHTTPRequestHandler):
 
     def handle(self):
         self.server.connections += 1
-        with suppress(ConnectionError):
+        with suppress(OSError):
             super().handle()
 
     def do_POST(self):

@@ -7,6 +7,7 @@ from typing import Final
 import msgspec
 
 from hantei.engine.bots import Player, awaited_bots
+from hantei.kernel import Refused
 from hantei.kernel.common_commands.clock import AbandonTable, GiveGrace, RunOut
 from hantei.kernel.requests.actions import AnyCommand
 from hantei.kernel.ruleset import AnyRuleset
@@ -31,6 +32,8 @@ MOST_GRACES: Final = 3
 MOST_THINKING: Final = 8
 """Further bots are put off, so that they leave the worker room for timeouts and notices."""
 BUSY_MS: Final = 250
+RESEND_MS: Final = 2 * SECOND
+"""How soon notices are tried again, when their backend's log did not take them."""
 
 
 class Attendant:
@@ -43,8 +46,7 @@ class Attendant:
         service = self._service
         pending = await service.alarms.pending(alarm)
         now = service.time.now()
-        if pending.outbox:
-            await self._send(notices.read_outbox(pending.outbox))
+        sent = pending.outbox if await self._send(notices.read_outbox(pending.outbox)) else b""
         again = None
         if not pending.is_current:
             age = now - alarm.set_at
@@ -52,10 +54,10 @@ class Attendant:
                 again = now + max(age, 20)
         elif pending.snapshot:
             again = await self._do_what_is_due(alarm, pending, pending.snapshot, now, up_since)
-        if pending.outbox or (pending.is_current and again is None):
-            await service.alarms.attended(
-                alarm, sent=pending.outbox, finished=pending.is_current and not again
-            )
+        if pending.is_current and sent != pending.outbox:
+            again = min(again or now + RESEND_MS, now + RESEND_MS)
+        if sent or (pending.is_current and again is None):
+            await service.alarms.attended(alarm, sent=sent, finished=pending.is_current and not again)
         return again
 
     async def _do_what_is_due(
@@ -72,9 +74,9 @@ class Attendant:
                 GM_SEAT, self._when_overdue(timing.clock, wait, now - deadline, was_down=deadline < up_since)
             )
             return now  # Whether it landed or a move came first, there may be more to do.
-        if owner:
-            await self._remind(alarm, snapshot, owner, timing, pending.reminded_until, now)
         times = times_due(timing, reminds=bool(owner))
+        if owner and not await self._remind(alarm, snapshot, owner, timing, pending.reminded_until, now):
+            times.add(now + RESEND_MS)
         if (pace := snapshot.envelope.bots) and (bots_at := pace.next_move_at(now, self._service.settings)):
             if bots_at > now:
                 times.add(bots_at)
@@ -109,15 +111,23 @@ class Attendant:
 
     async def _remind(
         self, alarm: Alarm, snapshot: AnySnapshot, owner: str, timing: Timing, reminded_until: int, now: int
-    ) -> None:
+    ) -> bool:
+        """Returns whether every reminder that is due has been sent."""
         times = ((wait, deadline - wait.warning) for wait, deadline in timing.running())
         due = [notices.reminder(snapshot, wait, at) for wait, at in times if reminded_until < at <= now]
         if due and await self._service.notices.are_wanted_by(owner):
-            await self._send([notices.Addressed(owner, notice) for notice in due])
+            if not await self._send([notices.Addressed(owner, notice) for notice in due]):
+                return False
             await self._service.alarms.attended(alarm, reminded_until=now)
+        return True
 
-    async def _send(self, outbox: Sequence[notices.Addressed]) -> None:
+    async def _send(self, outbox: Sequence[notices.Addressed]) -> bool:
+        """Returns whether it could. A backend's log may be on a dead node, which must not stop its games."""
         for owner in {each.owner for each in outbox}:
             own = [each.notice for each in outbox if each.owner == owner]
             encoded = [Encoded(each.id, each.type, msgspec.json.encode(each)) for each in own]
-            await self._service.notices.append(owner, encoded)
+            try:
+                await self._service.notices.append(owner, encoded)
+            except Refused:
+                return False
+        return True

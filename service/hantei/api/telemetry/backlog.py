@@ -29,7 +29,7 @@ async def backlog_metrics(service: Service) -> list[Metric]:
 
 
 async def _alarms(service: Service, before: int) -> Metric:
-    meaning = "Timeouts, reminders and notices that no worker has taken up in time."
+    meaning = "Timeouts, reminders, bots' moves and notices that no worker has taken up in time."
     return GaugeMetricFamily("hantei_alarms_overdue", meaning, await service.alarms.count_due(before))
 
 
