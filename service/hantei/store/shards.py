@@ -5,6 +5,8 @@ from collections.abc import Iterable
 from typing import Final
 
 from hantei.store.connection.client import RedisClient
+from hantei.store.connection.errors import NoPrimary
+from hantei.store.connection.url import Address
 
 CLUSTER_SHARDS: Final = 16
 
@@ -17,7 +19,13 @@ async def shard_beside(redis: RedisClient, shards: Iterable[str], key: str) -> s
     """The shard that indexes a key: one on the key's own node, if there is one."""
     choices = list(shards)
     if len(choices) > 1 and await redis.primaries():
-        primary_for = redis.topology.primary_for
-        home = await primary_for(key)
-        choices = [shard for shard in choices if await primary_for(shard) == home] or choices
+        home = await _primary_for(redis, key)
+        choices = [shard for shard in choices if await _primary_for(redis, shard) == home] or choices
     return choices[zlib.crc32(key.encode()) % len(choices)]
+
+
+async def _primary_for(redis: RedisClient, key: str) -> Address | None:
+    try:
+        return await redis.topology.primary_for(key)
+    except NoPrimary:
+        return None
