@@ -55,6 +55,9 @@ def test_a_short_key_is_refused_without_being_quoted():
         ({"redis": "http://localhost"}, "--redis"),
         ({"trusted_proxies": "*"}, "addresses and networks"),
         ({"trusted_proxies": "nginx"}, "addresses and networks"),
+        ({"webhook_networks": "backend.internal"}, "--webhook-networks takes addresses and networks"),
+        ({"webhook_retry_seconds": "5m"}, "--webhook-retry-seconds"),
+        ({"webhook_retry_seconds": "0.5, 60", "webhook_networks": "10.0.0.0/8, fd00::/8"}, None),
     ],
 )
 def test_settings_are_checked(given, fault):

@@ -6,12 +6,12 @@ sessions, so that they are there when a restored outbox is sent.
 """
 
 from collections.abc import AsyncIterator
-from itertools import chain
 from typing import Final
 
 from hantei.store import keys
 from hantei.store.backup import archive
 from hantei.store.backup.archive import from_blob, to_blob
+from hantei.store.connection.batching import flattened
 from hantei.store.connection.client import RedisClient, Script
 from hantei.store.notices import read_log
 from hantei.store.webhooks.schedule import Schedule
@@ -83,17 +83,17 @@ async def restore_backend(redis: RedisClient, backend: archive.Backend, *, repla
         backend.since,
         backend.streamed_until,
         backend.horizon,
-        *chain.from_iterable((id_, from_blob(each)) for id_, each in backend.webhooks.items()),
+        *flattened((id_, from_blob(each)) for id_, each in backend.webhooks.items()),
     )
 
 
 async def restore_notices(redis: RedisClient, log: archive.Notices) -> None:
-    entries = chain.from_iterable((cursor, from_blob(each)) for cursor, each in log.notices.items())
+    entries = flattened((cursor, from_blob(each)) for cursor, each in log.notices.items())
     await redis.run(RESTORE_NOTICES, keys.backend(log.owner)[:3], *entries)
 
 
 async def restore_deliveries(redis: RedisClient, some: archive.Deliveries) -> None:
-    flat = chain.from_iterable(
+    flat = flattened(
         (each.id, from_blob(each.notice), from_blob(each.tried), each.at, int(each.failed))
         for each in some.deliveries
     )

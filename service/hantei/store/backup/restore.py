@@ -7,7 +7,6 @@ from collections import Counter
 from collections.abc import Callable, Collection, Iterable, Sequence
 from dataclasses import dataclass, field
 from enum import StrEnum
-from itertools import chain
 from typing import Final
 
 from hantei.kernel import Refused
@@ -16,7 +15,7 @@ from hantei.store.alarms import Alarms
 from hantei.store.backup import archive, backends
 from hantei.store.backup.archive import from_blob
 from hantei.store.backup.dump import CAPTURE, CHUNK_ITEMS, SESSIONS_AT_ONCE
-from hantei.store.connection.batching import Argument
+from hantei.store.connection.batching import Argument, flattened
 from hantei.store.connection.client import RedisClient, Script
 from hantei.store.join_codes import JoinCodes
 from hantei.store.redis_time import RedisTime
@@ -87,7 +86,9 @@ class Restore:
             case archive.Work():
                 self.works[await self._restore_work(record)] += 1
             case archive.Owner():
-                if times := _flat((at, each) for each, at in record.sessions.items() if self._wanted(each)):
+                if times := flattened(
+                    (at, each) for each, at in record.sessions.items() if self._wanted(each)
+                ):
                     await self.redis.call("ZADD", keys.owned(record.owner), "GT", *times)
             case archive.User():
                 if sessions := list(filter(self._wanted, record.sessions)):
@@ -142,7 +143,7 @@ class Restore:
         where, suffix = keys.session(session.id), os.urandom(8).hex()
         staged = keys.SessionKeys(*(f"{key}:restoring:{suffix}" for key in where))
         fields = session.attempts | session.background | {"snapshot": session.snapshot, "link": session.link}
-        await self._stage("HSET", staged.state, _flat((name, from_blob(fields[name])) for name in fields))
+        await self._stage("HSET", staged.state, flattened((name, from_blob(fields[name])) for name in fields))
         await self._stage("RPUSH", staged.journal, list(map(from_blob, session.journal)))
         await self._stage("RPUSH", staged.undo, list(map(from_blob, session.undo)))
         return await self.redis.run(
@@ -157,7 +158,3 @@ class Restore:
     async def _stage(self, command: str, key: str, items: Sequence[Argument]) -> None:
         for first in range(0, len(items), CHUNK_ITEMS):
             await self.redis.run(STAGE, [key], command, *items[first : first + CHUNK_ITEMS])
-
-
-def _flat(pairs: Iterable[tuple[Argument, Argument]]) -> list[Argument]:
-    return list(chain.from_iterable(pairs))

@@ -1,7 +1,7 @@
 """One connection to one server. Commands sent while others are in flight are pipelined in one batch."""
 
 import asyncio
-from collections.abc import Awaitable, Callable
+from collections.abc import Awaitable, Callable, Iterable
 from contextlib import suppress
 from typing import Any, Final, cast
 
@@ -19,6 +19,11 @@ Command = tuple[Argument, ...]
 Connect = Callable[[], Awaitable[AbstractConnection]]
 
 _pack = cast(Callable[[Command], bytes], hiredis.pack_command)
+
+
+def flattened(groups: Iterable[Command]) -> list[Argument]:
+    """Pairs and the like, as a command takes them."""
+    return [argument for group in groups for argument in group]
 
 
 class BatchedConnection:
