@@ -12,6 +12,7 @@ from schemathesis.checks import not_a_server_error
 from schemathesis.specs.openapi import checks
 
 from hantei.registry import RULESETS
+from tests.support.receiver import Receiver
 from tests.support.table import BACKEND_KEY, Table, bearer, ok
 
 CHECKS = [
@@ -73,8 +74,21 @@ def rest_schema(contract, hantei, ruleset):
     return schemathesis.openapi.from_dict(contract | {"paths": paths}, config=config)
 
 
+@pytest.fixture
+def webhook(hantei, ruleset):
+    """The id of one on loopback, for the operations that belong to no ruleset."""
+    if ruleset:
+        yield None
+        return
+    backend = {"X-API-Key": BACKEND_KEY}
+    with Receiver() as receiver:
+        made = ok(hantei.http.post("/api/v1/webhooks", headers=backend, json={"url": receiver.url}))
+        yield made["id"]
+        ok(hantei.http.delete(f"/api/v1/webhooks/{made['id']}", headers=backend))
+
+
 @pytest.mark.parametrize("ruleset", [*RULESETS, None])
-def test_rest(contract, hantei, ruleset):
+def test_rest(contract, hantei, ruleset, webhook):
     statuses = Counter()
     play = Play(hantei, ruleset or next(iter(RULESETS)))
 
@@ -84,6 +98,8 @@ def test_rest(contract, hantei, ruleset):
         seat, case.body = play.cast(name, case.body) if "/commands/" in case.path else ("gm", case.body)
         if "/sessions/" in case.path:
             case.path_parameters |= {"id": table.id} | ({"seat": "seat-1"} if "{seat}" in case.path else {})
+        elif "/webhooks/" in case.path and name != "deleteWebhook":
+            case.path_parameters["id"] = webhook
         case.headers = {"X-API-Key": BACKEND_KEY, **bearer(table.tokens[seat])}
         statuses[case.call_and_validate(checks=CHECKS).status_code] += 1
 
