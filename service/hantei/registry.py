@@ -20,7 +20,7 @@ from hantei.kernel.ruleset import AnyRuleset, Ruleset
 GROUP: Final = "hantei.rulesets"
 RESERVED_IDS: Final = frozenset({"dice", "joins", "rulesets", "sessions", "webhooks"})
 """What follows `/api/v1/` in routes that are no ruleset's."""
-RESERVED_COMMANDS: Final = frozenset({"backup", "restore", "schema", "serve", "simulate", "verify"})
+RESERVED_COMMANDS: Final = frozenset({"backup", "restore", "schema", "serve", "simulate", "verify", "worker"})
 
 
 class PluginError(ValueError):

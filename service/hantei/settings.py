@@ -147,6 +147,18 @@ class Settings:
         return not is_loopback(self.host) or bool(listed(self.trusted_proxies))
 
 
+@dataclass(frozen=True, kw_only=True)
+class WorkerSettings(Settings):
+    """The options of `hantei worker`."""
+
+    port: int = setting(8001, "The port of the probes and the metrics.")
+
+    @property
+    def public(self) -> bool:
+        """A worker's own address says nothing of who can reach the servers, so it takes it that anyone can."""
+        return True
+
+
 def is_loopback(host: str) -> bool:
     try:
         return ip_address(host).is_loopback

@@ -98,13 +98,15 @@ class Redis(Process):
 class Hantei(Process):
     """`hantei serve`, with the example ruleset as well unless another `program` is given."""
 
+    verb = "serve"
+
     def __init__(
         self, folder, *flags, env=None, program=(sys.executable, "-m", "tests.support.serve"), cwd=ROOT
     ):
         self.port = free_port()
         self.url = f"http://127.0.0.1:{self.port}"
         self.http = httpx.Client(base_url=self.url, timeout=PATIENCE, trust_env=False, verify=False)
-        command = [*program, "serve", "--port", str(self.port), *map(str, flags)]
+        command = [*program, self.verb, "--port", str(self.port), *map(str, flags)]
         super().__init__(command, folder / f"hantei-{self.port}.log", env, cwd)
 
     def is_ready(self):
@@ -129,3 +131,9 @@ class Hantei(Process):
     def __exit__(self, *_):
         self.http.close()
         self.stop()
+
+
+class Worker(Hantei):
+    """`hantei worker`."""
+
+    verb = "worker"

@@ -9,11 +9,11 @@ from starlette.types import Receive, Scope, Send
 
 from hantei import registry
 from hantei.api.operation import Runtime
-from hantei.api.routes import build_handler
+from hantei.api.routes import build_handler, build_probes
 from hantei.api.runtimes import Runtimes
 from hantei.api.settings_checks import check_settings
 from hantei.api.telemetry.metrics import Metrics
-from hantei.settings import Settings, listed
+from hantei.settings import Settings, WorkerSettings, listed
 
 
 def create_app(settings: Settings) -> "App":
@@ -36,7 +36,8 @@ class App(Starlette):
         super().__init__(lifespan=self._server_lifespan)
         metrics, rulesets = Metrics(metrics_pool), registry.load(*listed(settings.rulesets))
         self._runtimes = Runtimes(settings, rulesets, metrics)
-        self._handler = build_handler(settings, rulesets, metrics)
+        is_worker = isinstance(settings, WorkerSettings)
+        self._handler = build_probes(metrics) if is_worker else build_handler(settings, rulesets, metrics)
 
     async def __call__(self, scope: Scope, receive: Receive, send: Send) -> None:
         if scope["type"] == "lifespan":

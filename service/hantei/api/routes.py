@@ -57,6 +57,12 @@ def build_handler(settings: Settings, rulesets: Mapping[str, AnyRuleset], metric
     return Telemetry(Limits(compressed(router), settings, cors), metrics)
 
 
+def build_probes(metrics: Metrics) -> ASGIApp:
+    """All that `hantei worker` answers."""
+    router = Router([*health.ROUTES, Route("/metrics", metrics.serve)])
+    return Telemetry(ExceptionMiddleware(router, {404: http.unrouted, 405: http.unrouted}), metrics)
+
+
 def _blame_a_ruleset(rulesets: Mapping[str, AnyRuleset]) -> None:
     """Serve one more at a time, to name the first whose types cannot be served or clash with another's."""
     served: dict[str, AnyRuleset] = {}

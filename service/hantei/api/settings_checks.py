@@ -8,7 +8,7 @@ from typing import Any, Final
 
 import msgspec
 
-from hantei.settings import WHEN_PUBLIC, Settings, is_loopback, listed
+from hantei.settings import WHEN_PUBLIC, Settings, WorkerSettings, is_loopback, listed
 from hantei.store.connection.url import BadUrl, RedisUrl
 from hantei.store.rates import Rate
 
@@ -51,7 +51,8 @@ def _contradictions(settings: Settings) -> Iterator[str]:
         yield "Give only one of --redis, --data-dir and --memory."
     if settings.wait_for_replicas and not settings.redis:
         yield "--wait-for-replicas needs a --redis that has replicas."
-    if not (is_loopback(settings.host) or listed(settings.api_keys) or settings.open):
+    serves_strangers = not (is_loopback(settings.host) or isinstance(settings, WorkerSettings))
+    if serves_strangers and not (listed(settings.api_keys) or settings.open):
         yield f"On {settings.host} anyone could create sessions. Set HANTEI_API_KEYS, or pass --open."
 
 

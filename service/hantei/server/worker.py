@@ -16,7 +16,7 @@ import msgspec
 from uvicorn.config import STARTUP_FAILURE
 
 from hantei.api.telemetry import logs
-from hantei.settings import Settings
+from hantei.settings import Settings, WorkerSettings
 
 if TYPE_CHECKING:
     from hantei.api.app import App
@@ -31,7 +31,15 @@ SWITCH_INTERVAL: Final = 0.0005
 
 def build_app() -> "App":
     """The factory that uvicorn calls."""
-    settings = msgspec.json.decode(os.environ[SETTINGS_VARIABLE], type=Settings)
+    return _build(msgspec.json.decode(os.environ[SETTINGS_VARIABLE], type=Settings))
+
+
+def build_worker_app() -> "App":
+    """The same for `hantei worker`."""
+    return _build(msgspec.json.decode(os.environ[SETTINGS_VARIABLE], type=WorkerSettings))
+
+
+def _build(settings: Settings) -> "App":
     logs.install(settings)
     metrics_pool = Path(os.environ[METRICS_VARIABLE]) if settings.workers > 1 else None
     if metrics_pool and (parent := multiprocessing.parent_process()):
