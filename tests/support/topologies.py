@@ -8,6 +8,7 @@ from urllib.parse import quote
 import redis
 
 from hantei.store.private import find_program
+from tests.support.mishaps import DURABLE
 from tests.support.servers import Process, Redis, free_port, wait_until
 
 PASSWORD = "s3cret/p@ss+word#"
@@ -122,6 +123,15 @@ class Watched(ExitStack):
         self.sentinel.do("SET", "tables", "down-after-milliseconds", 1000)
         wait_until(self.has_failed_over, "the failover")
 
+    def rejoin(self):
+        """After a failover, the old primary comes back as the replica."""
+        self.primary, self.replica = self.replica, self.primary
+        self.sentinel.do("SET", "tables", "down-after-milliseconds", 60000)
+        self.replica.command += ["--replicaof", "127.0.0.1", str(self.primary.port)]
+        self.replica.start()
+        wait_until(self.primary._is_replicated, "the replica")
+        wait_until(self._replica_is_known, "Sentinel to find the replica")
+
     def has_failed_over(self):
         return int(self.sentinel.do("GET-MASTER-ADDR-BY-NAME", "tables")[1]) == self.replica.port
 
@@ -140,9 +150,9 @@ def free_cluster_port():
 class Cluster(ExitStack):
     """Three primaries. The URL names only the first."""
 
-    def __init__(self, folder):
+    def __init__(self, folder, durable=False):
         super().__init__()
-        self._folder, self.nodes = folder, []
+        self._folder, self._durable, self.nodes = folder, durable, []
         try:
             for number in range(3):
                 first, last = number * 16384 // 3, (number + 1) * 16384 // 3 - 1
@@ -170,7 +180,7 @@ class Cluster(ExitStack):
         return slot, next(node for node in self.nodes if node.port == port)
 
     def _new_node(self):
-        flags = ("--cluster-enabled", "yes", "--cluster-node-timeout", "60000")
+        flags = ("--cluster-enabled", "yes", "--cluster-node-timeout", "60000", *DURABLE * self._durable)
         folder = self._folder / f"node-{len(self.nodes)}"
         node = self.enter_context(Guarded(folder, *flags, port=free_cluster_port()))
         node.id = node.do("CLUSTER", "MYID")

@@ -18,23 +18,35 @@ POLL_SECONDS: Final = 0.1
 AT_ONCE: Final = 24
 """Few enough that they do not hold up requests on the event loop."""
 AFTER_A_FAULT_MS: Final = 60_000
+FINISHING_SECONDS: Final = 2
 
 
 class Worker:
     def __init__(self, service: Service, rulesets: Mapping[str, AnyRuleset]) -> None:
         self._service = service
         self._attendant = Attendant(service, rulesets)
+        self._stopping = False
 
     async def run(self) -> None:
         """Until it is cancelled. Each index has its own loop, so one on a dead node holds up no other."""
         await self._service.time.synchronise()
-        await asyncio.gather(*(self._poll(*shard) for shard in self._service.alarms.shards.items()))
+        shards = self._service.alarms.shards
+        polling = asyncio.gather(*(self._poll(*shard) for shard in shards.items()))
+        try:
+            await asyncio.shield(polling)
+        finally:
+            # What has been claimed is finished, or it would wait out its lease and be taken for an outage.
+            self._stopping = True
+            for hurry in shards.values():
+                hurry.set()
+            with suppress(TimeoutError):
+                await asyncio.wait_for(polling, FINISHING_SECONDS)
 
     async def _poll(self, shard: str, hurry: asyncio.Event) -> None:
         up_since = None
         ringing: set[asyncio.Task[None]] = set()
         async with asyncio.TaskGroup() as tasks:
-            while True:
+            while not self._stopping:
                 hurry.clear()
                 room = AT_ONCE - len(ringing)
                 try:

@@ -89,6 +89,12 @@ class Timing(Model, omit_defaults=True):
     def running(self) -> list[tuple[Waiting, int]]:
         return self.timed() if self.clock and not self.clock.paused_at else []
 
+    def overdue(self, now: int) -> tuple[Waiting, int] | None:
+        """The wait whose deadline passed first, if any has, with that deadline."""
+        return min(
+            (each for each in self.running() if each[1] <= now), key=lambda each: each[1], default=None
+        )
+
     def advance(
         self,
         awaited: Iterable[Wait],

@@ -23,6 +23,9 @@ from hantei.sessions.snapshot import AnySnapshot, read_snapshot
 from hantei.store.sessions import Commit, Staged
 
 TRIES: Final = 40
+GIVE_WAY_AFTER_MS: Final = 250
+GIVE_WAY_SECONDS: Final = 0.05
+"""A command pauses for a timeout that is so late, which could otherwise lose every race to a flood of chat."""
 UNATTENDED: Final = "\0unattended"
 """The scope of the service's own attempts, which no seat or credential can be."""
 
@@ -156,8 +159,8 @@ async def play_unattended(
     """Carry out a command that the service itself decided on, unless the session has changed since."""
     request = CommandRequest(ruleset, snapshot.envelope.id, Caller())
     attempt = Attempt.of(UNATTENDED, snapshot.envelope.link)
-    async with service.lock(request.session_id):
-        return await _try(service, request, stored, snapshot, seat, command, attempt) is not None
+    # Not in the session's queue, where every command ahead of it would change the session.
+    return await _try(service, request, stored, snapshot, seat, command, attempt) is not None
 
 
 async def commit(
@@ -202,7 +205,8 @@ async def commit(
         outbox=due.outbox,
     )
     if due.at is not None:
-        write.alarm = str(await service.alarms.set(envelope.id, write.position, due.at))
+        alarm = await service.alarms.set(envelope.id, write.position, due.at, best_effort=even_if_full)
+        write.alarm = str(alarm)
     if envelope.owner is None:
         landed = await service.store.commit(write)
     else:
@@ -224,6 +228,10 @@ async def _try(
     amend: Amend | None = None,
 ) -> Committed | None:
     request.expect(snapshot)
+    timing = snapshot.envelope.timing
+    is_clocked = timing and timing.clock and attempt.scope != UNATTENDED
+    if timing and is_clocked and timing.overdue(service.time.now() - GIVE_WAY_AFTER_MS):
+        await asyncio.sleep(GIVE_WAY_SECONDS)
     ruleset, needs, past = request.ruleset, list(command.needs()), []
     if steps_back := command.steps_back():
         older = [
