@@ -8,9 +8,11 @@ import uuid
 from collections import Counter
 from dataclasses import dataclass, field
 
+from tests.faults.background_audit import CLOCK_SECONDS
 from tests.support.servers import PATIENCE
 from tests.support.table import BACKEND_KEY
 
+BACKEND = {"X-API-Key": BACKEND_KEY}
 MIX = ["note"] * 4 + ["roll"] * 4 + ["game"]
 """Finding a legal move in a game costs many times what the command does."""
 DEAF = 0.01
@@ -32,6 +34,10 @@ class Ledger:
     ruleset: str
     id: str
     tokens: dict
+    """Of the seats that people play."""
+    on_timeout: str | None = None
+    """None without a clock."""
+    bots: tuple = ()
     acknowledged: list = field(default_factory=list)
     over: bool = False
 
@@ -62,12 +68,20 @@ class Player:
         for connection in self._connections:
             connection.close()
 
-    def open_table(self, ruleset):
-        backend = {"X-API-Key": BACKEND_KEY}
-        status, created = self.request("POST", f"/api/v1/{ruleset}/sessions", backend, {"demo": True})
+    def open_table(self, ruleset, on_timeout=None, bots=0):
+        """`bots` is how many of the players' seats the computer takes."""
+        clock = {"clock": {"seconds": CLOCK_SECONDS, "onTimeout": on_timeout}} if on_timeout else {}
+        status, created = self.request(
+            "POST", f"/api/v1/{ruleset}/sessions", BACKEND, {"demo": True, **clock}
+        )
         assert status == 201, created
-        tokens = {"gm": created["token"]} | {seat["id"]: seat["token"] for seat in created["seats"]}
-        return Ledger(ruleset, created["id"], tokens)
+        seats = {seat["id"]: seat["token"] for seat in created["seats"]}
+        tokens = {"gm": created["token"]} | dict(list(seats.items())[bots:])
+        table = Ledger(ruleset, created["id"], tokens, on_timeout, tuple(seats)[:bots])
+        for seat in table.bots:
+            status, answer = self.request("PUT", f"{table.path}/seats/{seat}/bot", BACKEND, {"level": "EASY"})
+            assert status == 200, answer
+        return table
 
     def move(self, table):
         seat = self._rng.choice(list(table.tokens))
@@ -124,13 +138,14 @@ class Player:
         raise AssertionError(f"{method} {path} was never answered")
 
     def _move_the_game_on(self, table, anyone):
+        undoes = not table.bots and self._rng.random() < 0.2  # After an undo, bots wait for 20 seconds.
         awaited = [wait["seat"] for wait in self.read(table, "gm")["waitingFor"] if not wait["optional"]]
-        for seat in awaited[:1] or [anyone, *table.tokens]:
+        for seat in [each for each in awaited if each in table.tokens][:1] or [anyone, *table.tokens]:
             actions = [
                 action
                 for action in self.read(table, seat, "/actions")["actions"]
                 if action["allowed"] and action["command"] != "remove-character"
-                if not action["aside"] or (action["command"] == "undo" and self._rng.random() < 0.2)
+                if not action["aside"] or (action["command"] == "undo" and undoes)
             ]
             if actions:
                 action = self._rng.choice([each for each in actions if each["step"]] or actions)

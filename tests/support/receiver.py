@@ -46,6 +46,8 @@ class Receiver(ThreadingHTTPServer):
             self.socket = context.wrap_socket(self.socket, server_side=True)
             self.url = self.url.replace("http", "https")
         self.received, self.connections = [], 0
+        self.accepted = []
+        """Those of `received` that were answered with a success."""
         self.closing = threading.Event()
         threading.Thread(target=self.serve_forever, args=[0.01], daemon=True).start()
 
@@ -77,7 +79,12 @@ class Handler(BaseHTTPRequestHandler):
         body = self.rfile.read(int(self.headers["content-length"]))
         headers = {name.lower(): value for name, value in self.headers.items()}
         answer = receiver.script.pop(0) if receiver.script else receiver.answer
-        receiver.received.append(Received(self.path, headers, body, self.client_address[1]))
+        received = Received(self.path, headers, body, self.client_address[1])
+        if len(body) < int(self.headers["content-length"]):
+            return  # Its sender was killed.
+        if answer in range(200, 300):
+            receiver.accepted.append(received)
+        receiver.received.append(received)
         if answer == HANG:
             receiver.closing.wait(PATIENCE)
             self.close_connection = True
