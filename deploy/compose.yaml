@@ -1,4 +1,4 @@
-# Two replicas behind nginx, on a Redis that saves every move. See docs/operating.md.
+# Two replicas behind nginx and a worker, on a Redis that saves every move. See docs/operating.md.
 name: hantei
 
 x-replica: &replica
@@ -16,9 +16,11 @@ x-replica: &replica
     redis: { condition: service_healthy }
   environment:
     HANTEI_API_KEYS: ${HANTEI_API_KEYS:?make a key with openssl rand -hex 24}
+    HANTEI_BACKGROUND: "false"
     HANTEI_OPEN: ${HANTEI_OPEN:-false}
     HANTEI_REDIS: redis://redis:6379
     HANTEI_TRUSTED_PROXIES: 172.28.0.10
+    HANTEI_WEBHOOK_NETWORKS: ${HANTEI_WEBHOOK_NETWORKS:-}
 
 services:
   proxy:
@@ -49,6 +51,13 @@ services:
       front: { ipv4_address: 172.28.0.12 }
       store: {}
 
+  # It runs clocks, bots and webhooks, which leave by a network of their own.
+  worker:
+    <<: *replica
+    command: [worker]
+    mem_limit: 1536m # A bot's study may take 1 GB, in a process of its own.
+    networks: [store, egress]
+
   redis:
     image: redis:7
     restart: unless-stopped
@@ -66,6 +75,7 @@ networks:
       config: [{ subnet: 172.28.0.0/24 }]
   store:
     internal: true
+  egress:
 
 volumes:
   sessions:

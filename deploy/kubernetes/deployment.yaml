@@ -30,6 +30,7 @@ spec:
       containers:
         - name: hantei
           image: hantei:0.1.0
+          args: [serve, --no-background]
           ports:
             - { name: http, containerPort: 8000 }
           # It holds HANTEI_REDIS, HANTEI_API_KEYS, HANTEI_TRUSTED_PROXIES and any other setting.

@@ -2,6 +2,7 @@
 
 import json
 import os
+import re
 import signal
 import subprocess
 from contextlib import ExitStack, contextmanager
@@ -68,13 +69,18 @@ def site(image, services, tmp_path_factory):
             replica = Program([*run, *image["Entrypoint"], *image["Cmd"]], folder / f"{name}.log", ready)
             replicas.append(replica)
             stack.callback(stop, replica)
+        run = stack.enter_context(container(**services["worker"]["environment"], HANTEI_HOST="127.0.0.13"))
+        ready = ["curl", "--fail", "--noproxy", "*", "http://127.0.0.13:8000/readyz"]
+        command = [*run, *image["Entrypoint"], *services["worker"]["command"]]
+        worker = Program(command, folder / "worker.log", ready)
+        stack.callback(stop, worker)
         url = "http://127.0.0.1:8080"
         nginx = ["nginx", "-c", str(ROOT / "deploy/nginx.conf"), "-e", "stderr", "-g", "daemon off;"]
         ready = ["curl", "--fail", "--noproxy", "*", f"{url}/readyz"]
         proxy = stack.enter_context(Program(nginx, folder / "nginx.log", ready))
         player = httpx.HTTPTransport(local_address="127.0.0.99")
         http = stack.enter_context(httpx.Client(base_url=url, transport=player, timeout=PATIENCE))
-        yield SimpleNamespace(url=url, http=http, replicas=replicas, proxy=proxy)
+        yield SimpleNamespace(url=url, http=http, replicas=replicas, worker=worker, proxy=proxy)
 
 
 def stop(replica):
@@ -151,6 +157,16 @@ def test_a_large_import_gets_through(site):
     table = Table.open(site, "magic-circle", KEY, seed=1)
     document = table.request("gm", "GET", "/export").content + b" " * 2**23
     assert ok(site.http.post("/api/v1/magic-circle/imports", content=document, headers=KEY))["token"]
+
+
+def test_the_worker_runs_the_clocks_and_reports_what_the_alerts_read(site):
+    table = Table.open(site, "lost-worlds", KEY, demo=True, clock={"seconds": 1, "onTimeout": "FORFEIT"})
+    wait_until(lambda: table.get("gm")["view"]["table"]["outcome"], "the forfeit")
+    metrics = httpx.get("http://127.0.0.13:8000/metrics", trust_env=False).text
+    watched = re.findall(r"hantei_\w+(?:{.*?})?", (ROOT / "deploy/alerts.yaml").read_text())
+    assert watched
+    assert [name for name in watched if f"\n{name} " not in metrics] == []
+    assert stop(site.worker) == 0
 
 
 def test_play_goes_on_when_a_replica_stops_and_no_log_has_a_ticket(site):
