@@ -22,7 +22,11 @@ class Plan:
     subscribers: int = 2000
     commands_a_second: int = 200
     listening_seconds: float
+    clocked_sessions: int = 100_000
+    timeouts_a_second: int = 200
 
 
 FULL: Final = Plan(name="full", rounds=7, seconds=4, fewer_sessions=1000, listening_seconds=30)
-QUICK: Final = Plan(name="quick", rounds=3, seconds=1.25, fewer_sessions=200, listening_seconds=6)
+QUICK: Final = Plan(
+    name="quick", rounds=3, seconds=1.25, fewer_sessions=200, listening_seconds=6, clocked_sessions=10_000
+)

@@ -2,6 +2,7 @@
 
 import asyncio
 import os
+import signal
 import socket
 import subprocess
 import sys
@@ -64,10 +65,16 @@ class Servers(ExitStack):
         self._stores.append(store := Store(server.pid, f"redis://{http.HOST}:{port}", client))
         return store
 
-    async def hantei(self, store: Store, *flags: str) -> Server:
-        port = _free_port()
-        command = [sys.executable, "-m", "hantei", "serve", "--redis", store.url, "--port", str(port), *flags]
-        return await self._start(command, port, self._cores.server, ready="/readyz")
+    async def hantei(self, store: Store, *flags: str, commit: str | None = None) -> Server:
+        """With `commit`, as it was then."""
+        source = ["env", f"PYTHONPATH={self._check_out(commit)}"] if commit else []
+        return await self._hantei(source, "serve", "--redis", store.url, *flags)
+
+    async def worker(self, store: Store) -> Server:
+        return await self._hantei([], "worker", "--redis", store.url)
+
+    def stop(self, server: Server) -> None:
+        os.kill(server.pid, signal.SIGKILL)
 
     async def uvicorn(self, rival: Literal["bare", "stock"], *arguments: str) -> Server:
         port = _free_port()
@@ -85,6 +92,18 @@ class Servers(ExitStack):
             while store.client.info("persistence")["aof_rewrite_in_progress"]:  # noqa: ASYNC110
                 await asyncio.sleep(0.02)
             store.client.config_set("appendfsync", fsync)
+
+    async def _hantei(self, prefix: list[str], *arguments: str) -> Server:
+        port = _free_port()
+        command = [*prefix, sys.executable, "-m", "hantei", *arguments, "--port", str(port)]
+        return await self._start(command, port, self._cores.server, ready="/readyz")
+
+    def _check_out(self, commit: str) -> Path:
+        archive = subprocess.run(["git", "archive", commit, "service"], cwd=HERE.parent, capture_output=True)
+        if archive.returncode:
+            raise Failed(f"the commit {commit} is not in this clone's history")
+        subprocess.run(["tar", "--extract", "--directory", self._folder], input=archive.stdout, check=True)
+        return self._folder / "service"
 
     async def _start(self, command: list[str], port: int, core: int, ready: str | None) -> Server:
         """`ready` is a path that must answer 200; without one, the port must be open."""

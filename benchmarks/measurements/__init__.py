@@ -6,7 +6,19 @@ from typing import Final
 from ..findings import Findings
 from ..plan import Plan
 from ..servers import Servers
-from . import actions, commands, dice, footprint, growth, long_logs, queries, subscribers
+from . import (
+    actions,
+    clocks,
+    commands,
+    dice,
+    footprint,
+    growth,
+    long_logs,
+    queries,
+    subscribers,
+    unused,
+    webhooks,
+)
 
 MEASUREMENTS: Final[dict[str, Callable[[Servers, Plan], Coroutine[None, None, Findings]]]] = {
     "commands": commands.measure,
@@ -19,4 +31,7 @@ MEASUREMENTS: Final[dict[str, Callable[[Servers, Plan], Coroutine[None, None, Fi
     "actions": actions.measure,
     "exports": long_logs.measure_exports,
     "copies": long_logs.measure_copies,
+    "clocks": clocks.measure,
+    "webhooks": webhooks.measure,
+    "unused": unused.measure,
 }
