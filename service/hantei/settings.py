@@ -155,7 +155,7 @@ class WorkerSettings(Settings):
 
     @property
     def public(self) -> bool:
-        """A worker's own address says nothing of who can reach the servers, so it takes it that anyone can."""
+        """A worker's own address says nothing of who can reach the servers, so it assumes the worst."""
         return True
 
 

@@ -25,7 +25,7 @@ from hantei.store.sessions import Commit, Staged
 TRIES: Final = 40
 GIVE_WAY_AFTER_MS: Final = 250
 GIVE_WAY_SECONDS: Final = 0.05
-"""A command pauses for a timeout that is so late, which could otherwise lose every race to a flood of chat."""
+"""A command pauses for a timeout that is so late, or a flood of chat would win every race with it."""
 UNATTENDED: Final = "\0unattended"
 """The scope of the service's own attempts, which no seat or credential can be."""
 
