@@ -31,16 +31,17 @@ class Worker:
         """Until it is cancelled. Each index has its own loop, so one on a dead node holds up no other."""
         await self._service.time.synchronise()
         shards = self._service.alarms.shards
-        polling = asyncio.gather(*(self._poll(*shard) for shard in shards.items()))
-        try:
-            await asyncio.shield(polling)
-        finally:
-            # What has been claimed is finished, or it would wait out its lease and be taken for an outage.
-            self._stopping = True
-            for hurry in shards.values():
-                hurry.set()
-            with suppress(TimeoutError):
-                await asyncio.wait_for(polling, FINISHING_SECONDS)
+        async with asyncio.TaskGroup() as tasks:
+            polling = [tasks.create_task(self._poll(*shard)) for shard in shards.items()]
+            try:
+                await asyncio.wait(polling)
+            except asyncio.CancelledError:
+                # What is claimed is finished, or it would wait out its lease and be taken for an outage.
+                self._stopping = True
+                for hurry in shards.values():
+                    hurry.set()
+                await asyncio.wait(polling, timeout=FINISHING_SECONDS)
+                raise
 
     async def _poll(self, shard: str, hurry: asyncio.Event) -> None:
         up_since = None

@@ -42,6 +42,8 @@ async def follow_up(
 
 def times_due(timing: Timing, *, reminds: bool) -> set[int]:
     """Every deadline, and with `reminds` the time of every reminder."""
+    if not timing.clock:
+        return set()
     running = timing.running()
     return {at for _, at in running} | {at - wait.warning for wait, at in running if reminds}
 
