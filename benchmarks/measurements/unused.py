@@ -1,4 +1,4 @@
-"""What a session with no clock, bot or webhook costs, against a Hantei that had none of them."""
+"""What a session with no clock, bot or webhook costs, against the release that had none of them."""
 
 from typing import Final
 
@@ -9,7 +9,7 @@ from ..plan import CONNECTIONS, Plan
 from ..race import Contestant, playing, race
 from ..servers import Server, Servers, Store
 
-BEFORE: Final = "6f88949"
+BEFORE: Final = "ae95163"
 SESSIONS: Final = 200
 
 
