@@ -83,10 +83,11 @@ class Player:
             ]
 
     def advice(self, view: View, wait: Wait, rng: Random) -> list[Advice]:
-        """What is legal of the bot's advice; or, for a character who must move, else the default move."""
+        """What is legal of the bot's advice; or, for a character whom a step needs, else the default move."""
         advice = [each for each in self.unchecked_advice(view, wait, rng) if is_sound(each, view)]
         kind = self.match.ruleset.wait_kind(wait.kind)
-        if not advice and wait.character and not wait.optional and kind and kind.default and kind.ruling:
+        needed = wait.character and not (wait.optional or wait.is_turn)
+        if not advice and needed and kind and kind.default and kind.ruling:
             return [Advice(kind.default(view, wait, rng), kind.ruling)]
         return advice
 
@@ -103,12 +104,12 @@ def is_sound(advice: Advice, view: View) -> bool:
 
 
 def awaited_bots(match: "AnyMatch") -> list[tuple[str, BotLevel]]:
-    """The seats that the computer plays and the game is waiting for."""
-    bots = [(seat.id, seat.bot) for seat in match.state.seats if seat.bot]
+    """The seats that the computer plays and the game is waiting for, in the order in which to ask them."""
+    bots = {seat.id: seat.bot for seat in match.state.seats if seat.bot}
     if not bots or match.state.status is Status.CLOSED:
         return []
-    awaited = {wait.seat for wait in match.waiting_for()}
-    return [bot for bot in bots if bot[0] in awaited]
+    awaited = dict.fromkeys(wait.seat for wait in _helpers_first(match.waiting_for()))
+    return [(seat, bots[seat]) for seat in awaited if seat in bots]
 
 
 def studies_for(match: "AnyMatch", seat: str, level: BotLevel) -> list[Study]:
@@ -122,7 +123,12 @@ def own_chance(match: "AnyMatch", purpose: str) -> Random:
 
 
 def _waits(view: View) -> list[Wait]:
-    return [wait for wait in view.table.waiting_for if wait.seat == view.me.id]
+    return _helpers_first(wait for wait in view.table.waiting_for if wait.seat == view.me.id)
+
+
+def _helpers_first(waits: Iterable[Wait]) -> list[Wait]:
+    """A step's optional answers come first, because its needed ones close it."""
+    return sorted(waits, key=lambda wait: wait.is_turn or not wait.optional)
 
 
 def _as_suggestions(

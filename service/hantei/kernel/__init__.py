@@ -12,7 +12,7 @@ from hantei.kernel.bases.corrections import (
     NumberCorrection,
 )
 from hantei.kernel.bases.options import ON_OFF, YES_NO, OptionsChange
-from hantei.kernel.bot import Advice, Bot, Situation, Study
+from hantei.kernel.bot import Advice, Bot, Situation, Study, as_percent, shortlist
 from hantei.kernel.common_commands.referee import CancelStep, withdraw
 from hantei.kernel.inputs import decode_text, read_as, read_json
 from hantei.kernel.playtest import Playtest, distinct_among
@@ -138,6 +138,7 @@ __all__ = [
     "Wait",
     "WaitKind",
     "WorkId",
+    "as_percent",
     "between",
     "cached_check",
     "counted",
@@ -155,6 +156,7 @@ __all__ = [
     "read_json",
     "refusal_of",
     "refusals",
+    "shortlist",
     "some_of",
     "tidied",
     "withdraw",

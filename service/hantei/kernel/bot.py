@@ -3,7 +3,7 @@
 from collections.abc import Callable, Iterable, Mapping, Sequence
 from dataclasses import KW_ONLY, dataclass, field
 from random import Random
-from typing import Any, Final, Generic, NamedTuple
+from typing import Any, Final, Generic, NamedTuple, SupportsFloat, TypeVar
 
 from hantei.kernel.records.text import Text
 from hantei.kernel.requests.actions import AnyCommand, checked_offers
@@ -13,6 +13,8 @@ from hantei.kernel.state.event import Event
 from hantei.kernel.state.game import Wait
 from hantei.kernel.state.seats import BotLevel
 
+T = TypeVar("T")
+
 BY_LOT: Final = Text("It is legal, and was drawn by lot.", "選べる行動の中から、くじで決めました。")
 
 
@@ -21,6 +23,26 @@ class Advice(NamedTuple):
     reason: Text
     weight: float = 1
     """How often to play it, against the other advice for the same wait."""
+
+
+def shortlist(scored: Iterable[tuple[T, float]], margin: float, most: int = 4) -> list[tuple[T, float]]:
+    """The choices that score within `margin` of the best, best first, each with a weight for its `Advice`.
+
+    The best weighs 1, and weights fall to nothing at the margin; those under a twentieth are left out.
+    Equal scores keep their order.
+    """
+    ranked = sorted(scored, key=lambda each: -each[1])[:most]
+    behind = [(choice, ranked[0][1] - score) for choice, score in ranked]
+    close = [
+        (choice, (1 - gap / margin) ** 2 if gap else 1) for choice, gap in behind if gap < margin or not gap
+    ]
+    return [(choice, weight) for choice, weight in close if weight >= 0.05]
+
+
+def as_percent(chance: SupportsFloat) -> str:
+    """`42%`, for a reason. Only what is impossible or certain reads as 0% or 100%."""
+    exact = float(chance)
+    return f"{min(max(exact, 0.01), 0.99) if 0 < exact < 1 else exact:.0%}"
 
 
 @dataclass(frozen=True)
@@ -66,7 +88,8 @@ class Bot(Generic[V]):
     advise: Callable[[Situation[V]], Iterable[Advice]]
     """Every move worth making for a wait, of which one is drawn by weight. It is asked until the wait goes.
 
-    Given no advice, a character's needed move is the default one, and any other wait is left to people.
+    Given no advice, a character whom a step needs makes the default move. Any other wait, such as a turn in a
+    fight that is over, is left to people.
     """
     _: KW_ONLY
     remembers: int = 0
