@@ -3,6 +3,7 @@
 from hantei.kernel import Ruleset, Text
 
 from . import commands, events, queries, refusals, timeouts
+from .bot import BOT
 from .chat_dice import NINJA_SLAYER_2
 from .demo import lay_demo
 from .options import Options
@@ -32,6 +33,7 @@ RULESET = Ruleset(
     consequences=turns.consequences,
     outcome=ending.outcome_of,
     waits=timeouts.WAITS,
+    bot=BOT,
     forfeit=timeouts.forfeit,
     gm_title=Text.of("NM"),
     dice_systems=(NINJA_SLAYER_2,),

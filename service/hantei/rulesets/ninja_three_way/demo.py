@@ -59,14 +59,33 @@ NINJA = [
         ),
     ),
 ]
+CONTESTANTS = ("Cinder Moth", "Kiln Ox", "Slack Tide")
+"""An area, a club and a shot."""
 
 
 def lay_demo(game: Battle, table: Table) -> None:
     for name, team, abilities, speciality in NINJA:
-        seat = table.add_seat(name)
-        techniques = [*basic_techniques(), speciality]
-        AddCharacter(
-            name, seat=seat.id, team=team, abilities=abilities, emergency_dice=1, techniques=techniques
-        ).apply(game, table)
+        _joining(name, table.add_seat(name).id, team, abilities, speciality).apply(game, table)
+    _start(game, table)
+
+
+def lay_contest(game: Battle, table: Table) -> None:
+    """Two seats, each with the same team of three, for bots to fight out."""
+    for team in ("East", "West"):
+        seat = table.add_seat(team)
+        for name, _, abilities, speciality in NINJA:
+            if name in CONTESTANTS:
+                _joining(f"{team} {name}", seat.id, team, abilities, speciality).apply(game, table)
+    _start(game, table)
+
+
+def _joining(name: str, seat: str, team: str, abilities: Abilities, speciality: Technique) -> AddCharacter:
+    techniques = [*basic_techniques(), speciality]
+    return AddCharacter(
+        name, seat=seat, team=team, abilities=abilities, emergency_dice=1, techniques=techniques
+    )
+
+
+def _start(game: Battle, table: Table) -> None:
     StartBattle().apply(game, table)
     carry_on(game, table)

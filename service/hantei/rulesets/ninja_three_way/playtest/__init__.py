@@ -15,6 +15,7 @@ from ..commands.movement import Move, Place, SetMap
 from ..commands.options import SetOptions
 from ..commands.restriction import CorrectBar, LiftRestriction, RestoreRestriction, SetReach
 from ..commands.turns import EndAction, StartBattle
+from ..demo import lay_contest
 from ..options import Options
 from ..rules.abilities import Abilities
 from ..rules.grid import Map, Square
@@ -118,6 +119,7 @@ PLAYTEST = Playtest[Battle, BattleView](
         CorrectTable,
     ),
     finished=lambda game: game.phase is Phase.OVER and not game.steps,
+    contest=lay_contest,
     moves=1000,
     weight=weight,
     improvise=improvise,

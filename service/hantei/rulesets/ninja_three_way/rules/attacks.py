@@ -45,6 +45,11 @@ def open_enemies(view: BattleView, attacker: FighterView) -> list[FighterView]:
     return [enemy for enemy in enemies if not bar_on(view, attacker, enemy)]
 
 
+def reach_of(technique: Technique) -> int | None:
+    """NS-B4: how many squares away it can be aimed; None for anywhere in sight."""
+    return 1 if technique.style is Style.MELEE else technique.range
+
+
 def check_aim(view: BattleView, attacker: FighterView, technique: Technique, target_id: str) -> FighterView:
     """Refuse an attack on one character that the rules forbid."""
     target = _standing(view, target_id)
@@ -156,7 +161,7 @@ def _check_reach(
     if melee and target and target.id not in attacker.adjacent:
         raise refusals.NOT_ADJACENT(name=attacker.name, target=target.name)
     if view.map and attacker.square and aim:
-        distance, reach = attacker.square.distance(aim), 1 if melee else technique.range
+        distance, reach = attacker.square.distance(aim), reach_of(technique)
         if reach and distance > reach:
             raise refusals.OUT_OF_RANGE(technique=technique.label, range=reach, distance=distance)
         if not view.map.in_sight(attacker.square, aim):

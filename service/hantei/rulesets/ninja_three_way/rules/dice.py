@@ -63,7 +63,11 @@ def chance_of_success(dice: int, difficulty: Difficulty) -> Fraction:
 
 
 def chance_of_sixes(dice: int, at_least: int) -> Fraction:
-    return Fraction(sum(_ways(dice, Difficulty.ULTRA_HARD)[at_least:]), 6**dice)
+    return chance_of_successes(dice, Difficulty.ULTRA_HARD, at_least)
+
+
+def chance_of_successes(dice: int, difficulty: Difficulty, at_least: int) -> Fraction:
+    return Fraction(sum(_ways(dice, difficulty)[at_least:]), 6**dice)
 
 
 def chance_of_counter(
