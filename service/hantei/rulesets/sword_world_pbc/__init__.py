@@ -3,6 +3,7 @@
 from hantei.kernel import Ruleset, Text
 
 from . import commands, events, queries, refusals
+from .bot import BOT
 from .chat_dice import DICE_SYSTEMS
 from .demo import lay_demo
 from .options import Options
@@ -39,6 +40,7 @@ RULESET = Ruleset(
     turns=rounds.turns,
     outcome=rounds.outcome,
     waits=WAITS,
+    bot=BOT,
     gm_title=Text("Master", "マスター"),
     dice_systems=DICE_SYSTEMS,
     order=1,

@@ -48,6 +48,11 @@ class Score(NamedTuple):
         return self.total >= defence.total + (not wins_ties)
 
 
+def prevails(attempt: Score, defence: Score, *, attempt_fixed: bool, defence_fixed: bool) -> bool:
+    """PBC-B7: a tie goes to the defender, unless that is a fixed value and the actor played a card."""
+    return attempt.beats(defence, wins_ties=defence_fixed and not attempt_fixed)
+
+
 def score(base_value: int, cards: Sequence[Card], suits: Suits, *, dead_stock: bool = False) -> Score:
     """PBC-3.2, 3.5, O3: base value + cards. Dead stock overrides an ace or a combination, not a fumble."""
     if Card.FUMBLE in cards:

@@ -147,10 +147,11 @@ class Trial(PbcStep, kw_only=True, omit_defaults=True):
             self.conclude(game, table, success=self.succeeds())
 
     def succeeds(self) -> bool:
-        """PBC-B7: a tie goes to the defender, unless that is a fixed value and the actor played a card."""
         score = self.actor.score
         if self.opponent:
-            return score.beats(self.opponent.score, wins_ties=self.opponent.fixed and not self.actor.fixed)
+            return arithmetic.prevails(
+                score, self.opponent.score, attempt_fixed=self.actor.fixed, defence_fixed=self.opponent.fixed
+            )
         return score.reaches(score.total if self.target_value is None else self.target_value)
 
     def loser(self) -> Side:
