@@ -3,6 +3,7 @@
 from hantei.kernel import Ruleset, Text
 
 from . import commands, events, queries, refusals
+from .bot import BOT
 from .chat_dice import TWENTY_D
 from .demo import lay_demo
 from .options import Options
@@ -43,6 +44,7 @@ RULESET = Ruleset(
     consequences=consequences,
     turns=rounds.turns,
     waits=WAITS,
+    bot=BOT,
     outcome=lambda game: game.outcome,
     dice_systems=(TWENTY_D,),
     order=5,
