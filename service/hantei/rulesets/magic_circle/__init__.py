@@ -3,6 +3,7 @@
 from hantei.kernel import Ruleset, Text
 
 from . import commands, events, queries, refusals
+from .bot import BOT
 from .chat_dice import MAGIC_CIRCLE
 from .demo import lay_demo
 from .options import Options
@@ -32,6 +33,7 @@ RULESET = Ruleset(
     consequences=check.consequences,
     turns=plays.turns,
     waits=WAITS,
+    bot=BOT,
     gm_title=Text.of("SD"),
     dice_systems=(MAGIC_CIRCLE,),
     order=2,

@@ -114,7 +114,7 @@ class OfferElements(Offering, kw_only=True):
             check, actor = open_check(view, wait.step), find(view.characters, wait.character)
             example = first_allowed(
                 view,
-                cls(step=check.step, character=actor.id, elements=_unoffered(check, actor)),
+                cls(step=check.step, character=actor.id, elements=unoffered(check, actor)),
                 cls(
                     step=check.step,
                     character=actor.id,
@@ -174,7 +174,7 @@ class OfferHelp(Offering, kw_only=True):
         for helper in view.mine(view.characters):
             example = first_allowed(
                 view,
-                cls(step=check.step, character=helper.id, how="…", elements=_unoffered(check, helper)[:1]),
+                cls(step=check.step, character=helper.id, how="…", elements=unoffered(check, helper)[:1]),
                 cls(
                     step=check.step, character=helper.id, how="…", new_element=placeholder(view, NEW_ELEMENT)
                 ),
@@ -263,7 +263,7 @@ class RuleOnOffers(SdAnswer):
         return self.seen is None or offer_id in self.seen or offer_id in self.accept
 
 
-def _unoffered(check: CheckView, character: PersonaView) -> list[str]:
+def unoffered(check: CheckView, character: PersonaView) -> list[str]:
     """The held elements that the character could still offer."""
     return [
         element.name

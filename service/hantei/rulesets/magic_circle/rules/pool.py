@@ -60,6 +60,11 @@ class Pool(Model):
     """The dice to roll or to swap for flat 2s. It is never below 0."""
     """ダイス数: 振るか固定値にできるダイスの数。0 未満にはなりません。"""
 
+    def size_with(self, more: int) -> int:
+        """With so many more of the actor's elements."""
+        accepted = self.elements + self.temporary + self.help + more
+        return max(accepted + self.expert - len(self.adverse) + self.adjustment, 0)
+
 
 def pool_of(game: "MagicCircle", check: "Check") -> Pool:
     """A die for each accepted element, less one for each adverse element. The roll fixes it for good."""
@@ -72,7 +77,7 @@ def pool_of(game: "MagicCircle", check: "Check") -> Pool:
     cooperative = helping > 0
     expert = actor.role is CharacterRole.EXPERT and not cooperative
     adverse = adverse_for(actor, game.adverse, cooperative=cooperative)
-    return Pool(
+    pool = Pool(
         elements=len(accepted) - temporary - helping,
         temporary=temporary,
         help=helping,
@@ -80,8 +85,10 @@ def pool_of(game: "MagicCircle", check: "Check") -> Pool:
         expert=expert,
         adverse=adverse,
         adjustment=check.adjustment,
-        size=max(len(accepted) + expert - len(adverse) + check.adjustment, 0),
+        size=0,
     )
+    pool.size = pool.size_with(0)
+    return pool
 
 
 def adverse_for(actor: "Persona", standing: Iterable["Adverse"], *, cooperative: bool) -> list[str]:
