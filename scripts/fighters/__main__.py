@@ -1,9 +1,12 @@
-"""Writes the shipped books, and measures their balance."""
+"""Writes the shipped books, solves their duels, and measures their balance and HARD's strength."""
 
 from itertools import combinations
 
 import click
 
+from hantei.rulesets.lost_worlds.book.shelf import EVENLY_MATCHED
+
+from . import solving, strength
 from .balance import record
 from .binding import SHIPPED, bind, typeset
 from .sheets import SHEETS
@@ -26,11 +29,31 @@ def write() -> None:
 @click.option("--seed", default=0, show_default=True)
 def balance(fights: int, seed: int) -> None:
     """Fight each pairing of the written books at random."""
-    for first, second in combinations(SHEETS, 2):
+    for first, second in [*combinations(list(SHEETS)[:3], 2), *combinations(EVENLY_MATCHED, 2)]:
         result = record(first, second, fights, seed)
         click.echo(
             f"{first} v {second}: {result.share:.1%}, {result.draws:.1%} drawn, {result.turns:.1f} turns"
         )
+
+
+@main.command()
+@click.option("--missing", is_flag=True, help="Keep the solutions that are there.")
+def solve(missing: bool) -> None:
+    """Solve each pairing of the written books into the package."""
+    for first, second in solving.write(only_missing=missing):
+        click.echo(f"{first} v {second}")
+
+
+@main.command("strength")
+@click.argument("names", nargs=-1, type=click.Choice(list(SHEETS)))
+def measure_strength(names: tuple[str, ...]) -> None:
+    """Work out exactly how HARD does in each mirror match without cards."""
+    for name in names or SHEETS:
+        mirror = strength.Mirror(name)
+        for opponent, odds in (("random", mirror.against_random()), ("greedy", mirror.against_greedy())):
+            click.echo(f"{name}: against {opponent} it wins {odds.won:.1%} and loses {odds.lost:.1%}")
+        wins, share = mirror.best_response(draw=0), mirror.best_response(draw=0.5)
+        click.echo(f"{name}: a best response wins {wins:.1%}, or {share:.1%} with draws as half")
 
 
 main()

@@ -1,6 +1,8 @@
-"""The three fighters' sheets and cards. Their pages and matrices follow from the model."""
+"""The fighters' sheets and cards. Their pages and matrices follow from the model."""
 
 from typing import Any
+
+from msgspec.structs import replace
 
 from hantei.rulesets.lost_worlds.book.format import Book, Card, CardKind, Limits
 from hantei.rulesets.lost_worlds.book.instructions import Drop, Heal, Hurt, SetRange
@@ -142,4 +144,13 @@ SKIRMISHER = Book(
 )
 # fmt: on
 
-SHEETS = {"swordsman": SWORDSMAN, "grappler": GRAPPLER, "skirmisher": SKIRMISHER}
+SHEETS = {
+    "swordsman": SWORDSMAN,
+    "grappler": GRAPPLER,
+    "skirmisher": SKIRMISHER,
+    # A stored book never changes. These two and the skirmisher are even under best play.
+    "swordsman-2": replace(SWORDSMAN, name="Bridge Warden II", name_ja="橋守の剣士・改", body_points=17),
+    "grappler-2": replace(
+        GRAPPLER, name="Quarry Wrestler II", name_ja="石切り場の組み手・改", body_points=14
+    ),
+}

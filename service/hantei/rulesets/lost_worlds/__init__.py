@@ -4,7 +4,8 @@ from hantei.kernel import Ruleset, Text
 
 from . import commands, events, queries, refusals
 from .book.shelf import BOOKS
-from .cli import check_book
+from .bot import BOT
+from .cli import check_book, matchup
 from .demo import lay_demo
 from .options import Options
 from .playtest import PLAYTEST
@@ -36,8 +37,9 @@ RULESET = Ruleset(
     consequences=consequences,
     outcome=LostWorlds.outcome,
     waits=WAITS,
+    bot=BOT,
     forfeit=forfeit,
-    cli_commands=(check_book,),
+    cli_commands=(check_book, matchup),
     order=4,
     shelf=BOOKS,
 )

@@ -1,6 +1,6 @@
 """What a Lost Worlds table holds."""
 
-from typing import Final, Self
+from typing import Any, Final, Self
 
 from hantei.kernel import Character, Game, GameOutcome, Model, Term, Tracked, labelled
 
@@ -70,8 +70,11 @@ class Fighter(Character):
 
     @classmethod
     def from_book(cls, id: str, name: str, seat: str, book_id: str) -> Self:
+        return cls.of_book(id, name, seat, book_id, BOOKS[book_id])
+
+    @classmethod
+    def of_book(cls, id: str, name: str, seat: str, book_id: str, book: Book, **more: Any) -> Self:
         """LW-1: weight is the starting body points, unless the book states it."""
-        book = BOOKS[book_id]
         return cls(
             id,
             name,
@@ -84,6 +87,7 @@ class Fighter(Character):
             body_points=book.body_points,
             max_body_points=book.body_points,
             gear=dict.fromkeys(book.gear, GearState.HELD),
+            **more,
         )
 
     @property

@@ -1,4 +1,4 @@
-"""The shelf of books: those that users send, and the three that Hantei ships."""
+"""The shelf of books: those that users send, and those that Hantei ships."""
 
 from collections.abc import Sequence
 from functools import cache
@@ -18,14 +18,16 @@ from .moves import Named
 from .proofreading import matrix_faults, proofread, text_faults
 from .spreadsheet import SOURCE, read_spreadsheet
 
-SHORT_NAMES: Final = ("swordsman", "grappler", "skirmisher")
+SHORT_NAMES: Final = ("swordsman", "grappler", "skirmisher", "swordsman-2", "grappler-2")
+EVENLY_MATCHED: Final = ("swordsman-2", "grappler-2", "skirmisher")
+"""Under best play without cards, each wins 40 to 60% against the others."""
 MAX_CSV_BYTES: Final = 64 * 1024
 MAX_FAULTS: Final = 1000
 
 BookName = Annotated[
     Id,
-    Meta(description="A book's id, or a shipped book's short name: swordsman, grappler or skirmisher."),
-    in_japanese("ブック: ブックの ID か、同梱ブックの略称(swordsman、grappler、skirmisher)。"),
+    Meta(description=f"A book's id, or a shipped book's short name: {', '.join(SHORT_NAMES)}."),
+    in_japanese(f"ブック: ブックの ID か、同梱ブックの略称({'、'.join(SHORT_NAMES)})。"),
 ]
 
 

@@ -5,19 +5,20 @@ from typing import Any
 
 from msgspec.structs import replace
 
-from hantei.kernel import Command, Playtest, Seat
+from hantei.kernel import Command, Playtest, Seat, Table
 
 from ..book.moves import MoveKind
+from ..book.shelf import EVENLY_MATCHED
 from ..commands.cards import ChooseCards
 from ..commands.characters import AddCharacter, RemoveCharacter
 from ..commands.corrections import Correct, CorrectMod, CorrectTable
 from ..commands.exchange import SealEscape, SealMove
-from ..commands.fights import CallOff, Concede
+from ..commands.fights import CallOff, Concede, StartFight
 from ..events.choices import Sign
 from ..events.corrections import Figure
 from ..options import HeightRule, Options
 from ..rules.legality import open_moves
-from ..rules.turns import JankenStep, MoveStep
+from ..rules.turns import JankenStep, MoveStep, press_on
 from ..state import Declaration, LostWorlds
 from ..view import LostWorldsView
 from .audit import audit
@@ -69,6 +70,16 @@ def improvise(command: AnyCommand, view: LostWorldsView, rng: Random) -> Command
     return command
 
 
+def lay_contest(game: LostWorlds, table: Table) -> None:
+    """A duel with cards between two shipped fighters, who are drawn by lot."""
+    for name in ("East", "West"):
+        book = EVENLY_MATCHED[table.chance.die(len(EVENLY_MATCHED)) - 1]
+        AddCharacter(name, book, seat=table.add_seat(name).id).apply(game, table)
+    one, other = game.fighters
+    StartFight(one.id, [other.id]).apply(game, table)
+    press_on(game, table)
+
+
 PLAYTEST = Playtest[LostWorlds, LostWorldsView](
     audit=audit,
     options=lambda rng: Options(rng.choice(list(HeightRule)), rng.random() < 0.9, rng.random() < 0.9),
@@ -77,6 +88,7 @@ PLAYTEST = Playtest[LostWorlds, LostWorldsView](
     restating=(Correct, CorrectTable),
     derived_figures=("advanceCost", "fight.targetChoice.count"),
     finished=lambda game: game.latest_fight is not None and game.latest_fight.over,
+    contest=lay_contest,
     moves=1500,
     weight=weight,
     improvise=improvise,
