@@ -3,7 +3,7 @@
 from collections.abc import Iterable
 from dataclasses import dataclass
 from itertools import islice
-from typing import Final, Self, cast
+from typing import Any, Final, Self, cast
 
 import msgspec
 
@@ -50,8 +50,12 @@ class Duels:
                     for wait in envelope.timing.waits:
                         wait.since, wait.due = deadline - 1000 * DAY, deadline
                     alarm = str(Alarm(envelope.id, 0, deadline - 1000 * DAY, "copy"))
-                    own = {b"snapshot": msgspec.json.encode(self.snapshot), b"alarm": alarm.encode()}
-                    writes.hset(keys.session(envelope.id).state, mapping=self.fields | own)  # type: ignore[arg-type]
+                    own: dict[Any, bytes] = {
+                        **self.fields,
+                        b"snapshot": msgspec.json.encode(self.snapshot),
+                        b"alarm": alarm.encode(),
+                    }
+                    writes.hset(keys.session(envelope.id).state, mapping=own)
                     writes.rpush(keys.session(envelope.id).journal, self.opening)
                     alarms[alarm] = deadline
                 writes.zadd(keys.alarms(0), alarms).execute()  # type: ignore[union-attr]

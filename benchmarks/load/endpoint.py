@@ -12,7 +12,7 @@ from hantei.store.redis_time import from_rfc3339
 from .rating import Checked, decoded
 
 
-class About(Checked, frozen=True):
+class About(Checked):
     session: str
     revision: int
 

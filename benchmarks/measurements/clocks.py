@@ -4,7 +4,8 @@ import asyncio
 import logging
 import time
 from collections.abc import Callable
-from typing import Any, Final, cast
+from functools import partial
+from typing import Final
 
 from hantei.store import keys
 from hantei.store.redis_time import from_rfc3339
@@ -45,9 +46,8 @@ async def measure(servers: Servers, plan: Plan) -> Findings:
     cpu, last = cpu_seconds(worker.pid), max(deadlines.values())
     await asyncio.sleep(plan.listening_seconds)
     busy = (cpu_seconds(worker.pid) - cpu) / plan.listening_seconds
-    soon = map(keys.session, reversed(deadlines))
-    for where in soon:
-        await _until(lambda where=where: cast(int, store.client.llen(where.journal)) > 1)  # type: ignore[misc]
+    for session in reversed(deadlines):
+        await _until(partial(duels.entries, session))
     await _until(lambda: not store.client.zcount(keys.alarms(0), "-inf", last))
     await asyncio.sleep(1)
     delays = [delay for session, due in deadlines.items() for delay in _delays(duels, session, due)]
@@ -77,7 +77,7 @@ async def _idle_shares(worker: Server, store: Store, sessions: int) -> tuple[flo
     """Of a core: between sweeps, and for a sweep spread over the pause that follows it."""
 
     def calls(command: str) -> int:
-        counts = cast(dict[str, Any], store.client.info("commandstats"))
+        counts = store.client.info("commandstats")
         return int(counts.get(f"cmdstat_{command}", {}).get("calls", 0))
 
     def clocks() -> tuple[float, float]:
@@ -108,7 +108,7 @@ def _delays(duels: Duels, session: str, deadline: int) -> list[float]:
     return (delays * WAITS)[:WAITS]
 
 
-async def _until(condition: Callable[[], bool]) -> None:
+async def _until(condition: Callable[[], object]) -> None:
     async with asyncio.timeout(PATIENCE):
         while not condition():  # noqa: ASYNC110
             await asyncio.sleep(0.02)

@@ -7,7 +7,7 @@ from typing import Final
 
 from ..findings import Findings, Target
 from ..load import http
-from ..load.endpoint import About, Endpoint, Notice
+from ..load.endpoint import Endpoint, Notice
 from ..load.trial import Failed, percentile
 from ..machine import cpu_seconds, peak_megabytes
 from ..plan import CONNECTIONS, Plan
@@ -43,7 +43,7 @@ async def measure(servers: Servers, plan: Plan) -> Findings:
         async with asyncio.timeout(seconds + PATIENCE):
             await asyncio.gather(*map(keep_time, connections))
             arrivals = [await arrived.get() for _ in range(count)]
-        about: set[About] = {notice.data for notice, _ in arrivals if notice.type == "seat.joined"}
+        about = {(n.data.session, n.data.revision) for n, _ in arrivals if n.type == "seat.joined"}
         if len(about) != count:
             raise Failed(f"{count} commands caused {len(about)} different notices")
         return [delay for _, delay in arrivals]

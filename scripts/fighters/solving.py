@@ -11,7 +11,7 @@ from hantei.rulesets.lost_worlds.options import Options
 from .binding import SHIPPED
 
 SOLVED = SHIPPED.parents[1] / "bot/solved"
-PAIRS = list(product(SHORT_NAMES, repeat=2))
+PAIRS = list(product(SHORT_NAMES, SHORT_NAMES))
 """HARD's fighter, and its opponent."""
 
 

@@ -22,14 +22,14 @@ def advise(situation: Situation[LostWorldsView]) -> Iterable[Advice]:
         case "janken":
             return [Advice(SealSign(wait.step, fighter.id, sign), EVEN_SIGNS) for sign in Sign]
         case "cards":
-            return (easy if level is BotLevel.EASY else cards).hands(situation, fighter)
+            return (easy.hands if level is BotLevel.EASY else cards.hands)(situation, fighter)
         case "targets":
             return situation.at_random() if level is BotLevel.EASY else targets.advise(situation, fighter)
     if level is BotLevel.HARD:
         from . import hard  # It brings in numpy, which is slow to load.
 
         return hard.moves(situation, fighter)
-    return (easy if level is BotLevel.EASY else normal).moves(situation, fighter)
+    return (easy.moves if level is BotLevel.EASY else normal.moves)(situation, fighter)
 
 
 BOT = Bot(advise, studies=studies)

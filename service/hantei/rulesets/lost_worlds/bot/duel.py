@@ -87,7 +87,9 @@ class Bearing(NamedTuple):
 
     @classmethod
     def of(cls, fighter: Fighter, opponent: str) -> Self:
-        bonuses, lasting, passing = [], set(), set()
+        bonuses: list[bytes] = []
+        lasting: set[bytes] = set()
+        passing: set[bytes] = set()
         for effect in fighter.effects:
             if effect.opponent in (None, opponent):
                 written = msgspec.json.encode((effect.instruction, effect.opponent is None))

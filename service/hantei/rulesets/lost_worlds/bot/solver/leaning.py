@@ -18,7 +18,7 @@ MOST_GIVEN_UP: Final = 0.002
 def aimless(replies: list[Choice]) -> Array:
     """The mix of an opponent who never runs, and makes every open move equally often."""
     stays = np.array([not reply.escape for reply in replies])
-    return stays / np.count_nonzero(stays)
+    return np.asarray(stays / np.count_nonzero(stays))
 
 
 def greedy(options: list[Choice], replies: list[Choice], results: list[list[Results]]) -> Array:

@@ -114,9 +114,10 @@ class Positions:
         return np.where(fall, fall, self.stances.turn_of[result.stance] * self.healths + health).ravel()
 
     def _batches(self) -> list[Batch]:
-        by_shape = defaultdict(list)
+        by_shape: defaultdict[tuple[Range, int, int], list[int]] = defaultdict(list)
         for place, turn in enumerate(self.stances.turns):
-            by_shape[turn.range, *turn.cells.shape].append(place)
+            rows, columns = turn.cells.shape
+            by_shape[turn.range, rows, columns].append(place)
         return [
             Batch(
                 apart,
