@@ -1,69 +1,50 @@
-"""A phone app's backend, which plays a check of Sword World PBC and begins a combat for its users."""
+"""What a phone app asks of its backend. Hantei keeps the games, the clocks and the invitations."""
 
-import os
+from collections.abc import Iterator
 
 from hantei_client import Hantei
-from hantei_client.types import LabelledWait, SessionsParameters
+from hantei_client.types import SessionsParameters, SessionSummary
+from hantei_client.types.sword_world_pbc import PbcSeat
+
+THREE_DAYS = 3 * 24 * 3600
 
 
-class Notifier:
-    """Sends one push for each wait, a step's or a turn's, however often its session changes meanwhile."""
+class Backend:
+    """Each `user` is one whom your app has signed in. It stores nothing, and keeps no token."""
 
     def __init__(self, hantei: Hantei) -> None:
-        self._hantei = hantei
-        self._polled_to: SessionsParameters = {}
-        self._awaited: dict[str, list[LabelledWait]] = {}
+        self._hantei, self._game = hantei, hantei.game("sword-world-pbc")
 
-    def poll(self) -> None:
-        more = True
-        while more:
-            page = self._hantei.sessions(self._polled_to)
-            self._polled_to, more = {"after": page["cursor"]}, page["hasMore"]
-            for session in page["sessions"]:
-                pushed = {identity(wait) for wait in self._awaited.pop(session["id"], [])}
-                if session["status"] == "OPEN":
-                    waits = [
-                        each for each in session["waitingFor"] if each["externalId"] and not each["optional"]
-                    ]
-                    self._awaited[session["id"]] = waits
-                    for wait in waits:
-                        if identity(wait) not in pushed:
-                            print(f"Push to {wait['externalId']}: your {wait['kind']}.")
+    def start_game(self, user: str, title: str, seconds_a_move: int = THREE_DAYS) -> str:
+        """The user becomes the GM of a new session. Whoever runs out of time makes the default move."""
+        table = self._game.create_session(
+            {"demo": True, "title": title, "clock": {"seconds": seconds_a_move, "onTimeout": "DEFAULT"}}
+        )
+        self._game.act_as(table["id"], "gm").label_seat("gm", {"externalId": user})
+        return table["id"]
 
+    def invite(self, user: str, session: str, seat: str) -> str:
+        """A code to read aloud, which hands over a seat. Hantei refuses any user but the GM."""
+        return self.seat_of(user, session).create_invitation({"seat": seat})["code"]
 
-def identity(wait: LabelledWait) -> tuple[str | None, ...]:
-    return wait["step"], wait["kind"], wait["character"], wait["externalId"]
+    def join(self, user: str, name: str, code: str) -> str:
+        """Limit each user's tries here: Hantei counts wrong codes for the whole backend."""
+        return self._hantei.join_session({"code": code, "name": name, "externalId": user})["session"]
 
+    def my_games(self, user: str, *, my_move: bool = False) -> Iterator[SessionSummary]:
+        """The latest change first."""
+        wanted: SessionsParameters = {"waitingFor": user} if my_move else {"externalId": user}
+        wanted["order"] = "NEWEST_FIRST"
+        while True:
+            page = self._hantei.sessions(wanted)
+            yield from page["sessions"]
+            if not page["hasMore"]:
+                return
+            wanted["after"] = page["cursor"]
 
-def main(hantei: Hantei) -> None:
-    game, notifier = hantei.game("sword-world-pbc"), Notifier(hantei)
-    table = game.create_session({"demo": True, "ttlSeconds": 3600})
-    master = game.act_as(table["id"], "gm")
-    for seat in table["seats"]:
-        master.label_seat(seat["id"], {"externalId": f"user-{seat['name'].lower()}"})
-
-    master.play(
-        "call-check",
-        {"character": "character-1", "skill": "FIGHTER", "ability": "STRENGTH", "targetValue": 14},
-    )
-    notifier.poll()
-    master.play("note", {"text": "Take your time."})
-    notifier.poll()
-
-    # The user opens the app, and taps the play that the action list suggests. If the phone retries too,
-    # an id that it chose for the tap makes the key.
-    aldo = game.act_as(table["id"], "seat-1")
-    play = next(
-        each for each in aldo.actions({"allowed": True})["actions"] if each["command"] == "play-cards"
-    )
-    print(aldo.act(play, key="tap-1", view="none")["events"][0]["text"])
-
-    master.play("start-combat")
-    notifier.poll()
-
-
-if __name__ == "__main__":
-    with Hantei(
-        os.environ.get("HANTEI", "http://127.0.0.1:8000"), api_key=os.environ["HANTEI_API_KEY"]
-    ) as client:
-        main(client)
+    def seat_of(self, user: str, session: str) -> PbcSeat:
+        """The API key can act as anyone, so every request of a user's goes through this."""
+        for seat in self._game.act_as(session, "gm").seats()["seats"]:
+            if seat["externalId"] == user:
+                return self._game.act_as(session, seat["id"])
+        raise PermissionError(f"{user} has no seat in this game.")

@@ -63,18 +63,19 @@ def test_the_mobile_backend_does_everything_once_though_every_first_answer_is_lo
             "HANTEI": relay.url,
             "HANTEI_API_KEY": EXAMPLE_BACKEND_KEY,
         }
-        output = python("backend.py", cwd=EXAMPLES / "mobile_backend", env=env)
+        output = python("demo.py", cwd=EXAMPLES / "mobile_backend", env=env)
 
     assert len(answers) >= 2 * 12
     # The note brings no second push. In combat the thief, who is the most agile, goes first.
-    for_the_check, played, for_the_turn = output.splitlines()
-    assert (for_the_check, for_the_turn) == (
-        "Push to user-aldo: your play.",
-        "Push to user-brina: your turn.",
+    for_the_check, listed, played, *for_the_turns = output.splitlines()
+    assert (for_the_check, listed) == (
+        "Push to user-emi: Your move: play.",
+        "Waiting for Emi: Friday's dungeon",
     )
     assert played.startswith("Aldo plays")
+    assert for_the_turns == ["Push to user-ren: Your move: turn.", "Push to user-emi: Your move: turn."]
     (session,) = ok(hantei.http.get("/api/v1/sessions", headers=backend))["sessions"]
-    assert session["revision"] == 4 + 4  # A label for each player, and four commands.
+    assert session["revision"] == 1 + 2 * 2 + 5 + 1  # A label, two codes and joins, five commands, the end.
 
 
 def test_the_pytest_suite_passes_in_a_project_of_its_own(pytester, run_pytest):

@@ -12,7 +12,9 @@ export function driver(client) {
 
   /** @param {{target: number, method: string, args: Untyped[]}} call */
   async function outcome({ target, method, args }) {
-    if (method === "live") args = [{ ...args[0], onStatus: (/** @type {string} */ status) => statuses.push(status) }];
+    if (method === "live" || method === "notices") {
+      args = [{ ...args[0], onStatus: (/** @type {string} */ status) => statuses.push(status) }];
+    }
     try {
       const value = await objects[target][method](...args);
       const isData = value == null || typeof value === "string" || value.constructor === Object;

@@ -7,6 +7,7 @@ from contextlib import closing
 import pytest
 
 from hantei_client import Refused
+from tests.official_clients.proxy import dropped
 from tests.support.table import BACKEND_KEY
 
 
@@ -149,3 +150,31 @@ def test_a_backend_lists_its_sessions_and_acts_as_a_seat(connect):
     assert [each["id"] for each in backend.sessions({"externalId": user})["sessions"]] == [session]
     assert game.act_as(session, "seat-2").session()["me"]["name"] == "Gensai"
     game.act_as(session, "gm").delete_session()
+
+
+def test_a_guest_whose_answer_is_lost_joins_once(connect, gm, table, proxy):
+    spare, invitation = gm.create_invitation(), gm.create_invitation({"role": "SPECTATOR"})
+    assert gm.revoke_invitation(spare["id"]) is None
+    assert [each["id"] for each in gm.invitations()["invitations"]] == [invitation["id"]]
+
+    client, before = connect(), len(gm.seats()["seats"])
+    proxy.faults.append(dropped)
+    joined = client.join_session({"code": invitation["code"].lower(), "name": "Emi"})
+    guest = client.game(joined["ruleset"]).seat(joined["session"], joined["token"])
+    assert (guest.session()["me"]["name"], len(gm.seats()["seats"])) == ("Emi", before + 1)
+    assert gm.remove_seat(joined["seat"]) is None
+    assert len(gm.seats()["seats"]) == before
+
+
+def test_a_backend_finds_its_labels_in_the_list(connect):
+    backend, user = connect(api_key=BACKEND_KEY), str(uuid.uuid4())
+    game = backend.game("lost-worlds")
+    gm = game.act_as(game.create_session({"demo": True})["id"], "gm")
+    gm.set_session_title({"title": "金曜の決闘"})
+    gm.set_session_metadata({"metadata": {"league": 3}})
+    gm.label_seat("seat-1", {"externalId": user})
+    gm.label_character("character-1", {"externalId": "kaya-9"})
+    (listed,) = backend.sessions({"waitingFor": user, "order": "NEWEST_FIRST"})["sessions"]
+    assert (listed["title"], listed["metadata"]) == ("金曜の決闘", {"league": 3})
+    assert "kaya-9" in json.dumps(gm.seats())
+    gm.delete_session()

@@ -1,12 +1,13 @@
 // @ts-check
 
+import { Backend } from "./backend.js";
 import { Game } from "./game.js";
-import { Resource, Transport } from "./transport.js";
+import { Transport } from "./transport.js";
 
 /** @import * as T from "./types.js" */
 
 /** A Hantei server. */
-export class Hantei extends Resource {
+export class Hantei extends Backend {
   /**
    * @param {string | URL} url In a browser, it can be relative to the page.
    * @param {T.ClientOptions} [options]
@@ -47,12 +48,12 @@ export class Hantei extends Resource {
   }
 
   /**
-   * A page of the backend's sessions, with whom each is waiting for.
-   * @param {T.SessionsParameters} [parameters]
+   * Takes a seat with a join code. A retry with the same key gets the same seat and token.
+   * @param {T.JoinSessionInput} input
    * @param {T.Options} [options]
-   * @returns {Promise<T.SessionPage>}
+   * @returns {Promise<T.JoinedSession>}
    */
-  sessions(parameters, options) {
-    return this.request("GET", "/sessions", parameters, options);
+  joinSession(input, options) {
+    return this.request("POST", "/joins", input, options);
   }
 }

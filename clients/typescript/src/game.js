@@ -2,7 +2,7 @@
 
 import { segment } from "./requests.js";
 import { Seat } from "./seat.js";
-import { FILE_TIMEOUT, Resource } from "./transport.js";
+import { LONG_TIMEOUT, Resource } from "./transport.js";
 
 /** @import { Transport } from "./transport.js" */
 /** @import * as T from "./types.js" */
@@ -61,7 +61,7 @@ export class Game extends Resource {
    * @returns {Promise<T.NewSession>}
    */
   importSession(exported, options) {
-    return this.request("POST", "/imports", exported, { timeout: FILE_TIMEOUT, ...options });
+    return this.request("POST", "/imports", exported, { timeout: LONG_TIMEOUT, ...options });
   }
 
   /**

@@ -1,8 +1,10 @@
 // @ts-check
 
+import { SeatFollower } from "./followers.js";
 import { follow } from "./live.js";
 import { segment, withQuery } from "./requests.js";
-import { FILE_TIMEOUT, Resource } from "./transport.js";
+import { TableManagement } from "./table-management.js";
+import { LONG_TIMEOUT } from "./transport.js";
 
 /** @import { Transport } from "./transport.js" */
 /** @import * as T from "./types.js" */
@@ -11,7 +13,7 @@ import { FILE_TIMEOUT, Resource } from "./transport.js";
  * All that one seat can read and do. It keeps no state, so it can be shared or made afresh.
  * @template {T.GameTypes} [Types=T.GameTypes]
  */
-export class Seat extends Resource {
+export class Seat extends TableManagement {
   /**
    * @param {Transport} transport
    * @param {string} ruleset
@@ -126,12 +128,13 @@ export class Seat extends Resource {
   }
 
   /**
-   * Each event once and in order, with the view, until the session closes. It reconnects for as long as it takes.
+   * Each event once and in order, with the view and any clock, until the session closes.
+   * It reconnects for as long as it takes.
    * @param {T.LiveOptions} [options]
    * @returns {AsyncGenerator<T.Update<Types["view"], Types["event"]>, void>}
    */
   live(options) {
-    return follow(this.transport, this.path, options ?? {});
+    return follow(this.transport, new SeatFollower(this.path, options?.after), options ?? {});
   }
 
   /**
@@ -141,67 +144,6 @@ export class Seat extends Resource {
    */
   createStreamTicket(options) {
     return this.request("POST", "/stream-tickets", null, { ...options, reads: true });
-  }
-
-  /**
-   * The table's seats.
-   * @param {T.Options} [options]
-   * @returns {Promise<T.Seats>}
-   */
-  seats(options) {
-    return this.request("GET", "/seats", {}, options);
-  }
-
-  /**
-   * The GM adds a player or a spectator.
-   * @param {T.AddSeatInput} input
-   * @param {T.Options} [options]
-   * @returns {Promise<T.NewToken>}
-   */
-  addSeat(input, options) {
-    return this.request("POST", "/seats", input, options);
-  }
-
-  /**
-   * The GM or a backend sets the user id that goes with a seat.
-   * @param {string} seat
-   * @param {T.LabelSeatInput} input
-   * @param {T.Options} [options]
-   * @returns {Promise<T.Receipt>}
-   */
-  async labelSeat(seat, input, options) {
-    return this.request("PUT", `/seats/${segment(seat)}/label`, input, options);
-  }
-
-  /**
-   * Replaces a seat's token: one's own, or as the GM anyone's. The old one stops working.
-   * @param {string} seat
-   * @param {T.Options} [options]
-   * @returns {Promise<T.NewToken>}
-   */
-  async issueToken(seat, options) {
-    return this.request("POST", `/seats/${segment(seat)}/token`, null, options);
-  }
-
-  /**
-   * Leaves a seat with no token.
-   * @param {string} seat
-   * @param {T.Options} [options]
-   * @returns {Promise<void>}
-   */
-  async revokeToken(seat, options) {
-    return this.request("DELETE", `/seats/${segment(seat)}/token`, null, options);
-  }
-
-  /**
-   * Hands a seat to the computer, or with no level takes it back.
-   * @param {string} seat
-   * @param {T.SetBotInput} input
-   * @param {T.Options} [options]
-   * @returns {Promise<T.Receipt>}
-   */
-  async setBot(seat, input, options) {
-    return this.request("PUT", `/seats/${segment(seat)}/bot`, input, options);
   }
 
   /**
@@ -215,52 +157,13 @@ export class Seat extends Resource {
   }
 
   /**
-   * The GM allows or forbids suggestions.
-   * @param {T.SetSuggestionsInput} input
-   * @param {T.Options} [options]
-   * @returns {Promise<T.Receipt>}
-   */
-  setSuggestions(input, options) {
-    return this.request("PUT", "/suggestions", input, options);
-  }
-
-  /**
-   * The GM starts, changes, pauses or resumes the clock.
-   * @param {T.SetClockInput} input
-   * @param {T.Options} [options]
-   * @returns {Promise<T.ClockResult>}
-   */
-  setClock(input, options) {
-    return this.request("PUT", "/clock", input, options);
-  }
-
-  /**
-   * The GM gives more time for the moves that are awaited now.
-   * @param {T.ExtendClockInput} input
-   * @param {T.Options} [options]
-   * @returns {Promise<T.ClockResult>}
-   */
-  extendClock(input, options) {
-    return this.request("POST", "/clock/extensions", input, options);
-  }
-
-  /**
-   * The GM takes the clock away.
-   * @param {T.Options} [options]
-   * @returns {Promise<void>}
-   */
-  removeClock(options) {
-    return this.request("DELETE", "/clock", null, options);
-  }
-
-  /**
    * The text of an export's file: what the seat has seen, or the whole session where it may have that.
    * @param {T.ExportParameters} [parameters]
    * @param {T.Options} [options]
    * @returns {Promise<string>}
    */
   export(parameters, options) {
-    return this.request("GET", "/export", parameters, { timeout: FILE_TIMEOUT, ...options, asText: true });
+    return this.request("GET", "/export", parameters, { timeout: LONG_TIMEOUT, ...options, asText: true });
   }
 
   /**
@@ -279,7 +182,7 @@ export class Seat extends Resource {
    * @returns {Promise<T.NewSession>}
    */
   forkSession(input, options) {
-    return this.request("POST", "/forks", input ?? {}, { timeout: FILE_TIMEOUT, ...options });
+    return this.request("POST", "/forks", input ?? {}, { timeout: LONG_TIMEOUT, ...options });
   }
 
   /**

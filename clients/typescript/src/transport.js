@@ -8,8 +8,8 @@ import { errorIn, retryAfter, sleep, Tries } from "./retries.js";
 
 /** @import { Attempt, ClientOptions, Options, Untyped } from "./types.js" */
 
-/** For exports and imports, of which the largest take the server a while. */
-export const FILE_TIMEOUT = 120_000;
+/** For what can take the server a while: large exports and imports, and the test of a slow webhook. */
+export const LONG_TIMEOUT = 120_000;
 
 /** A server, and the credential with which it is called. */
 export class Transport {

@@ -5,14 +5,15 @@ from typing import Any, Self, Unpack, cast
 
 import httpx
 
+from hantei_client._async.backend import AsyncBackend
 from hantei_client._async.game import AsyncGame
-from hantei_client._async.transport import AsyncResource, AsyncTransport
+from hantei_client._async.transport import AsyncTransport
 from hantei_client._requests import Options
-from hantei_client.types import RollDiceInput, RollResult, Rulesets, SessionPage, SessionsParameters
+from hantei_client.types import JoinedSession, JoinSessionInput, RollDiceInput, RollResult, Rulesets
 from hantei_client.types._lookup import AsyncGameLookup
 
 
-class AsyncHantei(AsyncResource):
+class AsyncHantei(AsyncBackend):
     """A Hantei server. Times are in seconds. An `http` client that you pass is yours to close."""
 
     game: AsyncGameLookup
@@ -47,11 +48,9 @@ class AsyncHantei(AsyncResource):
         """Roll a line of chat dice, outside any session."""
         return await self.request("POST", "/dice/roll", input, reads=True, **options)
 
-    async def sessions(
-        self, parameters: SessionsParameters | None = None, **options: Unpack[Options]
-    ) -> SessionPage:
-        """A page of the backend's sessions, with whom each is waiting for."""
-        return await self.request("GET", "/sessions", parameters, **options)
+    async def join_session(self, input: JoinSessionInput, **options: Unpack[Options]) -> JoinedSession:
+        """Take a seat with a join code. A retry with the same key gets the same seat and token."""
+        return await self.request("POST", "/joins", input, **options)
 
     async def aclose(self) -> None:
         if self._owns_http:

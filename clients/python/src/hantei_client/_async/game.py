@@ -7,7 +7,7 @@ from dataclasses import replace
 from typing import TYPE_CHECKING, Any, Generic, TypeVar, Unpack, cast
 
 from hantei_client._async.seat import AsyncSeat
-from hantei_client._async.transport import FILE_TIMEOUT, AsyncResource, AsyncTransport
+from hantei_client._async.transport import LONG_TIMEOUT, AsyncResource, AsyncTransport
 from hantei_client._requests import Options, segment
 from hantei_client.types import Forms, NewSession, Rules
 
@@ -44,7 +44,7 @@ class AsyncGame(AsyncResource, Generic[SeatT]):
 
     async def import_session(self, export: str | Mapping[str, Any], **options: Unpack[Options]) -> NewSession:
         """Go on from a whole export, given as its text or decoded."""
-        options.setdefault("timeout", FILE_TIMEOUT)
+        options.setdefault("timeout", LONG_TIMEOUT)
         return await self.request("POST", "/imports", export, **options)
 
     async def rules(self, **options: Unpack[Options]) -> Rules:

@@ -1,7 +1,7 @@
-"""A seat's stream, over as many connections as it takes."""
+"""A seat's or a backend's stream, over as many connections as it takes."""
 
 from asyncio import sleep
-from collections.abc import AsyncGenerator, Callable
+from collections.abc import AsyncGenerator
 from contextlib import aclosing
 from typing import Any
 
@@ -9,7 +9,7 @@ import httpx
 
 from hantei_client._async.transport import AsyncTransport
 from hantei_client._errors import HanteiError, Refused, Unreachable
-from hantei_client._following import Follower, LiveStatus, Update
+from hantei_client._following import NoticeFollower, OnStatus, SeatFollower
 from hantei_client._requests import Options, new_attempt
 from hantei_client._retries import LONGEST_RETRY_AFTER, backoff, error_in, is_transient, retry_after
 from hantei_client._sse import EventParser
@@ -17,27 +17,28 @@ from hantei_client._sse import EventParser
 
 async def follow(
     transport: AsyncTransport,
-    session: str,
-    after: str | None,
-    options: Options,
+    follower: SeatFollower | NoticeFollower,
+    language: str | None,
     silence: float,
-    on_status: Callable[[LiveStatus, HanteiError | None], object],
-) -> AsyncGenerator[Update[Any, Any], None]:
-    follower, failures, ahead = Follower(after), 0, False
+    on_status: OnStatus,
+) -> AsyncGenerator[Any, None]:
+    options = Options() if language is None else Options(language=language)
+    failures, ahead = 0, False
     on_status("connecting", None)
     while True:
         asked, live = 0.0, False
         try:
-            if ahead:
-                reading = new_attempt("GET", session, None, options, reads=True, seat=transport.seat)
+            if ahead and isinstance(follower, SeatFollower):
+                reading = new_attempt("GET", follower.session, None, options, reads=True, seat=transport.seat)
                 follower.resync((await transport.send(reading, options))["cursor"])
                 ahead = False
-            response = await _connect(transport, session, follower.cursor, options, silence)
+            response = await _connect(transport, follower.path, options, silence)
             asked = min(retry_after(response), LONGEST_RETRY_AFTER)
             async with aclosing(response), aclosing(_frames(response)) as frames:
                 async for frame in frames:
-                    update, failures = follower.read(frame), 0
-                    if update["view"] is not None and not live:
+                    update, caught_up = follower.read(frame)
+                    failures = 0
+                    if caught_up and not live:
                         live = True
                         on_status("live", None)
                     yield update
@@ -52,11 +53,8 @@ async def follow(
         await sleep(asked + backoff(transport.retry_delay, failures))
 
 
-async def _connect(
-    transport: AsyncTransport, session: str, after: str | None, options: Options, silence: float
-) -> httpx.Response:
-    wanted = {"view": "changes", "after": after}
-    attempt = new_attempt("GET", f"{session}/stream", wanted, options, reads=True, seat=transport.seat)
+async def _connect(transport: AsyncTransport, path: str, options: Options, silence: float) -> httpx.Response:
+    attempt = new_attempt("GET", path, None, options, reads=True, seat=transport.seat)
     request = transport.build(attempt, options)
     request.extensions["timeout"]["read"] = silence
     try:
@@ -66,7 +64,7 @@ async def _connect(
 
 
 async def _frames(response: httpx.Response) -> AsyncGenerator[bytes, None]:
-    """Returns only when the session has closed."""
+    """Returns only when the server says that the stream is over, as when a session has closed."""
     parser = EventParser()
     try:
         if not response.is_success:
@@ -81,4 +79,4 @@ async def _frames(response: httpx.Response) -> AsyncGenerator[bytes, None]:
                     yield data
     except httpx.RequestError as error:
         raise Unreachable(f"The stream broke or fell silent: {type(error).__name__}.") from error
-    raise Unreachable("The stream ended while the session was open.")
+    raise Unreachable("The stream was cut off.")

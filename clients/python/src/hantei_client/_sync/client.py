@@ -8,14 +8,15 @@ from typing import Any, Self, Unpack, cast
 
 import httpx
 
+from hantei_client._sync.backend import Backend
 from hantei_client._sync.game import Game
-from hantei_client._sync.transport import Resource, Transport
+from hantei_client._sync.transport import Transport
 from hantei_client._requests import Options
-from hantei_client.types import RollDiceInput, RollResult, Rulesets, SessionPage, SessionsParameters
+from hantei_client.types import JoinedSession, JoinSessionInput, RollDiceInput, RollResult, Rulesets
 from hantei_client.types._lookup import GameLookup
 
 
-class Hantei(Resource):
+class Hantei(Backend):
     """A Hantei server. Times are in seconds. An `http` client that you pass is yours to close."""
 
     game: GameLookup
@@ -50,11 +51,9 @@ class Hantei(Resource):
         """Roll a line of chat dice, outside any session."""
         return self.request("POST", "/dice/roll", input, reads=True, **options)
 
-    def sessions(
-        self, parameters: SessionsParameters | None = None, **options: Unpack[Options]
-    ) -> SessionPage:
-        """A page of the backend's sessions, with whom each is waiting for."""
-        return self.request("GET", "/sessions", parameters, **options)
+    def join_session(self, input: JoinSessionInput, **options: Unpack[Options]) -> JoinedSession:
+        """Take a seat with a join code. A retry with the same key gets the same seat and token."""
+        return self.request("POST", "/joins", input, **options)
 
     def close(self) -> None:
         if self._owns_http:

@@ -10,7 +10,7 @@ from dataclasses import replace
 from typing import TYPE_CHECKING, Any, Generic, TypeVar, Unpack, cast
 
 from hantei_client._sync.seat import Seat
-from hantei_client._sync.transport import FILE_TIMEOUT, Resource, Transport
+from hantei_client._sync.transport import LONG_TIMEOUT, Resource, Transport
 from hantei_client._requests import Options, segment
 from hantei_client.types import Forms, NewSession, Rules
 
@@ -47,7 +47,7 @@ class Game(Resource, Generic[SeatT]):
 
     def import_session(self, export: str | Mapping[str, Any], **options: Unpack[Options]) -> NewSession:
         """Go on from a whole export, given as its text or decoded."""
-        options.setdefault("timeout", FILE_TIMEOUT)
+        options.setdefault("timeout", LONG_TIMEOUT)
         return self.request("POST", "/imports", export, **options)
 
     def rules(self, **options: Unpack[Options]) -> Rules:

@@ -3,36 +3,26 @@
 # ruff: noqa: I001, RUF100, UP028
 """One seat of a session."""
 
-from collections.abc import Generator, Callable, Mapping
+from collections.abc import Generator, Mapping
 from typing import Any, Generic, TypeVar, Unpack
 
 from hantei_client._sync.live import follow
-from hantei_client._sync.transport import FILE_TIMEOUT, Resource, Transport
-from hantei_client._errors import HanteiError
-from hantei_client._following import LiveStatus, Update
+from hantei_client._sync.table_management import TableManagement
+from hantei_client._sync.transport import LONG_TIMEOUT, Transport
+from hantei_client._following import SILENCE, OnStatus, SeatFollower, Update
 from hantei_client._requests import Options, PlayOptions, segment, with_query
 from hantei_client.types import (
     Action,
     Actions,
     ActionsParameters,
-    AddSeatInput,
-    ClockResult,
     CommandResult,
     EditableState,
     EventPage,
     ExportParameters,
-    ExtendClockInput,
     ForkSessionInput,
     HistoryParameters,
-    LabelSeatInput,
     NewSession,
-    NewToken,
-    Receipt,
-    Seats,
     SessionState,
-    SetBotInput,
-    SetClockInput,
-    SetSuggestionsInput,
     StreamTicket,
     Suggestions,
     SuggestionsParameters,
@@ -42,7 +32,7 @@ ViewT = TypeVar("ViewT")
 EventT = TypeVar("EventT")
 
 
-class Seat(Resource, Generic[ViewT, EventT]):
+class Seat(TableManagement, Generic[ViewT, EventT]):
     """All that one seat can read and do. It keeps no state, so it can be shared or made afresh."""
 
     def __init__(self, transport: Transport, ruleset: str, session: str) -> None:
@@ -114,43 +104,18 @@ class Seat(Resource, Generic[ViewT, EventT]):
         *,
         after: str | None = None,
         language: str | None = None,
-        silence: float = 45,
-        on_status: Callable[[LiveStatus, HanteiError | None], object] = lambda status, error: None,
+        silence: float = SILENCE,
+        on_status: OnStatus = lambda status, error: None,
     ) -> Generator[Update[ViewT, EventT], None]:
-        """Each event once and in order, with the view, until the session closes.
+        """Each event once and in order, with the view and any clock, until the session closes.
 
         It reconnects for as long as it takes, also after `silence` seconds without even a keep-alive.
         """
-        options = Options() if language is None else Options(language=language)
-        return follow(self._transport, self._path, after, options, silence, on_status)
+        return follow(self._transport, SeatFollower(self._path, after), language, silence, on_status)
 
     def create_stream_ticket(self, **options: Unpack[Options]) -> StreamTicket:
         """A short-lived ticket, with which a browser's EventSource can open the seat's stream."""
         return self.request("POST", "/stream-tickets", reads=True, **options)
-
-    def seats(self, **options: Unpack[Options]) -> Seats:
-        """The table's seats."""
-        return self.request("GET", "/seats", **options)
-
-    def add_seat(self, input: AddSeatInput, **options: Unpack[Options]) -> NewToken:
-        """The GM adds a player or a spectator."""
-        return self.request("POST", "/seats", input, **options)
-
-    def label_seat(self, seat: str, input: LabelSeatInput, **options: Unpack[Options]) -> Receipt:
-        """The GM or a backend sets the user id that goes with a seat."""
-        return self.request("PUT", f"/seats/{segment(seat)}/label", input, **options)
-
-    def issue_token(self, seat: str, **options: Unpack[Options]) -> NewToken:
-        """Replace a seat's token: one's own, or as the GM anyone's. The old one stops working."""
-        return self.request("POST", f"/seats/{segment(seat)}/token", **options)
-
-    def revoke_token(self, seat: str, **options: Unpack[Options]) -> None:
-        """Leave a seat with no token."""
-        self.request("DELETE", f"/seats/{segment(seat)}/token", **options)
-
-    def set_bot(self, seat: str, input: SetBotInput, **options: Unpack[Options]) -> Receipt:
-        """Hand a seat to the computer, or with no level take it back."""
-        return self.request("PUT", f"/seats/{segment(seat)}/bot", input, **options)
 
     def suggestions(
         self, parameters: SuggestionsParameters | None = None, **options: Unpack[Options]
@@ -158,25 +123,9 @@ class Seat(Resource, Generic[ViewT, EventT]):
         """The moves that the computer would consider for this seat."""
         return self.request("GET", "/suggestions", parameters, **options)
 
-    def set_suggestions(self, input: SetSuggestionsInput, **options: Unpack[Options]) -> Receipt:
-        """The GM allows or forbids suggestions."""
-        return self.request("PUT", "/suggestions", input, **options)
-
-    def set_clock(self, input: SetClockInput, **options: Unpack[Options]) -> ClockResult:
-        """The GM starts, changes, pauses or resumes the clock."""
-        return self.request("PUT", "/clock", input, **options)
-
-    def extend_clock(self, input: ExtendClockInput, **options: Unpack[Options]) -> ClockResult:
-        """The GM gives more time for the moves that are awaited now."""
-        return self.request("POST", "/clock/extensions", input, **options)
-
-    def remove_clock(self, **options: Unpack[Options]) -> None:
-        """The GM takes the clock away."""
-        self.request("DELETE", "/clock", **options)
-
     def export(self, parameters: ExportParameters | None = None, **options: Unpack[Options]) -> str:
         """The text of an export's file: what the seat has seen, or the whole session if it may."""
-        options.setdefault("timeout", FILE_TIMEOUT)
+        options.setdefault("timeout", LONG_TIMEOUT)
         return self.request("GET", "/export", parameters, as_text=True, **options)
 
     def state(self, **options: Unpack[Options]) -> EditableState:
@@ -187,7 +136,7 @@ class Seat(Resource, Generic[ViewT, EventT]):
         self, input: ForkSessionInput | None = None, **options: Unpack[Options]
     ) -> NewSession:
         """The GM copies a test session as it stood at a revision."""
-        options.setdefault("timeout", FILE_TIMEOUT)
+        options.setdefault("timeout", LONG_TIMEOUT)
         return self.request("POST", "/forks", input or {}, **options)
 
     def close_session(self, **options: Unpack[Options]) -> CommandResult[ViewT, EventT]:

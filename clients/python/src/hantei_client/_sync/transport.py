@@ -14,8 +14,8 @@ from hantei_client._errors import HanteiError, Unreachable
 from hantei_client._requests import Attempt, Options, headers_of, new_attempt
 from hantei_client._retries import Tries, error_in, retry_after
 
-FILE_TIMEOUT = 120
-"""For exports and imports, of which the largest take the server a while."""
+LONG_TIMEOUT = 120
+"""For what can take the server a while: large exports and imports, and the test of a slow webhook."""
 
 
 @dataclass(frozen=True)
