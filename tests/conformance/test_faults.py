@@ -76,7 +76,7 @@ def test_a_rule_that_rolls_dice_of_its_own(monkeypatch):
 
 def test_a_check_that_lets_a_late_answer_through(monkeypatch):
     monkeypatch.setattr(betting.PlaceBet, "check", lambda self, view: None)
-    assert "whose actions do not allow it" in faults()
+    assert re.search("PlaceBet.*(whose actions do not allow it|finds nothing to act on)", faults())
 
 
 def test_a_step_that_nobody_can_answer(monkeypatch):

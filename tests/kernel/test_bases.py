@@ -37,6 +37,7 @@ from hantei.kernel import (
     find,
     labelled,
 )
+from hantei.kernel.bot import LEGAL
 
 GOAL = 6
 NOT_YOUR_TURN = Reason("NOT_YOUR_TURN", en="Wait.", ja="お待ちください。", out_of_turn=True)
@@ -191,6 +192,7 @@ RACE = replace(
     look=look,
     chapters=(sys.modules[__name__],),
     playtest=Playtest(audit=lambda game: [], options=lambda rng: Options(), scramble=None, moves=30),
+    bot=LEGAL,
     consequences=consequences,
     turns=lambda game: [Wait.turn_of(game.next_up(), game.moves)] if game.next_up() else [],
     outcome=lambda game: game.winner and GameOutcome([game.winner], []),

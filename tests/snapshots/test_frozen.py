@@ -65,9 +65,9 @@ def test_it_opens_and_play_goes_on(file, hantei, redis_server):
     copy = Table(
         hantei, table.ruleset, ok(hantei.http.post(f"/api/v1/{table.ruleset}/imports", json=frozen["export"]))
     )
-    assert_matches(
-        frozen["seen"]["seat-1"]["session"]["waitingFor"], without_turns(copy.get("seat-1"))["waitingFor"]
-    )
+    waits = frozen["seen"]["seat-1"]["session"]["waitingFor"]
+    begun_afresh = [{name: value for name, value in wait.items() if name != "since"} for wait in waits]
+    assert_matches(begun_afresh, without_turns(copy.get("seat-1"))["waitingFor"])
     if file.stem.endswith("mid-step"):
         revision = table.get("gm")["revision"]
         table.play_at_random(Random(1), 3)

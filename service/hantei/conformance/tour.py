@@ -14,7 +14,7 @@ from hantei.kernel.requests.actions import AnyCommand, checked_offers
 from hantei.kernel.ruleset import AnyRuleset
 
 SEED: Final = 1
-GAMES: Final = 2
+GAMES: Final = 3
 MOVES: Final = 30
 
 

@@ -96,7 +96,7 @@ def test_every_short_text_that_a_caller_sends_is_a_name_or_is_known_not_to_be():
                 shape = first.item_type
             if isinstance(first, mi.StrType) and first.max_length in (60, 200) and not is_name(shape):
                 uncleaned.add(field.encode_name)
-    assert uncleaned <= {"externalId", "reason", "ticket"}
+    assert uncleaned <= {"externalId", "waitingFor", "reason", "ticket"}
 
 
 def test_an_export_made_before_names_were_cleaned_replays_and_keeps_them(hantei):

@@ -109,3 +109,14 @@ def test_a_check_played_by_timeouts_is_exported_and_verifies():
     copy = import_table(table.export())
     assert [event.type for event in copy.events("gm")].count("TimedOut") == 7
     assert copy.view("gm").turn == 2
+
+
+def test_restating_the_uses_of_an_element_that_was_deleted_and_registered_again_keeps_its_ban():
+    table = demo()
+    uses = {"character": AKIRA, "element": "空手", "field": "USES"}
+    table.play("gm", "correct-element", uses | {"value": 2})
+    table.play("gm", "end-play")
+    table.play("seat-1", "request-deletion", {"character": AKIRA, "elements": ["空手"]})
+    table.play("gm", "rule-on-deletion", {"step": "step-1", "approve": ["空手"]})
+    table.play("gm", "register-elements", {"character": AKIRA, "elements": ["空手"]})
+    assert table.play("gm", "correct-element", uses | {"value": 0}).view.banned == ["空手"]

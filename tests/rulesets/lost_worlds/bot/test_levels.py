@@ -56,7 +56,7 @@ def test_hard_says_when_a_duel_is_too_large(boxer, monkeypatch):
 def test_shipped_fighters_are_solved_at_once_until_one_grows():
     table = duel("swordsman", "skirmisher")
     assert "The duel is solved" in table.suggestions("seat-1")[0].reason
-    table.play("gm", "correct-mod", {"character": "character-2", "move": 2, "mod": 5})
+    table.play("gm", "correct-mod", {"character": "character-2", "move": 70, "value": 5})
     assert "has not been solved yet" in table.suggestions("seat-1")[0].reason
 
 

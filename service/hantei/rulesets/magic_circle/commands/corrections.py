@@ -120,13 +120,14 @@ class CorrectElement(NumberCorrection[MagicCircle, MagicCircleView]):
     def apply(self, game: MagicCircle, table: Table) -> None:
         character = game.character(self.character)
         element = character.element(self.element)
+        uses = element.uses
         if self.field is ElementField.LIFETIME_USES:
             change, element.earlier_uses = self.change(element.lifetime_uses), self.value - element.uses
         else:
             change = self.write(element, self.field)
         event = ElementCorrected(character.id, character.name, element.name, self.field, **change)
         table.emit("MC-7", event, to=EVERYONE)
-        if self.field is ElementField.USES and element.name in game.final_uses.get(character.id, {}):
+        if element.uses != uses and element.name in game.final_uses.get(character.id, {}):
             recount_bans(game, table, character, element)
 
 

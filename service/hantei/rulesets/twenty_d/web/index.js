@@ -27,7 +27,7 @@ export function stage(table, desk) {
     heading(clock, place.name && tag(nameOf(place)), tag(`${term("corruption")} ${place.corruption}`)),
     h(
       ".scenes",
-      enemies.map((each) => enemy(each, desk)),
+      enemies.map((each) => enemy(table, each, desk)),
     ),
     h(
       ".scene",
@@ -54,7 +54,7 @@ function pool(pc) {
   );
 }
 
-function enemy(each, desk) {
+function enemy(table, each, desk) {
   const { figures } = each;
   return pickable(
     ".scene.enemy",
