@@ -1,12 +1,13 @@
-"""Writes the shipped books, solves their duels, and measures their balance and HARD's strength."""
+"""Writes the shipped books, solves their duels, and measures their balance and HARD's play."""
 
 from itertools import combinations
+from statistics import quantiles
 
 import click
 
 from hantei.rulesets.lost_worlds.book.shelf import EVENLY_MATCHED
 
-from . import solving, strength
+from . import solving, strength, thinking
 from .balance import record
 from .binding import SHIPPED, bind, typeset
 from .sheets import SHEETS
@@ -54,6 +55,17 @@ def measure_strength(names: tuple[str, ...]) -> None:
             click.echo(f"{name}: against {opponent} it wins {odds.won:.1%} and loses {odds.lost:.1%}")
         wins, share = mirror.best_response(draw=0), mirror.best_response(draw=0.5)
         click.echo(f"{name}: a best response wins {wins:.1%}, or {share:.1%} with draws as half")
+
+
+@main.command()
+def speed() -> None:
+    """Time HARD's moves in every shipped duel, and in fights of one against four."""
+    names = list(SHEETS)
+    crowds = [names[first:] + names[:first] for first in range(len(names))]
+    for title, fights in (("duels", solving.PAIRS), ("one against four", crowds)):
+        times = [each for books in fights for seed in range(4) for each in thinking.move_times(books, seed)]
+        cuts = quantiles(times, n=100)
+        click.echo(f"{title}: {len(times)} moves, {cuts[49]:.1f} ms at p50 and {cuts[98]:.1f} ms at p99")
 
 
 main()
