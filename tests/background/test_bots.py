@@ -82,6 +82,24 @@ def test_after_an_undo_a_bot_waits_for_someone_else_to_move(hantei):
     wait_until(lambda: bets(table), "the bot")
 
 
+def test_a_bot_that_waits_after_an_undo_does_not_forfeit(hantei):
+    table = Table.open(hantei, "lost-worlds", demo=True)
+    ok(set_bot(table, "seat-2", "EASY"))
+    wait_until(lambda: awaited(table) == ["seat-1"], "the bot")
+    ok(table.request("gm", "PUT", "/clock", json={"seconds": 1, "onTimeout": "FORFEIT", "paused": True}))
+    ok(table.request("gm", "POST", "/clock/extensions", json={"seconds": 3600, "seat": "seat-1"}))
+    table.play("gm", "undo")
+    ok(table.request("gm", "PUT", "/clock", json={"paused": False}))
+    wait_until(lambda: awaited(table) != ["seat-1", "seat-2"], "the timeout")
+    assert (awaited(table), table.get("gm")["view"]["table"]["outcome"]) == (["seat-1"], None)
+
+
+def test_a_level_that_is_left_out_or_a_seat_that_is_not_there_changes_nothing(hantei):
+    table = against_a_bot(hantei)
+    assert refused(table.request("gm", "PUT", "/seats/seat-2/bot", json={})) == (422, "INVALID_INPUT")
+    assert refused(set_bot(table, "Ren", "HARD")) == (404, "UNKNOWN_SEAT")
+
+
 def test_a_test_sessions_bot_plays_alike_on_a_server_and_in_process(hantei):
     table = against_a_bot(hantei, "EASY", seed=7)
     local = library.open_table(ALL_RULESETS["cho-han"], demo=True, seed=7)

@@ -12,6 +12,7 @@ from types import SimpleNamespace
 import graphql
 import pytest
 
+from tests.support.installing import python
 from tests.support.table import BACKEND_KEY
 
 HOOKS = {"SCHEMATHESIS_HOOKS": "hantei.testing.schemathesis", "NO_COLOR": "1", "COLUMNS": "200"}
@@ -95,3 +96,17 @@ def faulty_graphql():
         seen.url = f"http://127.0.0.1:{server.server_port}/graphql"
         yield seen
         server.shutdown()
+
+
+def test_a_file_that_is_not_base64_is_no_fault_of_the_schema():
+    # In a process of its own, since importing the package registers its hooks.
+    program = """
+from types import SimpleNamespace as Fake
+from msgspec import json
+from hantei.rulesets.lost_worlds.book.shelf import BookUpload, shipped
+from hantei.testing.schemathesis import refusals
+refusals.operation_of = lambda case: Fake(body=BookUpload)
+book = json.decode(json.encode(shipped()["grappler"]))
+print([refusals._fits_its_type(Fake(body={"book": each, "matrixCsv": "«Ê"})) for each in (book, {})])
+"""
+    assert python("-c", program).strip() == "[True, False]"

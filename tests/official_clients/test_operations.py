@@ -178,3 +178,16 @@ def test_a_backend_finds_its_labels_in_the_list(connect):
     assert (listed["title"], listed["metadata"]) == ("金曜の決闘", {"league": 3})
     assert "kaya-9" in json.dumps(gm.seats())
     gm.delete_session()
+
+
+def test_a_misspelt_option_or_filter_is_refused_before_anything_is_sent(connect, gm, proxy):
+    backend = connect(api_key=BACKEND_KEY)
+    for mistake, cause in [
+        (lambda: gm.play("note", {"text": "Once."}, idempotency="tap-1"), "no option 'idempotency'"),
+        (lambda: backend.sessions({"external_id": "emi"}), "no parameter 'external_id'"),
+        (lambda: backend.sessions({"externalId": None}), "externalId names no user"),
+        (lambda: backend.sessions({"waitingFor": ""}), "waitingFor names no user"),
+    ]:
+        with pytest.raises((TypeError, ValueError), match=cause):
+            mistake()
+    assert proxy.seen == []

@@ -3,10 +3,22 @@
 
 import { NoticeFollower } from "./followers.js";
 import { follow } from "./live.js";
-import { segment } from "./requests.js";
+import { requireKnown, segment } from "./requests.js";
 import { LONG_TIMEOUT, Resource } from "./transport.js";
 
 /** @import * as T from "./types.js" */
+
+/** @type {Record<keyof T.SessionsParameters, boolean>} Each parameter of the list, and whether it names a user. */
+const NAMES_A_USER = {
+  externalId: true,
+  changedSince: false,
+  after: false,
+  limit: false,
+  ruleset: false,
+  status: false,
+  waitingFor: true,
+  order: false,
+};
 
 /** The methods of a client that need an API key. */
 export class Backend extends Resource {
@@ -16,7 +28,13 @@ export class Backend extends Resource {
    * @param {T.Options} [options]
    * @returns {Promise<T.SessionPage>}
    */
-  sessions(parameters, options) {
+  async sessions(parameters = {}, options) {
+    requireKnown(parameters, Object.keys(NAMES_A_USER), "parameter");
+    for (const [name, value] of Object.entries(parameters)) {
+      if (!value && NAMES_A_USER[/** @type {keyof T.SessionsParameters} */ (name)]) {
+        throw new TypeError(`${name} names no user. To list every user's sessions, leave it out.`);
+      }
+    }
     return this.request("GET", "/sessions", parameters, options);
   }
 

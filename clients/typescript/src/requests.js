@@ -71,3 +71,14 @@ export function headersOf(attempt, { token, apiKey, language }) {
   }
   return headers;
 }
+
+/**
+ * A name that was passed over in silence could play a move twice, or list every user's games.
+ * @param {object} given
+ * @param {string[]} known
+ * @param {string} noun
+ */
+export function requireKnown(given, known, noun) {
+  const name = Object.keys(given).find((each) => !known.includes(each));
+  if (name) throw new TypeError(`There is no ${noun} '${name}'. The ${noun}s are: ${known.join(", ")}.`);
+}

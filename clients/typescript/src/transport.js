@@ -3,13 +3,14 @@
 
 import { Connection } from "./connection.js";
 import { HanteiError, Unreachable } from "./errors.js";
-import { headersOf, newAttempt } from "./requests.js";
+import { headersOf, newAttempt, requireKnown } from "./requests.js";
 import { errorIn, retryAfter, sleep, Tries } from "./retries.js";
 
 /** @import { Attempt, ClientOptions, Options, Untyped } from "./types.js" */
 
 /** For what can take the server a while: large exports and imports, and the test of a slow webhook. */
 export const LONG_TIMEOUT = 120_000;
+const OPTIONS = ["key", "revision", "language", "timeout", "signal", "view", "reads", "asText"];
 
 /** A server, and the credential with which it is called. */
 export class Transport {
@@ -113,6 +114,7 @@ export class Resource {
    * @returns {Promise<Untyped>}
    */
   async request(method, path, data, options = {}) {
+    requireKnown(options, OPTIONS, "option");
     const attempt = newAttempt(method, this.path + path, data, { ...options, seat: this.transport.seat });
     return this.transport.send(attempt, options);
   }

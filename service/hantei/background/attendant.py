@@ -8,6 +8,7 @@ import msgspec
 from hantei.engine.bots import Player, awaited_bots
 from hantei.kernel import Refused
 from hantei.kernel.common_commands.clock import AbandonTable, GiveGrace, RunOut
+from hantei.kernel.common_commands.timeouts import OnTimeout
 from hantei.kernel.requests.actions import AnyCommand
 from hantei.kernel.ruleset import AnyRuleset
 from hantei.kernel.state.seats import GM_SEAT
@@ -118,7 +119,9 @@ class Attendant:
             return GiveGrace(min(seconds, max(LEAST_GRACE_SECONDS, seconds // 10, late_ms // SECOND)))
         if clock.timeouts >= self._service.settings.max_timeouts_in_a_row:
             return AbandonTable()
-        return RunOut(wait.step, wait.character, clock.control.on_timeout)
+        # A bot is late only when we hold it back, as after an undo, so it must not lose for that.
+        is_a_bots = wait.character and snapshot.table.seat(wait.seat).bot
+        return RunOut(wait.step, wait.character, OnTimeout.BOT if is_a_bots else clock.control.on_timeout)
 
     async def _remind(
         self, alarm: Alarm, snapshot: AnySnapshot, owner: str, timing: Timing, reminded_until: int, now: int

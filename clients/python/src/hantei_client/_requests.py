@@ -3,7 +3,7 @@
 import json
 import re
 import uuid
-from collections.abc import Mapping
+from collections.abc import Collection, Iterable, Mapping
 from typing import Any, Literal, TypedDict
 from urllib.parse import quote, urlencode
 
@@ -49,6 +49,13 @@ def new_attempt(
     elif data is not None:
         body = data if isinstance(data, str) else json.dumps(data, allow_nan=False)
     return Attempt(method=method, path=path, body=body, key=key, revision=options.get("revision"), seat=seat)
+
+
+def require_known(given: Iterable[str], known: Collection[str], noun: str) -> None:
+    """A name that was passed over in silence could play a move twice, or list every user's games."""
+    for name in given:
+        if name not in known:
+            raise TypeError(f"There is no {noun} {name!r}. The {noun}s are: {', '.join(known)}.")
 
 
 def with_query(path: str, parameters: Mapping[str, Any]) -> str:

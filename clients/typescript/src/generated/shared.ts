@@ -111,7 +111,7 @@ export interface SessionPage { sessions: SessionSummary[]; cursor: string; hasMo
 export interface SessionState<ViewT> { id: string; revision: number; cursor: string; status: Status; test: boolean; lineage: Lineage; realDice: RealDice; secretHash: string; createdAt: string; ttlSeconds: number | null; me: Seat; view: ViewT; waitingFor: Wait[]; clock: Clock | null; title: string | null; metadata: unknown }
 export interface SessionSummary { id: string; ruleset: string; revision: number; status: Status; changedAt: string; seats: LabelledSeat[]; waitingFor: LabelledWait[]; title: string | null; metadata: unknown; outcome: GameOutcome | null; winningSeats: string[] }
 export interface SessionsParameters { externalId?: string | null; changedSince?: string | null; after?: string | null; limit?: number; ruleset?: string | null; status?: Status | null; waitingFor?: string | null; order?: SessionOrder }
-export interface SetBotInput { level?: BotLevel | null }
+export interface SetBotInput { level: BotLevel | null }
 export interface SetClockInput { seconds?: number | null; onTimeout?: OnTimeout | null; bankSeconds?: number | null; paused?: boolean | null }
 export interface SetSessionMetadataInput { metadata?: unknown }
 export interface SetSessionTitleInput { title?: string | null }

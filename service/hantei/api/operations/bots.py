@@ -16,7 +16,7 @@ from hantei.sessions import bots
 class SetBot(Model):
     """Who is to play a seat."""
 
-    level: BotLevel | None = None
+    level: BotLevel | None
     """How well the computer plays it. Null gives it back to whoever holds its token."""
 
 

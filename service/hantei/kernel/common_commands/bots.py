@@ -24,7 +24,7 @@ class BotSet(SeatEvent):
                 "{name}はコンピューターが担当します({bot_level})。",
             )
         return self.say(
-            "The computer no longer plays for {name}.", "{name}の担当がコンピューターから戻りました。"
+            "The computer no longer plays for {name}.", "コンピューターは{name}の担当をやめました。"
         )
 
 
@@ -49,6 +49,8 @@ class SetBot(Seating):
     def check(self, view: View) -> None:
         if not view.me.is_gm and self.seat != view.me.id:
             raise refusals.ROLE_NOT_ALLOWED(role=view.me.role)
+        if all(seat.id != self.seat for seat in view.table.seats):
+            raise refusals.UNKNOWN_SEAT(id=self.seat)
         view.playing_seat(self.seat)
 
     def apply(self, game: Game, table: Table) -> None:

@@ -54,8 +54,14 @@ class ClockSet(Event):
             time=_duration(control.seconds),
             fate=control.on_timeout,
         )
-        bank = self.say("a bank of {time}", "持ち時間{time}", time=_duration(control.bank_seconds))
-        return sentence.aside(bank if control.bank_seconds else None)
+        if not control.bank_seconds:
+            return sentence
+        return self.say(
+            "{sentence} Each seat has a bank of {time}.",
+            "{sentence}持ち時間は各席{time}です。",
+            sentence=sentence,
+            time=_duration(control.bank_seconds),
+        )
 
 
 class ClockRemoved(Event):

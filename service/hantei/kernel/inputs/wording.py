@@ -22,7 +22,7 @@ _MISSING: Final = Text("it is missing, and must be {expected}", "必須です。
 _UNKNOWN: Final = Text("there is no such field", "この項目はありません")
 _PERHAPS: Final = Text("there is no such field; did you mean {name}?", "この項目はありません。{name} ですか?")
 _NOT_AMONG: Final = Text(
-    "there is no such field; there are {names}", "この項目はありません。指定できるのは {names} です"
+    "there is no such field; the input takes {names}", "この項目はありません。指定できるのは {names} です"
 )
 
 

@@ -5,6 +5,7 @@ from typing import Any, Final
 from urllib.parse import parse_qsl, urlsplit
 
 from msgspec import to_builtins
+from msgspec.inspect import BytesType
 from schemathesis import Case, Response
 from schemathesis.core.failures import AcceptedNegativeData, Failure
 from schemathesis.graphql.checks import GraphQLClientError, GraphQLServerError
@@ -13,6 +14,7 @@ from schemathesis.openapi.checks import IgnoredAuth, RejectedPositiveData
 from hantei.api.answers import StreamTicket
 from hantei.kernel import Grounds, Model, Refused, Upload, read_as
 from hantei.kernel.inputs import wording
+from hantei.kernel.records.shapes import alternatives, fields_of, struct_shape
 from hantei.testing.schemathesis.operations import operation_of
 
 _ALIAS: Final = "hanteiRefusal"
@@ -86,5 +88,12 @@ def _fits_its_type(case: Case[Any]) -> bool:
             read_as(operation.body, case.body)
         except Refused as refused:
             # Whether a name can be seen turns on Unicode's categories, which a pattern cannot portably name.
-            return all(problem == wording.BLANK for _, problem in refused.faults)
+            # A file's `contentEncoding` is only an annotation, of which Schemathesis takes no account.
+            files = _files_in(operation.body)
+            return all(problem == wording.BLANK or field in files for field, problem in refused.faults)
     return operation is not None
+
+
+def _files_in(kind: type[Model]) -> set[str]:
+    fields = fields_of(struct_shape(kind))
+    return {field.name for field in fields if isinstance(alternatives(field.type)[0][0], BytesType)}

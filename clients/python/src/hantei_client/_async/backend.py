@@ -1,12 +1,12 @@
 """A backend's sessions, notices and webhooks."""
 
-from collections.abc import AsyncGenerator
+from collections.abc import AsyncGenerator, Mapping
 from typing import Unpack
 
 from hantei_client._async.live import follow
 from hantei_client._async.transport import LONG_TIMEOUT, AsyncResource
 from hantei_client._following import SILENCE, NoticeFollower, OnStatus
-from hantei_client._requests import Options, segment
+from hantei_client._requests import Options, require_known, segment
 from hantei_client.types import (
     CreateWebhookInput,
     NoticeFrame,
@@ -31,6 +31,11 @@ class AsyncBackend(AsyncResource):
         self, parameters: SessionsParameters | None = None, **options: Unpack[Options]
     ) -> SessionPage:
         """A page of the backend's sessions, with whom each is waiting for."""
+        given: Mapping[str, object] = parameters or {}
+        require_known(given, SessionsParameters.__annotations__, "parameter")
+        for name in ("externalId", "waitingFor"):
+            if name in given and not given[name]:
+                raise ValueError(f"{name} names no user. To list every user's sessions, leave it out.")
         return await self.request("GET", "/sessions", parameters, **options)
 
     def notices(

@@ -8,7 +8,7 @@ from typing import Any, Unpack
 import httpx
 
 from hantei_client._errors import HanteiError, Unreachable
-from hantei_client._requests import Attempt, Options, headers_of, new_attempt
+from hantei_client._requests import Attempt, Options, headers_of, new_attempt, require_known
 from hantei_client._retries import Tries, error_in, retry_after
 
 LONG_TIMEOUT = 120
@@ -30,6 +30,7 @@ class AsyncTransport:
     seat: str | None = None
 
     def build(self, attempt: Attempt, options: Options) -> httpx.Request:
+        require_known(options, Options.__annotations__, "option")
         language = options.get("language", self.language)
         return self.http.build_request(
             attempt["method"],

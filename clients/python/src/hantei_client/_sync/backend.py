@@ -3,13 +3,13 @@
 # ruff: noqa: I001, RUF100, UP028
 """A backend's sessions, notices and webhooks."""
 
-from collections.abc import Generator
+from collections.abc import Generator, Mapping
 from typing import Unpack
 
 from hantei_client._sync.live import follow
 from hantei_client._sync.transport import LONG_TIMEOUT, Resource
 from hantei_client._following import SILENCE, NoticeFollower, OnStatus
-from hantei_client._requests import Options, segment
+from hantei_client._requests import Options, require_known, segment
 from hantei_client.types import (
     CreateWebhookInput,
     NoticeFrame,
@@ -34,6 +34,11 @@ class Backend(Resource):
         self, parameters: SessionsParameters | None = None, **options: Unpack[Options]
     ) -> SessionPage:
         """A page of the backend's sessions, with whom each is waiting for."""
+        given: Mapping[str, object] = parameters or {}
+        require_known(given, SessionsParameters.__annotations__, "parameter")
+        for name in ("externalId", "waitingFor"):
+            if name in given and not given[name]:
+                raise ValueError(f"{name} names no user. To list every user's sessions, leave it out.")
         return self.request("GET", "/sessions", parameters, **options)
 
     def notices(

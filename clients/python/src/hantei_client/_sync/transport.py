@@ -11,7 +11,7 @@ from typing import Any, Unpack
 import httpx
 
 from hantei_client._errors import HanteiError, Unreachable
-from hantei_client._requests import Attempt, Options, headers_of, new_attempt
+from hantei_client._requests import Attempt, Options, headers_of, new_attempt, require_known
 from hantei_client._retries import Tries, error_in, retry_after
 
 LONG_TIMEOUT = 120
@@ -33,6 +33,7 @@ class Transport:
     seat: str | None = None
 
     def build(self, attempt: Attempt, options: Options) -> httpx.Request:
+        require_known(options, Options.__annotations__, "option")
         language = options.get("language", self.language)
         return self.http.build_request(
             attempt["method"],

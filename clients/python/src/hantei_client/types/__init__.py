@@ -437,7 +437,7 @@ class SessionsParameters(TypedDict):
     waitingFor: NotRequired[str | None]
     order: NotRequired[SessionOrder]
 class SetBotInput(TypedDict):
-    level: NotRequired[BotLevel | None]
+    level: BotLevel | None
 class SetClockInput(TypedDict):
     seconds: NotRequired[int | None]
     onTimeout: NotRequired[OnTimeout | None]

@@ -46,6 +46,9 @@ CROWD = Text(
     "A fight of more than two is not solved, so the search looks only one turn ahead.",
     "3人以上の戦闘は解析しないため、1ターン先までしか読んでいません。",
 )
+WAITING = Text(
+    "It risks almost nothing, and waits for a better opening.", "ほとんど危険を冒さずに、好機を待ちます。"
+)
 FLIGHT = Text(
     "The fight is all but lost, so it is worth trying to escape.",
     "勝ち目がほとんどないため、逃走を試みる価値があります。",
@@ -81,7 +84,8 @@ def moves(situation: Situation[LostWorldsView], fighter: FighterView) -> Iterato
     for choice, weight in zip(options, mix.tolist(), strict=True):
         if weight:
             taken, dealt = np.sum([matrix.mean_losses(choice) for matrix in matrices], axis=0)
-            why = FLIGHT if choice.escape else TRADE.format(dealt=dealt, taken=taken)
+            trade = TRADE.format(dealt=dealt, taken=taken) if max(dealt, taken) >= 0.05 else WAITING
+            why = FLIGHT if choice.escape else trade
             reason = Text(f"{why.en} {basis.en}", why.ja + basis.ja)
             yield Advice(sealed(situation.wait, choice), reason, weight)
 

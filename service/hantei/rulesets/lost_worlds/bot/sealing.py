@@ -9,8 +9,8 @@ from ..view import FighterView, LostWorldsView
 from .duel import Choice, Duel, Stance, StandIn
 
 TRADE = Text(
-    "Against the replies that were tried, it deals {dealt:.1f} and takes {taken:.1f} on average.",
-    "試した相手の行動に対して、平均で{dealt:.1f}点を与え、{taken:.1f}点を受けます。",
+    "On average it deals {dealt:.1f} damage this turn, and takes {taken:.1f}.",
+    "このターンは平均で{dealt:.1f}点を与え、{taken:.1f}点を受けます。",
 )
 
 
