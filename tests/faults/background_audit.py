@@ -64,14 +64,17 @@ def is_unattended(ledger, entry):
     return entry["command"] in BY_THE_CLOCK or entry["seat"] in ledger.bots
 
 
-def is_at_rest(ledger, session):
-    """Whether neither the clock nor a bot owes the table a move. One that misses its turn never gets here."""
+def is_at_rest(ledger, session, has_a_move=lambda seat: True):
+    """Whether neither the clock nor a bot owes the table a move. One that misses its turn never gets here.
+
+    A bot that is awaited may have no move, as when it passes only after the people have acted.
+    """
     needed = [wait for wait in session["waitingFor"] if not wait["optional"]]
     if ledger.on_timeout:
         return not needed or session["clock"]["paused"]
     last_by_a_person = max((told.revision for told in ledger.acknowledged), default=len(ledger.bots))
-    is_awaited = any(wait["seat"] in ledger.bots for wait in needed)
-    return not is_awaited or session["revision"] >= last_by_a_person + MOST_BOT_MOVES
+    owes = any(wait["seat"] in ledger.bots and has_a_move(wait["seat"]) for wait in needed)
+    return not owes or session["revision"] >= last_by_a_person + MOST_BOT_MOVES
 
 
 def audit_moves(ledger, moments):

@@ -8,6 +8,7 @@ import time
 from collections import defaultdict
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import ExitStack, closing, suppress
+from functools import partial
 from pathlib import Path
 
 import click
@@ -108,8 +109,10 @@ class Storm:
         with closing(self._player()) as auditor:
             for ledger in self.ledgers:
                 wait_until(
-                    lambda it=ledger: background.is_at_rest(it, auditor.read(it, "gm")),
-                    f"{ledger.id}: a timeout was missed, or a bot has stalled",
+                    lambda it=ledger: background.is_at_rest(
+                        it, auditor.read(it, "gm"), partial(auditor.suggestions, it)
+                    ),
+                    f"{ledger.path}: a timeout was missed, or a bot has stalled",
                 )
                 auditor.send(ledger, "gm", "close", {})
                 moments = audit(ledger, auditor.read(ledger, "gm", "/export"))

@@ -112,6 +112,12 @@ class Player:
         assert status == 200, answer
         return answer
 
+    def suggestions(self, table, seat):
+        path = f"{table.path}/suggestions?level=EASY"
+        status, answer = self.request("GET", path, BACKEND | {"X-Seat": seat})
+        assert status == 200, answer
+        return answer["suggestions"]
+
     def request(self, method, path, headers, body=None):
         headers = headers | {"Idempotency-Key": str(uuid.uuid4())}
         deadline = time.monotonic() + 3 * PATIENCE
