@@ -14,7 +14,7 @@ from hantei.store.alarms import Alarm
 
 log = logging.getLogger(__name__)
 
-POLL_SECONDS: Final = 0.1
+POLL_SECONDS: Final = 0.15
 AT_ONCE: Final = 24
 """Few enough that they do not hold up requests on the event loop."""
 AFTER_A_FAULT_MS: Final = 60_000

@@ -4,6 +4,8 @@ from collections.abc import Iterator
 from operator import attrgetter
 from typing import Any, Protocol
 
+from msgspec import Struct
+
 from hantei.kernel.records.model import CharacterId, Model, camel
 
 
@@ -23,7 +25,8 @@ class FigureChange(Model):
 class Tracked:
     """Figures, each by its path in the view; or as `(path in the view, path in the state)` where they differ.
 
-    They are read at every event, so a property among them must be cheap.
+    They are read at every event, so a property among them must be cheap. A path may end at a frozen record,
+    which stands for each of its numbers and is much cheaper to read than they are.
 
     >>> Tracked("body_points", ("life.value", "life")).names
     ('bodyPoints', 'life.value')
@@ -61,6 +64,18 @@ def _differences(
     before: dict[str | None, tuple[Any, ...]], after: dict[str | None, tuple[Any, ...]]
 ) -> Iterator[FigureChange]:
     for owner, now in after.items():
-        for name, old, new in zip(now[-1].names, before.get(owner, now), now, strict=False):
-            if old != new:
-                yield FigureChange(owner, name, old, new)
+        if (then := before.get(owner, now)) != now:
+            for name, old, new in zip(now[-1].names, then, now, strict=False):
+                if old != new:
+                    yield from _changes_in(owner, name, old, new)
+
+
+def _changes_in(owner: str | None, name: str, old: Any, new: Any) -> Iterator[FigureChange]:
+    record = new if old is None else old
+    if not isinstance(record, Struct):
+        yield FigureChange(owner, name, old, new)
+        return
+    for field in record.__struct_fields__:
+        was, now = getattr(old, field, None), getattr(new, field, None)
+        if was != now and int in (type(was), type(now)):
+            yield FigureChange(owner, f"{name}.{camel(field)}", was, now)

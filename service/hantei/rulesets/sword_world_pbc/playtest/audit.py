@@ -63,8 +63,8 @@ def _card_faults(game: Pbc, deck: Deck, whole: Deck) -> Iterator[str]:
         yield "has cards in a hand, though no scenario is running"
     if masters and len(held) + sum(side.borrowed for side in sides) > JUDGEMENT_CARDS:
         yield f"has more than {JUDGEMENT_CARDS} cards in the master's hand"
-    size, reserved, _ = game.public_count(deck)
-    if size < reserved and dealing.pile(deck):
+    shown = game.public_count(deck)
+    if shown.size < shown.reserved and dealing.pile(deck):
         yield "must keep a card for each sealed play that might draw"
 
 

@@ -18,8 +18,8 @@ from ..state.table import JUDGEMENT_CARDS, Deck, Pbc, Person
 
 def top_up(game: Pbc, table: Table, deck: Deck, needed: int) -> None:
     """PBC-2.2: the pile goes back unless the deck has this many cards beyond its reserve."""
-    size, reserved, _ = game.public_count(deck)
-    if size - reserved < needed:
+    shown = game.public_count(deck)
+    if shown.size - shown.reserved < needed:
         shuffle_back(table, deck, automatic=True)
 
 

@@ -73,7 +73,11 @@ def bonuses_of(abilities: Abilities) -> Abilities:
 
 def adventurer_level(skills: Mapping[Skill, int]) -> int:
     """PBC-B4: the highest adventurer skill."""
-    return max([level for skill, level in skills.items() if skill is not Skill.MERCHANT], default=0)
+    highest = 0
+    for skill, level in skills.items():  # This runs at every event, where `max` costs three times as much.
+        if level > highest and skill is not Skill.MERCHANT:
+            highest = level
+    return highest
 
 
 def with_skill(level: int, bonus: int) -> Footing:

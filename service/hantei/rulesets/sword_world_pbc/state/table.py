@@ -23,7 +23,7 @@ from ..rules.figures import adventurer_level, bonuses_of
 from ..rules.races import require_sound
 from .cards import Card, Suit, pack
 from .sheet import Abilities, Armour, Monster, Skill, Spell, Weapon
-from .tracked import NO_MONSTER, CombatFigures, DeckFigures, PersonFigures, TableFigures
+from .tracked import CombatFigures, DeckFigures, PersonFigures, TableFigures
 
 MAX_STEPS: Final = 64
 JUDGEMENT_CARDS: Final = 5
@@ -261,12 +261,11 @@ class Pbc(Game):
         return who.hand if who.is_pc else self.master_hand
 
     def open_sides(self) -> list[Side]:
-        return [side for step in self.pending() for side in step.open_sides()]
+        return [side for step in self.pending() for side in step.open_sides()] if self.steps else []
 
     def sides_on(self, deck: Deck) -> list[Side]:
-        if not self.steps:
-            return []
-        return [side for side in self.open_sides() if self.deck_of(self.character(side.character)) is deck]
+        sides = self.open_sides()
+        return sides and [side for side in sides if self.deck_of(self.character(side.character)) is deck]
 
     def excess(self, who: Person) -> int:
         """PBC-1.7: how many cards must be discarded now.
@@ -285,26 +284,23 @@ class Pbc(Game):
 
     def public_count(self, deck: Deck) -> DeckFigures:
         """A deck as the table sees it: as if no sealed side had drawn, with a card in reserve for each."""
-        concealed = [side.drew for side in self.sides_on(deck) if side.concealed]
-        return DeckFigures(
-            len(deck.cards) + sum(concealed), len(concealed), sum(map(len, deck.face_down.values()))
-        )
+        size, reserved = len(deck.cards), 0
+        for side in self.sides_on(deck):
+            if side.concealed:
+                size, reserved = size + side.drew, reserved + 1
+        return DeckFigures(size, reserved, sum(map(len, deck.face_down.values())) if deck.face_down else 0)
 
     def figure_owners(self) -> dict[str | None, Any]:
         combat, sides = self.combat, self.open_sides()
         owners: dict[str | None, Any] = {
-            who.id: PersonFigures(
-                who, who.monster or NO_MONSTER, who.hand_size(sides), self.must_discard(who)
-            )
+            who.id: PersonFigures(who, who.hand_size(sides), self.must_discard(who))
             for who in self.characters
         }
         owners[None] = TableFigures(
             self.scenario,
             self.public_count(self.players_deck),
             self.public_count(self.master_deck),
-            CombatFigures(combat.round, combat.actions_left, self.covered_level())
-            if combat
-            else CombatFigures(),
+            CombatFigures(combat.round, combat.actions_left, self.covered_level()) if combat else None,
         )
         return owners
 

@@ -1,5 +1,6 @@
 """Builds one seat's view. This runs twice for every command, so what can be shared is cached."""
 
+from collections.abc import Iterable
 from functools import cache, lru_cache
 from typing import NamedTuple
 
@@ -15,7 +16,7 @@ from ..rules.creation import CreationStep
 from ..rules.figures import Build
 from ..rules.rating import Reading
 from ..state.cards import Card, Suit, in_order
-from ..state.sheet import Abilities, Ability, Spell, Weapon
+from ..state.sheet import Abilities, Ability, Skill, Spell, Weapon
 from ..state.table import Combat, Deck, Pbc, Person, Side, Stage
 from .characters import HeldCard, PersonView, SkillView, SpellView, WeaponView
 from .steps import CheckView, ConvenienceView, CreationView, HitView, ReadingView, SideView, SwapView
@@ -73,7 +74,7 @@ def _person(game: Pbc, who: Person, me: Seat, sides: list[Side]) -> PersonView:
         birth=who.birth,
         abilities=who.abilities,
         bonuses=derived.bonuses,
-        skills=[SkillView(skill, level, options.cost_of_level(skill, level + 1)) for skill, level in skills],
+        skills=_skills(options, skills) if options.level_costs else list(derived.skills),
         level=derived.level,
         good_suit=who.good_suit,
         dead_suit=who.dead_suit,
@@ -104,6 +105,8 @@ class Derived(NamedTuple):
 
     level: int
     bonuses: Abilities
+    skills: list[SkillView]
+    """At the usual costs."""
     evasion: int
     life_resistance: int
     mental_resistance: int
@@ -116,6 +119,7 @@ def _derived(build: Build, weapons: tuple[Weapon, ...], spells: tuple[Spell, ...
     return Derived(
         level=build.level,
         bonuses=build.bonuses,
+        skills=_skills(Options(), build.skills),
         evasion=figures.evasion(build).base_value,
         life_resistance=figures.with_level(build, Ability.LIFE).base_value,
         mental_resistance=figures.with_level(build, Ability.MIND).base_value,
@@ -127,6 +131,10 @@ def _derived(build: Build, weapons: tuple[Weapon, ...], spells: tuple[Spell, ...
         ],
         spells=[_spell(build, spell) for spell in spells],
     )
+
+
+def _skills(options: Options, skills: Iterable[tuple[Skill, int]]) -> list[SkillView]:
+    return [SkillView(skill, level, options.cost_of_level(skill, level + 1)) for skill, level in skills]
 
 
 def _spell(build: Build, spell: Spell) -> SpellView:
@@ -145,8 +153,8 @@ def _held(card: Card, good: Suit | None, dead: Suit | None) -> HeldCard:
 
 
 def _deck(game: Pbc, deck: Deck) -> DeckView:
-    size, reserved, face_down = game.public_count(deck)
-    return DeckView(size, list(deck.played), face_down, reserved)
+    shown = game.public_count(deck)
+    return DeckView(shown.size, list(deck.played), shown.face_down, shown.reserved)
 
 
 def _combat(game: Pbc, combat: Combat) -> CombatView:
