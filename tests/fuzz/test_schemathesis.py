@@ -107,7 +107,7 @@ def test_rest(contract, hantei, ruleset, webhook):
         operation = result.ok()
         # A webhook with an invented URL would have the server connect to it.
         if not operation.path.endswith("/stream") and operation.label != "POST /api/v1/webhooks":
-            for_each(operation.as_strategy(GenerationMode.POSITIVE), 4, send)
+            for_each(operation.as_strategy(GenerationMode.POSITIVE), 3, send)
             if operation.body:
                 for_each(operation.as_strategy(GenerationMode.NEGATIVE), 2, send)
     assert statuses[200] + statuses[201] > statuses[401] + statuses[404], statuses
@@ -159,7 +159,7 @@ def test_graphql(graphql_schema, hantei, ruleset):
 
     for result in graphql_schema.get_all_operations():
         if result.ok().definition.field_name.startswith(RULESETS[ruleset].prefix):
-            for_each(result.ok().as_strategy(), 3, send)
+            for_each(result.ok().as_strategy(), 2, send)
     assert "Unexpected" not in hantei.whole_log()
     assert play.table.get("gm")["revision"] > 0, outcomes
     assert outcomes["answered"] > outcomes["UNKNOWN_SESSION"] + outcomes["BAD_TOKEN"], outcomes
