@@ -5,7 +5,6 @@ import re
 import pytest
 
 from hantei.conformance import contract_faults, simulate
-from hantei.conformance.simulation import ENOUGH_GAMES
 from hantei.registry import RULESETS
 from hantei.testing import load_scenarios
 from tests.support.rulesets import ALL_RULESETS, ROOT, SHARED
@@ -18,9 +17,11 @@ def test_public_types_can_be_served(ruleset):
 
 @pytest.mark.parametrize("ruleset", ALL_RULESETS)
 def test_random_play_breaks_no_invariant(ruleset):
-    report = simulate(ALL_RULESETS[ruleset], ENOUGH_GAMES)
+    report = simulate(ALL_RULESETS[ruleset], games=50)
     faults = report.faults + sorted(report.omissions)
     assert not faults, "\n".join(faults)
+    assert report.unreached == []
+    assert report.scrambles or not ALL_RULESETS[ruleset].playtest.scramble
 
 
 @pytest.mark.parametrize("ruleset", ALL_RULESETS)
