@@ -11,13 +11,14 @@ from click.testing import CliRunner
 from examples import cho_han
 from examples.cho_han import betting, cup, state, view
 from hantei.cli import main
-from hantei.conformance import predates_labels, presentation, simulate, simulation
+from hantei.conformance import invariants, predates_labels, presentation, simulate, simulation
 from hantei.engine.match import Match
 from hantei.engine.opening import Opening
 from hantei.engine.timeline import Timeline
 from hantei.kernel import EVERYONE, Chance, GameOutcome, Offer, Term, Tracked
 from hantei.kernel.common_commands import undo
 from hantei.kernel.common_commands.talk import Note
+from hantei.kernel.state.chance import secret_from
 from hantei.registry import RULESETS
 
 
@@ -76,7 +77,11 @@ def test_a_rule_that_rolls_dice_of_its_own(monkeypatch):
 
 def test_a_check_that_lets_a_late_answer_through(monkeypatch):
     monkeypatch.setattr(betting.PlaceBet, "check", lambda self, view: None)
-    assert re.search("PlaceBet.*(whose actions do not allow it|finds nothing to act on)", faults())
+    table = Timeline(Match.open(cho_han.RULESET, Opening(demo=True, seed=1), secret_from(1))[0])
+    late = betting.PlaceBet("step-1", "character-1", state.Call.CHO, 1)
+    with pytest.raises(invariants.Broken, match="whose actions do not allow it"):
+        invariants.check_guards_all(table, "seat-1", [late])
+    assert "PlaceBet" in faults()
 
 
 def test_a_step_that_nobody_can_answer(monkeypatch):

@@ -207,10 +207,7 @@ def check_guards_all(table: AnyTimeline, seat: str, strays: Iterable[AnyCommand]
         if not refusal_of(stray, view):
             listed = any(not offer.refused for offer in checked_offers(type(stray), view))
             require(listed, f"{stray!r} is accepted from {seat}, whose actions do not allow it")
-            try:
-                play_soundly(table.branch(), seat, stray)
-            except (LookupError, StopIteration) as error:
-                raise Broken(f"{stray!r} passes its check, and then finds nothing to act on") from error
+            play_soundly(table.branch(), seat, stray)
 
 
 def _options_agree_with_check(offer: CheckedOffer, view: View) -> None:
