@@ -54,13 +54,11 @@ class ClockSet(Event):
             time=_duration(control.seconds),
             fate=control.on_timeout,
         )
-        if not control.bank_seconds:
-            return sentence
-        return self.say(
-            "{sentence} Each seat has a bank of {time}.",
-            "{sentence}持ち時間は各席{time}です。",
-            sentence=sentence,
-            time=_duration(control.bank_seconds),
+        bank = Text("Each seat has a bank of {time}.", "持ち時間は各席{time}です。")
+        return (
+            sentence.then(bank.format(time=_duration(control.bank_seconds)))
+            if control.bank_seconds
+            else sentence
         )
 
 

@@ -37,6 +37,10 @@ class Text(Struct, frozen=True, forbid_unknown_fields=True, gc=False):
         said = Text.of(words or "")
         return Text(f"{self.en} ({said.en})", f"{self.ja}({said.ja})") if said.en else self
 
+    def then(self, sentence: "Text") -> "Text":
+        """Followed by another sentence, with a space only in English."""
+        return Text(f"{self.en} {sentence.en}", self.ja + sentence.ja)
+
     @classmethod
     def of(cls, words: "str | Text") -> "Text":
         """Words that need no translation, such as a name."""

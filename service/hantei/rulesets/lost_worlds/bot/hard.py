@@ -86,8 +86,7 @@ def moves(situation: Situation[LostWorldsView], fighter: FighterView) -> Iterato
             taken, dealt = np.sum([matrix.mean_losses(choice) for matrix in matrices], axis=0)
             trade = TRADE.format(dealt=dealt, taken=taken) if max(dealt, taken) >= 0.05 else WAITING
             why = FLIGHT if choice.escape else trade
-            reason = Text(f"{why.en} {basis.en}", why.ja + basis.ja)
-            yield Advice(sealed(situation.wait, choice), reason, weight)
+            yield Advice(sealed(situation.wait, choice), why.then(basis), weight)
 
 
 @dataclass(frozen=True)

@@ -138,26 +138,23 @@ def _why(view: BattleView, actor: FighterView, plan: Plan) -> Text:
         )
         for victim, damage in plan.hits
     )
-    said = [
-        Text(
-            "An attack with {technique} on {victims} succeeds {chance} of the time.",
-            "{technique}で{victims}を狙います。攻撃判定の成功率は{chance}です。",
-        ).format(
-            technique=technique.label,
-            chance=as_percent(success(technique.pool, technique.difficulty)),
-            victims=victims,
-        )
-    ]
+    said = Text(
+        "An attack with {technique} on {victims} succeeds {chance} of the time.",
+        "{technique}で{victims}を狙います。攻撃判定の成功率は{chance}です。",
+    ).format(
+        technique=technique.label,
+        chance=as_percent(success(technique.pool, technique.difficulty)),
+        victims=victims,
+    )
     if plan.move:
-        said.insert(0, _why_move(view, actor, plan, plan.move))
+        said = _why_move(view, actor, plan, plan.move).then(said)
     if plan.target and _would_be_barred(view, actor, plan.target):
-        said.append(
-            Text(
-                "If the whole team targets {rival}, it may not next turn.",
-                "チーム全員が{rival}を狙うと、次のターンは狙えなくなります。",
-            ).format(rival=plan.target.team)
+        warning = Text(
+            "If the whole team targets {rival}, it may not next turn.",
+            "チーム全員が{rival}を狙うと、次のターンは狙えなくなります。",
         )
-    return Text(" ".join(each.en for each in said), "".join(each.ja for each in said))
+        said = said.then(warning.format(rival=plan.target.team))
+    return said
 
 
 def _why_move(view: BattleView, actor: FighterView, plan: Plan, move: Move) -> Text:

@@ -99,10 +99,11 @@ def _warfare(
                 BREAKING_AN_ENEMY * odds.loses_will.probability - roll.achievement * odds.failed.probability
             )
             breaks = as_percent(odds.loses_will.probability)
-            reason = Text(
-                f"{reason.en} At that achievement, it gives up {breaks} of the time.",
-                f"{reason.ja}その達成度なら、{breaks}で戦意を喪失します。",
+            prospect = Text(
+                f"At that achievement, it gives up {breaks} of the time.",
+                f"その達成度なら、{breaks}で戦意を喪失します。",
             )
+            reason = reason.then(prospect)
         waging = WagePsychologicalWarfare(pc.id, enemy.id, dice=roll.dice)
         yield Advice(waging, said.format(name=enemy.name, why=reason)), worth + gain
 
