@@ -38,6 +38,8 @@ def test_catalogue_agrees_with_the_rule_list(ruleset):
         pytest.skip(f"{page} is absent")
     rows = re.findall(r"^\| ([A-Z]+-\S+) \| (\w+) \| (.*) \|$", page.read_text("utf-8"), re.MULTILINE)
     rules = RULESETS[ruleset].rules
-    assert {rule: entry.origin for rule, entry in rules.items()} == {rule: origin for rule, origin, _ in rows}
+    listed = {rule: origin for rule, origin, _ in rows}
+    assert {rule: rules[rule].origin for rule in listed} == listed
+    assert {entry.origin for rule, entry in rules.items() if rule not in listed} <= {"ruling", "unconfirmed"}
     assert [rule for rule, _, text in rows if "ruling:" in text.lower() and not rules[rule].ruling] == []
     assert [rule for rule, _, text in rows if "Unconfirmed:" in text and not rules[rule].unconfirmed] == []

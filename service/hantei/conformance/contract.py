@@ -12,6 +12,7 @@ from hantei.kernel.records.shapes import (
     alternatives,
     description_of,
     fields_of,
+    marks_of,
     reachable,
     result_of,
     struct_shape,
@@ -31,6 +32,9 @@ def contract_faults(ruleset: AnyRuleset) -> list[str]:
     if shelf := ruleset.shelf:
         inputs.append(shelf.upload)
         outputs += [shelf.work, shelf.summary]
+    if file := ruleset.character_file:
+        inputs.append(file)
+        outputs.append(file)
     return [
         *_rule_faults(ruleset),
         *_name_clashes(reachable(inputs)),
@@ -77,6 +81,8 @@ def _shape_faults(shape: mi.StructType | mi.EnumType) -> Iterator[str]:
             yield f"{owner}.{field.name} is not described"
         if keyword.iskeyword(field.name):
             yield f"{owner}.{field.name} is a keyword"
+        if marks_of(field.type).get("file"):
+            continue
         members = alternatives(field.type)[0]
         while isinstance(members[0], mi.ListType):
             members = alternatives(members[0].item_type)[0]

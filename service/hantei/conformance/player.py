@@ -4,6 +4,7 @@ from collections.abc import Iterator
 from functools import cache
 from random import Random
 
+from hantei.conformance.preparation import prepared
 from hantei.engine.match import AnyMatch
 from hantei.kernel.requests.actions import AnyCommand, checked_offers, refusal_of
 from hantei.kernel.requests.random_moves import vary
@@ -19,7 +20,7 @@ def choose(match: AnyMatch, rng: Random, *, aside: bool) -> tuple[str, AnyComman
             view = view_of(seat)
             if allowed := [offer for offer in checked_offers(command, view) if not offer.refused]:
                 chosen = vary(rng.choice(allowed), view, rng)
-                improvised = match.ruleset.playtest.improvise(chosen, view, rng)
+                improvised = match.ruleset.playtest.improvise(prepared(chosen, view, rng), view, rng)
                 return seat, chosen if refusal_of(improvised, view) else improvised
     return None
 

@@ -24,6 +24,7 @@ Figures = dict[tuple[str | None, str], int | None]
 def missing_labels(ruleset: AnyRuleset) -> list[str]:
     queries = [*ruleset.queries.values(), *ruleset.session_queries.values()]
     forms: list[type[Struct]] = [*ruleset.commands.values(), *queries, *map(result_of, queries), ruleset.view]
+    forms += [ruleset.character_file] if ruleset.character_file else []
     return sorted(
         {fault for shape in reachable([*forms, ruleset.options]) for fault in _unlabelled(shape, forms)}
     )

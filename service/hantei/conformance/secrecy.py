@@ -1,8 +1,10 @@
 """Two tables that differ only in what a seat may not know must look the same to that seat."""
 
 from random import Random
+from typing import Any
 
 import msgspec
+from msgspec.structs import replace
 
 from hantei.conformance.invariants import require
 from hantei.engine.bots import Player
@@ -10,14 +12,30 @@ from hantei.engine.match import AnyMatch, Move
 from hantei.engine.timeline import AnyTimeline
 from hantei.kernel.records.reason import Refused
 from hantei.kernel.requests.actions import AnyCommand, refusal_of
-from hantei.kernel.state.seats import BotLevel, includes
+from hantei.kernel.state.game import Game
+from hantei.kernel.state.seats import GM_SEAT, BotLevel, includes
+from hantei.kernel.statuses.status import BaseStatus
 
 
 def scrambled(table: AnyTimeline, seat: str, rng: Random) -> AnyMatch:
     twin = table.match
+    _scramble_preparations(twin.game, seat, rng)
     if scramble := twin.ruleset.playtest.scramble:
         scramble(twin.game, twin.state.seat(seat), rng)
     return twin
+
+
+def _scramble_preparations(game: Game, seat: str, rng: Random) -> None:
+    """The secrets that the kernel keeps for any game: hidden characters, and secret statuses."""
+    if seat != GM_SEAT:
+        game.hidden_cast().clear()
+    bearers: list[Any] = [each for each in game.cast() if hasattr(each, "statuses")]
+    for bearer in bearers:
+        for status in [each for each in bearer.statuses if isinstance(each, BaseStatus)]:
+            if not status.is_known_to(seat, bearer):
+                place = bearer.statuses.index(status)
+                other = replace(status, name=f"Other {place}", duration=rng.choice([None, 1, 2]))
+                bearer.statuses[place : place + 1] = [other] if status.shows_in_play else []
 
 
 def secrets_do_not_show(match: AnyMatch, twin: AnyMatch, seat: str) -> None:

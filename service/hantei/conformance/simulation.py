@@ -6,7 +6,7 @@ from collections.abc import Callable
 from dataclasses import dataclass, field
 from random import Random
 
-from hantei.conformance import handover, invariants, presentation, secrecy
+from hantei.conformance import handover, invariants, preparation, presentation, secrecy
 from hantei.conformance.player import choose
 from hantei.engine.match import Match, Move
 from hantei.engine.opening import Opening
@@ -92,6 +92,7 @@ class RandomGame:
             invariants.require(not playtest.finished, f"the game did not finish in {playtest.moves} moves")
         for _ in range(AFTERMATH if playtest.finished else 0):
             self._move()
+        preparation.characters_travel(self.table.match, Random(self.seed))
         if self.seed % EXPORTED_EVERY == 0:
             invariants.replays_and_imports(self.table, self.opening, self.history)
 

@@ -27,7 +27,9 @@ def game_faults(match: AnyMatch) -> Iterator[str]:
     game = match.game
     seats = {seat.id for seat in match.state.seats}
     yield from (f"{each.name} has no seat: {each.seat}" for each in game.cast() if each.seat not in seats)
-    ids = Counter(each.id for each in (*game.cast(), *game.steps))
+    hidden = game.hidden_cast()
+    yield from (f"{each.name} is hidden, and not the GM's" for each in hidden if each.seat != GM_SEAT)
+    ids = Counter(each.id for each in (*game.cast(), *hidden, *game.steps))
     yield from (f"the id {shared} is used {count} times" for shared, count in ids.items() if count > 1)
     sound = True
     for fault in match.ruleset.playtest.audit(game):

@@ -2,7 +2,7 @@
 
 import re
 from collections.abc import Iterator
-from typing import Annotated, Any, Final, TypeVar
+from typing import Annotated, Any, Final
 
 import msgspec
 from msgspec import Meta
@@ -11,9 +11,8 @@ from hantei.engine import audit, formats, journal, refusals
 from hantei.engine.match import AnyMatch, Match, Move
 from hantei.engine.opening import Opening, secret_for
 from hantei.kernel.common_commands.seating import SessionOpened
-from hantei.kernel.inputs import read_as
+from hantei.kernel.inputs.reading import read_field
 from hantei.kernel.records.model import Id, Model, Name, SeatId
-from hantei.kernel.records.reason import Refused
 from hantei.kernel.records.text import Text
 from hantei.kernel.refusals import NOT_A_TEST_SESSION, ROLE_NOT_ALLOWED, invalid
 from hantei.kernel.ruleset import AnyRuleset
@@ -21,8 +20,6 @@ from hantei.kernel.state.chance import ChanceState
 from hantei.kernel.state.event import Emitted
 from hantei.kernel.state.seats import EVERYONE, GM_SEAT, Role, Seat
 from hantei.kernel.state.table import TableState
-
-M = TypeVar("M", bound=Model)
 
 LARGEST_NUMBER: Final = 2**31 - 1
 MAX_FAULTS: Final = 100
@@ -83,12 +80,12 @@ def read_state(ruleset: AnyRuleset, opening: Opening) -> AnyMatch:
         if getattr(opening, field):
             problem = Text("a state is a whole table, so leave this out", "state と同時には指定できません")
             raise invalid(field, problem)
-    document = _read(EditableState, opening.state, "state")
+    document = read_field(EditableState, opening.state, "state")
     if document.ruleset != ruleset.id:
         other = Text(f"it is a state of {document.ruleset}", f"{document.ruleset} の状態です")
         raise invalid("state.ruleset", other)
     plain = _upgraded_game(document, ruleset)
-    game = _read(ruleset.stored_game, plain, "state.game")
+    game = read_field(ruleset.stored_game, plain, "state.game")
 
     last_seat = max(
         document.counters.get("seat", 0), *(audit.seat_number(seat.id) for seat in document.seats)
@@ -136,14 +133,6 @@ def _upgraded_game(document: EditableState, ruleset: AnyRuleset) -> Any:
     except (ValueError, LookupError, TypeError, AttributeError) as error:
         problem = Text("it is not in the layout of its stateVersion", "stateVersion の形式と合っていません")
         raise invalid("state.game", problem) from error
-
-
-def _read(kind: type[M], data: Any, path: str) -> M:
-    try:
-        return read_as(kind, data)
-    except Refused as refused:
-        faults = [(f"{path}.{field}".rstrip("."), problem) for field, problem in refused.faults]
-        raise invalid(*faults[0]).at(*faults) from None
 
 
 def _values(data: Any, path: str) -> Iterator[tuple[str, object]]:

@@ -192,6 +192,10 @@ class LocalTable(Generic[G, V]):
         with using_works(self._works):
             return read_as(ruleset.queries[query], _plain(input)).answer()
 
+    def character_file(self, seat: str, character: str | None = None, *, of_seat: str | None = None) -> Any:
+        """A file for `import-character`: of one character, of those that `of_seat` plays, or of all."""
+        return self._timeline.match.character_file(seat, character, of_seat=of_seat)
+
     def upload(self, input: Input) -> Any:
         """Give this table a work, such as a Lost Worlds book. The answer has its `id`."""
         work = read_upload(self.ruleset, input)

@@ -6,10 +6,12 @@ from typing import Any, Generic, Self
 
 from hantei.engine.opening import Opening
 from hantei.engine.timeouts import StandIn, time_out
+from hantei.kernel.casting.files import write_all, write_one
 from hantei.kernel.common_commands.seating import SessionOpened
 from hantei.kernel.common_commands.talk import RealDiceEntered
 from hantei.kernel.common_commands.timeouts import Timeout
-from hantei.kernel.records.text import Language, speaking
+from hantei.kernel.records.text import Language, Text, speaking
+from hantei.kernel.refusals import invalid
 from hantei.kernel.requests.actions import Action, as_action, checked_offers, refusal_of
 from hantei.kernel.requests.command import Command, R, SessionQuery, V
 from hantei.kernel.ruleset import Ruleset
@@ -102,7 +104,7 @@ class Match(Generic[G, V]):
         with using_works(self.works):
             view = self.look(seat_id)
         given_names = self.state.given_names
-        for character in view.cast():
+        for character in (*view.cast(), *view.hidden_cast()):
             character.display_name = character.name
             if character.id in given_names:
                 character.name = given_names[character.id]
@@ -126,6 +128,16 @@ class Match(Generic[G, V]):
     def ask(self, seat_id: str, query: SessionQuery[V, R]) -> R:
         with using_works(self.works):
             return query.answer(self.look(seat_id))
+
+    def character_file(
+        self, seat_id: str, character: str | None = None, *, of_seat: str | None = None
+    ) -> Any:
+        """One character's file; or the table's, with all that the seat can have, or only `of_seat`'s."""
+        if (kind := self.ruleset.character_file) is None:
+            raise invalid("", Text("this ruleset has no character files", "キャラクターファイルがありません"))
+        view = self.view(seat_id)
+        with using_works(self.works):
+            return write_one(kind, view, character) if character else write_all(kind, view, of_seat)
 
     def _waiting_for(self) -> list[Wait]:
         """At a closed table it is nobody's turn."""

@@ -13,6 +13,10 @@ from hantei.kernel.bases.corrections import (
 )
 from hantei.kernel.bases.options import ON_OFF, YES_NO, OptionsChange
 from hantei.kernel.bot import Advice, Bot, Situation, Study, as_percent, shortlist
+from hantei.kernel.casting.cocofolia import PastedSheet
+from hantei.kernel.casting.files import IN_A_FILE, BaseCharacterFile, FiledCharacter
+from hantei.kernel.casting.importing import CharacterImport
+from hantei.kernel.casting.staging import Revelation, StagedRemoval, Staging
 from hantei.kernel.common_commands.referee import CancelStep, withdraw
 from hantei.kernel.inputs import decode_text, read_as, read_json
 from hantei.kernel.playtest import Playtest, distinct_among
@@ -56,6 +60,17 @@ from hantei.kernel.state.game import MAX_CHARACTERS, TURN, Character, Game, Game
 from hantei.kernel.state.seats import EVERYONE, GM, GM_ONLY, GM_SEAT, Audience, BotLevel, Role, Seat, only
 from hantei.kernel.state.shelf import Shelf, Upload, WorkId, work_id
 from hantei.kernel.state.table import Table
+from hantei.kernel.statuses.keeping import Statuses
+from hantei.kernel.statuses.status import (
+    IN_A_STATUS,
+    BaseModifier,
+    BaseStatus,
+    StatusAudience,
+    modifier_to,
+    public_label,
+    status_with,
+    statuses_seen,
+)
 from hantei.kernel.view import CharacterView, TableView, View, find
 from hantei.kernel.waits import WaitKind
 
@@ -66,6 +81,8 @@ __all__ = [
     "GM",
     "GM_ONLY",
     "GM_SEAT",
+    "IN_A_FILE",
+    "IN_A_STATUS",
     "MAX_CHARACTERS",
     "ON_OFF",
     "TURN",
@@ -74,6 +91,9 @@ __all__ = [
     "Advice",
     "Audience",
     "Barred",
+    "BaseCharacterFile",
+    "BaseModifier",
+    "BaseStatus",
     "Bot",
     "BotLevel",
     "Bounds",
@@ -83,6 +103,7 @@ __all__ = [
     "CharacterCommand",
     "CharacterEvent",
     "CharacterId",
+    "CharacterImport",
     "CharacterView",
     "CocofoliaQuery",
     "Command",
@@ -91,6 +112,7 @@ __all__ = [
     "Described",
     "Event",
     "Figure",
+    "FiledCharacter",
     "Game",
     "GameOutcome",
     "GmAside",
@@ -108,12 +130,14 @@ __all__ = [
     "Odds",
     "Offer",
     "OptionsChange",
+    "PastedSheet",
     "Pick",
     "Playtest",
     "Query",
     "Reason",
     "Refused",
     "Removal",
+    "Revelation",
     "Role",
     "Ruleset",
     "Seat",
@@ -124,6 +148,10 @@ __all__ = [
     "SheetStatus",
     "Shelf",
     "Situation",
+    "StagedRemoval",
+    "Staging",
+    "StatusAudience",
+    "Statuses",
     "Step",
     "StepAnswer",
     "StepId",
@@ -150,14 +178,18 @@ __all__ = [
     "invalid",
     "labelled",
     "localised",
+    "modifier_to",
     "one_of",
     "only",
+    "public_label",
     "read_as",
     "read_json",
     "refusal_of",
     "refusals",
     "shortlist",
     "some_of",
+    "status_with",
+    "statuses_seen",
     "tidied",
     "withdraw",
     "work_id",

@@ -105,6 +105,8 @@ class _Builder:
                 schema = {"type": _or_null("string", nullable)} | self._limits(text)
             case _:
                 schema = {"type": _or_null("object", nullable or isinstance(members[0], mi.AnyType))}
+        if marks_of(shape).get("file"):
+            return {"type": ["string", "object", "array"], "contentMediaType": "application/json"}
         refers_to = marks_of(shape).get("refers_to")
         return schema | ({"x-refers-to": refers_to} if refers_to else {})
 

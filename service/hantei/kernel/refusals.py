@@ -43,6 +43,53 @@ UNKNOWN_CHARACTER = Reason(
     en="There is no character {id} at this table.",
     ja="この卓にキャラクター {id} はいません。",
 )
+ONLY_THE_GM_HIDES = Reason(
+    "ONLY_THE_GM_HIDES",
+    en="Only the GM can stage a character unseen, and holds it until it is revealed.",
+    ja="キャラクターを非公開で準備できるのは GM だけです。登場するまでは GM が担当します。",
+    grounds=Grounds.FORBIDDEN,
+)
+TOO_MANY_HIDDEN = Reason(
+    "TOO_MANY_HIDDEN",
+    en="At most {limit} characters can wait unseen.",
+    ja="非公開で準備できるキャラクターは{limit}人までです。",
+)
+STILL_HIDDEN = Reason(
+    "STILL_HIDDEN",
+    en="{name} is hidden, and takes no part until reveal-character.",
+    ja="{name}は非公開です。reveal-character で登場させるまで、ゲームには加わりません。",
+)
+NOT_HIDDEN = Reason(
+    "NOT_HIDDEN",
+    en="{name} is already in play.",
+    ja="{name}はすでに登場しています。",
+)
+FIGURES_SECRET = Reason(
+    "FIGURES_SECRET",
+    en="{name}'s figures are secret from this seat.",
+    ja="{name}のデータは、この席には公開されていません。",
+    grounds=Grounds.FORBIDDEN,
+)
+FILE_FULL = Reason(
+    "FILE_FULL",
+    en="A file holds {limit} characters at most. Ask for one seat's, or for one at a time.",
+    ja="1つのファイルに入るキャラクターは{limit}人までです。席ごと、または1人ずつ取得してください。",
+)
+TOO_MANY_STATUSES = Reason(
+    "TOO_MANY_STATUSES",
+    en="{name} has {limit} statuses, the most that a character can have.",
+    ja="{name}の状態は、すでに上限の{limit}個です。",
+)
+NO_STATUS = Reason(
+    "NO_STATUS",
+    en="{name} has no status.",
+    ja="{name}には状態がありません。",
+)
+UNKNOWN_STATUS = Reason(
+    "UNKNOWN_STATUS",
+    en="{name} has no status called {status}.",
+    ja="{name}に「{status}」という状態はありません。",
+)
 UNKNOWN_SEAT = Reason(
     "UNKNOWN_SEAT",
     en="There is no seat {id} at this table.",

@@ -12,6 +12,8 @@ import msgspec
 
 from hantei.kernel import common_commands
 from hantei.kernel.bot import LEGAL, Bot
+from hantei.kernel.casting import events as casting_events
+from hantei.kernel.casting.files import BaseCharacterFile
 from hantei.kernel.catalogue import Entry, read_catalogue
 from hantei.kernel.playtest import Playtest
 from hantei.kernel.records.model import Model, kebab
@@ -22,6 +24,7 @@ from hantei.kernel.state.event import Event
 from hantei.kernel.state.game import G, GameOutcome, Step, Wait
 from hantei.kernel.state.shelf import Shelf
 from hantei.kernel.state.table import Table
+from hantei.kernel.statuses.keeping import Statuses
 from hantei.kernel.view import TableView
 from hantei.kernel.waits import WaitKind
 
@@ -91,6 +94,9 @@ class Ruleset(Generic[G, V]):
     """Its computer player. The default makes legal moves at random, at every level."""
     gm_title: Text = Text.of("GM")  # noqa: RUF009
     """What the game calls its GM."""
+    statuses: Statuses[Any] | None = None
+    character_file: type[BaseCharacterFile] | None = None
+    """The file in which its characters travel. With one, it has a `CharacterImport` among its commands."""
     shelf: Shelf[Any] | None = None
     migrations: tuple[Migration, ...] = ()
     """Oldest first. Stored sessions know how many they have had, so only ever add to the end."""
@@ -128,7 +134,7 @@ class Ruleset(Generic[G, V]):
 
     @cached_property
     def events(self) -> dict[str, type[Event]]:
-        found = declared(Event, (*self.chapters, *common_commands.CHAPTERS, *common_commands.ROUTED))
+        found = (*self._declared(Event), *declared(Event, common_commands.ROUTED))
         return {event.__name__: event for event in found}
 
     @cached_property
@@ -166,7 +172,10 @@ class Ruleset(Generic[G, V]):
         return self.shelf.used_by(game) if self.shelf else ()
 
     def _declared(self, base: type[T]) -> list[type[T]]:
-        return declared(base, (*self.chapters, *common_commands.CHAPTERS))
+        own = declared(base, (*self.chapters, *([casting_events] if self.character_file else ())))
+        of_statuses = self.statuses.classes if self.statuses else ()
+        own += [each for each in of_statuses if issubclass(each, base)]
+        return own + declared(base, common_commands.CHAPTERS)
 
 
 AnyRuleset = Ruleset[Any, Any]

@@ -114,6 +114,10 @@ class View(Model):
         """Every character that this seat knows of."""
         raise NotImplementedError
 
+    def hidden_cast(self) -> Sequence[CharacterView]:
+        """For the GM, the characters that are staged unseen."""
+        return ()
+
     def mine(self, characters: Iterable[CharacterT]) -> list[CharacterT]:
         return [character for character in characters if character.seat == self.me.id]
 
@@ -146,11 +150,11 @@ class View(Model):
                 return seat
         raise refusals.SEAT_CANNOT_PLAY(id=seat_id)
 
-    def require_place_for(self, seat_id: str | None, limit: int = MAX_CHARACTERS) -> None:
+    def require_place_for(self, seat_id: str | None, limit: int = MAX_CHARACTERS, count: int = 1) -> None:
         """Refuse a new character for a seat (by default this one) if it is not ours to give, or too many."""
         if self.playing_seat(seat_id or self.me.id).id != self.me.id and not self.me.is_gm:
             raise refusals.NOT_YOUR_SEAT()
-        if len(self.cast()) >= limit:
+        if len(self.cast()) + count > limit:
             raise refusals.TABLE_FULL(limit=limit)
 
     def waits(self, kind: str) -> list[Wait]:

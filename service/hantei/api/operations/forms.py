@@ -27,6 +27,8 @@ class Forms(Model):
     """A seat's view."""
     create_session: Any
     """The input that opens a table, with the ruleset's options."""
+    character_file: Any
+    """A character file, for an editor; null if the game has none."""
 
 
 def operations(ruleset: AnyRuleset) -> Iterator[Operation]:
@@ -52,6 +54,7 @@ def forms_of(ruleset: AnyRuleset, language: Language) -> Forms:
         results={name: form(result_of(query), is_input=False) for name, query in queries.items()},
         view=form(ruleset.view, is_input=False),
         create_session=form(opening_type(ruleset, Hosting), is_input=True),
+        character_file=form(ruleset.character_file, is_input=True) if ruleset.character_file else None,
     )
 
 

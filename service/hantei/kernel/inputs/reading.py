@@ -9,6 +9,7 @@ from msgspec import inspect as mi
 
 from hantei.kernel.inputs.faults import MAX_FAULTS, faults_in
 from hantei.kernel.inputs.names import clean_name, has_names, is_name
+from hantei.kernel.records.reason import Refused
 from hantei.kernel.records.shapes import alternatives, fields_of, struct_shape
 from hantei.kernel.records.text import tidied
 from hantei.kernel.refusals import invalid
@@ -22,6 +23,15 @@ def read_as(kind: type[T], data: Any, *, graphql: bool = False) -> T:
         with suppress(msgspec.ValidationError):
             return msgspec.convert(data, kind, str_keys=True)
     return _converted(_tidy(data, struct_shape(kind), graphql), kind, strict=True)
+
+
+def read_field(kind: type[T], data: Any, path: str) -> T:
+    """As `read_as`, for a record that is found at `path` in the input."""
+    try:
+        return read_as(kind, data)
+    except Refused as refused:
+        faults = [(f"{path}.{field}".rstrip("."), problem) for field, problem in refused.faults]
+        raise invalid(*faults[0]).at(*faults) from None
 
 
 def read_parameters(kind: type[T], parameters: dict[str, str]) -> T:

@@ -82,7 +82,11 @@ def refusal_of(command: AnyCommand, view: View) -> Refused | None:
         return refusals.ROLE_NOT_ALLOWED(role=view.me.role)
     if view.table.status is Status.CLOSED and not command.after_closing:
         return refusals.SESSION_CLOSED()
-    return _caught(command.check, view)
+    refused = _caught(command.check, view)
+    if refused and refused.reason is refusals.UNKNOWN_CHARACTER:
+        hidden = (each for each in view.hidden_cast() if each.id == refused.values["id"])
+        return next((refusals.STILL_HIDDEN(name=each.name) for each in hidden), refused)
+    return refused
 
 
 def checked_offers(command: type[AnyCommand], view: View) -> list[CheckedOffer]:

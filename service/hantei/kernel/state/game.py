@@ -127,6 +127,10 @@ class Game(Model, kw_only=True):
         """Every character at the table."""
         raise NotImplementedError
 
+    def hidden_cast(self) -> list[Any]:
+        """In a game that stages characters unseen: its list of them, which the kernel changes in place."""
+        return []
+
     def figure_owners(self) -> dict[str | None, Any]:
         """What `tracked_figures` are read from: by character, and by None for the table.
 

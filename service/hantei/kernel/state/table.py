@@ -1,5 +1,6 @@
 """What a command works with besides the game: seats, ids, chance and the log."""
 
+import hmac
 from collections.abc import Callable, Iterable, Sequence
 from itertools import count
 from typing import Any, Final, NamedTuple
@@ -108,12 +109,16 @@ class Table:
 
     def new_character(self, name: str) -> tuple[str, str]:
         """An id, and the name that labels and the log are to use: a second Goblin is "Goblin 2"."""
-        character_id, taken = self.new_id("character"), {folded(each.name) for each in self._cast()}
+        character_id = self.new_id("character")
+        return character_id, self.distinct_name(character_id, name)
+
+    def distinct_name(self, character_id: str, name: str) -> str:
+        taken = {folded(each.name) for each in self._cast()}
         if folded(name) not in taken:
-            return character_id, name
+            return name
         self.state.given_names[character_id] = name
         numbered = (f"{name[: LONGEST_NAME - len(str(number)) - 1]} {number}" for number in count(2))
-        return character_id, next(each for each in numbered if folded(each) not in taken)
+        return next(each for each in numbered if folded(each) not in taken)
 
     def reveal(self) -> None:
         """Record that some seat has learned something of a secret, so that no player can take this back."""
@@ -123,6 +128,11 @@ class Table:
         """The next id of a kind, such as `step-7`. Ids are public and never reused."""
         number = self.state.counters[kind] = self.state.counters.get(kind, 0) + 1
         return f"{kind}-{number}"
+
+    def new_secret_id(self, kind: str) -> str:
+        """An id that leaves no gap among the public ones, and does not tell how many others there are."""
+        serial = self.new_id(f"secret-{kind}").encode()
+        return f"{kind}-x{hmac.digest(self.state.chance.secret, serial, 'sha256').hex()[:10]}"
 
     def add_seat(self, name: str, role: Role = Role.PLAYER) -> Seat:
         seat = Seat(self.new_id("seat"), name, role)

@@ -1,0 +1,102 @@
+"""A character pasted from Cocofolia, whose numbers are known only by the labels that someone typed."""
+
+import re
+from collections.abc import Callable, Iterator
+from typing import Final
+
+from msgspec import Struct
+
+from hantei.kernel.records.model import LONGEST_NAME
+from hantei.kernel.records.text import folded, tidied
+
+_WHOLE_NUMBER: Final = re.compile(r"[+-]?[0-9]{1,9}(\.0*)?")
+_NAMELESS: Final = "NoName"
+
+Cell = str | int | float | None
+
+
+class _Labelled(Struct):
+    label: Cell = None
+    value: Cell = None
+    max: Cell = None
+
+
+class PastedData(Struct):
+    """The fields that could matter to a referee. The rest are the token's looks and its place."""
+
+    name: str | None = None
+    memo: str | None = None
+    commands: str | None = None
+    initiative: Cell = None
+    status: list[_Labelled] | None = None
+    params: list[_Labelled] | None = None
+
+
+class PastedSheet:
+    """Whatever a game does not ask for is reported as passed over. Labels match at any width and case."""
+
+    def __init__(self, data: PastedData) -> None:
+        self.name = data.name if data.name and data.name.strip() else _NAMELESS
+        self.initiative = _number(data.initiative)
+        self.assumed: list[str] = [] if self.name == data.name else ["name"]
+        self._gauges = data.status or []
+        self._rows = [each for each in (data.params or []) + self._gauges if _text(each.label)]
+        self._lines = {"memo": _lines(data.memo), "commands": _lines(data.commands)}
+
+    def number(self, *labels: str, default: int | None = None) -> int | None:
+        """A parameter's or a status's value, under any of these labels. Using a default is reported."""
+        row = self._take(labels, lambda row: _number(row.value) is not None)
+        if row is None and default is not None:
+            self.assumed.append(labels[0])
+        return _number(row.value) if row else default
+
+    def gauge(self, *labels: str) -> tuple[int, int] | None:
+        """A status's value and its maximum, which is 0 if it has none."""
+        row = self._take(labels, lambda row: row in self._gauges and _number(row.value) is not None)
+        return (_number(row.value) or 0, _number(row.max) or 0) if row else None
+
+    def text(self, *labels: str) -> str | None:
+        row = self._take(labels, lambda row: _text(row.value))
+        return _text(row.value) if row else None
+
+    def palette(self, pattern: str) -> list[re.Match[str]]:
+        """The lines of the chat palette that match whole, ignoring case."""
+        return list(self._matches("commands", pattern))
+
+    def memo(self, pattern: str) -> list[re.Match[str]]:
+        """The same for the lines of the memo."""
+        return list(self._matches("memo", pattern))
+
+    def passed_over(self) -> list[str]:
+        labels = [_text(row.label) for row in self._rows]
+        lines = [f"{part}: {line}" for part, lines in self._lines.items() for line in lines]
+        return [each[:LONGEST_NAME] for each in (*labels, *lines)]
+
+    def _take(self, labels: tuple[str, ...], is_usable: Callable[[_Labelled], object]) -> _Labelled | None:
+        for label in labels:
+            for row in self._rows:
+                if folded(_text(row.label)) == folded(label) and is_usable(row):
+                    self._rows.remove(row)
+                    return row
+        return None
+
+    def _matches(self, part: str, pattern: str) -> Iterator[re.Match[str]]:
+        lines, self._lines[part] = self._lines[part], []
+        for line in lines:
+            if match := re.fullmatch(pattern, line, re.IGNORECASE):
+                yield match
+            else:
+                self._lines[part].append(line)
+
+
+def _text(cell: Cell) -> str:
+    return "" if cell is None else tidied(str(cell))
+
+
+def _number(cell: Cell) -> int | None:
+    text = _text(cell).replace("\u2212", "-").replace(",", "")
+    return int(float(text)) if _WHOLE_NUMBER.fullmatch(text) else None
+
+
+def _lines(text: str | None) -> list[str]:
+    return [line for line in map(tidied, (text or "").splitlines()) if line]
