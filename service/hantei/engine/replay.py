@@ -3,8 +3,10 @@
 from typing import Any
 
 import msgspec
+from msgspec.structs import replace
 
 from hantei.engine import formats, journal, refusals
+from hantei.engine.log import event_decoder
 from hantei.engine.match import AnyMatch, Match, Move
 from hantei.engine.opening import opening_type
 from hantei.engine.timeline import AnyTimeline, Timeline
@@ -83,7 +85,8 @@ class Replay:
             reopened, move = Match.open(self.ruleset, opening, match.state.chance.secret)
         except Exception:
             return problem
-        return None if _gives(move, entry) and is_state(reopened, match, stored["opening"]) else problem
+        same = _gives(self.ruleset, move, entry) and is_state(reopened, match, stored["opening"])
+        return None if same else problem
 
     def _play(self, stored: Document, entry: journal.Entry) -> Text | None:
         assert self.timeline
@@ -99,7 +102,7 @@ class Replay:
             if isinstance(error, Refused) and error.reason.code == "UNKNOWN_DICE_SYSTEM":
                 self.same_rules = False  # It was rolled with a plug-in that is not loaded here.
             return Text(f"its command cannot be played there ({error})", "その操作はそこでは行えません")
-        if _gives(move, entry):
+        if _gives(self.ruleset, move, entry):
             return None
         return Text("its command gives other draws or events", "その操作からは別の出目やイベントが生じます")
 
@@ -129,10 +132,23 @@ def _holds(whole: Any, part: Any) -> bool:
     return bool(whole == part)
 
 
-def _gives(move: Move, entry: journal.Entry) -> bool:
+def _gives(ruleset: AnyRuleset, move: Move, entry: journal.Entry) -> bool:
     """An earlier release may have tracked fewer figures, so those that it left out are passed over."""
     for replayed, recorded in zip(move.events, entry.events, strict=False):
         replayed.figure_changes = [
             each for each in replayed.figure_changes if each in recorded.figure_changes
         ]
-    return move.draws == entry.draws and journal.canonical(move.events) == journal.canonical(entry.events)
+    events = journal.canonical(move.events)
+    return move.draws == entry.draws and (
+        events == journal.canonical(entry.events) or events == _with_defaults(ruleset, entry)
+    )
+
+
+def _with_defaults(ruleset: AnyRuleset, entry: journal.Entry) -> bytes | None:
+    """An entry's events as the log reads them, with the defaults of any fields that were added since."""
+    decode = event_decoder(ruleset).decode
+    try:
+        read = [replace(each, event=decode(msgspec.json.encode(each.event))) for each in entry.events]
+    except msgspec.ValidationError:
+        return None
+    return journal.canonical(read)

@@ -1,6 +1,6 @@
 """How one game's statuses begin, run down and end, and who is told."""
 
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Collection, Iterable
 from typing import Any, Generic, TypeVar
 
 import msgspec
@@ -49,10 +49,21 @@ class Statuses(Generic[S]):
         for status in list(filter(which, bearer.statuses)):
             self._end(game, table, bearer, status, expired=False)
 
-    def elapse(self, game: Game, table: Table, unit: Term, among: Iterable[Bearer], count: int = 1) -> None:
-        """That many of a unit have passed for these characters."""
+    def elapse(
+        self,
+        game: Game,
+        table: Table,
+        unit: Term,
+        among: Iterable[Bearer],
+        count: int = 1,
+        *,
+        sparing: Collection[str] = (),
+    ) -> None:
+        """That many of a unit have passed for these characters, but for the statuses named in `sparing`."""
         for bearer in among:
-            for status in [each for each in bearer.statuses if each.unit is unit]:
+            for status in [
+                each for each in bearer.statuses if each.unit is unit and each.name not in sparing
+            ]:
                 if left := status.shortened(count):
                     bearer.statuses[bearer.statuses.index(status)] = left
                 else:
