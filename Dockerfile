@@ -12,6 +12,7 @@ RUN python3 -m venv /opt/build \
  && /opt/build/bin/pip --python /opt/hantei/bin/python install --no-deps --require-hashes -r requirements/serve.txt
 COPY pyproject.toml README.md LICENSE ./
 COPY service service
+COPY clients/typescript/src clients/typescript/src
 RUN /opt/build/bin/pip wheel --no-deps --no-build-isolation --wheel-dir /wheels . \
  && /opt/build/bin/pip --python /opt/hantei/bin/python install --no-deps --no-index /wheels/*.whl
 

@@ -20,7 +20,7 @@ def forms(server, ruleset, language="en"):
 
 def each_form(served):
     yield from ((name, served[name]) for name in ("view", "createSession"))
-    for group in ("commands", "queries", "results"):
+    for group in ("commands", "queries", "results", "uploads"):
         yield from ((f"{group}.{name}", form) for name, form in served[group].items())
 
 
@@ -39,6 +39,20 @@ def test_each_form_is_a_json_schema_and_every_request_has_one(hantei, ruleset):
     assert [name for name, form in each_form(served) if not meta.is_valid(form)] == []
     assert served["commands"].keys() == game.commands.keys()
     assert served["queries"].keys() == served["results"].keys() == {*game.queries, *game.session_queries}
+
+
+@every_game
+def test_a_game_with_turns_names_the_commands_that_take_them(hantei, ruleset):
+    served = forms(hantei, ruleset)
+    assert bool(served["turnCommands"]) == bool(RULESETS[ruleset].wait_kind("turn"))
+    assert set(served["turnCommands"]) <= served["commands"].keys()
+
+
+def test_a_field_that_names_a_book_leads_to_the_form_that_uploads_one(hantei):
+    served = forms(hantei, "lost-worlds")
+    upload = served["uploads"][served["commands"]["add-character"]["properties"]["book"]["x-upload"]]
+    assert upload["properties"]["book"]["contentMediaType"] == "application/json"
+    assert upload["properties"]["matrixCsv"]["contentEncoding"] == "base64"
 
 
 @every_game
@@ -74,7 +88,7 @@ def test_the_examples_and_views_of_random_play_fit_their_forms(hantei, ruleset):
 
 @every_game
 def test_graphql_serves_the_same(hantei, ruleset):
-    query = f"{{ forms: {RULESETS[ruleset].prefix}Forms {{ commands queries results view createSession }} }}"
+    query = f"{{ forms: {RULESETS[ruleset].prefix}Forms {{ commands queries results view createSession characterFile uploads turnCommands }} }}"
     answer = ok(ask(hantei, query, {"Accept-Language": "ja"}))
     assert answer["data"]["forms"] == forms(hantei, ruleset, "ja")
 

@@ -25,13 +25,15 @@ def wheel(tmp_path_factory):
     return next(folder.glob("*.whl"))
 
 
-def test_the_wheel_holds_the_whole_package_and_nothing_else(wheel):
+def test_the_wheel_holds_the_whole_package_the_tables_client_and_nothing_else(wheel):
     package = ROOT / "service"
     files = {
         str(file.relative_to(package))
         for file in package.rglob("*")
         if file.is_file() and file.suffix != ".pyc"
     }
+    client = (ROOT / "clients/typescript/src").glob("*.js")
+    files |= {f"hantei/api/web/static/{file.relative_to(ROOT)}" for file in client}
     with zipfile.ZipFile(wheel) as archive:
         assert {name for name in archive.namelist() if ".dist-info/" not in name} == files
 
@@ -55,4 +57,5 @@ def test_it_serves_once_installed(wheel, tmp_path, source):
             assert ok(server.http.get(f"/api/v1/{ruleset}/rules"))["rules"]
             assert server.http.get(f"/static/drawings/{ruleset}/index.js").is_success
             assert Table.open(server, ruleset, demo=True).get("gm", "/actions")["actions"]
+        assert server.http.get("/static/clients/typescript/src/index.js").is_success
         assert all(server.http.get(page).is_success for page in ("/", "/docs", "/explorer", "/openapi.json"))

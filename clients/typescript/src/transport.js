@@ -10,7 +10,7 @@ import { errorIn, retryAfter, sleep, Tries } from "./retries.js";
 
 /** For what can take the server a while: large exports and imports, and the test of a slow webhook. */
 export const LONG_TIMEOUT = 120_000;
-const OPTIONS = ["key", "revision", "language", "timeout", "signal", "view", "reads", "asText"];
+const OPTIONS = ["key", "revision", "language", "timeout", "signal", "onAttempt", "onRetry", "view", "reads", "asText"];
 
 /** A server, and the credential with which it is called. */
 export class Transport {
@@ -56,7 +56,7 @@ export class Transport {
    * @param {Options & {sentBefore?: boolean, asText?: boolean}} options
    * @returns {Promise<Untyped>}
    */
-  async send(attempt, { language, timeout = this.timeout, signal, sentBefore = false, asText = false }) {
+  async send(attempt, { language, timeout = this.timeout, signal, onRetry, sentBefore = false, asText = false }) {
     const send = this.prepare(attempt, language);
     const tries = new Tries(attempt, this, sentBefore);
     while (!signal?.aborted) {
@@ -73,6 +73,7 @@ export class Transport {
       } catch (error) {
         if (!(error instanceof HanteiError)) throw error;
         pause = tries.pauseAfter(error, asked);
+        if (!signal?.aborted) onRetry?.(error);
       } finally {
         connection.close();
       }
@@ -116,6 +117,7 @@ export class Resource {
   async request(method, path, data, options = {}) {
     requireKnown(options, OPTIONS, "option");
     const attempt = newAttempt(method, this.path + path, data, { ...options, seat: this.transport.seat });
+    if (attempt.key) options.onAttempt?.(attempt);
     return this.transport.send(attempt, options);
   }
 

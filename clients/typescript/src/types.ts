@@ -12,7 +12,7 @@ export interface ClientOptions {
   language?: string;
   /** Milliseconds without a byte after which a try is given up: 15,000 by default. */
   timeout?: number;
-  /** How many times a request is sent again: 5 by default. */
+  /** How many times a request is sent again: 5 by default. It can be `Infinity`. */
   retries?: number;
   /** The most milliseconds before the first retry, 250 by default. It doubles with each. */
   retryDelay?: number;
@@ -29,6 +29,10 @@ export interface Options {
   language?: string;
   timeout?: number;
   signal?: AbortSignal;
+  /** Is given a change before its first try. Store it, and after a crash or a reload pass it to `resend`. */
+  onAttempt?: (attempt: Attempt) => void;
+  /** Is told of each failed try that is to be followed by another. */
+  onRetry?: (error: HanteiError) => void;
 }
 
 export type ViewAmount = "whole" | "none" | "changes";

@@ -145,6 +145,8 @@ class RulesetSummary(Model):
     """The document and the game that it follows."""
     version: int
     """Goes up when the same commands and draws would give another result."""
+    competitive: bool
+    """Whether its seats play against each other, so that one person can play the demo against bots."""
 
 
 class Ruleset(RulesetSummary):

@@ -58,7 +58,7 @@ from hantei.kernel.state.event import Event
 from hantei.kernel.state.figures import Tracked
 from hantei.kernel.state.game import MAX_CHARACTERS, TURN, Character, Game, GameOutcome, Step, Wait
 from hantei.kernel.state.seats import EVERYONE, GM, GM_ONLY, GM_SEAT, Audience, BotLevel, Role, Seat, only
-from hantei.kernel.state.shelf import Shelf, Upload, WorkId, work_id
+from hantei.kernel.state.shelf import Shelf, Upload, WorkId, on_shelf, work_id
 from hantei.kernel.state.table import Table
 from hantei.kernel.statuses.keeping import Statuses
 from hantei.kernel.statuses.status import (
@@ -179,6 +179,7 @@ __all__ = [
     "labelled",
     "localised",
     "modifier_to",
+    "on_shelf",
     "one_of",
     "only",
     "public_label",

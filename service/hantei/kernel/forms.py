@@ -18,6 +18,7 @@ Schema = dict[str, Any]
 
 NOTHING = Text("None", "なし")
 KIND = Text("Kind", "種類")
+JSON = "application/json"
 _SCALARS = {mi.BoolType: "boolean", mi.IntType: "integer", mi.FloatType: "number", mi.StrType: "string"}
 
 
@@ -28,6 +29,18 @@ def form_of(record: type[Struct], ruleset: AnyRuleset, language: Language, *, is
     form = {"title": label.title[language], "description": label.help[language]}
     form |= builder.record(struct_shape(record))
     return form | ({"$defs": builder.recursive} if builder.recursive else {})
+
+
+def upload_form(upload: type[Struct], ruleset: AnyRuleset, language: Language) -> Schema:
+    """A work is far too large to type in, so each record in an upload is asked for as a JSON file."""
+    form = form_of(upload, ruleset, language, is_input=True)
+    form.pop("$defs", None)
+    for name, field in form["properties"].items():
+        if "properties" in field or "anyOf" in field:
+            kept = {keyword: field[keyword] for keyword in field.keys() & {"title", "description", "default"}}
+            kind = _or_null("object", "anyOf" in field)
+            form["properties"][name] = dict(sorted(kept.items()), type=kind, contentMediaType=JSON)
+    return form
 
 
 def limits_of(shape: mi.Type) -> Schema:
@@ -106,7 +119,9 @@ class _Builder:
             case _:
                 schema = {"type": _or_null("object", nullable or isinstance(members[0], mi.AnyType))}
         if marks_of(shape).get("file"):
-            return {"type": ["string", "object", "array"], "contentMediaType": "application/json"}
+            return {"type": ["string", "object", "array"], "contentMediaType": JSON}
+        if shelf := marks_of(shape).get("shelf"):
+            return schema | {"x-upload": shelf}
         refers_to = marks_of(shape).get("refers_to")
         return schema | ({"x-refers-to": refers_to} if refers_to else {})
 

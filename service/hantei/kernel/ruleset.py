@@ -85,6 +85,8 @@ class Ruleset(Generic[G, V]):
     """
     turns: Callable[[G], Iterable[Wait]] = lambda game: ()
     """Whose turn it is, by `Wait.turn_of`, where no pending step says so. It must not turn on a secret."""
+    turn_commands: tuple[str, ...] = ()
+    """The commands with which such a turn is taken or passed, by name, the likeliest first."""
     outcome: Callable[[G], GameOutcome | None] = lambda game: None
     waits: tuple[WaitKind[V], ...] = ()
     """Every kind of wait, `turn` included, with its label and its default move."""

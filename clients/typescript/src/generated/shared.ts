@@ -52,7 +52,7 @@ export interface ExtendScriptInput { dice?: number[]; cards?: string[]; replace?
 export interface FieldError { field: string; message: string }
 export interface FigureChange { character: string | null; figure: string; before: number | null; after: number | null }
 export interface ForkSessionInput { revision?: number | null }
-export interface Forms { commands: unknown; queries: unknown; results: unknown; view: unknown; createSession: unknown; characterFile: unknown }
+export interface Forms { commands: unknown; queries: unknown; results: unknown; view: unknown; createSession: unknown; characterFile: unknown; uploads: unknown; turnCommands: string[] }
 export interface Frame<ViewT, EventT> { revision: number; cursor: string; events: EventT[]; view: ViewT | null; baseRevision?: number | null; patch?: PatchOperation[] | null; clock?: Clock | null }
 export interface GameOutcome { winners: string[]; losers: string[] }
 export interface GraceGiven extends EventBase { type: "GraceGiven"; graceSeconds: number }
@@ -89,7 +89,7 @@ export interface RollResult { text: string; secret: boolean; success: boolean; f
 export interface RotateWebhookSecretInput { overlapSeconds?: number }
 export interface Rule { id: string; origin: Origin; summary: string; ruling: string | null; unconfirmed: string | null; operations: string[] }
 export interface Rules { rules: Rule[]; defaultMoves: DefaultMove[] }
-export interface RulesetSummary { id: string; prefix: string; title: string; credit: string; version: number }
+export interface RulesetSummary { id: string; prefix: string; title: string; credit: string; version: number; competitive: boolean }
 export interface Rulesets { rulesets: RulesetSummary[] }
 export interface ScriptExtended extends EventBase { type: "ScriptExtended" }
 export interface ScriptInput { dice?: number[]; cards?: string[] }

@@ -7,7 +7,7 @@ from typing import Any
 from hantei.api.operation import Access, Call, Operation
 from hantei.engine.opening import opening_type
 from hantei.kernel import Model
-from hantei.kernel.forms import form_of
+from hantei.kernel.forms import form_of, upload_form
 from hantei.kernel.records.shapes import result_of
 from hantei.kernel.records.text import Language
 from hantei.kernel.ruleset import AnyRuleset
@@ -29,6 +29,10 @@ class Forms(Model):
     """The input that opens a table, with the ruleset's options."""
     character_file: Any
     """A character file, for an editor; null if the game has none."""
+    uploads: Any
+    """Each upload's input, by the last part of its route, such as `books`. A field's `x-upload` names one."""
+    turn_commands: list[str]
+    """The commands that answer a wait of the kind `turn`, the likeliest first."""
 
 
 def operations(ruleset: AnyRuleset) -> Iterator[Operation]:
@@ -48,6 +52,7 @@ def operations(ruleset: AnyRuleset) -> Iterator[Operation]:
 def forms_of(ruleset: AnyRuleset, language: Language) -> Forms:
     form = partial(form_of, ruleset=ruleset, language=language)
     queries = ruleset.queries | ruleset.session_queries
+    shelf = ruleset.shelf
     return Forms(
         commands={name: form(command, is_input=True) for name, command in ruleset.commands.items()},
         queries={name: form(query, is_input=True) for name, query in queries.items()},
@@ -55,6 +60,8 @@ def forms_of(ruleset: AnyRuleset, language: Language) -> Forms:
         view=form(ruleset.view, is_input=False),
         create_session=form(opening_type(ruleset, Hosting), is_input=True),
         character_file=form(ruleset.character_file, is_input=True) if ruleset.character_file else None,
+        uploads={shelf.name: upload_form(shelf.upload, ruleset, language)} if shelf else {},
+        turn_commands=list(ruleset.turn_commands),
     )
 
 

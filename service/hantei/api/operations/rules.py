@@ -102,8 +102,9 @@ def default_moves(ruleset: AnyRuleset, language: Language) -> list[answers.Defau
     ]
 
 
-def about(ruleset: AnyRuleset, language: Language) -> tuple[str, str, str, str, int]:
-    return ruleset.id, ruleset.prefix, ruleset.title[language], ruleset.credit[language], ruleset.version
+def about(ruleset: AnyRuleset, language: Language) -> tuple[str, str, str, str, int, bool]:
+    title, credit = ruleset.title[language], ruleset.credit[language]
+    return ruleset.id, ruleset.prefix, title, credit, ruleset.version, ruleset.playtest.contest is not None
 
 
 async def _rules(call: Call) -> answers.Rules:

@@ -16,6 +16,8 @@ from hantei.api.web.files import MEDIA_TYPES, file_response
 from hantei.kernel.ruleset import AnyRuleset
 
 STATIC: Final = Path(__file__).parent / "static"
+CLIENT: Final = "clients/typescript/src"
+"""The official client, which the table imports. A wheel has it under `STATIC`, and a checkout at its root."""
 
 PAGES: Final = {
     "/": "table.html",
@@ -28,9 +30,11 @@ PAGES: Final = {
 def routes(schema: GraphQLSchema, rulesets: Iterable[AnyRuleset]) -> list[Route]:
     """The files are listed at the start, so that no request's path ever reaches the file system."""
     pages = {path: STATIC / name for path, name in PAGES.items()}
+    client_root = STATIC if (STATIC / CLIENT).is_dir() else Path(__file__).parents[4]
     assets = {
-        f"/static/{file.relative_to(STATIC).as_posix()}": file
-        for file in STATIC.rglob("*")
+        f"/static/{file.relative_to(root).as_posix()}": file
+        for root, folder in ((STATIC, STATIC), (client_root, client_root / CLIENT))
+        for file in folder.rglob("*")
         if file.suffix in MEDIA_TYPES and file not in pages.values()
     }
     return [

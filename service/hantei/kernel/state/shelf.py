@@ -24,6 +24,11 @@ Works = Mapping[str, Any]
 _loaded: ContextVar[Works] = ContextVar("loaded_works")
 
 
+def on_shelf(name: str) -> msgspec.Meta:
+    """Marks a field that names a work on that shelf, so that a form can offer to upload one."""
+    return msgspec.Meta(extra={"shelf": name})
+
+
 class Upload(Model, Generic[W]):
     """A work as users send it. Over REST, a `bytes` field can also be a file in a multipart form."""
 

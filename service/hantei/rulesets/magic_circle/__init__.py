@@ -32,6 +32,7 @@ RULESET = Ruleset(
     playtest=PLAYTEST,
     consequences=check.consequences,
     turns=plays.turns,
+    turn_commands=("declare", "pass-turn", "next-turn", "start-play"),
     waits=WAITS,
     bot=BOT,
     gm_title=Text.of("SD"),

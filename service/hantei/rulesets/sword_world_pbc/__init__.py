@@ -38,6 +38,7 @@ RULESET = Ruleset(
     playtest=PLAYTEST,
     consequences=upkeep.consequences,
     turns=rounds.turns,
+    turn_commands=("attack", "cast-spell", "end-turn"),
     outcome=rounds.outcome,
     waits=WAITS,
     bot=BOT,

@@ -43,6 +43,7 @@ RULESET = Ruleset(
     playtest=PLAYTEST,
     consequences=consequences,
     turns=rounds.turns,
+    turn_commands=("enemy-act", "end-round", "check", "ranged-attack", "wage-psychological-warfare"),
     waits=WAITS,
     bot=BOT,
     outcome=lambda game: game.outcome,

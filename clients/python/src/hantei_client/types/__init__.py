@@ -188,6 +188,8 @@ class Forms(TypedDict):
     view: Any
     createSession: Any
     characterFile: Any
+    uploads: Any
+    turnCommands: list[str]
 class Frame(TypedDict, Generic[ViewT, EventT]):
     revision: int
     cursor: str
@@ -361,6 +363,7 @@ class RulesetSummary(TypedDict):
     title: str
     credit: str
     version: int
+    competitive: bool
 class Rulesets(TypedDict):
     rulesets: list[RulesetSummary]
 class ScriptInput(TypedDict):

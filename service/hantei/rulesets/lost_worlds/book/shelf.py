@@ -9,7 +9,7 @@ import msgspec
 from msgspec import Meta
 from msgspec.structs import replace
 
-from hantei.kernel import Id, Shelf, Upload, WorkId, folded, in_japanese, work_id
+from hantei.kernel import Id, Shelf, Upload, WorkId, folded, in_japanese, on_shelf, work_id
 
 from .. import refusals
 from .faults import Fault
@@ -28,16 +28,21 @@ BookName = Annotated[
     Id,
     Meta(description=f"A book's id, or a shipped book's short name: {', '.join(SHORT_NAMES)}."),
     in_japanese(f"ブック: ブックの ID か、同梱ブックの略称({'、'.join(SHORT_NAMES)})。"),
+    on_shelf("books"),
 ]
 
 
 class BookUpload(Upload[Book]):
     """A book to check and store."""
 
+    """ブックのアップロード: ブックを検査して保存します。"""
+
     book: Book
     """The book."""
+    """ブック: JSON で書いたブック。"""
     matrix_csv: Annotated[bytes, Meta(max_length=MAX_CSV_BYTES)] | None = None
     """The matrix as a spreadsheet saved it, in place of any that the book has."""
+    """マトリクスの CSV: 表計算ソフトで保存したマトリクス。ブックの中のものに代えて使います。"""
 
     def read(self) -> Book:
         if self.matrix_csv is None:
