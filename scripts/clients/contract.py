@@ -13,6 +13,7 @@ from hantei.api import answers
 from hantei.api.http import Problem
 from hantei.api.operation import Operation, type_name
 from hantei.api.operations import all_operations
+from hantei.api.operations.characters import TableFileRequest
 from hantei.kernel import Event, Reason
 from hantei.kernel.records.shapes import Field, alternatives, fields_of, struct_shape
 from hantei.kernel.ruleset import AnyRuleset
@@ -82,6 +83,7 @@ class Game(Module):
     prefix: str = ""
     view: str = ""
     creation: str = ""
+    character_file: str | None = None
     events: list[str] = field(default_factory=list)
     commands: list[Request] = field(default_factory=list)
     queries: list[Request] = field(default_factory=list)
@@ -98,10 +100,12 @@ class Contract:
         self.shared.records["EventBase"] = Record(stamp)
         self.shared.records["UnknownEvent"] = Record([_tag("type", UNKNOWN_TAG)], base="EventBase")
         self.shared.enums["RefusalCode"] = _refusal_codes()
+        self.shared.records["TableFileParameters"] = Record(self._properties(TableFileRequest, is_input=True))
         self._declare(Problem)
         for ruleset in self._rulesets:
             game = self.games[ruleset.id]
             game.view = self._declare(ruleset.view)
+            game.character_file = self._declare(ruleset.character_file) if ruleset.character_file else None
             game.events = [*sorted(map(self._declare, ruleset.events.values())), "UnknownEvent"]
         for operation in all_operations(rulesets):
             if operation.in_rest:

@@ -13,6 +13,11 @@ from __future__ import annotations
 from typing import TYPE_CHECKING, Any, Generic, Literal, NotRequired, Protocol, TypeAlias, TypedDict, TypeVar, Unpack, overload"""  # noqa: E501
 FLAVOURS = {"": "", "Async": "async "}
 """By the prefix of their classes, what precedes `def`."""
+FILE_METHODS = {
+    "character_file": "character: str",
+    "table_file": "parameters: TableFileParameters | None = None",
+}
+"""A seat's methods that answer with its game's character file, and what they take."""
 UNUSABLE_NAMES = {*keyword.kwlist, "bool", "dict", "float", "int", "list", "str"}
 """What a class body cannot declare, or would hide a type by declaring."""
 
@@ -49,6 +54,8 @@ def _lookup(games: Iterable[Game]) -> Iterator[str]:
 def _game(game: Game, imports: list[str]) -> Iterator[str]:
     yield "from hantei_client import AsyncGame, AsyncSeat, Game, Options, PlayOptions, Seat"
     yield f"from hantei_client.types import CommandResult, NewSession, {', '.join(imports)}"
+    if game.character_file:
+        yield "from hantei_client.types import TableFileParameters"
     yield from _declarations(game)
     yield f"{game.prefix}Event: TypeAlias = {' | '.join(game.events)}"
     parameters = f"[{game.view}, {game.prefix}Event]"
@@ -59,6 +66,9 @@ def _game(game: Game, imports: list[str]) -> Iterator[str]:
         yield f"    class {flavour}{game.prefix}Seat({flavour}Seat{parameters}):"
         yield from _overloads(f"{mark}def play(self, command", commands, "PlayOptions")
         yield from _overloads(f"{mark}def query(self, name", game.session_queries, "Options")
+        for name, given in FILE_METHODS.items() if game.character_file else ():
+            arguments = f"{given}, **options: Unpack[Options]"
+            yield f"        {mark}def {name}(self, {arguments}) -> {game.character_file}: ..."
         yield f"    class {flavour}{game.prefix}Game({flavour}Game[{flavour}{game.prefix}Seat]):"
         arguments = f"input: {game.creation} = ..., **options: Unpack[Options]"
         yield f"        {mark}def create_session(self, {arguments}) -> NewSession: ..."

@@ -38,6 +38,7 @@ def _game(game: Game, imports: list[str]) -> Iterator[str]:
     yield f"  view: {game.view};"
     yield f"  event: {game.prefix}Event;"
     yield f"  creation: {game.creation};"
+    yield f"  characterFile: {game.character_file or 'never'};"
     yield from ("  commands: {", *(f'    "{each.name}": {each.input};' for each in game.commands), "  };")
     yield from ("  queries: {", *_queries(game.queries), "  };")
     yield from ("  sessionQueries: {", *_queries(game.session_queries), "  };")

@@ -143,6 +143,8 @@ def by_graphql(operation, room):
 def outcome(server, request, headers):
     headers = headers | {"Accept": "application/json, text/event-stream"}
     with server.http.stream(**request, headers=headers) as response:
+        if "content-disposition" in response.headers:
+            return ADMITTED
         streams = response.headers.get("content-type", "").startswith("text/event-stream")
         answer = next(frames(response)) if streams else json.loads(response.read() or "{}")
     refusal = refusal_in(answer)

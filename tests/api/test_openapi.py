@@ -54,6 +54,8 @@ def examples_in(document):
         ):
             if "x-frame" in answer:
                 yield answer["x-frame"], json.loads(answer["example"].partition("data: ")[2])
+            elif "example" in answer:
+                yield answer["schema"], answer["example"]
             else:
                 name = answer["examples"]["example"]["$ref"].rpartition("/")[2]
                 yield answer["schema"], shared["examples"][name]["value"]

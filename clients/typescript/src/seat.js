@@ -167,6 +167,36 @@ export class Seat extends TableManagement {
   }
 
   /**
+   * The log for people to read: by default in plain text, and only what a spectator is told.
+   * @param {T.TranscriptParameters} [parameters]
+   * @param {T.Options} [options]
+   * @returns {Promise<string>}
+   */
+  transcript(parameters, options) {
+    return this.request("GET", "/transcript", parameters, { timeout: LONG_TIMEOUT, ...options, asText: true });
+  }
+
+  /**
+   * One character as a file, which `import-character` takes at another table.
+   * @param {string} character
+   * @param {T.Options} [options]
+   * @returns {Promise<Types["characterFile"]>}
+   */
+  async characterFile(character, options) {
+    return this.request("GET", `/characters/${segment(character)}`, {}, options);
+  }
+
+  /**
+   * The table's own data and every character that the seat can have, or only one `seat`'s, as one file.
+   * @param {T.TableFileParameters} [parameters]
+   * @param {T.Options} [options]
+   * @returns {Promise<Types["characterFile"]>}
+   */
+  tableFile(parameters, options) {
+    return this.request("GET", "/characters", parameters, options);
+  }
+
+  /**
    * A test session's state, for its GM to edit and create a session from.
    * @param {T.Options} [options]
    * @returns {Promise<T.EditableState>}

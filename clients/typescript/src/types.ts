@@ -83,6 +83,7 @@ export interface GameTypes {
   view: Untyped;
   event: Untyped;
   creation: Untyped;
+  characterFile?: Untyped;
   commands: Record<string, Untyped>;
   queries: Record<string, { input: Untyped; result: Untyped }>;
   sessionQueries: Record<string, { input: Untyped; result: Untyped }>;

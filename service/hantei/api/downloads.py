@@ -1,4 +1,4 @@
-"""Sending an export over HTTP as it is read: by itself for REST, and as a string inside a GraphQL answer."""
+"""Sending an export or a transcript as it is read: alone for REST, and as a string in a GraphQL answer."""
 
 import asyncio
 import logging
@@ -7,11 +7,14 @@ import secrets
 from collections.abc import Mapping
 from contextlib import aclosing
 from typing import Final
+from urllib.parse import quote
 
+import msgspec
 from starlette.responses import Response
 from starlette.types import Receive, Scope, Send
 
 from hantei.api import http, refusals
+from hantei.engine.transcript.html import content_security_policy
 from hantei.kernel import Refused
 from hantei.sessions.export import Chunks, Download
 from hantei.settings import MB, Settings
@@ -68,11 +71,33 @@ async def as_file(download: Download, request: http.Headers, settings: Settings)
     headers = http.validators(download.version)
     if http.is_fresh(download.version, request):
         return Response(status_code=304, headers=headers)
-    response = await streamed(download.chunks(), headers | {"content-type": "application/json"}, settings)
-    return response if isinstance(response, Streamed) else http.cacheable(bytes(response.body), request)
+    about = _as_attachment(download) if download.file_name else {"content-type": download.media_type}
+    response = await streamed(download.chunks(), headers | about, settings)
+    if not isinstance(response, Streamed):
+        response = http.cacheable(bytes(response.body), request)
+        if response.status_code == 200:
+            response.headers.update(about)
+    return response
 
 
-async def as_text(download: Download) -> str:
+def _as_attachment(download: Download) -> dict[str, str]:
+    """Text that users wrote is saved, never run as a page of ours. The two names are RFC 6266's."""
+    name = download.file_name
+    plain = name if re.fullmatch(r"[\w.-]+", name, re.ASCII) else f"transcript.{name.rpartition('.')[2]}"
+    return {
+        "content-type": f"{download.media_type}; charset=utf-8",
+        "content-disposition": f"attachment; filename=\"{plain}\"; filename*=UTF-8''{quote(name, safe='')}",
+        "content-security-policy": f"{content_security_policy()}; sandbox",
+        "x-content-type-options": "nosniff",
+    }
+
+
+async def in_graphql(download: Download, attachments: "Attachments | None") -> str:
+    """A field's value: a marker if the answer can be sent in pieces, and otherwise the text."""
+    return await _as_text(download) if attachments is None else attachments.add(download)
+
+
+async def _as_text(download: Download) -> str:
     content = bytearray()
     async with aclosing(download.chunks()) as chunks:
         async for chunk in chunks:
@@ -104,7 +129,6 @@ class Attachments:
                 continue
             async with aclosing(self._downloads[part].chunks()) as chunks:
                 async for chunk in chunks:
-                    # Compact JSON has no control characters, so these two are all that a string must escape.
-                    yield pending + chunk.replace(b"\\", b"\\\\").replace(b'"', b'\\"')
+                    yield pending + msgspec.json.encode(chunk.decode())[1:-1]
                     pending = b""
         yield pending

@@ -34,6 +34,6 @@ def with_cors(app: ASGIApp, settings: Settings) -> ASGIApp:
         allow_origins=sorted(normalize_allowed_origins(listed(settings.cors_origins))),
         allow_methods=["*"],
         allow_headers=["*"],
-        expose_headers=["ETag", "Retry-After", "X-Request-Id"],
+        expose_headers=["Content-Disposition", "ETag", "Retry-After", "X-Request-Id"],
     )
     return ByHeader(b"origin", cors, app)

@@ -145,6 +145,8 @@ class Operation:
     in_graphql: bool = True
     other_results: tuple[type[Model], ...] = ()
     """What else REST may answer with."""
+    text_answers: dict[str, str] = field(default_factory=dict)
+    """Where REST answers with text in place of `result`: an example for each media type."""
     returns_list: bool = False
     branches: dict[str, "Operation"] = field(default_factory=dict)
     """GraphQL fields of the result that take arguments, and so run an operation of their own."""

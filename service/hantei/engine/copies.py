@@ -74,7 +74,7 @@ def imported(
         )
         raise unsound("final", problem).at(*(("final", fault) for _, fault in faults))
     inheritance = Inheritance()
-    log = (_readable(bytes(part), ruleset) for part in chain(document.inherited, document.entries))
+    log = (readable(bytes(part), ruleset) for part in chain(document.inherited, document.entries))
     inherited = [stored for entry in log for stored in inheritance.take(entry)]
 
     if seed is None and script is None:
@@ -87,7 +87,8 @@ def imported(
     return Imported(match, inherited, inheritance.first_entry(match, document.session))
 
 
-def _readable(stored: bytes, ruleset: AnyRuleset) -> LogEntry:
+def readable(stored: bytes, ruleset: AnyRuleset) -> LogEntry:
+    """An entry of an export, which anyone can have written."""
     try:
         entry = read_log_entry(stored, ruleset)
         datetime.fromisoformat(entry.at)

@@ -16,6 +16,7 @@ from hantei.engine.opening import Opening
 from hantei.engine.refusals import request_named
 from hantei.engine.replay import Replay
 from hantei.engine.timeline import Timeline
+from hantei.engine.transcript import Transcript, TranscriptRequest
 from hantei.kernel.common_commands.bots import SetBot
 from hantei.kernel.common_commands.seating import AddSeat, Close
 from hantei.kernel.inputs import read_as
@@ -195,6 +196,24 @@ class LocalTable(Generic[G, V]):
     def character_file(self, seat: str, character: str | None = None, *, of_seat: str | None = None) -> Any:
         """A file for `import-character`: of one character, of those that `of_seat` plays, or of all."""
         return self._timeline.match.character_file(seat, character, of_seat=of_seat)
+
+    def transcript(
+        self,
+        seat: str = GM_SEAT,
+        *,
+        format: str = "text",
+        audience: str = "public",
+        language: Language | None = None,
+        time_zone: str | None = None,
+        title: str | None = None,
+    ) -> str:
+        """The log for people to read, in `text`, `markdown` or `html`. `mine` adds the seat's secrets."""
+        asked = {"format": format, "audience": audience, "language": language, "timeZone": time_zone}
+        request, match = read_as(TranscriptRequest, asked), self._timeline.match
+        written = Transcript(
+            match, seat, request, language=self.language, inherited=self._inherited, title=title
+        )
+        return "".join(written.whole(lambda: (read_log_entry(each, self.ruleset) for each in self._journal)))
 
     def upload(self, input: Input) -> Any:
         """Give this table a work, such as a Lost Worlds book. The answer has its `id`."""

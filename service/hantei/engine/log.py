@@ -34,6 +34,8 @@ class LogEntry(msgspec.Struct, rename="camel", omit_defaults=True, dict=True):
     events: list[Emitted[msgspec.Raw]]
     state_version: int = 0
     link: str = ""
+    revision: int | None = None
+    """In the session where it was played, as an undo there names it. Format 1's copies did not keep it."""
 
     def __post_init__(self) -> None:
         self.worded: dict[tuple[int, Language], Told] = {}

@@ -29,12 +29,16 @@ Chunks = AsyncGenerator[bytes, None]
 
 @dataclass(frozen=True, slots=True)
 class Download:
-    """An export's JSON, which is yet to be read."""
+    """An export's JSON or a transcript, which is yet to be read."""
 
     whole: bool
     version: str
     """Changes whenever the content would."""
     chunks: Callable[[], Chunks]
+    """Each is whole UTF-8."""
+    media_type: str = "application/json"
+    file_name: str = ""
+    """To save it under, if it is for people to read."""
 
 
 def may_export_whole(seated: SeatSession) -> bool:
@@ -117,10 +121,14 @@ async def match_at(service: Service, session: Session, revision: int | None) -> 
     return replay.reached()
 
 
-async def _encoded(record: Model) -> Chunks:
-    async with aclosing(_batched(_pieces(record), CHUNK_BYTES)) as batches:
+async def in_chunks(pieces: Chunks) -> Chunks:
+    async with aclosing(_batched(pieces, CHUNK_BYTES)) as batches:
         async for batch in batches:
             yield b"".join(batch)
+
+
+def _encoded(record: Model) -> Chunks:
+    return in_chunks(_pieces(record))
 
 
 async def _pieces(record: Model) -> Chunks:

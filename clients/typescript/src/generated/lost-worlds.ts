@@ -149,6 +149,7 @@ export interface LostWorldsTypes {
   view: LostWorldsView;
   event: LostWorldsEvent;
   creation: LostWorldsCreateSessionInput;
+  characterFile: never;
   commands: {
     "seal-move": LostWorldsSealMoveInput;
     "seal-conversion": LostWorldsSealConversionInput;

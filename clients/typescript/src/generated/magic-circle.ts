@@ -114,6 +114,7 @@ export interface MagicCircleTypes {
   view: MagicCircleView;
   event: MagicCircleEvent;
   creation: MagicCircleCreateSessionInput;
+  characterFile: never;
   commands: {
     "declare": MagicCircleDeclareInput;
     "set-difficulty": MagicCircleSetDifficultyInput;

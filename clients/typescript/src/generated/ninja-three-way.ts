@@ -127,6 +127,7 @@ export interface NinjaTypes {
   view: NinjaBattleView;
   event: NinjaEvent;
   creation: NinjaCreateSessionInput;
+  characterFile: never;
   commands: {
     "move": NinjaMoveInput;
     "place": NinjaPlaceInput;

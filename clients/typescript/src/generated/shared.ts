@@ -13,6 +13,9 @@ export type RefusalCode = "ABILITY_AT_ITS_LIMIT" | "ADDRESS_NOT_ALLOWED" | "ADVE
 export type Role = "GM" | "PLAYER" | "SPECTATOR" | (string & {});
 export type SessionOrder = "OLDEST_FIRST" | "NEWEST_FIRST" | (string & {});
 export type Status = "OPEN" | "CLOSED" | (string & {});
+export type TranscriptAudience = "public" | "mine" | (string & {});
+export type TranscriptFormat = "text" | "markdown" | "html" | (string & {});
+export type TranscriptLanguage = "en" | "ja" | (string & {});
 export type ViewMode = "whole" | "none" | "changes" | (string & {});
 export interface Action { command: string; mutation: string; label: string; character: string | null; step: string | null; aside: boolean; allowed: boolean; refusal: Refusal | null; choices: Choice[]; example: unknown }
 export interface Actions { actions: Action[] }
@@ -127,6 +130,7 @@ export interface Suggestions { revision: number; suggestions: Suggestion[] }
 export interface SuggestionsParameters { level?: BotLevel }
 export interface SuggestionsSet extends EventBase { type: "SuggestionsSet"; suggestionsAllowed: boolean }
 export interface TableAbandoned extends EventBase { type: "TableAbandoned" }
+export interface TableFileParameters { seat?: string | null }
 export interface TableView { me: Seat; seats: Seat[]; status: Status; test: boolean; waitingFor: Wait[]; undoDepth: number; canTakeBack: boolean; secretRolls: SecretRollView[]; scriptLeft: ScriptLeft | null; outcome: GameOutcome | null; canForfeit: boolean; suggestions: boolean }
 export interface TimeControl { seconds: number; onTimeout: OnTimeout; bankSeconds: number; paused: boolean }
 export interface TimeControlInput { seconds: number; onTimeout?: OnTimeout; bankSeconds?: number; paused?: boolean }
@@ -135,6 +139,8 @@ export interface TimedOut extends EventBase { type: "TimedOut"; seat: string; na
 export interface TokenReissued extends EventBase { type: "TokenReissued"; seat: string; name: string }
 export interface TokenRevoked extends EventBase { type: "TokenRevoked"; seat: string; name: string }
 export interface TokenRotated extends EventBase { type: "TokenRotated"; seat: string; name: string }
+export interface TranscriptFile { document: string; mediaType: string; fileName: string }
+export interface TranscriptParameters { format?: TranscriptFormat; audience?: TranscriptAudience; language?: TranscriptLanguage | null; timeZone?: string | null }
 export interface UndoInput { count?: number; realDice?: number[] }
 export interface Undone extends EventBase { type: "Undone"; seat: string; name: string; revisions: number[] }
 export interface UnknownEvent extends EventBase { type: "(a later type)" }

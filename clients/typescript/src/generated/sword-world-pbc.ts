@@ -189,6 +189,7 @@ export interface PbcTypes {
   view: PbcView;
   event: PbcEvent;
   creation: PbcCreateSessionInput;
+  characterFile: never;
   commands: {
     "draw-card": PbcDrawCardInput;
     "play-top-card": PbcPlayTopCardInput;

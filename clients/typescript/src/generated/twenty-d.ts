@@ -184,6 +184,7 @@ export interface TwentyDTypes {
   view: TwentyDView;
   event: TwentyDEvent;
   creation: TwentyDCreateSessionInput;
+  characterFile: never;
   commands: {
     "check": TwentyDCheckInput;
     "end-play-session": TwentyDEndPlaySessionInput;

@@ -164,6 +164,10 @@ def _parameters(operation: Operation, schemas: Schemas, examples: Examples) -> l
 
 
 def _success(operation: Operation, served: list[Operation], schemas: Schemas, examples: Examples) -> Json:
+    if operation.text_answers:
+        texts = operation.text_answers.items()
+        content = {kind: {"schema": {"type": "string"}, "example": example} for kind, example in texts}
+        return {"description": operation.description, "content": content}
     response: Json = {"description": description_of(operation.result) or operation.description}
     results = [
         schemas.of(shape_of(each), is_input=False) for each in (operation.result, *operation.other_results)

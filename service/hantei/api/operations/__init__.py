@@ -20,6 +20,7 @@ from hantei.api.operations import (
     seats,
     shelves,
     streams,
+    transcripts,
     webhooks,
 )
 from hantei.kernel.ruleset import AnyRuleset
@@ -40,6 +41,7 @@ def all_operations(rulesets: Mapping[str, AnyRuleset]) -> list[Operation]:
             bots,
             clock,
             reading,
+            transcripts,
             characters,
             actions,
             streams,

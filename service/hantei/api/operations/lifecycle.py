@@ -193,9 +193,7 @@ async def _export(call: Call) -> export.Download:
 
 async def _export_file(call: Call) -> answers.ExportFile:
     download = await _export(call)
-    if call.attachments is None:
-        return answers.ExportFile(download.whole, await downloads.as_text(download))
-    return answers.ExportFile(download.whole, call.attachments.add(download))
+    return answers.ExportFile(download.whole, await downloads.in_graphql(download, call.attachments))
 
 
 async def _state(call: Call) -> fixtures.EditableState:

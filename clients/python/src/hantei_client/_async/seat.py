@@ -23,6 +23,8 @@ from hantei_client.types import (
     StreamTicket,
     Suggestions,
     SuggestionsParameters,
+    TableFileParameters,
+    TranscriptParameters,
 )
 
 ViewT = TypeVar("ViewT")
@@ -124,6 +126,23 @@ class AsyncSeat(AsyncTableManagement, Generic[ViewT, EventT]):
         """The text of an export's file: what the seat has seen, or the whole session if it may."""
         options.setdefault("timeout", LONG_TIMEOUT)
         return await self.request("GET", "/export", parameters, as_text=True, **options)
+
+    async def transcript(
+        self, parameters: TranscriptParameters | None = None, **options: Unpack[Options]
+    ) -> str:
+        """The log for people to read: by default in plain text, and only what a spectator is told."""
+        options.setdefault("timeout", LONG_TIMEOUT)
+        return await self.request("GET", "/transcript", parameters, as_text=True, **options)
+
+    async def character_file(self, character: str, **options: Unpack[Options]) -> Any:
+        """One character as a file, which `import-character` takes at another table."""
+        return await self.request("GET", f"/characters/{segment(character)}", **options)
+
+    async def table_file(
+        self, parameters: TableFileParameters | None = None, **options: Unpack[Options]
+    ) -> Any:
+        """The table's own data and every character that the seat can have, or one `seat`'s, as one file."""
+        return await self.request("GET", "/characters", parameters, **options)
 
     async def state(self, **options: Unpack[Options]) -> EditableState:
         """A test session's state, for its GM to edit and create a session from."""

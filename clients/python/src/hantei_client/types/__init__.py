@@ -20,6 +20,9 @@ RefusalCode: TypeAlias = Literal["ABILITY_AT_ITS_LIMIT", "ADDRESS_NOT_ALLOWED", 
 Role: TypeAlias = Literal["GM", "PLAYER", "SPECTATOR"] | str
 SessionOrder: TypeAlias = Literal["OLDEST_FIRST", "NEWEST_FIRST"] | str
 Status: TypeAlias = Literal["OPEN", "CLOSED"] | str
+TranscriptAudience: TypeAlias = Literal["public", "mine"] | str
+TranscriptFormat: TypeAlias = Literal["text", "markdown", "html"] | str
+TranscriptLanguage: TypeAlias = Literal["en", "ja"] | str
 ViewMode: TypeAlias = Literal["whole", "none", "changes"] | str
 class Action(TypedDict):
     command: str
@@ -488,6 +491,8 @@ class Suggestions(TypedDict):
     suggestions: list[Suggestion]
 class SuggestionsParameters(TypedDict):
     level: NotRequired[BotLevel]
+class TableFileParameters(TypedDict):
+    seat: NotRequired[str | None]
 class TableView(TypedDict):
     me: Seat
     seats: list[Seat]
@@ -516,6 +521,15 @@ class TimeOutInput(TypedDict):
     character: NotRequired[str | None]
     onTimeout: NotRequired[OnTimeout]
     realDice: NotRequired[list[int]]
+class TranscriptFile(TypedDict):
+    document: str
+    mediaType: str
+    fileName: str
+class TranscriptParameters(TypedDict):
+    format: NotRequired[TranscriptFormat]
+    audience: NotRequired[TranscriptAudience]
+    language: NotRequired[TranscriptLanguage | None]
+    timeZone: NotRequired[str | None]
 class UndoInput(TypedDict):
     count: NotRequired[int]
     realDice: NotRequired[list[int]]
