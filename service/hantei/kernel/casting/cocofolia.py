@@ -59,6 +59,10 @@ class PastedSheet:
         row = self._take(labels, lambda row: _text(row.value))
         return _text(row.value) if row else None
 
+    def labels(self) -> list[str]:
+        """Those not yet asked for, in a game whose players name their own figures."""
+        return [_text(row.label) for row in self._rows]
+
     def palette(self, pattern: str) -> list[re.Match[str]]:
         """The lines of the chat palette that match whole, ignoring case."""
         return list(self._matches("commands", pattern))
@@ -68,9 +72,8 @@ class PastedSheet:
         return list(self._matches("memo", pattern))
 
     def passed_over(self) -> list[str]:
-        labels = [_text(row.label) for row in self._rows]
         lines = [f"{part}: {line}" for part, lines in self._lines.items() for line in lines]
-        return [each[:LONGEST_NAME] for each in (*labels, *lines)]
+        return [each[:LONGEST_NAME] for each in (*self.labels(), *lines)]
 
     def _take(self, labels: tuple[str, ...], is_usable: Callable[[_Labelled], object]) -> _Labelled | None:
         for label in labels:

@@ -6,9 +6,11 @@ from . import commands, events, queries, refusals
 from .bot import BOT
 from .chat_dice import MAGIC_CIRCLE
 from .demo import lay_demo
+from .files import CharacterFile
 from .options import Options
 from .playtest import PLAYTEST
 from .rules import check, plays, requests
+from .rules.statuses import STATUSES
 from .state import MagicCircle
 from .view import MagicCircleView, look
 from .waits import WAITS
@@ -36,6 +38,8 @@ RULESET = Ruleset(
     waits=WAITS,
     bot=BOT,
     gm_title=Text.of("SD"),
+    statuses=STATUSES,
+    character_file=CharacterFile,
     dice_systems=(MAGIC_CIRCLE,),
     order=2,
 )

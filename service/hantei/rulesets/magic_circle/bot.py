@@ -13,6 +13,7 @@ from .rules.check import AWAITED
 from .rules.names import key
 from .rules.odds import Chances, chances, fewest_failures, most_successes, splits
 from .rules.outcome import Outcome, notation
+from .rules.statuses import can_act
 from .state import Stage
 from .view import CheckView, MagicCircleView, PersonaView
 
@@ -38,7 +39,7 @@ def _pass(view: MagicCircleView, who: PersonaView) -> list[Advice]:
     """After the people, so that a player who comes back can still act. Never for the SD's characters."""
     bots = {seat.id for seat in view.table.seats if seat.bot} - {GM_SEAT}
     if who.seat not in bots or any(
-        each.seat not in {*bots, GM_SEAT} and not each.acted for each in view.characters
+        each.seat not in {*bots, GM_SEAT} and can_act(each) for each in view.characters
     ):
         return []
     reason = Text(

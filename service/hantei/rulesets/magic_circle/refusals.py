@@ -191,3 +191,20 @@ TOO_MANY_UNIVERSAL = Reason(
     en="The service keeps at most {limit} universal elements for a table.",
     ja="このサービスが1卓に記録できる万能な成功要素は{limit}個までです。",
 )
+TOO_MANY_BANS = Reason(
+    "TOO_MANY_BANS",
+    en="The service keeps at most {limit} bans for a table.",
+    ja="このサービスが1卓に記録できる使用禁止は{limit}個までです。",
+)
+TURN_IS_LOST = Reason(
+    "TURN_IS_LOST",
+    "MC-R1",
+    en="{name} is under {status}, and cannot act.",
+    ja="{name}は{status}のため、行動できません。",
+)
+KEPT_FROM_HELPING = Reason(
+    "KEPT_FROM_HELPING",
+    "MC-R1",
+    en="{name} is under {status}, and cannot help.",
+    ja="{name}は{status}のため、協力できません。",
+)

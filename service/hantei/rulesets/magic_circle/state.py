@@ -9,7 +9,8 @@ from hantei.kernel import MAX_CHARACTERS, Character, Game, Model, Term, Tracked,
 from .options import Options
 from .rules.names import named
 from .rules.outcome import MAX_DIFFICULTY, MIN_DIFFICULTY, Outcome
-from .rules.pool import CharacterRole, OfferKind, Pool, pool_of
+from .rules.pool import CharacterRole, OfferKind, Pool, adjustment_of, pool_of
+from .rules.statuses import Status
 
 MAX_ELEMENTS: Final = 20
 MAX_TEMPORARY: Final = 2
@@ -75,6 +76,7 @@ class Persona(Character):
     acted: bool = False
     checks: int = 0
     """The rolled checks that the character has made or helped in."""
+    statuses: list[Status] = []
 
     @property
     def free_places(self) -> int:
@@ -201,9 +203,17 @@ class MagicCircle(Game):
     banned: list[str] = []
     final_uses: dict[str, dict[str, int]] = {}
     """Between plays: by character and element, the uses that fixed the bans. Deletions leave it alone."""
+    hidden_characters: list[Persona] = []
 
     def cast(self) -> list[Persona]:
         return self.characters
+
+    def hidden_cast(self) -> list[Persona]:
+        return self.hidden_characters
+
+    @property
+    def everyone(self) -> list[Persona]:
+        return self.characters + self.hidden_characters
 
     def character(self, character_id: str) -> Persona:
         return next(character for character in self.characters if character.id == character_id)
@@ -224,7 +234,7 @@ class MagicCircle(Game):
 
     @property
     def adjustment(self) -> int | None:
-        return self.check.adjustment if self.check else None
+        return adjustment_of(self, self.check) if self.check else None
 
     @property
     def pool_size(self) -> int | None:

@@ -7,7 +7,7 @@ from typing import Annotated, Final
 
 from msgspec import Meta
 
-from hantei.kernel import CharacterId, CharacterView, Id, Model, StepId, TableView, View
+from hantei.kernel import CharacterId, CharacterView, Id, Model, Seat, StepId, TableView, View, statuses_seen
 
 from .options import Options
 from .rules.check import CheckStep
@@ -15,6 +15,7 @@ from .rules.names import ElementName, HasName, Phrase, key
 from .rules.outcome import success_at
 from .rules.pool import CharacterRole, OfferKind, Pool, pool_of
 from .rules.requests import DeletionStep, ProposalStep, RequestStep
+from .rules.statuses import Status
 from .state import (
     Difficulty,
     Element,
@@ -79,6 +80,9 @@ class PersonaView(CharacterView, dict=True):
     checks: int
     """The rolled checks that they have made or helped in, over all plays."""
     """判定参加回数: 本人または協力者として参加し、ダイスロールまで進んだ判定の通算回数。"""
+    statuses: list[Status]
+    """The statuses that this seat can tell they are under."""
+    """状態: かかっている状態のうち、この席から分かるもの。"""
 
     @cached_property
     def held(self) -> dict[str, ElementView]:
@@ -231,9 +235,15 @@ class MagicCircleView(View, dict=True):
     universal: Annotated[list[ElementName], Meta(title="Universal elements")]
     """The names that the SD has ruled universal (万能)."""
     """万能な成功要素: SD が万能と裁定し、誰も登録できなくなった成功要素。"""
+    hidden_characters: list[PersonaView]
+    """For the SD, the characters that are staged unseen."""
+    """非公開のキャラクター: SD が非公開で準備しているキャラクター。SD にだけ見えます。"""
 
     def cast(self) -> list[PersonaView]:
         return self.characters
+
+    def hidden_cast(self) -> list[PersonaView]:
+        return self.hidden_characters
 
     # An action list asks these of every element at the table.
     @cached_property
@@ -254,13 +264,14 @@ class MagicCircleView(View, dict=True):
 
 def look(game: MagicCircle, table: TableView) -> MagicCircleView:
     banned = {key(name) for name in game.banned}
+    hidden = game.hidden_characters if table.me.is_gm else ()
     return MagicCircleView(
         table=table,
         options=game.options,
         phase=game.phase,
         play=game.play,
         turn=game.turn,
-        characters=[_character(each, banned, advise=table.me.is_gm) for each in game.characters],
+        characters=[_character(each, banned, table.me) for each in game.characters],
         check=_check(game) if game.check else None,
         last_result=game.last_result,
         proposals=_requests(game.steps_of(ProposalStep)),
@@ -268,17 +279,18 @@ def look(game: MagicCircle, table: TableView) -> MagicCircleView:
         adverse=[AdverseView(each.name, each.characters) for each in game.adverse],
         banned=game.banned,
         universal=game.universal,
+        hidden_characters=[_character(each, banned, table.me) for each in hidden],
     )
 
 
-def _character(character: Persona, banned: set[str], *, advise: bool) -> PersonaView:
+def _character(character: Persona, banned: set[str], viewer: Seat) -> PersonaView:
     elements = [
         ElementView(
             name=element.name,
             uses=element.uses,
             lifetime_uses=element.lifetime_uses,
             banned=key(element.name) in banned,
-            share=_share(element, character.checks) if advise and character.checks else None,
+            share=_share(element, character.checks) if viewer.is_gm and character.checks else None,
         )
         for element in character.elements
     ]
@@ -292,6 +304,7 @@ def _character(character: Persona, banned: set[str], *, advise: bool) -> Persona
         hero_points=character.hero_points,
         acted=character.acted,
         checks=character.checks,
+        statuses=statuses_seen(character, viewer) if character.statuses else [],
     )
 
 

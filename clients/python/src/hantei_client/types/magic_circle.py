@@ -5,7 +5,8 @@
 from __future__ import annotations
 from typing import TYPE_CHECKING, Any, Generic, Literal, NotRequired, Protocol, TypeAlias, TypedDict, TypeVar, Unpack, overload
 from hantei_client import AsyncGame, AsyncSeat, Game, Options, PlayOptions, Seat
-from hantei_client.types import CommandResult, NewSession, AssignCharacterInput, BotSet, CancelStepInput, CharacterAssigned, ChatDiceRolled, Clipboard, ClockExtended, ClockRemoved, ClockSet, EventBase, ExtendScriptInput, GraceGiven, NoteInput, Noted, Odds, RealDice, RealDiceEntered, RevealRollInput, RollInput, ScriptExtended, ScriptInput, SeatAdded, SeatRemoved, SeatTakenOver, SecretRollMade, SecretRollRevealed, SessionClosed, SessionCopied, SessionOpened, StepCancelled, SuggestionsSet, TableAbandoned, TableView, TimeControlInput, TimeOutInput, TimedOut, TokenReissued, TokenRevoked, TokenRotated, UndoInput, Undone, UnknownEvent
+from hantei_client.types import CommandResult, NewSession, AssignCharacterInput, BotSet, CancelStepInput, CharacterAssigned, CharacterHidden, CharacterRevealed, ChatDiceRolled, Clipboard, ClockExtended, ClockRemoved, ClockSet, EventBase, ExtendScriptInput, FileImported, GraceGiven, HiddenCharacterRemoved, ImportIncomplete, NoteInput, Noted, Odds, RealDice, RealDiceEntered, RevealRollInput, RollInput, ScriptExtended, ScriptInput, SeatAdded, SeatRemoved, SeatTakenOver, SecretRollMade, SecretRollRevealed, SessionClosed, SessionCopied, SessionOpened, StatusAudience, StepCancelled, SuggestionsSet, TableAbandoned, TableView, TimeControlInput, TimeOutInput, TimedOut, TokenReissued, TokenRevoked, TokenRotated, UndoInput, Undone, UnknownEvent
+from hantei_client.types import TableFileParameters
 MagicCircleCharacterField: TypeAlias = Literal["HERO_POINTS", "ACTIONS", "CHECKS"] | str
 MagicCircleCharacterRole: TypeAlias = Literal["ORDINARY", "EXPERT", "MASCOT"] | str
 MagicCircleElementField: TypeAlias = Literal["USES", "LIFETIME_USES"] | str
@@ -13,6 +14,9 @@ MagicCircleOfferKind: TypeAlias = Literal["HELD", "NEW", "TEMPORARY"] | str
 MagicCircleOutcome: TypeAlias = Literal["SUCCESS", "INTERMEDIATE", "FAILURE"] | str
 MagicCirclePhase: TypeAlias = Literal["PLAYING", "BETWEEN_PLAYS"] | str
 MagicCircleStage: TypeAlias = Literal["DIFFICULTY", "OFFER", "RULING", "ROLL", "HERO_POINT", "HERO_POINT_RULING", "NARRATION"] | str
+MagicCircleStatusEffect: TypeAlias = Literal["LOSES_TURN", "CANNOT_HELP"] | str
+MagicCircleStatusFigure: TypeAlias = Literal["DICE"] | str
+MagicCircleStatusUnit: TypeAlias = Literal["TURN", "CHECK", "SCENE", "PLAY"] | str
 MagicCircleStepField: TypeAlias = Literal["DIFFICULTY", "ADJUSTMENT", "TOTAL"] | str
 MagicCircleTableField: TypeAlias = Literal["PLAY", "TURN"] | str
 class MagicCircleAddAdverseInput(TypedDict):
@@ -25,6 +29,11 @@ class MagicCircleAddCharacterInput(TypedDict):
     elements: NotRequired[list[str]]
     realDice: NotRequired[list[int]]
     seat: NotRequired[str | None]
+    hidden: NotRequired[bool]
+class MagicCircleAddStatusInput(TypedDict):
+    character: str
+    status: MagicCircleStatusInput
+    realDice: NotRequired[list[int]]
 class MagicCircleAdverseView(TypedDict):
     name: str
     characters: list[str]
@@ -35,6 +44,14 @@ class MagicCircleChangeSceneInput(TypedDict):
     situation: NotRequired[str | None]
     keep: NotRequired[list[str]]
     realDice: NotRequired[list[int]]
+class MagicCircleCharacterFile(TypedDict):
+    characters: list[MagicCircleFiledPersona]
+    banned: list[str]
+    universal: list[str]
+    anyLanguage: bool | None
+    kind: str
+    ruleset: str
+    version: int
 class MagicCircleCheckOddsInput(TypedDict):
     step: str
 class MagicCircleCheckView(TypedDict):
@@ -111,6 +128,17 @@ class MagicCircleElementView(TypedDict):
     share: MagicCircleShare | None
 class MagicCircleEndPlayInput(TypedDict):
     realDice: NotRequired[list[int]]
+class MagicCircleFiledElement(TypedDict):
+    name: str
+    uses: int
+    earlierUses: int
+    banned: bool
+class MagicCircleFiledPersona(TypedDict):
+    name: str
+    role: MagicCircleCharacterRole
+    elements: list[MagicCircleFiledElement]
+    heroPoints: int
+    checks: int
 class MagicCircleGrantHeroPointsInput(TypedDict):
     character: str
     points: NotRequired[int]
@@ -119,6 +147,11 @@ class MagicCircleGrantHeroPointsInput(TypedDict):
 class MagicCircleHelpView(TypedDict):
     character: str
     how: str
+class MagicCircleImportCharacterInput(TypedDict):
+    file: Any
+    realDice: NotRequired[list[int]]
+    seat: NotRequired[str | None]
+    hidden: NotRequired[bool]
 class MagicCircleJudgeInput(TypedDict):
     difficulty: int
     faces: NotRequired[list[int]]
@@ -189,6 +222,7 @@ class MagicCirclePersonaView(TypedDict):
     heroPoints: int
     acted: bool
     checks: int
+    statuses: list[MagicCircleStatus]
     displayName: str
 class MagicCirclePool(TypedDict):
     elements: int
@@ -214,6 +248,10 @@ class MagicCircleRemoveAdverseInput(TypedDict):
 class MagicCircleRemoveCharacterInput(TypedDict):
     character: str
     realDice: NotRequired[list[int]]
+class MagicCircleRemoveStatusInput(TypedDict):
+    character: str
+    name: str
+    realDice: NotRequired[list[int]]
 class MagicCircleRequestDeletionInput(TypedDict):
     character: str
     elements: list[str]
@@ -231,6 +269,9 @@ class MagicCircleResult(TypedDict):
     difficulty: int
     roll: MagicCircleThrow
     narration: str | None
+class MagicCircleRevealCharacterInput(TypedDict):
+    character: str
+    realDice: NotRequired[list[int]]
 class MagicCircleRollCheckInput(TypedDict):
     step: str
     character: str
@@ -293,6 +334,28 @@ class MagicCircleSplits(TypedDict):
     splits: list[MagicCircleSplit]
 class MagicCircleStartPlayInput(TypedDict):
     realDice: NotRequired[list[int]]
+class MagicCircleStatus(TypedDict):
+    name: str
+    duration: int | None
+    unit: MagicCircleStatusUnit
+    effects: list[MagicCircleStatusEffect]
+    modifiers: list[MagicCircleStatusModifier]
+    audience: StatusAudience
+    nameJa: str | None
+class MagicCircleStatusInput(TypedDict):
+    name: str
+    duration: NotRequired[int | None]
+    unit: NotRequired[MagicCircleStatusUnit]
+    effects: NotRequired[list[MagicCircleStatusEffect]]
+    modifiers: NotRequired[list[MagicCircleStatusModifierInput]]
+    audience: NotRequired[StatusAudience]
+    nameJa: NotRequired[str | None]
+class MagicCircleStatusModifier(TypedDict):
+    figure: MagicCircleStatusFigure
+    amount: int
+class MagicCircleStatusModifierInput(TypedDict):
+    figure: MagicCircleStatusFigure
+    amount: int
 class MagicCircleThrow(TypedDict):
     pool: MagicCirclePool
     dice: list[int]
@@ -314,6 +377,7 @@ class MagicCircleView(TypedDict):
     adverse: list[MagicCircleAdverseView]
     banned: list[str]
     universal: list[str]
+    hiddenCharacters: list[MagicCirclePersonaView]
 class MagicCircleActionDeclared(EventBase):
     type: Literal["ActionDeclared"]
     character: str
@@ -326,6 +390,9 @@ class MagicCircleAdverseAdded(EventBase):
     names: list[str]
 class MagicCircleAdverseRemoved(EventBase):
     type: Literal["AdverseRemoved"]
+    elements: list[str]
+class MagicCircleBansBrought(EventBase):
+    type: Literal["BansBrought"]
     elements: list[str]
 class MagicCircleBansCorrected(EventBase):
     type: Literal["BansCorrected"]
@@ -443,6 +510,11 @@ class MagicCircleHeroPointSpent(EventBase):
     outcome: MagicCircleOutcome
     heroPoints: int
     reason: str | None
+class MagicCircleHeroPointsBrought(EventBase):
+    type: Literal["HeroPointsBrought"]
+    character: str
+    name: str
+    heroPoints: int
 class MagicCircleHeroPointsGranted(EventBase):
     type: Literal["HeroPointsGranted"]
     character: str
@@ -497,6 +569,17 @@ class MagicCircleRuledUniversal(EventBase):
 class MagicCircleSceneChanged(EventBase):
     type: Literal["SceneChanged"]
     situation: str | None
+class MagicCircleStatusAdded(EventBase):
+    type: Literal["StatusAdded"]
+    character: str
+    name: str
+    status: MagicCircleStatus
+class MagicCircleStatusEnded(EventBase):
+    type: Literal["StatusEnded"]
+    character: str
+    name: str
+    status: MagicCircleStatus
+    expired: bool
 class MagicCircleStepCorrected(EventBase):
     type: Literal["StepCorrected"]
     stepField: MagicCircleStepField
@@ -520,7 +603,7 @@ class MagicCircleUniversalCorrected(EventBase):
     type: Literal["UniversalCorrected"]
     element: str
     reason: str | None
-MagicCircleEvent: TypeAlias = BotSet | CharacterAssigned | ChatDiceRolled | ClockExtended | ClockRemoved | ClockSet | GraceGiven | MagicCircleActionDeclared | MagicCircleAdverseAdded | MagicCircleAdverseRemoved | MagicCircleBansCorrected | MagicCircleBansFixed | MagicCircleCharacterAdded | MagicCircleCharacterRemoved | MagicCircleCheckAbandoned | MagicCircleCheckEnded | MagicCircleCheckRolled | MagicCircleCorrected | MagicCircleDeletionDeclined | MagicCircleDeletionRequested | MagicCircleDifficultySet | MagicCircleElementCorrected | MagicCircleElementsDeleted | MagicCircleElementsOffered | MagicCircleElementsProposed | MagicCircleElementsRegistered | MagicCircleHelpOffered | MagicCircleHeroPointDeclined | MagicCircleHeroPointOffered | MagicCircleHeroPointSpent | MagicCircleHeroPointsGranted | MagicCircleOffersRuled | MagicCircleOptionsChanged | MagicCirclePlayEnded | MagicCirclePlayStarted | MagicCircleProposalDeclined | MagicCircleResultNarrated | MagicCircleRoleChanged | MagicCircleRollKept | MagicCircleRollRejudged | MagicCircleRuledUniversal | MagicCircleSceneChanged | MagicCircleStepCorrected | MagicCircleTableCorrected | MagicCircleTurnPassed | MagicCircleTurnStarted | MagicCircleUniversalCorrected | Noted | RealDiceEntered | ScriptExtended | SeatAdded | SeatRemoved | SeatTakenOver | SecretRollMade | SecretRollRevealed | SessionClosed | SessionCopied | SessionOpened | StepCancelled | SuggestionsSet | TableAbandoned | TimedOut | TokenReissued | TokenRevoked | TokenRotated | Undone | UnknownEvent
+MagicCircleEvent: TypeAlias = BotSet | CharacterAssigned | CharacterHidden | CharacterRevealed | ChatDiceRolled | ClockExtended | ClockRemoved | ClockSet | FileImported | GraceGiven | HiddenCharacterRemoved | ImportIncomplete | MagicCircleActionDeclared | MagicCircleAdverseAdded | MagicCircleAdverseRemoved | MagicCircleBansBrought | MagicCircleBansCorrected | MagicCircleBansFixed | MagicCircleCharacterAdded | MagicCircleCharacterRemoved | MagicCircleCheckAbandoned | MagicCircleCheckEnded | MagicCircleCheckRolled | MagicCircleCorrected | MagicCircleDeletionDeclined | MagicCircleDeletionRequested | MagicCircleDifficultySet | MagicCircleElementCorrected | MagicCircleElementsDeleted | MagicCircleElementsOffered | MagicCircleElementsProposed | MagicCircleElementsRegistered | MagicCircleHelpOffered | MagicCircleHeroPointDeclined | MagicCircleHeroPointOffered | MagicCircleHeroPointSpent | MagicCircleHeroPointsBrought | MagicCircleHeroPointsGranted | MagicCircleOffersRuled | MagicCircleOptionsChanged | MagicCirclePlayEnded | MagicCirclePlayStarted | MagicCircleProposalDeclined | MagicCircleResultNarrated | MagicCircleRoleChanged | MagicCircleRollKept | MagicCircleRollRejudged | MagicCircleRuledUniversal | MagicCircleSceneChanged | MagicCircleStatusAdded | MagicCircleStatusEnded | MagicCircleStepCorrected | MagicCircleTableCorrected | MagicCircleTurnPassed | MagicCircleTurnStarted | MagicCircleUniversalCorrected | Noted | RealDiceEntered | ScriptExtended | SeatAdded | SeatRemoved | SeatTakenOver | SecretRollMade | SecretRollRevealed | SessionClosed | SessionCopied | SessionOpened | StepCancelled | SuggestionsSet | TableAbandoned | TimedOut | TokenReissued | TokenRevoked | TokenRotated | Undone | UnknownEvent
 MagicCircleCommandResult: TypeAlias = CommandResult[MagicCircleView, MagicCircleEvent]
 if TYPE_CHECKING:
     class MagicCircleSeat(Seat[MagicCircleView, MagicCircleEvent]):
@@ -575,9 +658,13 @@ if TYPE_CHECKING:
         @overload
         def play(self, command: Literal["add-character"], input: MagicCircleAddCharacterInput, **options: Unpack[PlayOptions]) -> MagicCircleCommandResult: ...
         @overload
+        def play(self, command: Literal["reveal-character"], input: MagicCircleRevealCharacterInput, **options: Unpack[PlayOptions]) -> MagicCircleCommandResult: ...
+        @overload
         def play(self, command: Literal["remove-character"], input: MagicCircleRemoveCharacterInput, **options: Unpack[PlayOptions]) -> MagicCircleCommandResult: ...
         @overload
         def play(self, command: Literal["set-role"], input: MagicCircleSetRoleInput, **options: Unpack[PlayOptions]) -> MagicCircleCommandResult: ...
+        @overload
+        def play(self, command: Literal["import-character"], input: MagicCircleImportCharacterInput, **options: Unpack[PlayOptions]) -> MagicCircleCommandResult: ...
         @overload
         def play(self, command: Literal["set-options"], input: MagicCircleSetOptionsInput = ..., **options: Unpack[PlayOptions]) -> MagicCircleCommandResult: ...
         @overload
@@ -597,6 +684,10 @@ if TYPE_CHECKING:
         @overload
         def play(self, command: Literal["reveal-roll"], input: RevealRollInput, **options: Unpack[PlayOptions]) -> MagicCircleCommandResult: ...
         @overload
+        def play(self, command: Literal["add-status"], input: MagicCircleAddStatusInput, **options: Unpack[PlayOptions]) -> MagicCircleCommandResult: ...
+        @overload
+        def play(self, command: Literal["remove-status"], input: MagicCircleRemoveStatusInput, **options: Unpack[PlayOptions]) -> MagicCircleCommandResult: ...
+        @overload
         def play(self, command: Literal["note"], input: NoteInput, **options: Unpack[PlayOptions]) -> MagicCircleCommandResult: ...
         @overload
         def play(self, command: Literal["cancel-step"], input: CancelStepInput, **options: Unpack[PlayOptions]) -> MagicCircleCommandResult: ...
@@ -612,6 +703,8 @@ if TYPE_CHECKING:
         def query(self, name: Literal["check-odds"], input: MagicCircleCheckOddsInput, **options: Unpack[Options]) -> MagicCircleSplits: ...
         @overload
         def query(self, name: Literal["cocofolia"], input: MagicCircleCocofoliaInput, **options: Unpack[Options]) -> Clipboard: ...
+        def character_file(self, character: str, **options: Unpack[Options]) -> MagicCircleCharacterFile: ...
+        def table_file(self, parameters: TableFileParameters | None = None, **options: Unpack[Options]) -> MagicCircleCharacterFile: ...
     class MagicCircleGame(Game[MagicCircleSeat]):
         def create_session(self, input: MagicCircleCreateSessionInput = ..., **options: Unpack[Options]) -> NewSession: ...
         @overload
@@ -674,9 +767,13 @@ if TYPE_CHECKING:
         @overload
         async def play(self, command: Literal["add-character"], input: MagicCircleAddCharacterInput, **options: Unpack[PlayOptions]) -> MagicCircleCommandResult: ...
         @overload
+        async def play(self, command: Literal["reveal-character"], input: MagicCircleRevealCharacterInput, **options: Unpack[PlayOptions]) -> MagicCircleCommandResult: ...
+        @overload
         async def play(self, command: Literal["remove-character"], input: MagicCircleRemoveCharacterInput, **options: Unpack[PlayOptions]) -> MagicCircleCommandResult: ...
         @overload
         async def play(self, command: Literal["set-role"], input: MagicCircleSetRoleInput, **options: Unpack[PlayOptions]) -> MagicCircleCommandResult: ...
+        @overload
+        async def play(self, command: Literal["import-character"], input: MagicCircleImportCharacterInput, **options: Unpack[PlayOptions]) -> MagicCircleCommandResult: ...
         @overload
         async def play(self, command: Literal["set-options"], input: MagicCircleSetOptionsInput = ..., **options: Unpack[PlayOptions]) -> MagicCircleCommandResult: ...
         @overload
@@ -696,6 +793,10 @@ if TYPE_CHECKING:
         @overload
         async def play(self, command: Literal["reveal-roll"], input: RevealRollInput, **options: Unpack[PlayOptions]) -> MagicCircleCommandResult: ...
         @overload
+        async def play(self, command: Literal["add-status"], input: MagicCircleAddStatusInput, **options: Unpack[PlayOptions]) -> MagicCircleCommandResult: ...
+        @overload
+        async def play(self, command: Literal["remove-status"], input: MagicCircleRemoveStatusInput, **options: Unpack[PlayOptions]) -> MagicCircleCommandResult: ...
+        @overload
         async def play(self, command: Literal["note"], input: NoteInput, **options: Unpack[PlayOptions]) -> MagicCircleCommandResult: ...
         @overload
         async def play(self, command: Literal["cancel-step"], input: CancelStepInput, **options: Unpack[PlayOptions]) -> MagicCircleCommandResult: ...
@@ -711,6 +812,8 @@ if TYPE_CHECKING:
         async def query(self, name: Literal["check-odds"], input: MagicCircleCheckOddsInput, **options: Unpack[Options]) -> MagicCircleSplits: ...
         @overload
         async def query(self, name: Literal["cocofolia"], input: MagicCircleCocofoliaInput, **options: Unpack[Options]) -> Clipboard: ...
+        async def character_file(self, character: str, **options: Unpack[Options]) -> MagicCircleCharacterFile: ...
+        async def table_file(self, parameters: TableFileParameters | None = None, **options: Unpack[Options]) -> MagicCircleCharacterFile: ...
     class AsyncMagicCircleGame(AsyncGame[AsyncMagicCircleSeat]):
         async def create_session(self, input: MagicCircleCreateSessionInput = ..., **options: Unpack[Options]) -> NewSession: ...
         @overload

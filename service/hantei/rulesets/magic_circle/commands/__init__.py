@@ -6,6 +6,7 @@ from . import (
     declaration,
     deletion,
     hero_points,
+    importing,
     narration,
     offers,
     options,
@@ -28,6 +29,7 @@ CHAPTERS = (
     plays,
     deletion,
     characters,
+    importing,
     options,
     corrections,
 )

@@ -6,11 +6,12 @@ from typing import Final, Self
 from hantei.kernel import (
     EVERYONE,
     GM_ONLY,
-    Admission,
     CharacterCommand,
     Name,
     Offer,
-    Removal,
+    Revelation,
+    StagedRemoval,
+    Staging,
     Table,
     Text,
     one_of,
@@ -18,11 +19,12 @@ from hantei.kernel import (
 )
 
 from .. import refusals
-from ..events.characters import CharacterAdded, CharacterRemoved, RoleChanged
-from ..rules.guards import require_admissible
+from ..events.characters import CharacterRemoved, RoleChanged
+from ..rules.characters import enter
+from ..rules.guards import require_admissible, require_one_new_at_most
 from ..rules.names import require_legible
 from ..rules.pool import CharacterRole
-from ..rules.registration import propose, register
+from ..rules.registration import unused
 from ..rules.requests import RequestStep
 from ..rules.scene import lift
 from ..state import MagicCircle, Persona
@@ -33,12 +35,13 @@ from .requests import Elements
 ROLES: Final = one_of("role", [(role, role.label, effect) for role, effect in ROLE_EFFECTS.items()])
 
 
-class AddCharacter(Admission[MagicCircle, MagicCircleView]):
+class AddCharacter(Staging[MagicCircle, MagicCircleView]):
     """Add a character: a player for their own seat, the SD for any."""
 
     """キャラクターを追加します。プレイヤーは自分の席に、SD はどの席にも追加できます。"""
 
-    rules = ("MC-3", "MC-5", "MC-6", "MC-12", "MC-14")
+    rules = ("MC-3", "MC-5", "MC-6", "MC-12", "MC-14", "MC-R2")
+    enter = staticmethod(enter)
 
     name: Name
     role: CharacterRole = CharacterRole.ORDINARY
@@ -58,18 +61,24 @@ class AddCharacter(Admission[MagicCircle, MagicCircleView]):
         require_legible("name", [self.name])
         require_legible("elements", self.elements)
         require_admissible(view, self.elements)
+        if not self.hidden:
+            require_one_new_at_most(view, self.elements)
 
     def apply(self, game: MagicCircle, table: Table) -> None:
-        character = Persona(*self.identity(table, tidied(self.name)), self.role)
-        game.characters.append(character)
-        table.emit(None, CharacterAdded(character.id, character.name, character.seat, self.role), to=EVERYONE)
-        if self.elements and table.actor.is_gm:
-            register(game, table, character, self.elements)
-        elif self.elements:
-            propose(game, table, character, self.elements)
+        identity = self.identity(table, tidied(self.name))
+        self.admit(game, table, Persona(*identity, self.role, unused(self.elements)))
 
 
-class RemoveCharacter(Removal[MagicCircle, MagicCircleView]):
+class RevealCharacter(Revelation[MagicCircle, MagicCircleView]):
+    """Bring a hidden character into the story, with their action for this turn."""
+
+    """非公開のキャラクターを登場させます。このターンから行動できます。"""
+
+    rules = ("MC-R2",)
+    enter = staticmethod(enter)
+
+
+class RemoveCharacter(StagedRemoval[MagicCircle, MagicCircleView]):
     """Remove a character, with their requests and any adverse element that hindered them alone."""
 
     """キャラクターを退場させます。その申請と、そのキャラクターだけにかかる逆成功要素もなくなります。"""
@@ -79,7 +88,7 @@ class RemoveCharacter(Removal[MagicCircle, MagicCircleView]):
         if check and character.id in (check.character, *(helper.character for helper in check.help)):
             raise refusals.CHARACTER_IN_CHECK(name=character.name)
 
-    def apply(self, game: MagicCircle, table: Table) -> None:
+    def remove(self, game: MagicCircle, table: Table) -> None:
         character = game.character(self.character)
         game.characters.remove(character)
         for request in game.steps_of(RequestStep):

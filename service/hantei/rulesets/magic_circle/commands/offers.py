@@ -27,7 +27,8 @@ from ..events.offers import ElementsOffered, HelpOffered, Offered, OffersRuled
 from ..rules.guards import check_at, held, open_check, require_registrable, require_usable, the_actor
 from ..rules.names import MAX_PHRASE, ElementName, Phrase, among, key, named, require_legible
 from ..rules.pool import EXPERT_BONUS, CharacterRole, OfferKind, pool_of
-from ..rules.registration import register
+from ..rules.registration import register, unused
+from ..rules.statuses import kept_from_helping
 from ..state import MAX_ELEMENTS, MAX_OFFERS, MAX_TEMPORARY, NEGOTIATING, MagicCircle, OfferedElement, Stage
 from ..view import CheckView, MagicCircleView, PersonaView
 from .base import SdAnswer
@@ -188,6 +189,8 @@ class OfferHelp(Offering, kw_only=True):
             raise refusals.CANNOT_HELP_ONESELF(name=helper.name)
         if helper.acted:
             raise refusals.ALREADY_ACTED(name=helper.name)
+        if status := kept_from_helping(helper):
+            raise refusals.KEPT_FROM_HELPING(name=helper.name, status=status.label)
         if not self.ordinary:
             raise refusals.NOTHING_OFFERED()
         self.check_ordinary(view, check, helper)
@@ -251,7 +254,7 @@ class RuleOnOffers(SdAnswer):
         declined = [Offered.of(offer) for offer in covered if offer.id not in self.accept]
         for offer in covered:
             if offer.id in self.accept and offer.kind is OfferKind.NEW:
-                register(game, table, game.character(offer.character), [offer.name])
+                register(game, table, game.character(offer.character), unused([offer.name]))
         for offer in covered:  # Only now, so that the pool grows with the ruling's own event.
             offer.accepted = offer.id in self.accept
         check.keep_offers([offer for offer in check.offers if offer.accepted or offer not in covered])

@@ -5,8 +5,9 @@ from hantei.kernel import EVERYONE, GM_ONLY, CharacterCommand, Command, Table, T
 from .. import refusals
 from ..events.plays import BansFixed, PlayEnded, PlayStarted, TurnPassed, TurnStarted
 from ..rules.guards import require_free_to_act, require_no_check, require_playing
-from ..rules.plays import most_used
+from ..rules.plays import most_used, spend_action
 from ..rules.scene import lift
+from ..rules.statuses import STATUSES, StatusUnit
 from ..state import MagicCircle, Phase
 from ..view import MagicCircleView, PersonaView
 
@@ -24,8 +25,8 @@ class PassTurn(CharacterCommand[MagicCircle, MagicCircleView]):
 
     def apply(self, game: MagicCircle, table: Table) -> None:
         character = game.character(self.character)
-        character.acted = True
         table.emit("MC-16", TurnPassed(character.id, character.name), to=EVERYONE)
+        spend_action(game, table, character)
 
 
 class NextTurn(Command[MagicCircle, MagicCircleView]):
@@ -42,6 +43,7 @@ class NextTurn(Command[MagicCircle, MagicCircleView]):
         require_no_check(view)
 
     def apply(self, game: MagicCircle, table: Table) -> None:
+        STATUSES.elapse(game, table, StatusUnit.TURN, [each for each in game.characters if not each.acted])
         game.turn += 1
         for character in game.characters:
             character.acted = False
@@ -69,6 +71,8 @@ class EndPlay(Command[MagicCircle, MagicCircleView]):
         }
         table.emit("MC-10", PlayEnded(game.play), to=EVERYONE)
         lift(game, table, game.adverse)
+        STATUSES.outlast(game, table, (StatusUnit.TURN, StatusUnit.CHECK, StatusUnit.SCENE), game.characters)
+        STATUSES.elapse(game, table, StatusUnit.PLAY, game.characters)
         game.banned = most_used(game.final_uses.values())
         table.emit("MC-10", BansFixed(game.banned), to=EVERYONE)
 
@@ -94,7 +98,7 @@ class StartPlay(Command[MagicCircle, MagicCircleView]):
         game.turn = 1
         game.last_result = None
         game.final_uses = {}
-        for character in game.characters:
+        for character in game.everyone:
             character.acted = False
             for element in character.elements:
                 element.earlier_uses, element.uses = element.lifetime_uses, 0

@@ -7,9 +7,10 @@ from hantei.kernel import EVERYONE, GM_ONLY, CharacterCommand, Narration, Offer,
 from .. import refusals
 from ..events.registration import ProposalDeclined
 from ..rules.guards import require_registrable
-from ..rules.names import require_legible
-from ..rules.registration import propose, register
-from ..state import MagicCircle
+from ..rules.names import named, require_legible
+from ..rules.registration import propose, register, unused
+from ..rules.requests import ProposalStep
+from ..state import Element, MagicCircle
 from ..view import MagicCircleView, PersonaView, RequestView
 from .examples import NEW_ELEMENT, placeholder
 from .requests import RuleOnRequest, SomeElements
@@ -41,7 +42,7 @@ class ProposeElements(CharacterCommand[MagicCircle, MagicCircleView]):
         require_registrable(view, character, self.elements)
 
     def apply(self, game: MagicCircle, table: Table) -> None:
-        propose(game, table, game.character(self.character), self.elements, self.reason)
+        propose(game, table, game.character(self.character), unused(self.elements), self.reason)
 
 
 class RuleOnProposal(RuleOnRequest):
@@ -61,9 +62,10 @@ class RuleOnProposal(RuleOnRequest):
         require_registrable(view, find(view.characters, proposal.character), self.approve)
 
     def apply(self, game: MagicCircle, table: Table) -> None:
+        used_before = game.step(ProposalStep, self.step).used_before
         character, approved, declined = self.close(game)
         if approved:
-            register(game, table, character, approved)
+            register(game, table, character, [named(used_before, name) or Element(name) for name in approved])
         if declined:
             event = ProposalDeclined(character.id, character.name, declined, self.reason)
             table.emit("MC-5", event, to=EVERYONE)
@@ -91,4 +93,4 @@ class RegisterElements(CharacterCommand[MagicCircle, MagicCircleView]):
         require_registrable(view, character, self.elements)
 
     def apply(self, game: MagicCircle, table: Table) -> None:
-        register(game, table, game.character(self.character), self.elements)
+        register(game, table, game.character(self.character), unused(self.elements))

@@ -10,7 +10,9 @@ from .. import refusals
 from ..events.roll import CheckRolled
 from ..rules.guards import open_check
 from ..rules.outcome import SIDES, judge, total_of
+from ..rules.plays import spend_action
 from ..rules.pool import OfferKind, pool_of
+from ..rules.statuses import STATUSES, StatusUnit
 from ..state import MAX_POOL, Check, MagicCircle, Stage, Throw
 from ..view import MagicCircleView, PersonaView
 from .base import ActorAnswer
@@ -45,17 +47,24 @@ class RollCheck(ActorAnswer):
         total = total_of(dice, self.fixed)
         outcome = judge(total, check.difficulty)
         check.roll = Throw(pool, dice, self.fixed, total, outcome)
-        _spend(game, check)
+        _count(game, check)
         event = CheckRolled(actor.id, actor.name, check.difficulty, pool, dice, self.fixed, total, outcome)
         table.emit("MC-17", event, to=EVERYONE)
+        _spend(game, table, check)
         check.stage = Stage.HERO_POINT
 
 
-def _spend(game: MagicCircle, check: Check) -> None:
-    """MC-7, MC-15, MC-16: a use of each ordinary element, and the action of the actor and of each helper."""
+def _count(game: MagicCircle, check: Check) -> None:
+    """MC-7, MC-15: a use of each ordinary element, and a check for all who take part."""
     for offer in check.offers:
         if offer.kind is OfferKind.HELD:
             game.character(offer.character).element(offer.name).uses += 1
     for character in map(game.character, [check.actor, *check.help]):
-        character.acted = True
         character.checks += 1
+
+
+def _spend(game: MagicCircle, table: Table, check: Check) -> None:
+    """MC-16: the action of the actor and of each helper."""
+    for character in map(game.character, [check.actor, *check.help]):
+        STATUSES.elapse(game, table, StatusUnit.CHECK, [character])
+        spend_action(game, table, character)

@@ -26,6 +26,7 @@ from ..events.scene import AdverseAdded, SceneChanged
 from ..rules.guards import require_playing
 from ..rules.names import MAX_PHRASE, Phrase, among, named, require_legible
 from ..rules.scene import lift
+from ..rules.statuses import STATUSES, StatusUnit
 from ..state import MAX_ADVERSE, Adverse, MagicCircle
 from ..view import MagicCircleView
 from .descriptions import adverse_options
@@ -122,6 +123,7 @@ class ChangeScene(Command[MagicCircle, MagicCircleView]):
     def apply(self, game: MagicCircle, table: Table) -> None:
         table.emit("MC-13", SceneChanged(self.situation), to=EVERYONE)
         lift(game, table, [each for each in game.adverse if not among(each.name, self.keep)])
+        STATUSES.elapse(game, table, StatusUnit.SCENE, game.characters)
 
 
 def _require_standing(view: MagicCircleView, names: Iterable[str]) -> None:

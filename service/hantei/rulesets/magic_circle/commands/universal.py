@@ -3,11 +3,11 @@
 from collections.abc import Iterator
 from typing import Self
 
-from hantei.kernel import EVERYONE, GM_ONLY, Command, Narration, Offer, Table, Text, one_of, tidied
+from hantei.kernel import GM_ONLY, Command, Narration, Offer, Table, Text, one_of, tidied
 
 from .. import refusals
-from ..events.universal import RuledUniversal
-from ..rules.names import ElementName, key, named, require_legible, without
+from ..rules.names import ElementName, key, require_legible
+from ..rules.universal import rule_universal
 from ..state import MAX_UNIVERSAL, MagicCircle
 from ..view import MagicCircleView
 from .descriptions import describe_share
@@ -54,11 +54,4 @@ class RuleUniversal(Command[MagicCircle, MagicCircleView]):
             raise refusals.TOO_MANY_UNIVERSAL(limit=MAX_UNIVERSAL)
 
     def apply(self, game: MagicCircle, table: Table) -> None:
-        name = tidied(self.element)
-        game.universal.append(name)
-        holders = [character for character in game.characters if named(character.elements, name)]
-        for holder in holders:
-            holder.elements = without(holder.elements, name)
-        if game.check and not game.check.roll:
-            game.check.keep_offers(without(game.check.offers, name))
-        table.emit("MC-8", RuledUniversal(name, [each.id for each in holders], self.reason), to=EVERYONE)
+        rule_universal(game, table, tidied(self.element), self.reason)

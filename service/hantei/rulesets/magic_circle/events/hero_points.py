@@ -66,3 +66,14 @@ class HeroPointDeclined(PersonaEvent):
 
     reason: str | None
     """The SD's comment."""
+
+
+class HeroPointsBrought(CharacterEvent):
+    """A character joined with hero points from another table."""
+
+    sentence = Text(
+        "{name} brings hero points: {hero_points}.", "{name}はヒーローポイントを{hero_points}点持っています。"
+    )
+
+    hero_points: int
+    """How many the character holds."""

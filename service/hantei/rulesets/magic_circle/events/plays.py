@@ -51,3 +51,14 @@ class PlayStarted(StoryEvent):
     """Which play of the session it is, counting from 1."""
     elements: list[str]
     """The names that are banned in it."""
+
+
+class BansBrought(StoryEvent):
+    """The SD imported a file whose bans now bind this table too."""
+
+    sentence = Text(
+        "Banned here too, from the file: {elements}.", "ファイルから引き継いだ使用禁止：{elements}"
+    )
+
+    elements: list[str]
+    """The names that were added to the bans."""

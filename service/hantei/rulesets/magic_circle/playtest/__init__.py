@@ -10,6 +10,7 @@ from ..commands.characters import AddCharacter, RemoveCharacter, SetRole
 from ..commands.corrections import Correct, CorrectBans, CorrectElement, CorrectStep, CorrectTable
 from ..commands.declaration import Declare, SetDifficulty
 from ..commands.hero_points import GrantHeroPoints
+from ..commands.importing import ImportCharacter
 from ..commands.offers import OfferElements, OfferHelp
 from ..commands.plays import EndPlay, NextTurn, PassTurn
 from ..commands.registration import ProposeElements, RegisterElements
@@ -54,6 +55,7 @@ KEENNESS: dict[type[Move], float] = {
     GrantHeroPoints: 0.04,
     RuleUniversal: 0.04,
     AddCharacter: 0.02,
+    ImportCharacter: 0.03,
 }
 
 

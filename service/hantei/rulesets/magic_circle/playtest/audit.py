@@ -47,7 +47,7 @@ def _table(game: MagicCircle) -> Claims:
     yield from _names("the adverse list", [it.name for it in game.adverse], MAX_ADVERSE, MAX_PHRASE)
     for adverse in game.adverse:
         yield _at_table(f"“{adverse.name}”", adverse.characters, cast)
-    for character in game.characters:
+    for character in game.everyone:
         yield from _character(game, character)
     for requests in (game.steps_of(ProposalStep), game.steps_of(DeletionStep)):
         yield _are_distinct(it.character for it in requests), "a character has two requests of one kind"

@@ -8,6 +8,7 @@ from ..events.check import CheckAbandoned, CheckEnded
 from ..events.corrections import RollRejudged
 from ..state import HERO_POINT_STAGES, NEGOTIATING, MagicCircle, Result, Stage
 from .outcome import Outcome, judge
+from .statuses import can_help
 
 AWAITED = {
     Stage.DIFFICULTY: "set-difficulty",
@@ -32,7 +33,7 @@ class CheckStep(Step[MagicCircle]):
             if check.stage is not Stage.OFFER:
                 yield self.wait_for(actor, "offer-elements", optional=True)
             for helper in game.characters:
-                if helper is not actor and not helper.acted:
+                if helper is not actor and can_help(helper):
                     yield self.wait_for(helper, "offer-help", optional=True)
 
     def cancel(self, game: MagicCircle, table: Table) -> None:

@@ -10,6 +10,7 @@ from .. import refusals
 from ..state import MAX_ELEMENTS, Phase, Stage
 from ..view import CheckView, ElementView, MagicCircleView, PersonaView, RequestView
 from .names import among, is_japanese_word, key, require_legible
+from .statuses import loses_turn
 
 WAITING_FOR = {
     Stage.DIFFICULTY: Text("the SD to set the difficulty", "SD による難易度の設定"),
@@ -38,6 +39,8 @@ def require_free_to_act(view: MagicCircleView, character: PersonaView) -> None:
     require_no_check(view)
     if character.acted:
         raise refusals.ALREADY_ACTED(name=character.name)
+    if status := loses_turn(character):
+        raise refusals.TURN_IS_LOST(name=character.name, status=status.label)
 
 
 def open_check(view: MagicCircleView, step: str) -> CheckView:
@@ -90,13 +93,23 @@ def require_usable(view: MagicCircleView, name: str) -> None:
         raise refusals.ELEMENT_IS_BANNED(element=tidied(name))
 
 
-def require_admissible(view: MagicCircleView, names: Sequence[str], *, registered: int = 0) -> None:
-    """MC-3, MC-5, MC-8: what any new elements must be, with `registered` others made during the check."""
+def require_japanese(view: MagicCircleView, names: Iterable[str]) -> None:
+    """MC-3, unless the table admits any language."""
     for name in names:
         if not (view.options.any_language or is_japanese_word(name)):
             raise refusals.NOT_A_JAPANESE_WORD(element=tidied(name))
+
+
+def require_admissible(view: MagicCircleView, names: Iterable[str]) -> None:
+    """MC-3, MC-8: what any new element must be."""
+    for name in names:
+        require_japanese(view, [name])
         if key(name) in view.universal_keys:
             raise refusals.ELEMENT_IS_UNIVERSAL(element=tidied(name))
+
+
+def require_one_new_at_most(view: MagicCircleView, names: Sequence[str], registered: int = 0) -> None:
+    """MC-5: during a check, counting those that the character has `registered` in it."""
     if view.check and names and registered + len(names) > 1:
         raise refusals.ONE_NEW_ELEMENT()
 
@@ -108,7 +121,8 @@ def require_registrable(view: MagicCircleView, character: PersonaView, names: Se
             raise refusals.ELEMENT_ALREADY_HELD(name=character.name, element=tidied(name))
     if len(names) > character.free_places:
         raise refusals.TOO_MANY_ELEMENTS(name=character.name, limit=MAX_ELEMENTS)
-    require_admissible(view, names, registered=view.check.registered.count(character.id) if view.check else 0)
+    require_admissible(view, names)
+    require_one_new_at_most(view, names, view.check.registered.count(character.id) if view.check else 0)
 
 
 def _refuse_step(view: MagicCircleView, step: str) -> NoReturn:

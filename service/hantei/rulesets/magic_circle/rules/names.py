@@ -62,6 +62,15 @@ def among(name: str, names: Iterable[str]) -> bool:
     return key(name) in map(key, names)
 
 
+def distinct(names: Iterable[str], but: Iterable[str] = ()) -> list[str]:
+    """Each name once, tidied, less those in `but`."""
+    firsts: dict[str, str] = {}
+    for name in names:
+        firsts.setdefault(key(name), _tidied(name))
+    excluded = set(map(key, but))
+    return [name for each, name in firsts.items() if each not in excluded]
+
+
 def named(things: Iterable[Named], name: str) -> Named | None:
     wanted = key(name)
     return next((thing for thing in things if key(thing.name) == wanted), None)

@@ -8,6 +8,7 @@ from ..events.plays import BansFixed
 from ..state import Element, MagicCircle, Persona, Phase
 from .names import key
 from .requests import DeletionStep
+from .statuses import STATUSES, StatusUnit, can_act, loses_turn
 
 
 def turns(game: MagicCircle) -> list[Wait]:
@@ -16,8 +17,15 @@ def turns(game: MagicCircle) -> list[Wait]:
         return [] if game.steps_of(DeletionStep) else [Wait.turn_of_gm(game.play)]
     if game.check or not game.characters:
         return []
-    to_act = [Wait.turn_of(each, game.play, game.turn) for each in game.characters if not each.acted]
+    to_act = [Wait.turn_of(each, game.play, game.turn) for each in game.characters if can_act(each)]
     return to_act or [Wait.turn_of_gm(game.play, game.turn)]
+
+
+def spend_action(game: MagicCircle, table: Table, character: Persona) -> None:
+    """MC-16, MC-R1. A status that came too late to stop this action has still to cost its turn."""
+    character.acted = True
+    if not loses_turn(character):
+        STATUSES.elapse(game, table, StatusUnit.TURN, [character])
 
 
 def most_used(sheets: Iterable[Mapping[str, int]]) -> list[str]:

@@ -5,9 +5,10 @@ from typing import TYPE_CHECKING, Annotated, Final
 
 from msgspec import Meta
 
-from hantei.kernel import Model, Term, labelled
+from hantei.kernel import Model, Term, labelled, modifier_to
 
 from .names import among
+from .statuses import StatusFigure
 
 if TYPE_CHECKING:
     from ..state import Adverse, Check, MagicCircle, Persona
@@ -54,8 +55,8 @@ class Pool(Model):
     """The adverse elements that each take a die from the actor, a mascot's おちゃめ included."""
     """逆成功要素: ダイスを1個ずつ減らしている逆成功要素。マスコットの「おちゃめ」を含みます。"""
     adjustment: int
-    """Dice that the SD has added or taken away by hand."""
-    """ダイス数の補正: SD が手動で増減したダイスの数。"""
+    """Dice that the SD has added or taken away by hand, and those of the actor's statuses."""
+    """ダイス数の補正: SD の手動の補正と、本人の状態によって増減したダイスの数。"""
     size: Annotated[int, Meta(title="Dice in the pool")]
     """The dice to roll or to swap for flat 2s. It is never below 0."""
     """ダイス数: 振るか固定値にできるダイスの数。0 未満にはなりません。"""
@@ -84,11 +85,18 @@ def pool_of(game: "MagicCircle", check: "Check") -> Pool:
         cooperative=cooperative,
         expert=expert,
         adverse=adverse,
-        adjustment=check.adjustment,
+        adjustment=adjustment_of(game, check),
         size=0,
     )
     pool.size = pool.size_with(0)
     return pool
+
+
+def adjustment_of(game: "MagicCircle", check: "Check") -> int:
+    """MC-R1: the actor's statuses count beside the SD's own adjustment."""
+    if check.roll:
+        return check.roll.pool.adjustment
+    return check.adjustment + modifier_to(game.character(check.actor).statuses, StatusFigure.DICE)
 
 
 def adverse_for(actor: "Persona", standing: Iterable["Adverse"], *, cooperative: bool) -> list[str]:

@@ -11,18 +11,27 @@ from .names import among
 from .requests import ProposalStep
 
 
+def unused(typed: Sequence[str]) -> list[Element]:
+    return [Element(tidied(name)) for name in typed]
+
+
 def propose(
-    game: MagicCircle, table: Table, character: Persona, typed: Sequence[str], reason: str | None = None
+    game: MagicCircle,
+    table: Table,
+    character: Persona,
+    elements: Sequence[Element],
+    reason: str | None = None,
 ) -> None:
-    names = [tidied(name) for name in typed]
-    game.steps.append(ProposalStep(table.new_id("step"), character.id, names, reason))
+    names = [element.name for element in elements]
+    used_before = [element for element in elements if element.lifetime_uses]
+    game.steps.append(ProposalStep(table.new_id("step"), character.id, names, reason, used_before))
     table.emit("MC-5", ElementsProposed(character.id, character.name, names, reason), to=EVERYONE)
 
 
-def register(game: MagicCircle, table: Table, character: Persona, typed: Sequence[str]) -> None:
+def register(game: MagicCircle, table: Table, character: Persona, elements: Sequence[Element]) -> None:
     """MC-5: during a check this is the character's one new element, and an offer of it is new no longer."""
-    names = [tidied(name) for name in typed]
-    character.elements += [Element(name) for name in names]
+    names = [element.name for element in elements]
+    character.elements += elements
     if check := game.check:
         check.registered.append(character.id)
         for offer in check.offers:

@@ -4,7 +4,7 @@ from collections.abc import Iterator
 
 from hantei.kernel import Step, Wait
 
-from ..state import MagicCircle
+from ..state import Element, MagicCircle
 
 
 class RequestStep(Step[MagicCircle]):
@@ -16,6 +16,9 @@ class RequestStep(Step[MagicCircle]):
 
 
 class ProposalStep(RequestStep):
+    used_before: list[Element] = []
+    """Those that come from another table with their uses."""
+
     def awaits(self, game: MagicCircle) -> Iterator[Wait]:
         yield self.wait_for_gm("rule-on-proposal")
 
