@@ -142,6 +142,31 @@ def test_copies_and_the_end(connect):
     assert code_of(gm.session) == "UNKNOWN_SESSION"
 
 
+def test_a_transcript_comes_as_text(gm):
+    gm.play("note", {"text": "扉は古い。"})
+    assert "> GM: 扉は古い。\n" in gm.transcript()
+    page = gm.transcript({"format": "html", "audience": "mine", "timeZone": "Asia/Tokyo"}, language="ja")
+    assert page.startswith('<!DOCTYPE html>\n<html lang="ja">')
+    assert "Asia/Tokyo" in page
+    assert code_of(gm.transcript, {"format": "pdf"}) == "INVALID_INPUT"
+
+
+def test_characters_travel_as_files(connect, gm):
+    game = connect().game("magic-circle")
+    created = game.create_session({"demo": True})
+    old = game.seat(created["id"], created["token"])
+
+    def names(holder):
+        return [each["name"] for each in holder["characters"]]
+
+    assert names(old.table_file()) == ["Akira", "Shiori", "Pochi"]
+    assert names(old.table_file({"seat": "seat-2"})) == ["Shiori"]
+    assert names(gm.play("import-character", {"file": old.character_file("character-3")})["view"]) == [
+        "Pochi"
+    ]
+    assert code_of(old.character_file, "nobody") == "UNKNOWN_CHARACTER"
+
+
 def test_a_backend_lists_its_sessions_and_acts_as_a_seat(connect):
     backend, user = connect(api_key=BACKEND_KEY), f"a+b&c={uuid.uuid4()} 名"
     game = backend.game("lost-worlds")

@@ -66,6 +66,24 @@ def test_an_export_is_sent_in_pieces_and_is_the_same_through_graphql(long, hante
         }
 
 
+def test_a_transcript_is_sent_in_pieces_and_a_secret_roll_does_not_show_in_it(long, hantei):
+    sent = long.request("seat-2", "GET", "/transcript", params={"format": "html"})
+    assert sent.headers["transfer-encoding"] == "chunked"
+    assert sent.headers["content-disposition"].startswith("attachment;")
+    assert (sent.text.count("\\ 賽"), "(secret)" in sent.text) == (ROLLS, False)
+    assert sent.text.endswith("</html>\n")
+    known = {"If-None-Match": sent.headers["etag"]}
+    others = [{}, {"audience": "mine"}, {"language": "ja"}, {"format": "text"}]
+    answers = [
+        long.request("seat-2", "HEAD", "/transcript", params={"format": "html"} | each, headers=known)
+        for each in others
+    ]
+    assert [each.status_code for each in answers] == [304, 200, 200, 200]
+    query = {"query": f'{{ choHanTranscript(session: "{long.id}", format: HTML) {{ document }} }}'}
+    answer = ok(hantei.http.post("/graphql", json=query, headers=bearer(long.tokens["gm"])))
+    assert answer["data"]["choHanTranscript"]["document"] == sent.text
+
+
 def test_an_export_has_an_etag_for_each_seat_and_revision(hantei):
     table = Table.open(hantei, "cho-han", demo=True)
     known = {"If-None-Match": table.request("gm", "HEAD", "/export").headers["etag"]}

@@ -21,6 +21,10 @@ def blocking(hantei: Hantei) -> None:
         if event["type"] == "BlowStruck":
             assert_type(event["targetName"], str)
     assert_type(hantei.game("sword-world-pbc").query("rating", {"key": 20, "value": 7})["result"], int | None)
+    assert_type(seat.transcript({"format": "html"}), str)
+    circle = hantei.game("magic-circle").seat("session", "token")
+    assert_type(circle.character_file("character-1")["characters"][0]["name"], str)
+    assert_type(circle.table_file({"seat": "gm"})["version"], int)
     assert_type(hantei.game("cho-han").seat("session", "token").play("bet", {"on": "CHO"})["view"], Any)
 
 

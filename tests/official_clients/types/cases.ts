@@ -46,5 +46,11 @@ for await (const { view } of seat.live()) {
   void view.fight;
 }
 
+(await seat.transcript({ format: "html", timeZone: "Asia/Tokyo" })) satisfies string;
+const circle = hantei.game("magic-circle").seat("session", "token");
+(await circle.tableFile({ seat: "gm" })).characters[0].name satisfies string;
+// @ts-expect-error: a character in a file has no id
+void (await circle.characterFile("character-1")).characters[0].id;
+
 const plugIn = hantei.game("cho-han").seat("session", "token");
 void (await plugIn.play("bet", { on: "CHO" })).view.anything;

@@ -82,6 +82,6 @@ def _participant(seat: Seat, gm_title: Text, view: View, language: Language) -> 
     if seat.bot:
         role = Text.listing([role, Text("computer", "コンピューター")])
     played = [each.display_name for each in view.cast() if each.seat == seat.id and not seat.is_gm]
-    about = Text("{role}: {names}", "{role}: {names}").format(role=role, names=Text.listing(played))
+    about = Text.of("{role}: {names}").format(role=role, names=Text.listing(played))
     said = one_line((about if played else role)[language])
     return Participant(name, "" if said == name else said)

@@ -31,6 +31,12 @@ def escaped(line: str) -> str:
     return _NUMBERED.sub(r"\1\\\2", _MARKUP.sub(r"\\\g<0>", text))
 
 
+def _line(line: str, *, struck: bool) -> str:
+    """It keeps the full-width spaces that begin a Japanese paragraph. Ordinary ones would begin code."""
+    indent, text = "\u3000" * (len(line) - len(line.lstrip("\u3000"))), escaped(line)
+    return f"{indent}~~{text}~~" if text and struck else indent + text
+
+
 class MarkdownWriter(Writer):
     media_type = "text/markdown"
     extension = "md"
@@ -55,7 +61,7 @@ class MarkdownWriter(Writer):
         return f"\n## {date}\n"
 
     def passage(self, passage: Passage) -> str:
-        lines = [f"~~{line}~~" if line and passage.undone else line for line in map(escaped, passage.words)]
+        lines = [_line(each, struck=passage.undone) for each in passage.words]
         labels = [f"**{escaped(passage.speaker)}**"] if passage.speaker else []
         labels += [f"`{label}`" for label in [passage.time] * passage.new_minute + passage.marks]
         if passage.speaker:

@@ -36,6 +36,8 @@ class Passage:
     time: str
     new_minute: bool
     """Whether its time differs from that of the passage before."""
+    new_command: bool
+    """Whether it is the first that is shown of its command."""
     sentence: list[str]
     """The lines of the event's text."""
     narrative: bool

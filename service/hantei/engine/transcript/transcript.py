@@ -105,6 +105,7 @@ class Transcript:
         audiences = (each.to for each in entry.events if includes(each.to, self._reader.id))
         at = self._local(entry.at)
         day, time = spelled(at.date())[self._log.language], f"{at:%H:%M}"
+        first, undone = True, position in self.survey.undone
         written = []
         for told, audience in zip(self._log.tell(entry, position), audiences, strict=True):
             if told["type"] == Undone.__name__:
@@ -114,19 +115,20 @@ class Transcript:
             if day != self._day:
                 written.append(self._writer.day(day))
                 self._day, self._time = day, ""
-            passage = self._passage(told, time, position in self.survey.undone, audience != EVERYONE)
+            passage = self._passage(told, time, first=first, undone=undone, private=audience != EVERYONE)
             written.append(self._writer.passage(passage))
-            self._time = time
+            self._time, first = time, False
         return "".join(written)
 
     def ending(self) -> str:
         return self._writer.ending(self.heading)
 
-    def _passage(self, told: Told, time: str, undone: bool, private: bool) -> Passage:
+    def _passage(self, told: Told, time: str, *, first: bool, undone: bool, private: bool) -> Passage:
         sentence, is_note = lines_of(told["text"]), told["type"] == Noted.__name__
         return Passage(
             time=time,
             new_minute=time != self._time,
+            new_command=first,
             sentence=sentence,
             narrative=_has_narration(self._match.ruleset.events[told["type"]]),
             speaker=one_line(told["name"]) if is_note else "",
