@@ -199,6 +199,14 @@ def test_an_undo_marks_just_its_commands_through_two_copies():
     ]
 
 
+def test_a_command_that_a_copy_splits_into_several_entries_is_undone_as_one(monkeypatch):
+    monkeypatch.setattr("hantei.engine.copies.EVENTS_AN_INHERITED_ENTRY", 1)
+    table = open_table(BRAWL, demo=True)
+    assert len(table.play("gm", "import-character", {"file": RAT}).events) > 1
+    table.play("gm", "undo")
+    assert log_of(table.fork().transcript())[:-1] == log_of(table.transcript())
+
+
 def test_a_log_inherited_without_its_revisions_shows_the_undo_and_marks_nothing():
     table = open_table(BRAWL, demo=True)
     note(table, "a")

@@ -5,7 +5,7 @@ import re
 from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
 from functools import cache, reduce
-from typing import Any, Final, NamedTuple, Self
+from typing import Annotated, Any, Final, NamedTuple, Self
 
 import msgspec
 
@@ -34,7 +34,7 @@ class LogEntry(msgspec.Struct, rename="camel", omit_defaults=True, dict=True):
     events: list[Emitted[msgspec.Raw]]
     state_version: int = 0
     link: str = ""
-    revision: int | None = None
+    revision: Annotated[int, msgspec.Meta(ge=0, lt=2**32)] | None = None
     """In the session where it was played, as an undo there names it. Format 1's copies did not keep it."""
 
     def __post_init__(self) -> None:

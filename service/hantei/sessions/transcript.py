@@ -1,9 +1,5 @@
 """Transcripts, written as the journal is read from the store."""
 
-from collections.abc import AsyncGenerator
-from contextlib import aclosing
-
-from hantei.engine.log import LogEntry
 from hantei.engine.transcript import Transcript, TranscriptRequest
 from hantei.sessions.access import digest
 from hantei.sessions.export import Chunks, Download, in_chunks
@@ -24,21 +20,16 @@ async def transcribe(service: Service, seated: SeatSession, request: TranscriptR
         title=envelope.title,
     )
 
-    async def entries() -> AsyncGenerator[tuple[LogEntry, int], None]:
-        position = 0
-        async with aclosing(log_entries(service, session, 0, session.length)) as log:
-            async for entry in log:
-                yield entry, position
-                position += 1
-
     async def pieces() -> Chunks:
         yield transcript.opening().encode()
-        async for entry, position in entries():
+        position = 0
+        async for entry in log_entries(service, session, 0, session.length):
             yield transcript.write(entry, position).encode()
+            position += 1
         yield transcript.ending().encode()
 
-    async for entry, position in entries():
-        transcript.survey.read(entry, position)
+    async for entry in log_entries(service, session, 0, session.length):
+        transcript.survey.read(entry)
     # Not from the journal's link, which a secret command would change.
     version = digest(session.id, repr(request), repr(transcript.heading), str(transcript.survey.events))
     return Download(False, version, lambda: in_chunks(pieces()), transcript.media_type, transcript.file_name)

@@ -90,8 +90,8 @@ class Transcript:
 
     def whole(self, entries: Callable[[], Iterable[LogEntry]]) -> Iterator[str]:
         """All of it, from a log that is at hand."""
-        for position, entry in enumerate(entries()):
-            self.survey.read(entry, position)
+        for entry in entries():
+            self.survey.read(entry)
         yield self.opening()
         for position, entry in enumerate(entries()):
             yield self.write(entry, position)
@@ -105,11 +105,11 @@ class Transcript:
         audiences = (each.to for each in entry.events if includes(each.to, self._reader.id))
         at = self._local(entry.at)
         day, time = spelled(at.date())[self._log.language], f"{at:%H:%M}"
-        first, undone = True, position in self.survey.undone
+        first, undone = True, self.survey.is_undone(position)
         written = []
         for told, audience in zip(self._log.tell(entry, position), audiences, strict=True):
             if told["type"] == Undone.__name__:
-                if not (count := self.survey.undos[position]):
+                if not (count := self.survey.undo_counts[position]):
                     continue
                 told["text"] = _undoing(told["name"], count)[self._log.language]
             if day != self._day:
