@@ -21,6 +21,7 @@ from hantei.kernel.records.shapes import fields_of, result_of, struct_shape
 from hantei.kernel.requests.actions import as_input
 from hantei.kernel.ruleset import AnyRuleset
 from hantei.kernel.state.seats import Seat
+from hantei.sessions.hosting import Hosting
 
 MOST_ITEMS: Final = 2
 """Where an answer's lists are cut."""
@@ -77,16 +78,18 @@ def _from_demo(ruleset: AnyRuleset | None) -> Known:
         return known
     opening = opening_type(ruleset)
     table = LocalTable.open(ruleset, opening(demo=True, seed=SEED), {}, "en")
-    known |= {"ruleset": ruleset.id, opening: {"demo": True}, Seat: to_builtins(table.seats[0])}
+    known |= {"ruleset": ruleset.id, Seat: to_builtins(table.seats[0])}
+    known[opening_type(ruleset, Hosting)] = {"demo": True}
     known[answers.RulesetSummary] = to_builtins(answers.RulesetSummary(*about(ruleset, "en")))
     for *_, (_, command) in tour(ruleset).values():
         known[type(command)] = sent = as_input(command)
         known = {name: value for name, value in sent.items() if type(value) is int and value > 0} | known
     for name, query in ruleset.session_queries.items():
-        for example in query.examples(table.view(GM_SEAT)):
+        asked = ((seat.id, each) for seat in table.seats for each in query.examples(table.view(seat.id)))
+        for seat, example in asked:
             with suppress(Refused):
                 sent = to_builtins(example)
-                known |= {result_of(query): to_builtins(table.ask(GM_SEAT, name, sent)), query: sent}
+                known |= {result_of(query): to_builtins(table.ask(seat, name, sent)), query: sent}
                 break
     if ruleset.shelf:
         for work_id, work in list(ruleset.shelf.built_in.items())[:1]:

@@ -2,7 +2,9 @@
 
 from collections.abc import Iterator
 from functools import partial
+from typing import Annotated
 
+from msgspec import Meta
 from msgspec.structs import asdict, replace
 
 from hantei.api import answers
@@ -22,7 +24,7 @@ from hantei.store.redis_time import rfc3339
 class SetClock(Model):
     """What to change. What is left out stays as it is, and a new clock needs `seconds`."""
 
-    seconds: Seconds | None = None
+    seconds: Annotated[Seconds, Meta(examples=[300])] | None = None
     """The time for each move. A new value starts the awaited moves afresh."""
     on_timeout: OnTimeout | None = None
     """What is done for someone whose time is up."""

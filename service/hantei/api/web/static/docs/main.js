@@ -4,6 +4,7 @@ import { h, show } from "../lib/dom.js";
 import { t } from "../lib/language.js";
 import { showMasthead } from "../lib/masthead.js";
 import { search } from "../lib/search.js";
+import { ask } from "../reference/rest.js";
 import { contract, loadContract, operations } from "./contract.js";
 import { methodTag, operationPage, overview } from "./pages.js";
 import { Trial } from "./trial.js";
@@ -11,11 +12,16 @@ import { Trial } from "./trial.js";
 const main = document.querySelector("main");
 let typed = "";
 let trial = null;
+/** Each operation's, kept so that what was typed and answered is still there on coming back. */
+const trials = new Map();
+/** The rulesets' names in the page's language. */
+let titles = new Map();
 
 function navigate() {
-  trial?.stop();
   const operation = operations.find(({ operationId }) => `#${operationId}` === location.hash);
-  trial = operation ? new Trial(operation, render) : null;
+  if (operation && !trials.has(operation)) trials.set(operation, new Trial(operation, render));
+  trial = trials.get(operation);
+  trial?.refresh();
   document.title = `${operation?.operationId ?? "REST"} · Hantei`;
   render();
 }
@@ -35,7 +41,7 @@ function index() {
   const searching = typed.trim() !== "";
   const groups = Map.groupBy(searching ? search(operations, typed) : operations, ({ tags }) => tags[0]);
   const group = ([tag, members]) => {
-    const title = contract.tags.find(({ name }) => name === tag)?.description;
+    const title = titles.get(tag) ?? contract.tags.find(({ name }) => name === tag)?.description;
     const open = searching || !title || members.includes(trial?.operation);
     const summary = h("summary", title ?? t("Every ruleset", "共通"));
     return h("details.group", { key: `${tag} ${open}`, open }, summary, members.map(entry));
@@ -60,6 +66,8 @@ showMasthead("docs");
 show(main, h("p.loading.hint", t("Loading…", "読み込み中…")));
 try {
   await loadContract();
+  const { rulesets } = await ask("service", "GET rulesets");
+  titles = new Map(rulesets.map(({ id, title }) => [id, title]));
   addEventListener("hashchange", () => {
     navigate();
     main.querySelector("h1").focus();

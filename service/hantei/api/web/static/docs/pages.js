@@ -3,6 +3,7 @@
 import { curl, prose } from "../lib/code.js";
 import { h } from "../lib/dom.js";
 import { t } from "../lib/language.js";
+import { EVENT_STREAM } from "./answer.js";
 import { bodyOf, contract, operations, resolved } from "./contract.js";
 import { row, shape } from "./shapes.js";
 import { tryIt } from "./try-it.js";
@@ -93,11 +94,14 @@ export function operationPage(trial) {
   const fields = (schema, place) => schema && shape(schema, `${operationId} ${place}`, trial.onChange);
   const answer = ([status, response]) => {
     const words = prose(resolved(response).description);
-    const rows = fields(bodyOf(resolved(response)), status);
+    const { content = {} } = resolved(response);
+    const rows = fields(content[EVENT_STREAM]?.["x-frame"] ?? bodyOf(resolved(response)), status);
+    const types = Object.keys(content).filter((type) => !type.endsWith("json"));
     return h(
       "details.response",
       { key: status, open: status < 300 },
       h("summary", h("b", status), " ", words),
+      types.length > 0 && h("p.hint", h("code", Object.keys(content).join(", "))),
       rows,
     );
   };

@@ -1,34 +1,46 @@
 // Trying one operation: what is filled in, and what came back.
 
 import { json } from "../lib/code.js";
+import { Refusal } from "../lib/graphql.js";
 import { language } from "../lib/language.js";
 import { inTab } from "../lib/storage.js";
+import { liveExample, writtenExample } from "../reference/examples.js";
+import { learn, seatsOf, seatWith, use } from "../reference/memory.js";
+import { isAboutSession, mediaTypesOf } from "../reference/operations.js";
+import { credentials, openDemo, requireAscii } from "../reference/rest.js";
+import { Answer, EVENT_STREAM, isBinary } from "./answer.js";
 import { bodyOf, sampleOf } from "./contract.js";
 
-const LONGEST_ANSWER = 300_000;
-
 export class Trial {
-  /** `{status, text}`; without a status, nothing was received. */
+  /** The last one to open a stream. It goes on while other pages are read. */
+  static following = null;
+
   answer = null;
   sending = null;
+  /** What the reader has typed, which no example replaces. */
+  typed = {};
+  /** The search for an example, while it is awaited. */
+  finding = null;
 
   constructor(operation, onChange) {
     Object.assign(this, { operation, onChange, ruleset: operation.tags[0] });
-    const schema = bodyOf(operation.requestBody);
-    /** By parameter's name, and `token`, `apiKey` and `body`. */
-    this.values = { apiKey: inTab.get("apiKey") ?? "", body: schema && json(sampleOf(schema)) };
-    if (!this.demo) return;
-    Object.assign(this.values, { id: this.demo.id, token: this.demo.token });
-    this.sit(this.demo);
+    this.example = writtenExample(operation);
   }
 
   get isAboutSession() {
-    return this.operation.path.includes("/sessions/{id}");
+    return isAboutSession(this.operation);
   }
 
-  /** The session that this tab last made for the ruleset: `{id, token, seats}`, where `token` is the one in use. */
-  get demo() {
-    return this.isAboutSession ? inTab.get(`demo.${this.ruleset}`) : null;
+  get streams() {
+    return mediaTypesOf(this.operation).includes(EVENT_STREAM);
+  }
+
+  /** By parameter's name, and `token`, `apiKey` and `body`. */
+  get values() {
+    const { ids, token, input } = this.example;
+    const schema = bodyOf(this.operation.requestBody);
+    const body = schema && json(input ?? sampleOf(schema));
+    return { apiKey: inTab.get("apiKey") ?? "", ...ids, token, body, ...this.typed };
   }
 
   get request() {
@@ -44,15 +56,54 @@ export class Trial {
     );
     url.search = new URLSearchParams(given("query"));
     const headers = { "Accept-Language": language, ...Object.fromEntries(given("header")) };
-    if (typed("token")) headers.Authorization = `Bearer ${typed("token")}`;
-    else if (typed("apiKey")) headers["X-API-Key"] = typed("apiKey");
+    // A ticket is there to keep the token out of the request.
+    if (!typed("ticket")) Object.assign(headers, credentials(this.operation, typed("token")));
     return { method, url: url.href, headers, body: this.values.body };
   }
 
-  set(values) {
-    Object.assign(this.values, values);
-    inTab.set("apiKey", this.values.apiKey);
+  /** curl holds a stream's messages back without `-N`, and will not print a binary file. */
+  get curlFlags() {
+    if (this.streams) return ["-N"];
+    const types = this.answer?.file ? [this.answer.mediaType] : mediaTypesOf(this.operation);
+    return types.length && types.every(isBinary) ? ["-OJ"] : [];
+  }
+
+  set(name, value) {
+    if (name === "apiKey") inTab.set("apiKey", value);
+    else if (this.isAboutSession && ["id", "token"].includes(name)) this.#move({ [name]: value.trim() });
+    else this.typed[name] = value;
     this.onChange();
+  }
+
+  /** A session or token that is typed holds for the ruleset's other pages too. */
+  #move(typed) {
+    const { id, token } = { ...this.values, ...typed };
+    const isAnothers = "id" in typed && (!token || (seatWith(token)?.session ?? id) !== id);
+    const place = { session: id, token: isAnothers ? (seatsOf(id)[0]?.token ?? "") : token };
+    use(this.ruleset, place);
+    this.#showPlace(id, place.token);
+    this.finding = null;
+  }
+
+  #showPlace(id, token) {
+    this.example = { ...this.example, ids: { ...this.example.ids, id }, token, obstacles: [] };
+  }
+
+  /** Fill in what would succeed now. */
+  async refresh(options) {
+    const { ids, token } = writtenExample(this.operation);
+    if (this.isAboutSession) this.#showPlace(ids.id, token);
+    const finding = (this.finding = liveExample(this.operation, options));
+    this.onChange();
+    const example = await finding;
+    if (this.finding !== finding) return;
+    Object.assign(this, { example, finding: null });
+    this.onChange();
+  }
+
+  reset() {
+    this.typed = {};
+    return this.refresh({ keepSeat: true });
   }
 
   stop() {
@@ -60,70 +111,57 @@ export class Trial {
   }
 
   send() {
+    if (this.streams) {
+      Trial.following?.stop();
+      Trial.following = this;
+    }
     return this.#exchange(this.request);
   }
 
-  /** Open a demo, and take the first seat that may send this command. */
+  /** Open a demo, and take the first seat that may send this operation. */
   async openDemo() {
-    const url = `api/v1/${this.ruleset}/sessions`;
-    const headers = this.values.apiKey ? { "X-API-Key": this.values.apiKey.trim() } : {};
-    if (!(await this.#exchange({ method: "POST", url, headers, body: '{"demo": true}' }))) return;
-    const [gm, ...players] = this.demo.seats;
-    const seats = [...players, gm];
-    const examples = await Promise.all(seats.map(({ token }) => this.#example(token)));
-    this.answer = null;
-    await this.sit(seats[examples.findIndex(Boolean)] ?? (this.operation.method === "GET" ? seats[0] : gm));
+    try {
+      await openDemo(this.ruleset);
+    } catch (error) {
+      this.example = { ...this.example, obstacles: [error.message] };
+      return this.onChange();
+    }
+    if (!this.sending) this.answer = null;
+    await this.refresh();
   }
 
-  async sit({ token }) {
-    inTab.set(`demo.${this.ruleset}`, { ...this.demo, token });
-    const example = await this.#example(token);
-    const body = example && this.operation.requestBody ? json(example) : this.values.body;
-    this.set({ id: this.demo.id, token, body });
+  sit(seat) {
+    use(this.ruleset, seat);
+    return this.refresh({ keepSeat: true });
   }
 
-  /** If the operation is a command that the seat may send now, the action list's example of it. */
-  async #example(token) {
-    if (!this.operation.path.includes("/commands/")) return undefined;
-    const url = `api/v1/${this.ruleset}/sessions/${this.demo.id}/actions`;
-    const asking = fetch(url, { headers: { Authorization: `Bearer ${token}` } });
-    const { actions = [] } = await asking.then((response) => response.json()).catch(() => ({}));
-    return actions.find(({ mutation, allowed }) => allowed && mutation === this.operation.operationId)
-      ?.example;
-  }
-
-  /** Show the answer as it arrives, for it may be a stream. Returns whether it was a success. */
+  /** Show the answer as it arrives, for it may be a stream. */
   async #exchange({ method, url, headers, body }) {
     this.stop();
     const sending = (this.sending = new AbortController());
-    const answer = (this.answer = { status: null, text: "" });
+    const answer = (this.answer = new Answer(this.operation.operationId));
+    const { id, seat } = this.values;
+    this.onChange();
     try {
+      requireAscii(headers);
       const typed = body === undefined ? headers : { ...headers, "Content-Type": "application/json" };
       const response = await fetch(url, { method, headers: typed, body, signal: sending.signal });
-      answer.status = response.status;
-      const reader = response.body?.pipeThrough(new TextDecoderStream()).getReader();
-      const streams = response.headers.get("Content-Type")?.includes("event-stream");
-      for (let chunk; (chunk = await reader?.read()) && !chunk.done;) {
-        answer.text += chunk.value;
-        if (streams) answer.text = answer.text.slice(-LONGEST_ANSWER);
-        this.onChange();
-      }
-      if (response.headers.get("Content-Type")?.includes("json") && answer.text) this.#read(answer);
-      return response.ok;
+      await answer.read(response, this.onChange);
+      if (response.ok) this.#learn({ session: id, seat: seat?.trim(), name: nameIn(body) }, answer.value);
     } catch (error) {
-      if (!sending.signal.aborted) answer.text += error.message;
-      return false;
+      const cause = error instanceof TypeError ? Refusal.unreachable() : error;
+      if (!sending.signal.aborted) answer.failure = cause.message;
     } finally {
       if (this.sending === sending) this.sending = null;
       this.onChange();
     }
   }
 
-  #read(answer) {
-    const value = JSON.parse(answer.text);
-    answer.text = json(value);
-    if (!(value.token && value.seats)) return;
-    const seats = [{ name: "GM", token: value.token }, ...value.seats];
-    inTab.set(`demo.${this.ruleset}`, { id: value.id, token: (value.seats[0] ?? value).token, seats });
+  #learn(sent, value) {
+    const { token } = this.example;
+    const successors = learn(this.operation, sent, value);
+    this.example = { ...this.example, token: successors.get(token) ?? token, obstacles: [] };
   }
 }
+
+const nameIn = (body) => (body?.trim() ? JSON.parse(body)?.name : undefined);

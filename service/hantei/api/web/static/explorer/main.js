@@ -1,31 +1,35 @@
 // The page at `/explorer`: write a GraphQL operation, run it, and read the schema beside it.
 
-import { code, copyButton, curl, json } from "../lib/code.js";
+import { loadContract } from "../docs/contract.js";
+import { copyButton, curl } from "../lib/code.js";
 import { h, show } from "../lib/dom.js";
-import { ENDPOINT, post } from "../lib/graphql.js";
-import { t } from "../lib/language.js";
+import { ENDPOINT, Refusal } from "../lib/graphql.js";
+import { language, t } from "../lib/language.js";
 import { showMasthead } from "../lib/masthead.js";
 import { loadSchema } from "../lib/schema.js";
-import { subscribe } from "../lib/socket.js";
 import { inTab } from "../lib/storage.js";
+import { once, reveal } from "../reference/controls.js";
+import { seatWith } from "../reference/memory.js";
 import { schemaBrowser } from "./browser.js";
 import { editor } from "./editor.js";
+import { Guide } from "./guide.js";
+import { tokenIn } from "./headers.js";
 import { operationAt, suggestionsAt } from "./reading.js";
-import { sampleOf, WELCOME } from "./samples.js";
+import { follow, resultPanels, send, showFailure } from "./results.js";
+import { currentTab, editTab, openBlankTab, openTab, tabBar } from "./tabs.js";
 
-const RESULTS_KEPT = 50;
-
-const draft = inTab.get("explorer") ?? { query: WELCOME, variables: "{}", headers: "{}" };
-const state = { results: [], status: "", running: null, caret: 0 };
+const state = { caret: 0 };
+const loaded = Promise.all([loadSchema(), loadContract().catch(() => Promise.reject(Refusal.unreachable()))]);
+const guide = new Guide(loaded, () => state.caret, render);
 
 function edit(changes) {
-  inTab.set("explorer", Object.assign(draft, changes));
+  editTab({ ...changes, sample: undefined });
   render();
 }
 
 function read(name, title) {
   try {
-    const value = JSON.parse(draft[name].trim() || "{}");
+    const value = JSON.parse(currentTab()[name].trim() || "{}");
     if (value?.constructor !== Object) throw new Error("{…}");
     return value;
   } catch (error) {
@@ -42,87 +46,71 @@ function asRequest() {
     read("headers", t("Headers", "ヘッダー")),
   ];
   return {
-    query: draft.query,
-    operationName: operationAt(draft.query, state.caret)?.name,
+    query: currentTab().query,
+    operationName: operationAt(currentTab().query, state.caret)?.name,
     variables,
     headers,
   };
 }
 
+const isSubscription = () => operationAt(currentTab().query, state.caret)?.kind === "subscription";
+
 async function run() {
-  state.running?.abort();
-  const running = new AbortController();
-  const isSubscription = operationAt(draft.query, state.caret)?.kind === "subscription";
-  const started = performance.now();
-  const add = (result) => {
-    if (state.running !== running) return;
-    state.results = [result, ...state.results].slice(0, RESULTS_KEPT);
-    render();
-  };
-  Object.assign(state, { running, results: [], status: isSubscription ? t("Listening…", "受信中…") : "…" });
-  render();
   try {
-    if (isSubscription) await subscribe(asRequest(), add, running.signal);
-    else add(await post(asRequest()));
+    const request = asRequest();
+    const title = [request.operationName, seatWith(tokenIn(request.headers))?.name]
+      .filter(Boolean)
+      .join(" · ");
+    const answered = (isSubscription() ? follow : send)(title, request, render);
+    guide.noteRun(request, answered);
+    await answered;
   } catch (error) {
-    add({ errors: [{ message: error.message, extensions: error.code && { code: error.code } }] });
+    showFailure(error);
   }
-  if (state.running !== running) return;
-  state.running = null;
-  state.status = isSubscription ? t("Ended", "終了") : `${Math.round(performance.now() - started)} ms`;
   render();
-}
-
-function stop() {
-  state.running.abort();
-}
-
-function useSample(kind, field) {
-  const { query, variables } = sampleOf(kind, field, inTab.get("session"));
-  edit({ query, variables: json(variables) });
-}
-
-/** After a session is made, a button for each of its seats, which makes the next operations that seat's. */
-function seatsOnOffer() {
-  const made = Object.values(state.results[0]?.data ?? {}).find(
-    (answer) => answer?.token && answer.id && answer.seats,
-  );
-  if (!made) return null;
-  const seat = ({ name, token }) => {
-    const headers = json({ Authorization: `Bearer ${token}` });
-    const onclick = () => (inTab.set("session", made.id), edit({ headers }));
-    return token && h("button.small", { onclick, "aria-pressed": draft.headers === headers }, name);
-  };
-  return h(
-    ".row.sit",
-    h("small.hint", t("Go on as", "この席で続ける")),
-    [{ name: "GM", token: made.token }, ...made.seats].map(seat),
-  );
+  reveal(".results");
 }
 
 function asCurl() {
-  const { headers, ...body } = asRequest();
-  const streams = operationAt(draft.query, state.caret)?.kind === "subscription" && {
-    Accept: "text/event-stream",
-  };
-  return curl({ url: ENDPOINT, headers: { ...headers, ...streams }, body: JSON.stringify(body) });
+  try {
+    const { headers, ...body } = asRequest();
+    const streams = isSubscription() && { Accept: "text/event-stream" };
+    const speaks = !Object.keys(headers).some((name) => /^accept-language$/i.test(name));
+    return curl({
+      url: ENDPOINT,
+      headers: { ...(speaks && { "Accept-Language": language }), ...headers, ...streams },
+      body: JSON.stringify(body),
+      flags: streams ? ["-N"] : [],
+    });
+  } catch (error) {
+    showFailure(error);
+    render();
+    reveal(".result");
+    return null;
+  }
+}
+
+function switched() {
+  state.caret = 0;
+  guide.noteSwitch();
 }
 
 function workbench() {
   const pane = (name, label, more) =>
-    editor({ name, label, value: draft[name], set: (value) => edit({ [name]: value }), ...more });
+    editor({ name, label, value: currentTab()[name], set: (value) => edit({ [name]: value }), ...more });
   const onkeydown = (event) => {
     if (event.key !== "Enter" || !(event.ctrlKey || event.metaKey)) return;
     event.preventDefault();
-    run();
+    if (!event.repeat) run();
   };
   return h(
     "section.workbench",
-    { onkeydown },
+    { onkeydown, "aria-busy": guide.isBusy },
+    tabBar(switched, () => guide.attempt(() => (openBlankTab(), switched()))),
+    guide.notice(),
     h(
-      ".row",
-      h("button.primary", { onclick: run }, t("Run", "実行")),
-      state.running && h("button", { key: "stop", onclick: stop }, t("Stop", "停止")),
+      ".row.tools",
+      h("button.primary", { onclick: once(run) }, t("Run", "実行")),
       h("small.hint", "Ctrl+Enter"),
       copyButton(t("Copy as curl", "curl をコピー"), asCurl),
     ),
@@ -135,24 +123,26 @@ function workbench() {
 }
 
 function results() {
-  return h(
-    "section.results",
-    h(".row", h("h2", t("Result", "結果")), h("small.hint", { role: "status" }, state.status)),
-    seatsOnOffer(),
-    state.results.length ? state.results.map((result) => code(json(result))) : h("pre.code.empty"),
-  );
+  return h("section.results", guide.seats(), resultPanels(render));
 }
 
 function render() {
   show(
     document.querySelector("main"),
-    h(".explorer", workbench(), results(), schemaBrowser(useSample, render)),
+    h(
+      ".explorer",
+      workbench(),
+      results(),
+      schemaBrowser((kind, field) => guide.useSample(field.name), render),
+    ),
   );
 }
 
 showMasthead("explorer");
+// Another page may leave an operation here, to be opened.
+const handed = inTab.get("explorer");
+if (handed) guide.attempt(() => (openTab(handed), inTab.set("explorer", null)));
 render();
-loadSchema().then(render, (refusal) => {
-  state.status = refusal.message;
-  render();
-});
+loadSchema().then(render, () => {});
+guide.openLink();
+addEventListener("hashchange", () => guide.openLink());

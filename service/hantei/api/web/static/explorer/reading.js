@@ -2,7 +2,7 @@
 
 import { ROOTS, typeOf } from "../lib/schema.js";
 
-const TOKENS = /#.*|"""[^]*?"""|"(?:[^"\\\n]|\\.)*"|[$@]?\w+|[{}():]/g;
+export const TOKENS = /#.*|"""[^]*?"""|"(?:[^"\\\n]|\\.)*"|[$@]?\w+|[{}():]/g;
 
 const tokensOf = (text) => [...text.matchAll(TOKENS)].filter(([token]) => !/^[#"]/.test(token));
 

@@ -15,18 +15,15 @@ mutation Demo {
   lostWorldsCreateSession(input: {demo: true}) {
     id
     token
-    seats { name token }
+    seats { id name token }
     refusal { code detail }
   }
 }`;
 
 /** An operation on a root field, with its input and its required arguments. */
-export function sampleOf(kind, field, session) {
+export function sampleOf(kind, field) {
   const given = field.args.filter(({ name, type }) => isRequired(type) || name === "input");
-  const isSession = (name) => name === "session" || (name === "id" && field.name.endsWith("Session"));
-  const variables = Object.fromEntries(
-    given.map(({ name, type }) => [name, (isSession(name) && session) || valueOf(type)]),
-  );
+  const variables = Object.fromEntries(given.map(({ name, type }) => [name, valueOf(type)]));
   const query = operation(kind, field, Object.keys(variables), everything(field.type, SAMPLE_DEPTH));
   return { query: indented(query), variables };
 }

@@ -42,21 +42,23 @@ export const code = (text) => h("pre.code", { tabindex: 0 }, coloured(text));
 export const prose = (text) =>
   (text ?? "").split("`").map((part, index) => (index % 2 ? h("code", part) : part));
 
-export function curl({ method = "POST", url, headers = {}, body }) {
+export function curl({ method = "POST", url, headers = {}, body, flags = [] }) {
   const quoted = (text) => `'${text.replaceAll("'", "'\\''")}'`;
   const implied = body === undefined ? "GET" : "POST";
   return [
-    `curl ${method === implied ? "" : `-X ${method} `}${quoted(url)}`,
+    `${["curl", ...flags].join(" ")} ${method === implied ? "" : `-X ${method} `}${quoted(url)}`,
     ...Object.entries(headers).map(([name, value]) => `-H ${quoted(`${name}: ${value}`)}`),
     ...(body === undefined ? [] : ["-H 'Content-Type: application/json'", `--data-raw ${quoted(body)}`]),
   ].join(" \\\n  ");
 }
 
-/** A button that copies what `text()` gives when it is pressed. */
+/** A button that copies what `text()` gives when it is pressed, unless that is null. */
 export function copyButton(label, text) {
   async function onclick({ currentTarget: button }) {
-    if (navigator.clipboard) await navigator.clipboard.writeText(text());
-    else copyWithoutClipboard(text(), button);
+    const copy = text();
+    if (copy === null) return;
+    if (navigator.clipboard) await navigator.clipboard.writeText(copy);
+    else copyWithoutClipboard(copy, button);
     button.textContent = t("Copied", "コピーしました");
     setTimeout(() => (button.textContent = label), 1500);
   }
