@@ -6,15 +6,17 @@ from . import commands, events, queries, refusals
 from .bot import BOT
 from .chat_dice import DICE_SYSTEMS
 from .demo import lay_demo
+from .files import CharacterFile
 from .options import Options
 from .playtest import PLAYTEST
-from .rules import checks, combat, conveniences, creation, magic, rating, rounds, upkeep, wounds
+from .rules import checks, combat, conveniences, creation, effects, magic, rating, rounds, upkeep, wounds
+from .state.statuses import STATUSES
 from .state.table import Pbc, new_game
 from .view import PbcView
 from .view.look import look
 from .waits import WAITS
 
-STEPS = (upkeep, checks, rating, combat, magic, wounds, conveniences, creation)
+STEPS = (upkeep, checks, rating, combat, magic, effects, wounds, conveniences, creation)
 
 RULESET = Ruleset(
     id="sword-world-pbc",
@@ -42,6 +44,8 @@ RULESET = Ruleset(
     outcome=rounds.outcome,
     waits=WAITS,
     bot=BOT,
+    statuses=STATUSES,
+    character_file=CharacterFile,
     gm_title=Text("Master", "マスター"),
     dice_systems=DICE_SYSTEMS,
     order=1,

@@ -9,9 +9,10 @@ from hantei.kernel import ADVANCED, Model, Name, Term, in_japanese, labelled
 
 from .rules.figures import LEVEL_COSTS
 from .state.cards import SUIT_CARDS
-from .state.sheet import MAX_LEVEL, Count, Points, Skill, Skills
+from .state.sheet import MAX_LEVEL, Count, OtherSkills, Points, Skill, Skills
 
 MAX_HAND_SIZE: Final = 20
+MAX_RACES: Final = 16
 
 HandSize = Annotated[
     int,
@@ -30,21 +31,6 @@ class DeadSuitRule(Term):
     LEAST_DRAWN = labelled("the suit drawn least", "最も少ないスート")
 
 
-class Race(Model):
-    """A race, entered from the table's rulebook (B2). One named Human or 人間 replaces ours."""
-
-    name: Name
-    formulas: Annotated[list[Annotated[str, Meta(max_length=20)]], Meta(min_length=8, max_length=8)]
-    """The dice of sub-abilities A to H, such as `2D`, `1D+6` or `1/2D`."""
-    """副能力値の式: A〜H の順に、2D、1D+6、1/2D のように書きます。"""
-    skills: Annotated[Skills, Meta(title="Starting skills")] = []
-    """The skills that it starts with."""
-    """初期技能: この種族が最初から持つ技能。"""
-    forbidden_skills: Annotated[list[Skill], Meta(max_length=len(Skill))] = []
-    """The skills that it can never have."""
-    """習得できない技能: この種族が決して持てない技能。"""
-
-
 class Birth(Model):
     """A row of the birth table (B3)."""
 
@@ -58,6 +44,35 @@ class Birth(Model):
     name_ja: Annotated[Name | None, Meta(title="Japanese name"), ADVANCED] = None
     """Its name in Japanese, if that differs."""
     """日本語名: 日本語の名前が別にあれば、その名前。"""
+    other_skills: Annotated[OtherSkills, ADVANCED] = []
+
+
+BirthRows = Annotated[list[Birth], Meta(min_length=11, max_length=11)]
+
+
+class Race(Model):
+    """A race, entered from the table's rulebook (B2). One named Human or 人間 replaces ours."""
+
+    name: Name
+    formulas: Annotated[list[Annotated[str, Meta(max_length=20)]], Meta(min_length=8, max_length=8)]
+    """The dice of sub-abilities A to H, such as `2D`, `1D+6` or `1/2D`."""
+    """副能力値の式: A〜H の順に、2D、1D+6、1/2D のように書きます。"""
+    skills: Annotated[Skills, Meta(title="Starting skills")] = []
+    """The skills that it starts with."""
+    """初期技能: この種族が最初から持つ技能。"""
+    forbidden_skills: Annotated[list[Skill], Meta(max_length=len(Skill))] = []
+    """The skills that it can never have."""
+    """習得できない技能: この種族が決して持てない技能。"""
+    other_skills: OtherSkills = []
+    births: Annotated[BirthRows | None, Meta(title="Birth table"), ADVANCED] = None
+    """Rows 2 to 12 of a birth table of its own. Without one it uses the table's, unless it has `noBirth`."""
+    """生まれ表: この種族だけの生まれ表の、2〜12の各行。省略すると卓の生まれ表を使います。"""
+    no_birth: Annotated[bool, Meta(title="No birth table")] = False
+    """Whether it draws no birth, and starts with just its own skills and `experience`."""
+    """生まれ表なし: 生まれを引かず、種族の初期技能と初期経験点だけで始めるかどうか。"""
+    experience: Annotated[Count, Meta(title="Starting experience")] = 3000
+    """With `noBirth`, the experience that it starts with."""
+    """初期経験点: 生まれ表のない種族が、最初に持つ経験点。"""
 
 
 class LevelCosts(Model):
@@ -73,13 +88,13 @@ class LevelCosts(Model):
 
 Races = Annotated[
     list[Race],
-    Meta(max_length=16, description="The races on offer besides humans."),
+    Meta(max_length=MAX_RACES, description="The races on offer besides humans."),
     in_japanese("種族: 人間のほかに選べる種族すべて。"),
     ADVANCED,
 ]
 Births = Annotated[
-    list[Birth],
-    Meta(min_length=11, max_length=11, description="Rows 2 to 12, in place of our birth table."),
+    BirthRows,
+    Meta(description="Rows 2 to 12, in place of our birth table."),
     in_japanese("生まれ表: 標準の表の代わりに使う、2〜12の各行。"),
     ADVANCED,
 ]

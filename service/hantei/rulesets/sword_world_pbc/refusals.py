@@ -98,6 +98,52 @@ NOT_ENOUGH_EXPERIENCE = Reason(
     en="That costs {cost} experience, and {name} has {experience}.",
     ja="経験点が{cost}点必要ですが、{name}は{experience}点しか持っていません。",
 )
+PC_FIGURES_PUBLIC = Reason(
+    "PC_FIGURES_PUBLIC",
+    "PBC-R3",
+    en="{name} is a PC. Only an NPC or a monster can have secret figures.",
+    ja="{name}は PC です。データを秘密にできるのは NPC とモンスターだけです。",
+)
+UNKNOWN_SKILL = Reason(
+    "UNKNOWN_SKILL",
+    "PBC-R10",
+    en="No character or race at this table has the skill {skill}.",
+    ja="この卓のキャラクターにも種族にも、技能「{skill}」はありません。",
+)
+HELD_BY_STATUS = Reason(
+    "HELD_BY_STATUS",
+    "PBC-R1",
+    en="{name} cannot do that under {status}.",
+    ja="{name}は{status}の状態のため、その行動はできません。",
+)
+
+# Belongings
+NOT_ENOUGH_MONEY = Reason(
+    "NOT_ENOUGH_MONEY",
+    "PBC-R8",
+    en="That costs {cost}, and {name} has {money}.",
+    ja="{cost}必要ですが、{name}の所持金は{money}です。",
+)
+UNKNOWN_ITEM = Reason(
+    "UNKNOWN_ITEM", "PBC-R8", en="{name} has no item {item}.", ja="{name}は「{item}」を持っていません。"
+)
+NOT_ENOUGH_ITEMS = Reason(
+    "NOT_ENOUGH_ITEMS",
+    "PBC-R8",
+    en="{name} has only {count} of {item}.",
+    ja="{name}が持っている{item}は{count}個です。",
+)
+ALREADY_ON_SHEET = Reason(
+    "ALREADY_ON_SHEET",
+    "PBC-R8",
+    en="{name} already has {thing}. Drop that first, or give this one another name.",
+    ja="{name}はすでに「{thing}」を持っています。先に手放すか、別の名前にしてください。",
+)
+SHEET_FULL = Reason(
+    "SHEET_FULL",
+    en="{name}'s sheet holds no more than {most} of those.",
+    ja="{name}のシートに書けるのは{most}個までです。",
+)
 
 # Cards
 CARD_NOT_HELD = Reason(
@@ -334,3 +380,39 @@ TOO_MANY_TARGETS = Reason(
 )
 OUT_OF_ACTION = Reason("OUT_OF_ACTION", "PBC-B9", en="{name} is out of action.", ja="{name}は行動不能です。")
 ALREADY_DEAD = Reason("ALREADY_DEAD", "PBC-B9", en="{name} is dead.", ja="{name}はすでに死亡しています。")
+STILL_STANDING = Reason(
+    "STILL_STANDING",
+    "PBC-R7",
+    en="{name} can still act, and so takes an ordinary attack.",
+    ja="{name}はまだ行動できます。通常の攻撃を行ってください。",
+)
+ATTACK_SPENT = Reason(
+    "ATTACK_SPENT",
+    "PBC-R6",
+    en="{name} has no {attack} left this turn.",
+    ja="{name}はこの手番の{attack}を使い切りました。",
+)
+ATTACKS_BEGUN = Reason(
+    "ATTACKS_BEGUN",
+    "PBC-R6",
+    en="{name} has begun its attacks, and this turn is given over to them.",
+    ja="{name}はすでに攻撃を始めています。この手番は攻撃にしか使えません。",
+)
+LEVEL_SECRET = Reason(
+    "LEVEL_SECRET",
+    "PBC-R3",
+    en="Extra attacks are priced by level, and {name}'s is secret until the master shows its figures.",
+    ja="複数攻撃のご都合値は目標のレベルですが、{name}のデータは公開されていません。",
+)
+EXPANSION_TOO_SMALL = Reason(
+    "EXPANSION_TOO_SMALL",
+    "PBC-R5",
+    en="Those targets and that duration need the spell expanded {least} times.",
+    ja="その目標数と持続には、{least}倍の拡大が必要です。",
+)
+NOTHING_TO_PROLONG = Reason(
+    "NOTHING_TO_PROLONG",
+    "PBC-R5",
+    en="{spell} leaves no status with a duration.",
+    ja="{spell}には、持続を拡大できる状態がありません。",
+)

@@ -106,8 +106,8 @@ WAITS: Final[tuple[WaitKind[PbcView], ...]] = (
         Text("Take the turn", "手番"),
         default=_end_turn,
         ruling=Text(
-            "The turn ends with no further action. If nobody can act, the combat ends.",
-            "それ以上は行動せずに手番を終えます。誰も行動できなければ、戦闘を終えます。",
+            "The turn ends with no further action. If the master is awaited, the combat ends.",
+            "それ以上は行動せずに手番を終えます。マスターを待っている場合は、戦闘を終えます。",
         ),
     ),
     WaitKind(

@@ -5,8 +5,10 @@
 from __future__ import annotations
 from typing import TYPE_CHECKING, Any, Generic, Literal, NotRequired, Protocol, TypeAlias, TypedDict, TypeVar, Unpack, overload
 from hantei_client import AsyncGame, AsyncSeat, Game, Options, PlayOptions, Seat
-from hantei_client.types import CommandResult, NewSession, AssignCharacterInput, BotSet, CancelStepInput, CharacterAssigned, ChatDiceRolled, Clipboard, ClockExtended, ClockRemoved, ClockSet, EventBase, ExtendScriptInput, GraceGiven, NoteInput, Noted, Odds, RealDice, RealDiceEntered, RevealRollInput, RollInput, ScriptExtended, ScriptInput, SeatAdded, SeatRemoved, SeatTakenOver, SecretRollMade, SecretRollRevealed, SessionClosed, SessionCopied, SessionOpened, StepCancelled, SuggestionsSet, TableAbandoned, TableView, TimeControlInput, TimeOutInput, TimedOut, TokenReissued, TokenRevoked, TokenRotated, UndoInput, Undone, UnknownEvent
+from hantei_client.types import CommandResult, NewSession, AssignCharacterInput, BotSet, CancelStepInput, CharacterAssigned, CharacterHidden, CharacterRevealed, ChatDiceRolled, Clipboard, ClockExtended, ClockRemoved, ClockSet, EventBase, ExtendScriptInput, FileImported, GraceGiven, HiddenCharacterRemoved, ImportIncomplete, NoteInput, Noted, Odds, RealDice, RealDiceEntered, RevealRollInput, RollInput, ScriptExtended, ScriptInput, SeatAdded, SeatRemoved, SeatTakenOver, SecretRollMade, SecretRollRevealed, SessionClosed, SessionCopied, SessionOpened, StatusAudience, StepCancelled, SuggestionsSet, TableAbandoned, TableView, TimeControlInput, TimeOutInput, TimedOut, TokenReissued, TokenRevoked, TokenRotated, UndoInput, Undone, UnknownEvent
+from hantei_client.types import TableFileParameters
 PbcAbility: TypeAlias = Literal["DEXTERITY", "AGILITY", "INTELLIGENCE", "STRENGTH", "LIFE", "MIND"] | str
+PbcBelonging: TypeAlias = Literal["WEAPON", "SPELL", "ITEM"] | str
 PbcCard: TypeAlias = Literal["S3", "S4", "S5", "S6", "S7", "S8", "S9", "S10", "SJ", "SQ", "H3", "H4", "H5", "H6", "H7", "H8", "H9", "H10", "HJ", "HQ", "D3", "D4", "D5", "D6", "D7", "D8", "D9", "D10", "DJ", "DQ", "C3", "C4", "C5", "C6", "C7", "C8", "C9", "C10", "CJ", "CQ", "ACE", "FUMBLE"] | str
 PbcCharacterField: TypeAlias = Literal["LIFE_POINTS", "MENTAL_POINTS", "STOCK", "EXPERIENCE", "MONEY", "DEAD_CARDS_PLAYED", "DEXTERITY", "AGILITY", "INTELLIGENCE", "STRENGTH", "LIFE", "MIND", "FIGHTER", "THIEF", "RANGER", "SAGE", "BARD", "SORCERER", "PRIEST", "SHAMAN", "MERCHANT", "LEVEL", "ACCURACY", "STRIKE", "EVASION", "DEFENCE", "LIFE_RESISTANCE", "MENTAL_RESISTANCE"] | str
 PbcCheckKind: TypeAlias = Literal["ACTION", "ATTACK", "SPELL", "DEATH"] | str
@@ -15,12 +17,17 @@ PbcConvenience: TypeAlias = Literal["EXTRA_ATTACKS", "SPELL", "COVER", "SUCCESS"
 PbcDeadSuitRule: TypeAlias = Literal["OFF", "UNDRAWN", "LEAST_DRAWN"] | str
 PbcDeckName: TypeAlias = Literal["PLAYERS", "MASTER"] | str
 PbcEffect: TypeAlias = Literal["DAMAGE", "HEALING", "OTHER"] | str
+PbcGauge: TypeAlias = Literal["LIFE", "MIND"] | str
 PbcKind: TypeAlias = Literal["PC", "NPC", "MONSTER"] | str
 PbcOperation: TypeAlias = Literal["DRAW_AND_PLAY", "TOP_CARD", "FROM_HAND"] | str
 PbcOverride: TypeAlias = Literal["STARTING_EXPERIENCE", "STARTING_SKILLS", "BIRTHS"] | str
-PbcReadingKind: TypeAlias = Literal["RATING", "DAMAGE", "ARMOUR", "SPELL"] | str
+PbcProtection: TypeAlias = Literal["NOTHING", "LEVEL", "ARMOUR"] | str
+PbcReadingKind: TypeAlias = Literal["RATING", "DAMAGE", "ARMOUR", "SPELL", "ITEM"] | str
 PbcSkill: TypeAlias = Literal["FIGHTER", "THIEF", "RANGER", "SAGE", "BARD", "SORCERER", "PRIEST", "SHAMAN", "MERCHANT"] | str
 PbcStage: TypeAlias = Literal["CHOOSING", "SEALED", "SHOWN"] | str
+PbcStatusEffect: TypeAlias = Literal["LOSES_TURN", "CANNOT_EVADE", "CANNOT_CAST", "ENDS_WHEN_HURT"] | str
+PbcStatusFigure: TypeAlias = Literal["CHECKS", "ACCURACY", "EVASION", "WEAPON_KEY", "DAMAGE", "DEFENCE", "MAGIC_POWER", "LIFE_RESISTANCE", "MENTAL_RESISTANCE"] | str
+PbcStatusUnit: TypeAlias = Literal["ROUND", "HOUR", "DAY", "SCENARIO"] | str
 PbcStepField: TypeAlias = Literal["TARGET_VALUE", "BASE_VALUE", "OPPOSING_BASE_VALUE", "KEY", "BONUS", "CRITICAL_VALUE", "DAMAGE", "PRICE"] | str
 PbcStockCause: TypeAlias = Literal["SPENT", "BOUGHT", "GRANTED", "CONFISCATED", "DEAD_CARDS", "DEAD_STOCK"] | str
 PbcSubAbility: TypeAlias = Literal["A", "B", "C", "D", "E", "F", "G", "H"] | str
@@ -57,8 +64,17 @@ class PbcAddCharacterInput(TypedDict):
     weapons: NotRequired[list[PbcWeaponInput]]
     armour: NotRequired[PbcArmourInput | None]
     spells: NotRequired[list[PbcSpellInput]]
+    items: NotRequired[list[PbcItemInput]]
+    otherSkills: NotRequired[list[PbcOtherSkillInput]]
     realDice: NotRequired[list[int]]
     seat: NotRequired[str | None]
+    hidden: NotRequired[bool]
+    secretFigures: NotRequired[bool]
+class PbcAddItemInput(TypedDict):
+    character: str
+    item: PbcItemInput
+    realDice: NotRequired[list[int]]
+    price: NotRequired[int]
 class PbcAddMonsterInput(TypedDict):
     name: str
     monster: PbcMonsterInput
@@ -69,7 +85,25 @@ class PbcAddMonsterInput(TypedDict):
     intelligence: NotRequired[int]
     skills: NotRequired[list[PbcSkillLevelInput]]
     spells: NotRequired[list[PbcSpellInput]]
+    attacks: NotRequired[list[PbcMonsterAttackInput]]
     realDice: NotRequired[list[int]]
+    seat: NotRequired[str | None]
+    hidden: NotRequired[bool]
+    secretFigures: NotRequired[bool]
+class PbcAddSpellInput(TypedDict):
+    character: str
+    spell: PbcSpellInput
+    realDice: NotRequired[list[int]]
+    price: NotRequired[int]
+class PbcAddStatusInput(TypedDict):
+    character: str
+    status: PbcStatusInput
+    realDice: NotRequired[list[int]]
+class PbcAddWeaponInput(TypedDict):
+    character: str
+    weapon: PbcWeaponInput
+    realDice: NotRequired[list[int]]
+    price: NotRequired[int]
 class PbcArmour(TypedDict):
     key: int
     evasionModifier: int
@@ -89,16 +123,23 @@ class PbcAttackInput(TypedDict):
     modifier: NotRequired[int]
     targetModifier: NotRequired[int]
     realDice: NotRequired[list[int]]
+class PbcAttackView(TypedDict):
+    attack: PbcMonsterAttack
+    accuracy: int
+    strike: int
+    left: int
 class PbcBirth(TypedDict):
     name: str
     experience: int
     skills: list[PbcSkillLevel]
     nameJa: str | None
+    otherSkills: list[PbcOtherSkill]
 class PbcBirthInput(TypedDict):
     name: str
     experience: int
     skills: NotRequired[list[PbcSkillLevelInput]]
     nameJa: NotRequired[str | None]
+    otherSkills: NotRequired[list[PbcOtherSkillInput]]
 class PbcBuyAttacksInput(TypedDict):
     character: str
     target: str
@@ -123,6 +164,7 @@ class PbcCallCheckInput(TypedDict):
     baseValue: NotRequired[int | None]
     modifier: NotRequired[int]
     purpose: NotRequired[str | None]
+    otherSkill: NotRequired[str | None]
     targetValue: NotRequired[int | None]
     secret: NotRequired[bool]
     deadStock: NotRequired[bool]
@@ -135,6 +177,7 @@ class PbcCallOpposedCheckInput(TypedDict):
     baseValue: NotRequired[int | None]
     modifier: NotRequired[int]
     purpose: NotRequired[str | None]
+    otherSkill: NotRequired[str | None]
     realDice: NotRequired[list[int]]
     target: str
     targetSkill: NotRequired[PbcSkill | None]
@@ -143,6 +186,7 @@ class PbcCallOpposedCheckInput(TypedDict):
     targetBaseValue: NotRequired[int | None]
     targetModifier: NotRequired[int]
     deadStock: NotRequired[str | None]
+    targetOtherSkill: NotRequired[str | None]
 class PbcCallRatingInput(TypedDict):
     character: str
     key: int
@@ -157,6 +201,7 @@ class PbcCastSpellInput(TypedDict):
     modifier: NotRequired[int]
     cards: NotRequired[list[PbcCard]]
     narration: NotRequired[str | None]
+    durationFactor: NotRequired[int]
     realDice: NotRequired[list[int]]
 class PbcChangeDeadSuitInput(TypedDict):
     character: str
@@ -166,12 +211,21 @@ class PbcChangeGoodSuitInput(TypedDict):
     character: str
     suit: NotRequired[PbcSuit | None]
     realDice: NotRequired[list[int]]
+class PbcCharacterFile(TypedDict):
+    characters: list[PbcFiledPerson]
+    races: list[PbcRace]
+    births: list[PbcBirth] | None
+    levelCosts: list[PbcLevelCosts]
+    kind: str
+    ruleset: str
+    version: int
 class PbcCheckChances(TypedDict):
     drawAndPlay: Odds | None
     topCard: Odds | None
     fromHand: Odds | None
     fumble: Odds
     play: list[PbcCard] | None
+    selected: PbcPlayOutcome | None
 class PbcCheckOddsInput(TypedDict):
     baseValue: int
     targetValue: int
@@ -191,6 +245,7 @@ class PbcCheckView(TypedDict):
     targetValue: int | None
     secret: bool
     price: int | None
+    targets: list[str]
 class PbcChooseBirthInput(TypedDict):
     step: str
     character: str
@@ -304,6 +359,19 @@ class PbcDrawCardInput(TypedDict):
     step: str
     character: str
     realDice: NotRequired[list[int]]
+class PbcDropItemInput(TypedDict):
+    character: str
+    item: str
+    count: NotRequired[int]
+    realDice: NotRequired[list[int]]
+class PbcDropSpellInput(TypedDict):
+    character: str
+    spell: str
+    realDice: NotRequired[list[int]]
+class PbcDropWeaponInput(TypedDict):
+    character: str
+    weapon: str
+    realDice: NotRequired[list[int]]
 class PbcEndCombatInput(TypedDict):
     realDice: NotRequired[list[int]]
 class PbcEndScenarioInput(TypedDict):
@@ -317,15 +385,48 @@ class PbcEquipInput(TypedDict):
     weapons: NotRequired[list[PbcWeaponInput] | None]
     armour: NotRequired[PbcArmourInput | None]
     spells: NotRequired[list[PbcSpellInput] | None]
+    price: NotRequired[int]
     realDice: NotRequired[list[int]]
 class PbcFeintInput(TypedDict):
     step: str
     character: str
     card: PbcCard
     realDice: NotRequired[list[int]]
+class PbcFigures(TypedDict):
+    fixed: bool
+    accuracy: int
+    evasion: int
+    lifeResistance: int
+    mentalResistance: int
+    strike: int | None
+    reduction: int
+class PbcFiledPerson(TypedDict):
+    name: str
+    abilities: PbcAbilities
+    goodSuit: PbcSuit | None
+    deadSuit: PbcSuit | None
+    npc: bool
+    race: str | None
+    birth: int | None
+    skills: list[PbcSkillLevel]
+    otherSkills: list[PbcOtherSkill]
+    experience: int
+    money: int
+    weapons: list[PbcWeapon]
+    armour: PbcArmour | None
+    spells: list[PbcSpell]
+    items: list[PbcItem]
+    monster: PbcMonster | None
+    attacks: list[PbcMonsterAttack]
 class PbcFinishCharacterInput(TypedDict):
     step: str
     character: str
+    realDice: NotRequired[list[int]]
+class PbcFinishingBlowInput(TypedDict):
+    character: str
+    target: str
+    weapon: NotRequired[str | None]
+    modifier: NotRequired[int]
     realDice: NotRequired[list[int]]
 class PbcGiveCardInput(TypedDict):
     character: str
@@ -333,9 +434,25 @@ class PbcGiveCardInput(TypedDict):
     card: PbcCard
     narration: str
     realDice: NotRequired[list[int]]
+class PbcGrantMoneyInput(TypedDict):
+    targets: list[str]
+    amount: int
+    purpose: NotRequired[str | None]
+    realDice: NotRequired[list[int]]
 class PbcGrantStockInput(TypedDict):
     character: str
     amount: int
+    realDice: NotRequired[list[int]]
+class PbcHarmInput(TypedDict):
+    targets: list[str]
+    amount: int
+    gauge: NotRequired[PbcGauge]
+    protection: NotRequired[PbcProtection]
+    realDice: NotRequired[list[int]]
+class PbcHealInput(TypedDict):
+    targets: list[str]
+    amount: int
+    gauge: NotRequired[PbcGauge]
     realDice: NotRequired[list[int]]
 class PbcHeldCard(TypedDict):
     card: PbcCard
@@ -347,6 +464,30 @@ class PbcHitView(TypedDict):
     step: str
     character: str
     target: str
+class PbcImportCharacterInput(TypedDict):
+    file: Any
+    realDice: NotRequired[list[int]]
+    seat: NotRequired[str | None]
+    hidden: NotRequired[bool]
+    secretFigures: NotRequired[bool]
+class PbcItem(TypedDict):
+    name: str
+    count: int
+    effect: PbcEffect
+    key: int | None
+    bonus: int
+    gauge: PbcGauge
+    status: PbcStatus | None
+    cures: str | None
+class PbcItemInput(TypedDict):
+    name: str
+    count: NotRequired[int]
+    effect: NotRequired[PbcEffect]
+    key: NotRequired[int | None]
+    bonus: NotRequired[int]
+    gauge: NotRequired[PbcGauge]
+    status: NotRequired[PbcStatusInput | None]
+    cures: NotRequired[str | None]
 class PbcLevelCosts(TypedDict):
     skill: PbcSkill
     costs: list[int]
@@ -361,6 +502,7 @@ class PbcMakeCheckInput(TypedDict):
     baseValue: NotRequired[int | None]
     modifier: NotRequired[int]
     purpose: NotRequired[str | None]
+    otherSkill: NotRequired[str | None]
     targetValue: NotRequired[int | None]
     cards: NotRequired[list[PbcCard]]
     realDice: NotRequired[list[int]]
@@ -376,6 +518,16 @@ class PbcMonster(TypedDict):
     lifeResistance: int
     mentalResistance: int
     fixed: bool
+class PbcMonsterAttack(TypedDict):
+    name: str
+    count: int
+    accuracy: int | None
+    strike: int | None
+class PbcMonsterAttackInput(TypedDict):
+    name: str
+    count: NotRequired[int]
+    accuracy: NotRequired[int | None]
+    strike: NotRequired[int | None]
 class PbcMonsterInput(TypedDict):
     level: int
     accuracy: int
@@ -394,6 +546,8 @@ class PbcMyCheckOddsInput(TypedDict):
     byLevel: NotRequired[bool]
     baseValue: NotRequired[int | None]
     modifier: NotRequired[int]
+    otherSkill: NotRequired[str | None]
+    cards: NotRequired[list[PbcCard]]
 class PbcMyRatingOddsInput(TypedDict):
     character: str
     step: NotRequired[str | None]
@@ -441,10 +595,20 @@ class PbcOptionsInput(TypedDict):
     races: NotRequired[list[PbcRaceInput]]
     births: NotRequired[list[PbcBirthInput] | None]
     levelCosts: NotRequired[list[PbcLevelCostsInput]]
+class PbcOtherSkill(TypedDict):
+    name: str
+    level: int
+class PbcOtherSkillInput(TypedDict):
+    name: str
+    level: int
 class PbcOutcome(TypedDict):
     total: int
     exactly: Odds
     atLeast: Odds
+class PbcPassTimeInput(TypedDict):
+    amount: NotRequired[int]
+    unit: NotRequired[PbcStatusUnit]
+    realDice: NotRequired[list[int]]
 class PbcPayConvenienceInput(TypedDict):
     step: str
     character: str
@@ -483,12 +647,21 @@ class PbcPersonView(TypedDict):
     armour: PbcArmour
     spells: list[PbcSpellView]
     monster: PbcMonster | None
+    figures: PbcFigures | None
+    attacks: list[PbcAttackView]
+    otherSkills: list[PbcOtherSkill]
+    items: list[PbcItem]
+    statuses: list[PbcStatus]
+    secretFigures: bool
     displayName: str
 class PbcPlayCardsInput(TypedDict):
     step: str
     character: str
     cards: list[PbcCard]
     realDice: NotRequired[list[int]]
+class PbcPlayOutcome(TypedDict):
+    total: int
+    success: bool | None
 class PbcPlayTopCardInput(TypedDict):
     step: str
     character: str
@@ -502,11 +675,19 @@ class PbcRace(TypedDict):
     formulas: list[str]
     skills: list[PbcSkillLevel]
     forbiddenSkills: list[PbcSkill]
+    otherSkills: list[PbcOtherSkill]
+    births: list[PbcBirth] | None
+    noBirth: bool
+    experience: int
 class PbcRaceInput(TypedDict):
     name: str
     formulas: list[str]
     skills: NotRequired[list[PbcSkillLevelInput]]
     forbiddenSkills: NotRequired[list[PbcSkill]]
+    otherSkills: NotRequired[list[PbcOtherSkillInput]]
+    births: NotRequired[list[PbcBirthInput] | None]
+    noBirth: NotRequired[bool]
+    experience: NotRequired[int]
 class PbcRaiseSkillInput(TypedDict):
     character: str
     skill: PbcSkill
@@ -556,6 +737,17 @@ class PbcReadingView(TypedDict):
 class PbcRemoveCharacterInput(TypedDict):
     character: str
     realDice: NotRequired[list[int]]
+class PbcRemoveStatusInput(TypedDict):
+    character: str
+    name: str
+    realDice: NotRequired[list[int]]
+class PbcRestInput(TypedDict):
+    targets: NotRequired[list[str]]
+    lifePoints: NotRequired[int | None]
+    realDice: NotRequired[list[int]]
+class PbcRevealCharacterInput(TypedDict):
+    character: str
+    realDice: NotRequired[list[int]]
 class PbcSetOptionsInput(TypedDict):
     handSize: NotRequired[int | None]
     aces: NotRequired[int | None]
@@ -577,6 +769,15 @@ class PbcSetOptionsInput(TypedDict):
     births: NotRequired[list[PbcBirthInput] | None]
     levelCosts: NotRequired[list[PbcLevelCostsInput] | None]
     clear: NotRequired[list[PbcOverride]]
+    realDice: NotRequired[list[int]]
+class PbcSetOtherSkillInput(TypedDict):
+    character: str
+    name: str
+    level: int
+    realDice: NotRequired[list[int]]
+class PbcShowFiguresInput(TypedDict):
+    character: str
+    shown: NotRequired[bool]
     realDice: NotRequired[list[int]]
 class PbcShuffleBackInput(TypedDict):
     deck: NotRequired[PbcDeckName]
@@ -613,6 +814,9 @@ class PbcSpell(TypedDict):
     criticalValue: int
     resistible: bool
     area: bool
+    gauge: PbcGauge
+    status: PbcStatus | None
+    cures: str | None
 class PbcSpellInput(TypedDict):
     name: str
     skill: PbcSkill
@@ -622,10 +826,19 @@ class PbcSpellInput(TypedDict):
     criticalValue: NotRequired[int]
     resistible: NotRequired[bool]
     area: NotRequired[bool]
+    gauge: NotRequired[PbcGauge]
+    status: NotRequired[PbcStatusInput | None]
+    cures: NotRequired[str | None]
 class PbcSpellView(TypedDict):
     spell: PbcSpell
     magicPower: int
     cost: int | None
+class PbcSpendMoneyInput(TypedDict):
+    character: str
+    amount: int
+    target: NotRequired[str | None]
+    purpose: NotRequired[str | None]
+    realDice: NotRequired[list[int]]
 class PbcSpendStockInput(TypedDict):
     character: str
     amount: int
@@ -640,6 +853,28 @@ class PbcStartCombatInput(TypedDict):
 class PbcStartScenarioInput(TypedDict):
     rested: NotRequired[bool]
     realDice: NotRequired[list[int]]
+class PbcStatus(TypedDict):
+    name: str
+    duration: int | None
+    unit: PbcStatusUnit
+    effects: list[PbcStatusEffect]
+    modifiers: list[PbcStatusModifier]
+    audience: StatusAudience
+    nameJa: str | None
+class PbcStatusInput(TypedDict):
+    name: str
+    duration: NotRequired[int | None]
+    unit: NotRequired[PbcStatusUnit]
+    effects: NotRequired[list[PbcStatusEffect]]
+    modifiers: NotRequired[list[PbcStatusModifierInput]]
+    audience: NotRequired[StatusAudience]
+    nameJa: NotRequired[str | None]
+class PbcStatusModifier(TypedDict):
+    figure: PbcStatusFigure
+    amount: int
+class PbcStatusModifierInput(TypedDict):
+    figure: PbcStatusFigure
+    amount: int
 class PbcSubAbilityOddsInput(TypedDict):
     formula: str
     dice: NotRequired[bool]
@@ -654,6 +889,11 @@ class PbcSwapView(TypedDict):
 class PbcTakeHitInput(TypedDict):
     step: str
     character: str
+    realDice: NotRequired[list[int]]
+class PbcUseItemInput(TypedDict):
+    character: str
+    item: str
+    target: NotRequired[str | None]
     realDice: NotRequired[list[int]]
 class PbcView(TypedDict):
     table: TableView
@@ -670,6 +910,7 @@ class PbcView(TypedDict):
     hits: list[PbcHitView]
     conveniences: list[PbcConvenienceView]
     creations: list[PbcCreationView]
+    hiddenCharacters: list[PbcPersonView]
 class PbcWeapon(TypedDict):
     name: str
     key: int
@@ -688,6 +929,7 @@ class PbcWeaponView(TypedDict):
     weapon: PbcWeapon
     accuracy: int
     damageBonus: int
+    key: int
 class PbcWithdrawConvenienceInput(TypedDict):
     step: str
     character: str
@@ -706,6 +948,20 @@ class PbcAttackDeclared(EventBase):
     target: str
     targetName: str
     weapon: str | None
+class PbcBelongingAdded(EventBase):
+    type: Literal["BelongingAdded"]
+    character: str
+    name: str
+    belonging: PbcBelonging
+    thing: str
+    count: int
+class PbcBelongingDropped(EventBase):
+    type: Literal["BelongingDropped"]
+    character: str
+    name: str
+    belonging: PbcBelonging
+    thing: str
+    count: int
 class PbcBirthLeftOpen(EventBase):
     type: Literal["BirthLeftOpen"]
     character: str
@@ -717,6 +973,11 @@ class PbcBirthSettled(EventBase):
     row: int
     birth: str
     birthJa: str
+    experience: int
+class PbcBirthSkipped(EventBase):
+    type: Literal["BirthSkipped"]
+    character: str
+    name: str
     experience: int
 class PbcCardDrawn(EventBase):
     type: Literal["CardDrawn"]
@@ -751,6 +1012,11 @@ class PbcCardsReceived(EventBase):
     character: str
     name: str
     cards: list[PbcCard]
+class PbcCardsShown(EventBase):
+    type: Literal["CardsShown"]
+    character: str
+    name: str
+    cards: list[PbcCard]
 class PbcCardsSwapped(EventBase):
     type: Literal["CardsSwapped"]
     character: str
@@ -772,6 +1038,13 @@ class PbcCheckCalled(EventBase):
     name: str
     baseValue: int
     purpose: str | None
+class PbcCheckDecided(EventBase):
+    type: Literal["CheckDecided"]
+    character: str
+    name: str
+    success: bool
+    opponent: str | None
+    opponentName: str | None
 class PbcCheckPlayed(EventBase):
     type: Literal["CheckPlayed"]
     character: str
@@ -861,6 +1134,10 @@ class PbcEquipped(EventBase):
     weapons: list[PbcWeapon]
     armour: PbcArmour
     spells: list[PbcSpell]
+class PbcEvasionDenied(EventBase):
+    type: Literal["EvasionDenied"]
+    character: str
+    name: str
 class PbcExperienceGained(EventBase):
     type: Literal["ExperienceGained"]
     character: str
@@ -876,6 +1153,11 @@ class PbcFeinted(EventBase):
     name: str
     card: PbcCard
     total: int
+class PbcFiguresShown(EventBase):
+    type: Literal["FiguresShown"]
+    character: str
+    name: str
+    shown: bool
 class PbcHealed(EventBase):
     type: Literal["Healed"]
     character: str
@@ -886,15 +1168,54 @@ class PbcHitTaken(EventBase):
     type: Literal["HitTaken"]
     character: str
     name: str
+class PbcItemUsed(EventBase):
+    type: Literal["ItemUsed"]
+    character: str
+    name: str
+    target: str
+    targetName: str
+    item: str
 class PbcJudgementCardsDealt(EventBase):
     type: Literal["JudgementCardsDealt"]
     cards: list[PbcCard]
+class PbcMentalDamageTaken(EventBase):
+    type: Literal["MentalDamageTaken"]
+    character: str
+    name: str
+    damage: int
+    reduction: int
+    amount: int
+    mentalPoints: int
+class PbcMentalPointsRegained(EventBase):
+    type: Literal["MentalPointsRegained"]
+    character: str
+    name: str
+    amount: int
+    mentalPoints: int
 class PbcMoneyDrawn(EventBase):
     type: Literal["MoneyDrawn"]
     character: str
     name: str
     values: list[int]
     money: int
+class PbcMoneyReceived(EventBase):
+    type: Literal["MoneyReceived"]
+    character: str
+    name: str
+    amount: int
+    money: int
+    purpose: str | None
+class PbcMoneySpent(EventBase):
+    type: Literal["MoneySpent"]
+    character: str
+    name: str
+    amount: int
+    money: int
+    purpose: str | None
+class PbcNightPassed(EventBase):
+    type: Literal["NightPassed"]
+    characters: list[str]
+    names: list[str]
 class PbcOpposedCheckResolved(EventBase):
     type: Literal["OpposedCheckResolved"]
     character: str
@@ -907,6 +1228,12 @@ class PbcOpposedCheckResolved(EventBase):
 class PbcOptionsChanged(EventBase):
     type: Literal["OptionsChanged"]
     options: PbcOptions
+class PbcOtherSkillSet(EventBase):
+    type: Literal["OtherSkillSet"]
+    character: str
+    name: str
+    skillName: str
+    level: int
 class PbcPileShuffledBack(EventBase):
     type: Literal["PileShuffledBack"]
     deck: PbcDeckName
@@ -943,6 +1270,11 @@ class PbcRatingResolved(EventBase):
     total: int
     criticals: int
     fumble: bool
+class PbcRecovered(EventBase):
+    type: Literal["Recovered"]
+    character: str
+    name: str
+    gauge: PbcGauge
 class PbcRoundBegan(EventBase):
     type: Literal["RoundBegan"]
     round: int
@@ -980,6 +1312,22 @@ class PbcSpellLanded(EventBase):
     targetName: str
     spell: str
     resisted: bool
+class PbcSpellSpoken(EventBase):
+    type: Literal["SpellSpoken"]
+    character: str
+    name: str
+    spell: str
+class PbcStatusAdded(EventBase):
+    type: Literal["StatusAdded"]
+    character: str
+    name: str
+    status: PbcStatus
+class PbcStatusEnded(EventBase):
+    type: Literal["StatusEnded"]
+    character: str
+    name: str
+    status: PbcStatus
+    expired: bool
 class PbcStepCorrected(EventBase):
     type: Literal["StepCorrected"]
     reason: str | None
@@ -997,6 +1345,12 @@ class PbcStood(EventBase):
     type: Literal["Stood"]
     character: str
     name: str
+class PbcStruck(EventBase):
+    type: Literal["Struck"]
+    character: str
+    name: str
+    gauge: PbcGauge
+    hurt: bool
 class PbcSuccessOffered(EventBase):
     type: Literal["SuccessOffered"]
     character: str
@@ -1032,6 +1386,10 @@ class PbcTargetValueSet(EventBase):
     character: str
     name: str
     targetValue: int
+class PbcTimePassed(EventBase):
+    type: Literal["TimePassed"]
+    amount: int
+    unit: PbcStatusUnit
 class PbcTurnBegan(EventBase):
     type: Literal["TurnBegan"]
     character: str
@@ -1040,7 +1398,13 @@ class PbcTurnEnded(EventBase):
     type: Literal["TurnEnded"]
     character: str
     name: str
-PbcEvent: TypeAlias = BotSet | CharacterAssigned | ChatDiceRolled | ClockExtended | ClockRemoved | ClockSet | GraceGiven | Noted | PbcAbilitiesDrawn | PbcAttackDeclared | PbcBirthLeftOpen | PbcBirthSettled | PbcCardDrawn | PbcCardGiven | PbcCardPassed | PbcCardsDealt | PbcCardsDiscarded | PbcCardsReceived | PbcCardsSwapped | PbcCharacterAdded | PbcCharacterRemoved | PbcCheckCalled | PbcCheckPlayed | PbcCheckResolved | PbcCombatEnded | PbcConditionChanged | PbcConvenienceAsked | PbcConveniencePaid | PbcConveniencePriced | PbcConvenienceWithdrawn | PbcCorrected | PbcCovered | PbcDamageTaken | PbcDeadStockDeclared | PbcDeathCheckCalled | PbcDiscardsSeen | PbcEquipped | PbcExperienceGained | PbcFailureAccepted | PbcFeinted | PbcHealed | PbcHitTaken | PbcJudgementCardsDealt | PbcMoneyDrawn | PbcOpposedCheckResolved | PbcOptionsChanged | PbcPileShuffledBack | PbcPlaySealed | PbcPlayWithdrawn | PbcRatingCalled | PbcRatingRead | PbcRatingResolved | PbcRoundBegan | PbcScenarioEnded | PbcScenarioStarted | PbcSkillRaised | PbcSpellCast | PbcSpellFailed | PbcSpellLanded | PbcStepCorrected | PbcStockChanged | PbcStood | PbcSuccessOffered | PbcSuitsSet | PbcSwapDeclined | PbcSwapOffered | PbcTableCorrected | PbcTargetValueSet | PbcTurnBegan | PbcTurnEnded | RealDiceEntered | ScriptExtended | SeatAdded | SeatRemoved | SeatTakenOver | SecretRollMade | SecretRollRevealed | SessionClosed | SessionCopied | SessionOpened | StepCancelled | SuggestionsSet | TableAbandoned | TimedOut | TokenReissued | TokenRevoked | TokenRotated | Undone | UnknownEvent
+class PbcTurnLost(EventBase):
+    type: Literal["TurnLost"]
+    character: str
+    name: str
+    statusName: str
+    statusNameJa: str
+PbcEvent: TypeAlias = BotSet | CharacterAssigned | CharacterHidden | CharacterRevealed | ChatDiceRolled | ClockExtended | ClockRemoved | ClockSet | FileImported | GraceGiven | HiddenCharacterRemoved | ImportIncomplete | Noted | PbcAbilitiesDrawn | PbcAttackDeclared | PbcBelongingAdded | PbcBelongingDropped | PbcBirthLeftOpen | PbcBirthSettled | PbcBirthSkipped | PbcCardDrawn | PbcCardGiven | PbcCardPassed | PbcCardsDealt | PbcCardsDiscarded | PbcCardsReceived | PbcCardsShown | PbcCardsSwapped | PbcCharacterAdded | PbcCharacterRemoved | PbcCheckCalled | PbcCheckDecided | PbcCheckPlayed | PbcCheckResolved | PbcCombatEnded | PbcConditionChanged | PbcConvenienceAsked | PbcConveniencePaid | PbcConveniencePriced | PbcConvenienceWithdrawn | PbcCorrected | PbcCovered | PbcDamageTaken | PbcDeadStockDeclared | PbcDeathCheckCalled | PbcDiscardsSeen | PbcEquipped | PbcEvasionDenied | PbcExperienceGained | PbcFailureAccepted | PbcFeinted | PbcFiguresShown | PbcHealed | PbcHitTaken | PbcItemUsed | PbcJudgementCardsDealt | PbcMentalDamageTaken | PbcMentalPointsRegained | PbcMoneyDrawn | PbcMoneyReceived | PbcMoneySpent | PbcNightPassed | PbcOpposedCheckResolved | PbcOptionsChanged | PbcOtherSkillSet | PbcPileShuffledBack | PbcPlaySealed | PbcPlayWithdrawn | PbcRatingCalled | PbcRatingRead | PbcRatingResolved | PbcRecovered | PbcRoundBegan | PbcScenarioEnded | PbcScenarioStarted | PbcSkillRaised | PbcSpellCast | PbcSpellFailed | PbcSpellLanded | PbcSpellSpoken | PbcStatusAdded | PbcStatusEnded | PbcStepCorrected | PbcStockChanged | PbcStood | PbcStruck | PbcSuccessOffered | PbcSuitsSet | PbcSwapDeclined | PbcSwapOffered | PbcTableCorrected | PbcTargetValueSet | PbcTimePassed | PbcTurnBegan | PbcTurnEnded | PbcTurnLost | RealDiceEntered | ScriptExtended | SeatAdded | SeatRemoved | SeatTakenOver | SecretRollMade | SecretRollRevealed | SessionClosed | SessionCopied | SessionOpened | StepCancelled | SuggestionsSet | TableAbandoned | TimedOut | TokenReissued | TokenRevoked | TokenRotated | Undone | UnknownEvent
 PbcCommandResult: TypeAlias = CommandResult[PbcView, PbcEvent]
 if TYPE_CHECKING:
     class PbcSeat(Seat[PbcView, PbcEvent]):
@@ -1087,6 +1451,8 @@ if TYPE_CHECKING:
         @overload
         def play(self, command: Literal["attack"], input: PbcAttackInput, **options: Unpack[PlayOptions]) -> PbcCommandResult: ...
         @overload
+        def play(self, command: Literal["finishing-blow"], input: PbcFinishingBlowInput, **options: Unpack[PlayOptions]) -> PbcCommandResult: ...
+        @overload
         def play(self, command: Literal["buy-attacks"], input: PbcBuyAttacksInput, **options: Unpack[PlayOptions]) -> PbcCommandResult: ...
         @overload
         def play(self, command: Literal["cover"], input: PbcCoverInput, **options: Unpack[PlayOptions]) -> PbcCommandResult: ...
@@ -1098,6 +1464,8 @@ if TYPE_CHECKING:
         def play(self, command: Literal["end-combat"], input: PbcEndCombatInput = ..., **options: Unpack[PlayOptions]) -> PbcCommandResult: ...
         @overload
         def play(self, command: Literal["cast-spell"], input: PbcCastSpellInput, **options: Unpack[PlayOptions]) -> PbcCommandResult: ...
+        @overload
+        def play(self, command: Literal["use-item"], input: PbcUseItemInput, **options: Unpack[PlayOptions]) -> PbcCommandResult: ...
         @overload
         def play(self, command: Literal["feint"], input: PbcFeintInput, **options: Unpack[PlayOptions]) -> PbcCommandResult: ...
         @overload
@@ -1114,6 +1482,14 @@ if TYPE_CHECKING:
         def play(self, command: Literal["pay-convenience"], input: PbcPayConvenienceInput, **options: Unpack[PlayOptions]) -> PbcCommandResult: ...
         @overload
         def play(self, command: Literal["withdraw-convenience"], input: PbcWithdrawConvenienceInput, **options: Unpack[PlayOptions]) -> PbcCommandResult: ...
+        @overload
+        def play(self, command: Literal["harm"], input: PbcHarmInput, **options: Unpack[PlayOptions]) -> PbcCommandResult: ...
+        @overload
+        def play(self, command: Literal["heal"], input: PbcHealInput, **options: Unpack[PlayOptions]) -> PbcCommandResult: ...
+        @overload
+        def play(self, command: Literal["rest"], input: PbcRestInput = ..., **options: Unpack[PlayOptions]) -> PbcCommandResult: ...
+        @overload
+        def play(self, command: Literal["pass-time"], input: PbcPassTimeInput = ..., **options: Unpack[PlayOptions]) -> PbcCommandResult: ...
         @overload
         def play(self, command: Literal["start-scenario"], input: PbcStartScenarioInput = ..., **options: Unpack[PlayOptions]) -> PbcCommandResult: ...
         @overload
@@ -1135,9 +1511,33 @@ if TYPE_CHECKING:
         @overload
         def play(self, command: Literal["add-monster"], input: PbcAddMonsterInput, **options: Unpack[PlayOptions]) -> PbcCommandResult: ...
         @overload
+        def play(self, command: Literal["reveal-character"], input: PbcRevealCharacterInput, **options: Unpack[PlayOptions]) -> PbcCommandResult: ...
+        @overload
+        def play(self, command: Literal["show-figures"], input: PbcShowFiguresInput, **options: Unpack[PlayOptions]) -> PbcCommandResult: ...
+        @overload
         def play(self, command: Literal["remove-character"], input: PbcRemoveCharacterInput, **options: Unpack[PlayOptions]) -> PbcCommandResult: ...
         @overload
+        def play(self, command: Literal["set-other-skill"], input: PbcSetOtherSkillInput, **options: Unpack[PlayOptions]) -> PbcCommandResult: ...
+        @overload
+        def play(self, command: Literal["import-character"], input: PbcImportCharacterInput, **options: Unpack[PlayOptions]) -> PbcCommandResult: ...
+        @overload
         def play(self, command: Literal["equip"], input: PbcEquipInput, **options: Unpack[PlayOptions]) -> PbcCommandResult: ...
+        @overload
+        def play(self, command: Literal["add-weapon"], input: PbcAddWeaponInput, **options: Unpack[PlayOptions]) -> PbcCommandResult: ...
+        @overload
+        def play(self, command: Literal["add-spell"], input: PbcAddSpellInput, **options: Unpack[PlayOptions]) -> PbcCommandResult: ...
+        @overload
+        def play(self, command: Literal["add-item"], input: PbcAddItemInput, **options: Unpack[PlayOptions]) -> PbcCommandResult: ...
+        @overload
+        def play(self, command: Literal["drop-weapon"], input: PbcDropWeaponInput, **options: Unpack[PlayOptions]) -> PbcCommandResult: ...
+        @overload
+        def play(self, command: Literal["drop-spell"], input: PbcDropSpellInput, **options: Unpack[PlayOptions]) -> PbcCommandResult: ...
+        @overload
+        def play(self, command: Literal["drop-item"], input: PbcDropItemInput, **options: Unpack[PlayOptions]) -> PbcCommandResult: ...
+        @overload
+        def play(self, command: Literal["spend-money"], input: PbcSpendMoneyInput, **options: Unpack[PlayOptions]) -> PbcCommandResult: ...
+        @overload
+        def play(self, command: Literal["grant-money"], input: PbcGrantMoneyInput, **options: Unpack[PlayOptions]) -> PbcCommandResult: ...
         @overload
         def play(self, command: Literal["change-good-suit"], input: PbcChangeGoodSuitInput, **options: Unpack[PlayOptions]) -> PbcCommandResult: ...
         @overload
@@ -1154,6 +1554,10 @@ if TYPE_CHECKING:
         def play(self, command: Literal["roll"], input: RollInput, **options: Unpack[PlayOptions]) -> PbcCommandResult: ...
         @overload
         def play(self, command: Literal["reveal-roll"], input: RevealRollInput, **options: Unpack[PlayOptions]) -> PbcCommandResult: ...
+        @overload
+        def play(self, command: Literal["add-status"], input: PbcAddStatusInput, **options: Unpack[PlayOptions]) -> PbcCommandResult: ...
+        @overload
+        def play(self, command: Literal["remove-status"], input: PbcRemoveStatusInput, **options: Unpack[PlayOptions]) -> PbcCommandResult: ...
         @overload
         def play(self, command: Literal["note"], input: NoteInput, **options: Unpack[PlayOptions]) -> PbcCommandResult: ...
         @overload
@@ -1172,6 +1576,8 @@ if TYPE_CHECKING:
         def query(self, name: Literal["my-check-odds"], input: PbcMyCheckOddsInput, **options: Unpack[Options]) -> PbcCheckChances: ...
         @overload
         def query(self, name: Literal["my-rating-odds"], input: PbcMyRatingOddsInput, **options: Unpack[Options]) -> PbcRatingChances: ...
+        def character_file(self, character: str, **options: Unpack[Options]) -> PbcCharacterFile: ...
+        def table_file(self, parameters: TableFileParameters | None = None, **options: Unpack[Options]) -> PbcCharacterFile: ...
     class PbcGame(Game[PbcSeat]):
         def create_session(self, input: PbcCreateSessionInput = ..., **options: Unpack[Options]) -> NewSession: ...
         @overload
@@ -1226,6 +1632,8 @@ if TYPE_CHECKING:
         @overload
         async def play(self, command: Literal["attack"], input: PbcAttackInput, **options: Unpack[PlayOptions]) -> PbcCommandResult: ...
         @overload
+        async def play(self, command: Literal["finishing-blow"], input: PbcFinishingBlowInput, **options: Unpack[PlayOptions]) -> PbcCommandResult: ...
+        @overload
         async def play(self, command: Literal["buy-attacks"], input: PbcBuyAttacksInput, **options: Unpack[PlayOptions]) -> PbcCommandResult: ...
         @overload
         async def play(self, command: Literal["cover"], input: PbcCoverInput, **options: Unpack[PlayOptions]) -> PbcCommandResult: ...
@@ -1237,6 +1645,8 @@ if TYPE_CHECKING:
         async def play(self, command: Literal["end-combat"], input: PbcEndCombatInput = ..., **options: Unpack[PlayOptions]) -> PbcCommandResult: ...
         @overload
         async def play(self, command: Literal["cast-spell"], input: PbcCastSpellInput, **options: Unpack[PlayOptions]) -> PbcCommandResult: ...
+        @overload
+        async def play(self, command: Literal["use-item"], input: PbcUseItemInput, **options: Unpack[PlayOptions]) -> PbcCommandResult: ...
         @overload
         async def play(self, command: Literal["feint"], input: PbcFeintInput, **options: Unpack[PlayOptions]) -> PbcCommandResult: ...
         @overload
@@ -1253,6 +1663,14 @@ if TYPE_CHECKING:
         async def play(self, command: Literal["pay-convenience"], input: PbcPayConvenienceInput, **options: Unpack[PlayOptions]) -> PbcCommandResult: ...
         @overload
         async def play(self, command: Literal["withdraw-convenience"], input: PbcWithdrawConvenienceInput, **options: Unpack[PlayOptions]) -> PbcCommandResult: ...
+        @overload
+        async def play(self, command: Literal["harm"], input: PbcHarmInput, **options: Unpack[PlayOptions]) -> PbcCommandResult: ...
+        @overload
+        async def play(self, command: Literal["heal"], input: PbcHealInput, **options: Unpack[PlayOptions]) -> PbcCommandResult: ...
+        @overload
+        async def play(self, command: Literal["rest"], input: PbcRestInput = ..., **options: Unpack[PlayOptions]) -> PbcCommandResult: ...
+        @overload
+        async def play(self, command: Literal["pass-time"], input: PbcPassTimeInput = ..., **options: Unpack[PlayOptions]) -> PbcCommandResult: ...
         @overload
         async def play(self, command: Literal["start-scenario"], input: PbcStartScenarioInput = ..., **options: Unpack[PlayOptions]) -> PbcCommandResult: ...
         @overload
@@ -1274,9 +1692,33 @@ if TYPE_CHECKING:
         @overload
         async def play(self, command: Literal["add-monster"], input: PbcAddMonsterInput, **options: Unpack[PlayOptions]) -> PbcCommandResult: ...
         @overload
+        async def play(self, command: Literal["reveal-character"], input: PbcRevealCharacterInput, **options: Unpack[PlayOptions]) -> PbcCommandResult: ...
+        @overload
+        async def play(self, command: Literal["show-figures"], input: PbcShowFiguresInput, **options: Unpack[PlayOptions]) -> PbcCommandResult: ...
+        @overload
         async def play(self, command: Literal["remove-character"], input: PbcRemoveCharacterInput, **options: Unpack[PlayOptions]) -> PbcCommandResult: ...
         @overload
+        async def play(self, command: Literal["set-other-skill"], input: PbcSetOtherSkillInput, **options: Unpack[PlayOptions]) -> PbcCommandResult: ...
+        @overload
+        async def play(self, command: Literal["import-character"], input: PbcImportCharacterInput, **options: Unpack[PlayOptions]) -> PbcCommandResult: ...
+        @overload
         async def play(self, command: Literal["equip"], input: PbcEquipInput, **options: Unpack[PlayOptions]) -> PbcCommandResult: ...
+        @overload
+        async def play(self, command: Literal["add-weapon"], input: PbcAddWeaponInput, **options: Unpack[PlayOptions]) -> PbcCommandResult: ...
+        @overload
+        async def play(self, command: Literal["add-spell"], input: PbcAddSpellInput, **options: Unpack[PlayOptions]) -> PbcCommandResult: ...
+        @overload
+        async def play(self, command: Literal["add-item"], input: PbcAddItemInput, **options: Unpack[PlayOptions]) -> PbcCommandResult: ...
+        @overload
+        async def play(self, command: Literal["drop-weapon"], input: PbcDropWeaponInput, **options: Unpack[PlayOptions]) -> PbcCommandResult: ...
+        @overload
+        async def play(self, command: Literal["drop-spell"], input: PbcDropSpellInput, **options: Unpack[PlayOptions]) -> PbcCommandResult: ...
+        @overload
+        async def play(self, command: Literal["drop-item"], input: PbcDropItemInput, **options: Unpack[PlayOptions]) -> PbcCommandResult: ...
+        @overload
+        async def play(self, command: Literal["spend-money"], input: PbcSpendMoneyInput, **options: Unpack[PlayOptions]) -> PbcCommandResult: ...
+        @overload
+        async def play(self, command: Literal["grant-money"], input: PbcGrantMoneyInput, **options: Unpack[PlayOptions]) -> PbcCommandResult: ...
         @overload
         async def play(self, command: Literal["change-good-suit"], input: PbcChangeGoodSuitInput, **options: Unpack[PlayOptions]) -> PbcCommandResult: ...
         @overload
@@ -1293,6 +1735,10 @@ if TYPE_CHECKING:
         async def play(self, command: Literal["roll"], input: RollInput, **options: Unpack[PlayOptions]) -> PbcCommandResult: ...
         @overload
         async def play(self, command: Literal["reveal-roll"], input: RevealRollInput, **options: Unpack[PlayOptions]) -> PbcCommandResult: ...
+        @overload
+        async def play(self, command: Literal["add-status"], input: PbcAddStatusInput, **options: Unpack[PlayOptions]) -> PbcCommandResult: ...
+        @overload
+        async def play(self, command: Literal["remove-status"], input: PbcRemoveStatusInput, **options: Unpack[PlayOptions]) -> PbcCommandResult: ...
         @overload
         async def play(self, command: Literal["note"], input: NoteInput, **options: Unpack[PlayOptions]) -> PbcCommandResult: ...
         @overload
@@ -1311,6 +1757,8 @@ if TYPE_CHECKING:
         async def query(self, name: Literal["my-check-odds"], input: PbcMyCheckOddsInput, **options: Unpack[Options]) -> PbcCheckChances: ...
         @overload
         async def query(self, name: Literal["my-rating-odds"], input: PbcMyRatingOddsInput, **options: Unpack[Options]) -> PbcRatingChances: ...
+        async def character_file(self, character: str, **options: Unpack[Options]) -> PbcCharacterFile: ...
+        async def table_file(self, parameters: TableFileParameters | None = None, **options: Unpack[Options]) -> PbcCharacterFile: ...
     class AsyncPbcGame(AsyncGame[AsyncPbcSeat]):
         async def create_session(self, input: PbcCreateSessionInput = ..., **options: Unpack[Options]) -> NewSession: ...
         @overload

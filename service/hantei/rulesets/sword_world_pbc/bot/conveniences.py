@@ -1,5 +1,7 @@
 """When convenience cards are worth their price. A narration that the rules ask for is left as `…`."""
 
+from typing import Final
+
 from hantei.kernel import Advice, BotLevel, Text
 
 from ..commands.base import ELLIPSIS
@@ -19,6 +21,9 @@ from .hands import cheapest_payment, combinations_of, cost_of
 from .odds import shown, win_chance
 from .stakes import A_FALL, harm_of_hit, stake_of
 
+EVENS: Final = 0.5
+"""Once the cards are shown, only a total that is secret leaves any doubt."""
+
 
 def feint(asked: Asked) -> list[Advice]:
     who, check, side = asked.who, asked.view.check_at(asked.step), asked.view.side(asked.step, asked.who.id)
@@ -26,7 +31,7 @@ def feint(asked: Asked) -> list[Advice]:
     assert side
     own, wins, stand = shown(side), win_chance(check, side), Stand(asked.step, who.id)
     assert own
-    if wins(own):
+    if wins(own) > EVENS:
         return [Advice(stand, Text("It is winning as things stand.", "このままで勝っています。"))]
     options: list[Option] = [
         (stand, Text("It loses the check, and keeps its cards.", "この判定は譲り、カードを温存します。"), 0)
@@ -34,7 +39,7 @@ def feint(asked: Asked) -> list[Advice]:
     winning = (
         cards
         for cards in combinations_of(who.cards, who.suits)
-        if wins(own._replace(total=own.total + face_value(cards)))
+        if wins(own._replace(total=own.total + face_value(cards))) > EVENS
     )
     cards = min(winning, key=lambda cards: cost_of(cards, who.cards, who), default=None)
     if cards and asked.level is not BotLevel.EASY:

@@ -86,7 +86,7 @@ def _births(asked: Asked) -> Iterator[Option]:
     """By experience in all, counting a skill at its price, and at more if the abilities suit it."""
     who, options = asked.who, asked.view.options
     for row in BIRTH_ROWS:
-        born = birth_at(options, row)
+        born = birth_at(options, who.race, row)
         worth = born.experience + sum(
             (options.cost_of_level(known.skill, level) or 0)
             * (_talent(who, known.skill) / AVERAGE_ABILITY if known.skill in GOES_BY else 0.5)

@@ -65,7 +65,9 @@ def is_known(check: CheckView, side: SideView) -> bool:
     """Whether the seat knows just what it must reach."""
     rival = rival_of(check, side)
     return (
-        rival.total is not None if rival else check.target_value is not None or check.kind is CheckKind.SPELL
+        rival.total is not None
+        if rival
+        else check.target_value is not None or check.kind in (CheckKind.ATTACK, CheckKind.SPELL)
     )
 
 

@@ -80,6 +80,8 @@ def _value_of_total(asked: Asked, reading: ReadingView) -> Callable[[int | None]
     if target.is_pc != who.is_pc:
         taken_off = protection(target) if reading.kind is ReadingKind.DAMAGE else target.level
         return lambda total: harm(target, total - taken_off) if total else 0
+    if reading.kind is ReadingKind.ITEM:
+        return lambda total: relief(target, total or 0)
     # A view does not name the spell. Whatever else is aimed at an ally is not worth a card.
     heals = any(each.spell.effect is Effect.HEALING and each.spell.key == reading.key for each in who.spells)
     return lambda total: relief(target, total or 0) if heals and reading.kind is ReadingKind.SPELL else 0

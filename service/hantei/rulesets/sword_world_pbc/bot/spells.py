@@ -1,4 +1,4 @@
-"""Which spell is worth its mental points. One that neither harms nor heals is for the table to narrate."""
+"""Which spell is worth its mental points. One that is only narrated is left to the table."""
 
 from collections.abc import Callable, Iterator
 from statistics import fmean
@@ -12,13 +12,14 @@ from ..rules import figures
 from ..rules.arithmetic import Score
 from ..rules.checks import CheckKind
 from ..state.cards import spelled
-from ..state.sheet import Ability, Effect
+from ..state.sheet import Ability, Effect, Gauge, Spell
 from ..state.table import Condition
 from ..view import CheckView, PersonView, SpellView
 from .asked import Asked, Option
+from .guesses import life_in_words
 from .hands import cheapest_payment, cost_of
 from .odds import Chances, chance_to_prevail, is_fixed, play_of
-from .stakes import harm_of_spell, relief, results
+from .stakes import burden, harm_of_spell, relief, results
 
 WHOLE_MIND: Final = 2
 """What all of a caster's mental points are worth keeping."""
@@ -28,14 +29,14 @@ MOST_EXPANDED: Final = 3
 
 
 def blasts(asked: Asked, enemies: list[PersonView]) -> Iterator[Option]:
-    for known in _strongest(asked.who, Effect.DAMAGE):
+    for known in _strongest(asked.who, _is_hostile):
         scored = [(enemy, *_blast(asked.who, known, enemy)) for enemy in enemies]
         scored.sort(key=lambda each: -each[1])
-        for cast, count, price in _castings(asked, known, [enemy for enemy, worth, _ in scored if worth]):
+        for cast, count, price in _castings(asked, known, [enemy for enemy, worth, _ in scored if worth > 0]):
             targets = Text.listing(
                 Text(
                     "{name} (life {life}, resists about {odds})", "{name}(生命点{life}、抵抗率およそ{odds})"
-                ).format(name=enemy.name, life=enemy.life_points, odds=as_percent(round(resisted, 6)))
+                ).format(name=enemy.name, life=life_in_words(enemy), odds=as_percent(round(resisted, 6)))
                 for enemy, _, resisted in scored[:count]
             )
             reason = Text(
@@ -45,10 +46,35 @@ def blasts(asked: Asked, enemies: list[PersonView]) -> Iterator[Option]:
             yield cast, said, sum(worth for _, worth, _ in scored[:count]) - price
 
 
+def blessings(asked: Asked, allies: list[PersonView]) -> Iterator[Option]:
+    """For those who stand and lack it, the strongest in life first."""
+    for known in _strongest(asked.who, lambda spell: spell.effect is Effect.OTHER and bool(spell.status)):
+        status = known.spell.status
+        assert status
+        gains = {ally.id: -burden(status, ally) for ally in allies if ally.condition is Condition.ACTIVE}
+        ranked = sorted(
+            (ally for ally in allies if gains.get(ally.id, 0) > 0), key=lambda ally: -ally.life_points
+        )
+        for cast, count, price in _castings(asked, known, ranked):
+            said = Text(
+                "{spell} gives {targets} {status}, for {cost}.",
+                "{spell}で{targets}に{status}を与えます。消費は{cost}です。",
+            ).format(
+                spell=known.spell.name,
+                targets=Text.listing(ally.name for ally in ranked[:count]),
+                status=status.described(),
+                cost=_cost(asked, known, cast),
+            )
+            yield cast, said, sum(gains[ally.id] for ally in ranked[:count]) - price
+
+
+def badly_hurt(allies: list[PersonView]) -> list[PersonView]:
+    return [ally for ally in allies if 2 * ally.life_points <= ally.abilities.life and not ally.is_masked]
+
+
 def cures(asked: Asked, allies: list[PersonView]) -> Iterator[Option]:
-    """For those at half their life or less."""
-    hurt = [ally for ally in allies if 2 * ally.life_points <= ally.abilities.life]
-    for known in _strongest(asked.who, Effect.HEALING) if hurt else ():
+    hurt = badly_hurt(allies)
+    for known in _strongest(asked.who, _heals) if hurt else ():
         points = fmean(results(known.spell.key)) + known.magic_power
         ranked = sorted(hurt, key=lambda ally: -relief(ally, points))
         for cast, count, price in _castings(asked, known, ranked if points > 0 else []):
@@ -68,24 +94,14 @@ def cures(asked: Asked, allies: list[PersonView]) -> Iterator[Option]:
 
 
 def rest_of_spell(asked: Asked, check: CheckView) -> Callable[[Score], float]:
-    """What else a caster's total decides: a fumble loses all the harm, and an area has further targets.
-
-    A view does not list those, so they are taken to be every other enemy who stands.
-    """
+    """What else a caster's total decides: a fumble loses all the harm, and further targets resist it too."""
     view, who = asked.view, asked.who
     casting = check.kind is CheckKind.SPELL and check.sides[0].character == who.id and len(check.sides) > 1
     known = next((each for each in who.spells if casting and each.spell.name == check.purpose), None)
-    if not known or known.spell.effect is not Effect.DAMAGE:
+    if not known or not _is_hostile(known.spell):
         return lambda total: 0
-    first = view.anyone(check.sides[1].character)
-    further = [
-        each
-        for each in view.in_play()
-        if known.spell.area
-        and each is not first
-        and each.is_pc != who.is_pc
-        and each.condition is Condition.ACTIVE
-    ][:MOST_EXPANDED]
+    first, *others = map(view.anyone, check.targets)
+    further = [each for each in others if each.is_pc != who.is_pc][:MOST_EXPANDED]
     anyway = sum(harm_of_spell(known, each, resisted=True) for each in (first, *further))
     contests = [
         (
@@ -108,8 +124,17 @@ def _resistance(target: PersonView) -> Chances:
     return play_of(target, figures.with_level(target, Ability.MIND))
 
 
-def _strongest(who: PersonView, effect: Effect) -> list[SpellView]:
-    known = [each for each in who.spells if each.spell.effect is effect and each.cost]
+def _is_hostile(spell: Spell) -> bool:
+    """Or may be: a status that would be a blessing is worth nothing against an enemy."""
+    return spell.effect is Effect.DAMAGE or (spell.effect is Effect.OTHER and bool(spell.status))
+
+
+def _heals(spell: Spell) -> bool:
+    return spell.effect is Effect.HEALING and spell.gauge is Gauge.LIFE
+
+
+def _strongest(who: PersonView, is_wanted: Callable[[Spell], bool]) -> list[SpellView]:
+    known = [each for each in who.spells if is_wanted(each.spell) and each.cost]
     known.sort(key=lambda each: ((each.cost or 0) >= who.mental_points, -each.spell.key, each.cost))
     return known[:MOST_SPELLS]
 
@@ -118,7 +143,7 @@ def _blast(caster: PersonView, known: SpellView, enemy: PersonView) -> tuple[flo
     """Its mean harm, and the chance that it is resisted."""
     lands = 1.0
     if known.spell.resistible:
-        attempts = play_of(caster, figures.Footing(known.magic_power))
+        attempts = play_of(caster, figures.casting(caster, known.spell))
         lands = chance_to_prevail(attempts, _resistance(enemy), is_fixed(caster), is_fixed(enemy))
     full, resisted = harm_of_spell(known, enemy), harm_of_spell(known, enemy, resisted=True)
     return lands * full + (1 - lands) * resisted, 1 - lands

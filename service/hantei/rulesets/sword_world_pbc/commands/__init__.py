@@ -1,6 +1,7 @@
 """What a seat can send, in the order of the action list."""
 
 from . import (
+    belongings,
     characters,
     checks,
     combat,
@@ -8,7 +9,10 @@ from . import (
     corrections,
     creation,
     dead_stock,
+    hazards,
     helping,
+    importing,
+    items,
     magic,
     options,
     plays,
@@ -16,6 +20,7 @@ from . import (
     scenarios,
     stock,
     suits,
+    time,
 )
 
 CHAPTERS = (
@@ -27,10 +32,15 @@ CHAPTERS = (
     helping,
     combat,
     magic,
+    items,
     conveniences,
+    hazards,
+    time,
     scenarios,
     creation,
     characters,
+    importing,
+    belongings,
     suits,
     options,
     corrections,

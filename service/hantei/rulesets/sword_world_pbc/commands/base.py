@@ -9,8 +9,10 @@ from msgspec import Meta
 
 from hantei.kernel import (
     GM_ONLY,
+    MAX_CHARACTERS,
     YES_NO,
     CharacterCommand,
+    CharacterId,
     Command,
     Described,
     Labelled,
@@ -28,13 +30,15 @@ from hantei.kernel import refusals as common_refusals
 from .. import refusals
 from ..rules import arithmetic
 from ..rules.arithmetic import Suits
+from ..rules.races import require_distinct
 from ..state.cards import Card, spelled
-from ..state.sheet import Spell, Weapon
+from ..state.sheet import Item, MonsterAttack, Spell, Weapon
+from ..state.statuses import StatusEffect
 from ..state.table import MAX_STEPS, Condition, Pbc, Stage
-from ..view import PbcView, PersonView
+from ..view import PbcView, PersonView, SpellView, WeaponView
 from . import descriptions
 
-Arm = TypeVar("Arm", Weapon, Spell)
+Named = TypeVar("Named", bound=Weapon | MonsterAttack | Spell | Item)
 
 OptionCheck = Callable[[Any], object] | None
 
@@ -45,10 +49,15 @@ ELLIPSIS = "…"
 """Stands in an action's example for narration that the player has yet to write."""
 
 
-Staging = Annotated[
+Narrated = Annotated[
     Narration,
     Meta(description="How it happens in the story. The rules ask for it, and the log shows it."),
     in_japanese("演出: 物語の中でどう行うか。ルール上必要で、ログに残ります。"),
+]
+Targets = Annotated[
+    list[CharacterId],
+    Meta(min_length=1, max_length=MAX_CHARACTERS, description="The characters whom it affects."),
+    in_japanese("対象: 効果を受けるキャラクター。"),
 ]
 
 PbcCommand = Command[Pbc, PbcView]
@@ -99,15 +108,35 @@ def require_room_in_scenario(view: PbcView) -> None:
     require_room_for_step(view)
 
 
+def require_targets(view: PbcView, targets: Sequence[str]) -> list[PersonView]:
+    require_distinct("targets", targets)
+    return [view.character(target) for target in targets]
+
+
+def require_living(who: PersonView) -> None:
+    if who.condition is Condition.DEAD:
+        raise refusals.ALREADY_DEAD(name=who.name)
+
+
 def require_active(who: PersonView) -> None:
     if who.condition is not Condition.ACTIVE:
         raise refusals.OUT_OF_ACTION(name=who.name)
 
 
+def require_without(who: PersonView, effect: StatusEffect) -> None:
+    if status := who.status_with(effect):
+        raise refusals.HELD_BY_STATUS(name=who.name, status=status.label)
+
+
+def require_able(who: PersonView) -> None:
+    require_active(who)
+    require_without(who, StatusEffect.LOSES_TURN)
+
+
 def require_free(view: PbcView, who: PersonView) -> None:
     """The character must be free to begin something."""
     require_scenario(view)
-    require_active(who)
+    require_able(who)
     require_room_for_step(view)
     if who.must_discard:
         raise refusals.DISCARD_FIRST(name=who.name)
@@ -127,6 +156,8 @@ def require_turn(view: PbcView, who: PersonView, *, attacking: bool = False) -> 
         raise refusals.NOT_YOUR_TURN(name=who.name)
     if combat.quarry and not attacking:
         raise refusals.ATTACKS_ALREADY_BOUGHT(name=who.name)
+    if who.attacks and not attacking and any(each.left < each.attack.count for each in who.attacks):
+        raise refusals.ATTACKS_BEGUN(name=who.name)
 
 
 def require_action(view: PbcView, who: PersonView) -> None:
@@ -190,13 +221,11 @@ def pick_characters(field: str, characters: Iterable[PersonView], least: int = 0
     return _shared_pick(some_of, field, tuple([(who.id, who.name) for who in characters]), least=least)
 
 
-def pick_targets(kind: Callable[..., Pick], field: str, targets: Iterable[PersonView]) -> Pick:
+def pick_targets(kind: Callable[..., Pick], field: str, targets: Iterable[PersonView], **limits: int) -> Pick:
     """Characters to harm or heal, each with how it stands."""
-    options = [
-        (who.id, who.name, descriptions.of_target(who.level, who.life_points, who.abilities.life))
-        for who in targets
-    ]
-    return _shared_pick(kind, field, tuple(options))
+    return _shared_pick(
+        kind, field, tuple([(who.id, who.name, descriptions.of_target(who)) for who in targets]), **limits
+    )
 
 
 @lru_cache(maxsize=512)
@@ -206,10 +235,29 @@ def _shared_pick(
     return kind(field, options, **limits)
 
 
-def called(arms: Sequence[Arm], typed: str) -> Arm | None:
-    """The weapon or spell of this name. Folding is slow, and most names come back just as they went out."""
-    exact = next((arm for arm in arms if arm.name == typed), None)
-    return exact or next((arm for arm in arms if folded(arm.name) == folded(typed)), None)
+@lru_cache(maxsize=256)
+def pick_weapon(weapons: tuple[WeaponView, ...]) -> Pick:
+    return one_of(
+        "weapon", [(held.weapon.name, held.weapon.name, descriptions.of_weapon(held)) for held in weapons]
+    )
+
+
+@lru_cache(maxsize=256)
+def pick_spell(spells: tuple[SpellView, ...]) -> Pick:
+    return one_of(
+        "spell", [(known.spell.name, known.spell.name, descriptions.of_spell(known)) for known in spells]
+    )
+
+
+@lru_cache(maxsize=256)
+def pick_item(items: tuple[Item, ...]) -> Pick:
+    return one_of("item", [(item.name, item.name, descriptions.of_item(item)) for item in items])
+
+
+def called(things: Sequence[Named], typed: str) -> Named | None:
+    """The thing of this name. Folding is slow, and most names come back just as they went out."""
+    exact = next((thing for thing in things if thing.name == typed), None)
+    return exact or next((thing for thing in things if folded(thing.name) == folded(typed)), None)
 
 
 def others(characters: Iterable[PersonView], who: PersonView) -> list[PersonView]:

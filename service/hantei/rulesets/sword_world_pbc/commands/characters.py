@@ -1,6 +1,6 @@
-"""Entering characters as they stand, arming them and removing them (PBC-1.1, 7.2)."""
+"""Entering characters as they stand, revealing them and removing them (PBC-1.1, 7.2, R3, R10)."""
 
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from typing import Annotated, Self
 
 from msgspec import Meta
@@ -8,33 +8,66 @@ from msgspec import Meta
 from hantei.kernel import (
     ADVANCED,
     EVERYONE,
+    GM,
     GM_ONLY,
-    Admission,
     CancelStep,
     CharacterCommand,
     Name,
     Offer,
-    Removal,
+    Revelation,
+    StagedRemoval,
+    Staging,
     Table,
     Text,
     folded,
+    in_japanese,
+    invalid,
     localised,
     one_of,
 )
 
 from .. import refusals
-from ..events.characters import NO_SUIT, CharacterAdded, CharacterRemoved, Equipped
+from ..events.characters import NO_SUIT, CharacterAdded, CharacterRemoved, OtherSkillSet
+from ..events.secrecy import FiguresShown
+from ..files import FiledPerson
 from ..options import DeadSuitRule, Options
-from ..rules import dealing
-from ..rules.races import is_human, require_allowed, require_distinct
+from ..rules import dealing, figures
+from ..rules.races import require_allowed, require_distinct, require_sound_skills, require_unlisted
+from ..rules.secrecy import tell
 from ..state.cards import Suit
-from ..state.sheet import MAX_POINTS, Abilities, Armour, Count, Monster, Points, Skills, Spells, Weapons
+from ..state.sheet import (
+    MAX_LEVEL,
+    MAX_OTHER_SKILLS,
+    MAX_POINTS,
+    Abilities,
+    Armour,
+    Count,
+    Item,
+    Items,
+    Monster,
+    MonsterAttack,
+    MonsterAttacks,
+    OtherSkill,
+    OtherSkills,
+    Points,
+    Skills,
+    Spell,
+    Spells,
+    Weapon,
+    Weapons,
+)
 from ..state.table import Kind, Pbc, Person
 from ..view import PbcView, PersonView
 from . import base
-from .base import PbcCommand
 from .scenarios import deal_hand
 
+SecretFigures = Annotated[
+    bool,
+    Meta(description="Keep the sheet of an NPC or a monster from the players, until `show-figures`."),
+    in_japanese(
+        "データは秘密: NPC やモンスターのシートを、show-figures で公開するまでプレイヤーに隠します。"
+    ),
+]
 Vitality = Annotated[int, Meta(ge=1, le=MAX_POINTS)]
 ANY_SUIT = [*Suit.options(), (None, NO_SUIT)]
 
@@ -56,9 +89,30 @@ def require_suits(rule: DeadSuitRule, good: Suit | None, dead: Suit | None, *, p
             raise refusals.SUITS_CLASH()
 
 
-def require_distinct_arms(weapons: Weapons | None, spells: Spells | None) -> None:
-    require_distinct("weapons", [folded(weapon.name) for weapon in weapons or ()])
-    require_distinct("spells", [folded(spell.name) for spell in spells or ()])
+def require_room_for_pcs(view: PbcView, count: int) -> None:
+    require_hands(view.options, view.pc_count + count)
+    if view.running:
+        base.require_cards_to_deal(view, count * view.options.hand_size)
+
+
+def require_distinct_names(within: str, **lists: Iterable[Weapon | MonsterAttack | Spell | Item]) -> None:
+    for field, things in lists.items():
+        require_distinct(within + field, [folded(thing.name) for thing in things])
+
+
+def require_sound_entry(options: Options, entry: FiledPerson, within: str = "") -> None:
+    """What any sheet is held to, whether it is typed in or comes in a file."""
+    require_suits(
+        options.dead_suit, entry.good_suit, entry.dead_suit, pc=entry.kind is Kind.PC, name=entry.name
+    )
+    require_sound_skills(within, entry.skills, entry.other_skills)
+    if not entry.monster:
+        require_allowed(options, entry.race, [known.skill for known in entry.skills])
+    require_distinct_names(
+        within, weapons=entry.weapons, spells=entry.spells, items=entry.items, attacks=entry.attacks
+    )
+    if entry.attacks and not entry.monster:
+        raise invalid(f"{within}attacks", Text("only a monster has these", "モンスターだけに指定できます"))
 
 
 def adventurer_name(view: PbcView) -> str:
@@ -74,13 +128,46 @@ def bring_into_play(game: Pbc, table: Table, who: Person, rule: str) -> None:
         deal_hand(game, table, who)
 
 
-class AddCharacter(Admission[Pbc, PbcView]):
+def enter(game: Pbc, table: Table, who: Person) -> None:
+    game.characters.append(who)
+    bring_into_play(game, table, who, "PBC-7.2" if who.monster else "PBC-1.1")
+
+
+class Entering(Staging[Pbc, PbcView], kw_only=True):
+    """A sheet that is typed in, where `import-character` would read it from a file."""
+
+    enter = staticmethod(enter)
+
+    secret_figures: SecretFigures = False
+
+    def entry(self) -> FiledPerson:
+        raise NotImplementedError
+
+    def check(self, view: PbcView) -> None:
+        entry = self.entry()
+        is_pc = entry.kind is Kind.PC
+        if not (is_pc or view.me.is_gm):
+            raise refusals.MASTER_ONLY()
+        super().check(view)
+        require_sound_entry(view.options, entry)
+        if is_pc and self.secret_figures:
+            raise refusals.PC_FIGURES_PUBLIC(name=entry.name)
+        require_room_for_pcs(view, is_pc and not self.hidden)
+
+    def apply(self, game: Pbc, table: Table) -> None:
+        entry = self.entry()
+        self.admit(
+            game, table, entry.person(self.identity(table, entry.name), secret_figures=self.secret_figures)
+        )
+
+
+class AddCharacter(Entering):
     """Enter a finished character. A PC who joins a running scenario is dealt a hand at once."""
 
     """完成したキャラクターを登録します。シナリオ中に加わった PC には、すぐに手札を配ります。"""
 
     label = Text("Enter a character", "キャラクターを登録する")
-    rules = ("PBC-1.1", "PBC-1.6", "PBC-1.7", "PBC-7.2")
+    rules = ("PBC-1.1", "PBC-1.6", "PBC-1.7", "PBC-7.2", "PBC-R3", "PBC-R10")
 
     name: Name
     abilities: Abilities
@@ -110,6 +197,8 @@ class AddCharacter(Admission[Pbc, PbcView]):
     """Its armour and shield."""
     """鎧: 鎧と盾を合わせたデータ。"""
     spells: Spells = []
+    items: Items = []
+    other_skills: Annotated[OtherSkills, ADVANCED] = []
 
     @classmethod
     def ready(cls, view: PbcView) -> Iterator[Offer[Self]]:
@@ -117,46 +206,32 @@ class AddCharacter(Admission[Pbc, PbcView]):
         suits = one_of("good_suit", ANY_SUIT), one_of("dead_suit", ANY_SUIT)
         yield Offer(example, view.seat_pick(), base.yes_or_no("npc"), *suits)
 
-    def check(self, view: PbcView) -> None:
-        if self.npc and not view.me.is_gm:
-            raise refusals.MASTER_ONLY()
-        super().check(view)
-        require_hands(view.options, view.pc_count + (not self.npc))
-        require_suits(view.options.dead_suit, self.good_suit, self.dead_suit, pc=not self.npc, name=self.name)
-        require_distinct("skills", [known.skill for known in self.skills])
-        require_allowed(view.options, self.race, [known.skill for known in self.skills])
-        require_distinct_arms(self.weapons, self.spells)
-        if view.running and not self.npc:
-            base.require_cards_to_deal(view, view.options.hand_size)
-
-    def apply(self, game: Pbc, table: Table) -> None:
-        who = Person(
-            *self.identity(table, self.name),
-            abilities=self.abilities,
-            life_points=self.abilities.life,
-            mental_points=self.abilities.mind,
-            kind=Kind.NPC if self.npc else Kind.PC,
-            skills={known.skill: known.level for known in self.skills},
+    def entry(self) -> FiledPerson:
+        return FiledPerson(
+            self.name,
+            self.abilities,
             good_suit=self.good_suit,
             dead_suit=self.dead_suit,
+            npc=self.npc,
+            race=self.race,
+            skills=self.skills,
+            other_skills=self.other_skills,
             experience=self.experience,
             money=self.money,
-            race=None if is_human(self.race) else self.race,
-            weapons=list(self.weapons),
-            armour=self.armour or Armour(),
-            spells=list(self.spells),
+            weapons=self.weapons,
+            armour=self.armour,
+            spells=self.spells,
+            items=self.items,
         )
-        game.characters.append(who)
-        bring_into_play(game, table, who, "PBC-1.1")
 
 
-class AddMonster(PbcCommand):
+class AddMonster(Entering):
     """Enter a monster from its book."""
 
     """ルールブックのデータからモンスターを登録します。"""
 
     label = Text("Enter a monster", "モンスターを登録する")
-    rules = ("PBC-7.2", "PBC-B7")
+    rules = ("PBC-7.2", "PBC-B7", "PBC-R3", "PBC-R6")
     roles = GM_ONLY
 
     name: Name
@@ -180,49 +255,87 @@ class AddMonster(PbcCommand):
     """知力: 魔法を使うモンスターで指定します。"""
     skills: Annotated[Skills, ADVANCED] = []
     spells: Annotated[Spells, ADVANCED] = []
+    attacks: MonsterAttacks = []
 
     @classmethod
     def ready(cls, view: PbcView) -> Iterator[Offer[Self]]:
-        figures = Monster(
+        monster = Monster(
             2, accuracy=10, strike=7, evasion=10, defence=5, life_resistance=10, mental_resistance=9
         )
         yield Offer(
             cls(
-                localised("Monster {}", "モンスター{}").format(len(view.characters) + 1), figures, 13, 12, 10
+                localised("Monster {}", "モンスター{}").format(len(view.characters) + 1), monster, 13, 12, 10
             ),
             one_of("good_suit", ANY_SUIT),
         )
 
-    def check(self, view: PbcView) -> None:
-        view.require_place_for(None)
-        require_distinct("skills", [known.skill for known in self.skills])
-        require_distinct_arms(None, self.spells)
+    def entry(self) -> FiledPerson:
+        return FiledPerson(
+            self.name,
+            Abilities(0, self.agility, self.intelligence, 0, self.life_points, self.mental_points),
+            good_suit=self.good_suit,
+            skills=self.skills,
+            spells=self.spells,
+            monster=self.monster,
+            attacks=self.attacks,
+        )
+
+
+class RevealCharacter(Revelation[Pbc, PbcView]):
+    """Bring a hidden character into play, and into any combat. Secret figures stay secret."""
+
+    """非公開のキャラクターを登場させます。戦闘中ならそのまま加わります。秘密のデータは秘密のままです。"""
+
+    rules = ("PBC-R3",)
+    enter = staticmethod(enter)
+
+    def verify(self, view: PbcView, who: PersonView) -> None:
+        require_room_for_pcs(view, who.is_pc)
+
+
+class ShowFigures(CharacterCommand[Pbc, PbcView]):
+    """Show the players the sheet of an NPC or a monster, as after a Sage's check; or make it secret."""
+
+    """セージの判定に成功したときなどに、NPC やモンスターのシートを公開します。秘密にもできます。"""
+
+    label = Text("Show or hide figures", "データを公開する・隠す")
+    rules = ("PBC-R3",)
+    roles = GM_ONLY
+    aside = True
+
+    shown: bool = True
+    """Whether everyone is to see its figures."""
+    """公開する: 全員にデータを見せるかどうか。"""
+
+    @classmethod
+    def among(cls, view: PbcView) -> list[PersonView]:
+        return [*view.characters, *view.hidden_characters]
+
+    @classmethod
+    def ready(cls, view: PbcView) -> Iterator[Offer[Self]]:
+        return (Offer(cls(who.id), base.yes_or_no("shown")) for who in cls.among(view) if not who.is_pc)
+
+    def verify(self, view: PbcView, who: PersonView) -> None:
+        if who.is_pc:
+            raise refusals.PC_FIGURES_PUBLIC(name=who.name)
+
+    def option_check(self, view: PbcView, field: str) -> base.OptionCheck:
+        return base.ANY_OPTION
 
     def apply(self, game: Pbc, table: Table) -> None:
-        monster_id, name = table.new_character(self.name)
-        who = Person(
-            id=monster_id,
-            name=name,
-            seat=table.actor.id,
-            abilities=Abilities(0, self.agility, self.intelligence, 0, self.life_points, self.mental_points),
-            life_points=self.life_points,
-            mental_points=self.mental_points,
-            kind=Kind.MONSTER,
-            skills={known.skill: known.level for known in self.skills},
-            good_suit=self.good_suit,
-            spells=list(self.spells),
-            monster=self.monster,
-        )
-        game.characters.append(who)
-        bring_into_play(game, table, who, "PBC-7.2")
+        who = next(who for who in (*game.characters, *game.hidden_characters) if who.id == self.character)
+        who.secret_figures = not self.shown
+        told = GM if who in game.hidden_characters else EVERYONE
+        table.emit("PBC-R3", FiguresShown(who.id, who.name, self.shown), to=told)
+        table.reveal()
 
 
-class RemoveCharacter(Removal[Pbc, PbcView]):
+class RemoveCharacter(StagedRemoval[Pbc, PbcView]):
     """Take a character off the table. Its steps are cancelled, and its cards go face down on the pile."""
 
     """キャラクターを卓から外します。関わっているステップは取り消され、手札は伏せて捨てられます。"""
 
-    def apply(self, game: Pbc, table: Table) -> None:
+    def remove(self, game: Pbc, table: Table) -> None:
         who = game.character(self.character)
         while step := next((step for step in game.pending() if who.id in step.parties()), None):
             CancelStep(step.id).apply(game, table)
@@ -233,33 +346,40 @@ class RemoveCharacter(Removal[Pbc, PbcView]):
             table.emit(None, CharacterRemoved(who.id, who.name), to=EVERYONE)
 
 
-class Equip(CharacterCommand[Pbc, PbcView]):
-    """Replace a character's weapons, armour or spells. The master may do so for anyone."""
+class SetOtherSkill(CharacterCommand[Pbc, PbcView]):
+    """Teach a skill beyond the nine listed, such as Craftsman, or change its level, for no experience."""
 
-    """武器・鎧・魔法を、送った内容に置き換えます。マスターは誰のものでも変更できます。"""
+    """クラフトマンなど、一覧にない技能を与えるか、レベルを変えます。経験点は使いません。"""
 
-    label = Text("Change arms and spells", "装備・魔法を変更する")
-    rules = ("PBC-B6", "PBC-B8")
+    label = Text("Set another skill", "その他の技能を設定する")
+    rules = ("PBC-R10",)
+    roles = GM_ONLY
     aside = True
-    gm_may = True
 
-    weapons: Weapons | None = None
-    armour: Armour | None = None
-    """Its armour and shield."""
-    """鎧: 鎧と盾を合わせたデータ。"""
-    spells: Spells | None = None
+    name: Name
+    """The skill's name."""
+    """技能名: 与える技能の名前。"""
+    level: Annotated[int, Meta(ge=0, le=MAX_LEVEL)]
+    """Its level; 0 takes it away."""
+    """レベル: 0にすると、その技能を失います。"""
 
     @classmethod
     def offer(cls, view: PbcView, who: PersonView) -> Offer[Self]:
-        weapons, spells = [held.weapon for held in who.weapons], [known.spell for known in who.spells]
-        return Offer(cls(who.id, weapons, who.armour, spells))
+        known = (
+            who.other_skills[0] if who.other_skills else OtherSkill(localised("Craftsman", "クラフトマン"), 1)
+        )
+        return Offer(cls(who.id, known.name, known.level))
 
     def verify(self, view: PbcView, who: PersonView) -> None:
-        require_distinct_arms(self.weapons, self.spells)
+        if view.is_being_born(who):
+            raise refusals.STILL_A_DRAFT(name=who.name)
+        require_unlisted("name", self.name)
+        if len(who.other_skills) >= MAX_OTHER_SKILLS and not figures.other_level(who, self.name):
+            raise refusals.SHEET_FULL(name=who.name, most=MAX_OTHER_SKILLS)
 
     def apply(self, game: Pbc, table: Table) -> None:
         who = game.character(self.character)
-        who.weapons = who.weapons if self.weapons is None else list(self.weapons)
-        who.spells = who.spells if self.spells is None else list(self.spells)
-        who.armour = self.armour or who.armour
-        table.emit(None, Equipped(who.id, who.name, who.weapons, who.armour, who.spells), to=EVERYONE)
+        skills = {folded(known.name): known for known in who.other_skills}
+        skills[folded(self.name)] = OtherSkill(self.name, self.level)
+        who.other_skills = [known for known in skills.values() if known.level]
+        tell(table, "PBC-R10", OtherSkillSet(who.id, who.name, self.name, self.level), who)

@@ -13,12 +13,14 @@ from hantei.kernel import (
     GM,
     GM_ONLY,
     CharacterId,
+    Name,
     Offer,
     Pick,
     Table,
     Text,
     between,
     cached_check,
+    folded,
     in_japanese,
     invalid,
     one_of,
@@ -29,6 +31,7 @@ from ..events.checks import CheckCalled, DeadStockDeclared, TargetValueSet
 from ..rules import figures
 from ..rules.checks import CheckStep, side_for
 from ..rules.figures import Footing, Rated
+from ..rules.secrecy import tell
 from ..state.cards import Cards
 from ..state.sheet import MAX_POINTS, Abilities, Ability, Modifier, Points, Skill
 from ..state.table import Pbc, Person, Side
@@ -58,6 +61,23 @@ TARGET_VALUE: Final = between("target_value", 0, MAX_POINTS)
 NOT_A_SIDE: Final = Text("name one of the two sides", "判定の当事者を指定してください")
 
 
+def require_known(view: PbcView, other_skill: str | None) -> None:
+    """PBC-R10: one that nobody has is more likely a slip of the keyboard than an unskilled check."""
+    if other_skill is None:
+        return
+    lists = [
+        *(who.other_skills for who in view.characters),
+        *(race.other_skills for race in view.options.races),
+    ]
+    if all(folded(known.name) != folded(other_skill) for skills in lists for known in skills):
+        raise refusals.UNKNOWN_SKILL(skill=other_skill)
+
+
+def _other_skills(who: PersonView) -> list[Pick]:
+    options = [(known.name, known.name, of_skill(known.level)) for known in who.other_skills]
+    return [one_of("other_skill", options)] if options else []
+
+
 class Check(PersonCommand):
     """What any check is made with."""
 
@@ -77,13 +97,22 @@ class Check(PersonCommand):
     """Added to the base value."""
     """修正: 基準値に足します。"""
     purpose: Purpose | None = None
+    other_skill: Annotated[Name | None, ADVANCED] = None
+    """A skill beyond the nine listed, such as Craftsman, in place of `skill`."""
+    """その他の技能: クラフトマンなど、一覧にない技能。指定すると、技能の欄の代わりに使います。"""
+
+    def check(self, view: PbcView) -> None:
+        super().check(view)
+        require_known(view, self.other_skill)
 
     def footing(self, who: Rated) -> Footing:
-        footing = figures.footing(who, self.skill, self.ability, self.by_level, self.base_value)
+        footing = figures.footing(
+            who, self.skill, self.ability, self.by_level, self.base_value, self.other_skill
+        )
         return footing.plus(self.modifier)
 
     def announce(self, table: Table, who: Person, footing: Footing, *, dead_stock: bool = False) -> Side:
-        table.emit("PBC-3.1", CheckCalled(who.id, who.name, footing.base_value, self.purpose), to=EVERYONE)
+        tell(table, "PBC-3.1", CheckCalled(who.id, who.name, footing.base_value, self.purpose), who)
         if dead_stock:
             table.emit("PBC-O3", DeadStockDeclared(who.id, who.name), to=GM)
         return side_for(who, footing, dead_stock=dead_stock)
@@ -161,6 +190,7 @@ class MakeCheck(Check):
             *_own_terms(tuple(who.skills), who.bonuses, bool(who.monster)),
             TARGET_VALUE,
             base.pick_cards(who, least=0),
+            *_other_skills(who),
         )
 
     def verify(self, view: PbcView, who: PersonView) -> None:
@@ -210,7 +240,14 @@ class CallCheck(Check):
     @classmethod
     def offer(cls, view: PbcView, who: PersonView) -> Offer[Self]:
         example = cls(who.id, _best_skill(who), Ability.DEXTERITY, target_value=USUAL_TARGET_VALUE)
-        return Offer(example, *TERMS, TARGET_VALUE, base.yes_or_no("secret"), base.yes_or_no("dead_stock"))
+        return Offer(
+            example,
+            *TERMS,
+            TARGET_VALUE,
+            base.yes_or_no("secret"),
+            base.yes_or_no("dead_stock"),
+            *_other_skills(who),
+        )
 
     def verify(self, view: PbcView, who: PersonView) -> None:
         base.require_room_in_scenario(view)
@@ -256,6 +293,9 @@ class CallOpposedCheck(Check, kw_only=True):
     dead_stock: Annotated[CharacterId | None, ADVANCED] = None
     """The side, if any, whose play is to be dead."""
     """デッドストック: 切ったカードがデッドカードになる側。宣言しなければ省略します。"""
+    target_other_skill: Annotated[Name | None, Meta(title="Defender's other skill"), ADVANCED] = None
+    """A skill beyond the nine listed, in place of `targetSkill`."""
+    """相手のその他の技能: 一覧にない技能。指定すると、相手の技能の欄の代わりに使います。"""
 
     @classmethod
     def offer(cls, view: PbcView, who: PersonView) -> Offer[Self]:
@@ -263,11 +303,14 @@ class CallOpposedCheck(Check, kw_only=True):
         skill, rival = _best_skill(who), base.first(rivals)
         example = cls(who.id, skill, Ability.DEXTERITY, target=rival.id, target_skill=_best_skill(rival))
         party = base.pick_character("dead_stock", view.party())
-        return Offer(example, *TERMS, base.pick_character("target", rivals), *DEFENCE, party)
+        return Offer(
+            example, *TERMS, base.pick_character("target", rivals), *DEFENCE, party, *_other_skills(who)
+        )
 
     def verify(self, view: PbcView, who: PersonView) -> None:
         base.require_room_in_scenario(view)
         base.other_than(who, view.character(self.target))
+        require_known(view, self.target_other_skill)
         if self.dead_stock:
             require_dead_stock(view, self.dead_stock)
             _require_side(self.character, self.target, self.dead_stock)
@@ -282,7 +325,12 @@ class CallOpposedCheck(Check, kw_only=True):
     def apply(self, game: Pbc, table: Table) -> None:
         who, rival = game.character(self.character), game.character(self.target)
         defence = figures.footing(
-            rival, self.target_skill, self.target_ability, self.target_by_level, self.target_base_value
+            rival,
+            self.target_skill,
+            self.target_ability,
+            self.target_by_level,
+            self.target_base_value,
+            self.target_other_skill,
         )
         CheckStep(
             table.new_id("step"),

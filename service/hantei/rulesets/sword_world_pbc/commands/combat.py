@@ -1,7 +1,6 @@
-"""Rounds and attacks (PBC-B6, B7), with the convenience cards that bear on them (O4.3, O4.6)."""
+"""Rounds and attacks (PBC-B6, B7, R6, R7), with the convenience cards that bear on them (O4.3, O4.6)."""
 
-from collections.abc import Iterator
-from functools import lru_cache
+from collections.abc import Iterator, Sequence
 from typing import Annotated, Final, Self
 
 from msgspec import Meta
@@ -19,22 +18,24 @@ from hantei.kernel import (
     Table,
     Text,
     one_of,
+    status_with,
 )
 
 from .. import refusals
-from ..events.combat import AttackDeclared, CombatEnded, HitTaken, RoundBegan, TurnEnded
+from ..events.combat import AttackDeclared, CombatEnded, EvasionDenied, HitTaken, RoundBegan, TurnEnded
 from ..events.conveniences import Convenience, Covered
 from ..rules import figures
 from ..rules.checks import side_for
 from ..rules.combat import AttackStep, HitStep
 from ..state.cards import SomeCards
-from ..state.sheet import Modifier, Weapon
-from ..state.table import Combat, Pbc
-from ..view import CombatView, PbcView, PersonView, WeaponView
+from ..state.sheet import Arm, Modifier, MonsterAttack, Weapon
+from ..state.statuses import StatusEffect
+from ..state.table import Combat, Condition, Pbc, Person
+from ..view import CombatView, PbcView, PersonView
 from . import base
-from .base import ELLIPSIS, Answer, PbcCommand, PersonCommand, Staging
+from .base import ELLIPSIS, Answer, Narrated, PbcCommand, PersonCommand
 from .conveniences import Purchase, likely_payment, pay, require_payment
-from .descriptions import of_weapon
+from .descriptions import of_attack
 
 COVER_PRICE: Final = 5
 
@@ -51,15 +52,19 @@ def require_lull(view: PbcView) -> None:
 
 
 def require_opening(view: PbcView, who: PersonView, target: str) -> PersonView:
-    """It must be the attacker's turn, and the target, who is returned, must be standing."""
+    """It must be the attacker's turn, and the target, who is returned, must be in the combat too."""
     base.require_free(view, who)
     victim = base.other_than(who, view.character(target))
     for fighter in (who, victim):
         if fighter.id not in combat_of(view).order:
             raise refusals.NOT_IN_COMBAT(name=fighter.name)
     base.require_turn(view, who, attacking=True)
-    base.require_active(victim)
     return victim
+
+
+def require_known_level(victim: PersonView) -> None:
+    if victim.secret_figures:
+        raise refusals.LEVEL_SECRET(name=victim.name)
 
 
 def likely_targets(view: PbcView, who: PersonView) -> list[PersonView]:
@@ -68,9 +73,25 @@ def likely_targets(view: PbcView, who: PersonView) -> list[PersonView]:
     return base.others(npcs + pcs if who.is_pc else pcs + npcs, who)
 
 
-@lru_cache(maxsize=256)
-def _pick_weapon(weapons: tuple[WeaponView, ...]) -> Pick:
-    return one_of("weapon", [(held.weapon.name, held.weapon.name, of_weapon(held)) for held in weapons])
+def _pick_arm(who: PersonView) -> Pick:
+    if who.attacks:
+        return one_of(
+            "weapon", [(each.attack.name, each.attack.name, of_attack(each)) for each in who.attacks]
+        )
+    return base.pick_weapon(tuple(who.weapons))
+
+
+def _spend_attack(game: Pbc, who: Person, arm: Arm) -> None:
+    """PBC-R6: a monster's several attacks are one action, which is spent with the last of them."""
+    combat = game.combat
+    if combat is None or not isinstance(arm, MonsterAttack):
+        base.spend_action(game, who.id)
+        return
+    combat.attacks_made.append(arm.name)
+    if not any(game.attacks_left(who, attack) for attack in who.attacks):
+        base.spend_action(game, who.id)
+        if combat.actions_left:
+            combat.attacks_made = []
 
 
 class StartCombat(PbcCommand):
@@ -102,29 +123,70 @@ class StartCombat(PbcCommand):
         table.emit("PBC-B6", RoundBegan(1), to=EVERYONE)
 
 
-class Attack(PersonCommand):
+class Blow(PersonCommand):
+    """What any attack is made with."""
+
+    target: CharacterId
+    weapon: Name | None = None
+    """One of the attacker's weapons, or of a monster's attacks; by default the first, or else bare hands."""
+    """武器: 武器かモンスターの攻撃手段。省略すると先頭のもの、なければ素手です。"""
+    modifier: Annotated[Modifier, ADVANCED] = 0
+    """Added to the attack's base value."""
+    """修正: 攻撃の基準値に足します。"""
+
+    def chosen(self, arms: Sequence[Arm]) -> Arm | None:
+        return base.called(arms, self.weapon) if self.weapon else next(iter(arms), None)
+
+    def require_means(self, view: PbcView, who: PersonView, victim: PersonView) -> None:
+        """The attacker must have the weapon, and any extra attacks must cover the target."""
+        if view.combat and (covered := view.combat.covered_level) is not None:
+            require_known_level(victim)
+            if victim.level > covered:
+                raise refusals.LEVEL_NOT_COVERED(name=victim.name, level=victim.level, covered=covered)
+        if not self.weapon:
+            return
+        left = {each.attack: each.left for each in who.attacks}
+        arm = self.chosen(list(left) or [held.weapon for held in who.weapons])
+        if arm is None:
+            raise refusals.UNKNOWN_WEAPON(name=who.name, weapon=self.weapon)
+        if isinstance(arm, MonsterAttack) and not left[arm]:
+            raise refusals.ATTACK_SPENT(name=who.name, attack=arm.name)
+
+    def swing(self, game: Pbc, table: Table, evasion_modifier: int = 0) -> None:
+        who, victim = game.character(self.character), game.character(self.target)
+        held = self.chosen([each for each in who.attacks if game.attacks_left(who, each)] or who.weapons)
+        arm = held or figures.BARE_HANDS
+        _spend_attack(game, who, arm)
+        declared = AttackDeclared(who.id, who.name, victim.id, victim.name, held.name if held else None)
+        table.emit("PBC-B6", declared, to=EVERYONE)
+        step = AttackStep(
+            table.new_id("step"),
+            actor=side_for(who, figures.accuracy(who, arm).plus(self.modifier)),
+            weapon=arm if isinstance(arm, Weapon) else figures.BARE_HANDS,
+            attack=arm if isinstance(arm, MonsterAttack) else None,
+        )
+        if victim.can_act and not status_with(victim.statuses, StatusEffect.CANNOT_EVADE):
+            step.opponent = side_for(victim, figures.evasion(victim).plus(evasion_modifier))
+        else:
+            step.helpless = victim.id
+            table.emit("PBC-R7", EvasionDenied(victim.id, victim.name), to=EVERYONE)
+        step.begin(game, table)
+
+
+class Attack(Blow):
     """Spend an action on an attack. Steps then ask for each card, from the evasion to any death check."""
 
     """行動を1回使って攻撃します。回避から生死判定まで、必要なカードは順に求められます。"""
 
     label = Text("Attack", "攻撃する")
-    rules = ("PBC-B6", "PBC-B7", "PBC-B9")
+    rules = ("PBC-B6", "PBC-B7", "PBC-B9", "PBC-R6", "PBC-R7")
 
     target: CharacterId
     """Someone in the combat who can still act."""
     """目標: 戦闘に参加していて、まだ行動できる相手。"""
-    weapon: Name | None = None
-    """One of the attacker's weapons; by default its first, or else bare hands."""
-    """武器: 省略すると先頭の武器、武器がなければ素手です。"""
-    modifier: Annotated[Modifier, ADVANCED] = 0
-    """Added to the attack's base value."""
-    """修正: 攻撃の基準値に足します。"""
     target_modifier: Annotated[Modifier, Meta(title="Evasion modifier"), ADVANCED] = 0
     """Added to the evasion's base value."""
     """目標の修正: 目標の回避の基準値に足します。"""
-
-    def chosen(self, weapons: list[Weapon]) -> Weapon | None:
-        return base.called(weapons, self.weapon) if self.weapon else next(iter(weapons), None)
 
     @classmethod
     def ready(cls, view: PbcView) -> Iterator[Offer[Self] | Barred]:
@@ -135,32 +197,52 @@ class Attack(PersonCommand):
     def offer(cls, view: PbcView, who: PersonView) -> Offer[Self]:
         base.require_action(view, who)
         targets = likely_targets(view, who)
-        weapons = _pick_weapon(tuple(who.weapons))
         return Offer(
-            cls(who.id, base.first(targets).id), base.pick_targets(one_of, "target", targets), weapons
+            cls(who.id, base.first(targets).id), base.pick_targets(one_of, "target", targets), _pick_arm(who)
         )
 
     def verify(self, view: PbcView, who: PersonView) -> None:
         victim = require_opening(view, who, self.target)
-        covered = combat_of(view).covered_level
-        if covered is not None and victim.level > covered:
-            raise refusals.LEVEL_NOT_COVERED(name=victim.name, level=victim.level, covered=covered)
-        if self.weapon and not self.chosen([held.weapon for held in who.weapons]):
-            raise refusals.UNKNOWN_WEAPON(name=who.name, weapon=self.weapon)
+        base.require_active(victim)
+        self.require_means(view, who, victim)
 
     def apply(self, game: Pbc, table: Table) -> None:
-        who, victim = game.character(self.character), game.character(self.target)
-        held = self.chosen(who.weapons)
-        weapon = held or figures.BARE_HANDS
-        base.spend_action(game, who.id)
-        declared = AttackDeclared(who.id, who.name, victim.id, victim.name, held.name if held else None)
-        table.emit("PBC-B6", declared, to=EVERYONE)
-        AttackStep(
-            table.new_id("step"),
-            actor=side_for(who, figures.accuracy(who, weapon).plus(self.modifier)),
-            opponent=side_for(victim, figures.evasion(victim).plus(self.target_modifier)),
-            weapon=weapon,
-        ).begin(game, table)
+        self.swing(game, table, self.target_modifier)
+
+
+class FinishingBlow(Blow):
+    """Strike someone who is down or unconscious, in a combat or after it. Only a fumble misses."""
+
+    """倒れたり気絶したりした相手を攻撃します。戦闘の後でも行え、外れるのはファンブルのときだけです。"""
+
+    label = Text("Strike a downed foe", "とどめを刺す")
+    rules = ("PBC-R7", "PBC-B6", "PBC-B9")
+
+    target: CharacterId
+    """Someone who is out of action, and not dead."""
+    """目標: 行動不能で、まだ死亡していない相手。"""
+
+    @classmethod
+    def ready(cls, view: PbcView) -> Iterator[Offer[Self] | Barred]:
+        base.first(view.fallen)
+        return super().ready(view)
+
+    @classmethod
+    def offer(cls, view: PbcView, who: PersonView) -> Offer[Self]:
+        base.require_action(view, who)
+        targets = sorted(view.fallen, key=lambda other: other.is_pc == who.is_pc)
+        return Offer(cls(who.id, targets[0].id), base.pick_targets(one_of, "target", targets), _pick_arm(who))
+
+    def verify(self, view: PbcView, who: PersonView) -> None:
+        base.require_free(view, who)
+        victim = require_opening(view, who, self.target) if view.combat else view.character(self.target)
+        base.require_living(victim)
+        if victim.condition is Condition.ACTIVE:
+            raise refusals.STILL_STANDING(name=victim.name)
+        self.require_means(view, who, victim)
+
+    def apply(self, game: Pbc, table: Table) -> None:
+        self.swing(game, table)
 
 
 class BuyAttacks(PersonCommand):
@@ -176,7 +258,7 @@ class BuyAttacks(PersonCommand):
     """The character whose level the cards must be worth."""
     """目標: この相手のレベルがご都合値になります。"""
     cards: SomeCards
-    narration: Staging
+    narration: Narrated
 
     @classmethod
     def ready(cls, view: PbcView) -> Iterator[Offer[Self] | Barred]:
@@ -195,7 +277,9 @@ class BuyAttacks(PersonCommand):
     def verify(self, view: PbcView, who: PersonView) -> None:
         base.require_option(view.options.convenience_cards, "convenienceCards")
         victim = require_opening(view, who, self.target)
+        base.require_active(victim)
         base.require_turn(view, who)
+        require_known_level(victim)
         require_payment(view, who, self.cards, victim.level)
         least = min(card.points for card in self.cards)
         if view.options.extra_attacks_per_card and least < victim.level:

@@ -19,7 +19,7 @@ from ..state.sheet import MAX_POINTS
 from ..state.table import Pbc, Person
 from ..view import PbcView, PersonView
 from . import base
-from .base import ELLIPSIS, Answer, PbcCommand, PersonCommand, Staging
+from .base import ELLIPSIS, Answer, Narrated, PbcCommand, PersonCommand
 
 RULES: Final = {
     Convenience.EXTRA_ATTACKS: "PBC-O4.3",
@@ -57,7 +57,7 @@ class Purchase(Answer):
     """An answer that is paid for with convenience cards, and narrated."""
 
     cards: SomeCards
-    narration: Staging
+    narration: Narrated
 
     @staticmethod
     def price(view: PbcView, step: str) -> int:
@@ -156,7 +156,7 @@ class AskConvenience(PersonCommand):
     rules = ("PBC-O4.1", "PBC-O4.5")
     pcs_only = True
 
-    narration: Staging
+    narration: Narrated
 
     @classmethod
     def offer(cls, view: PbcView, who: PersonView) -> Offer[Self]:

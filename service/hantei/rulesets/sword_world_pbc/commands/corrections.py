@@ -159,6 +159,7 @@ class CorrectStep(Correction):
     def apply(self, game: Pbc, table: Table) -> None:
         step = game.step(PbcStep, self.step)
         secret = isinstance(step, Trial) and step.secret and self.field is StepField.TARGET_VALUE
+        secret |= any(game.character(party).secret_figures for party in step.parties())
         told = None if secret else self.value
         corrected = StepCorrected(step=step.id, step_field=self.field, value=told, reason=self.reason)
         table.emit(None, corrected, to=EVERYONE)

@@ -29,7 +29,18 @@ class CreateCharacter(Admission[Pbc, PbcView]):
     """カードを引いて PC を作ります。選ぶところに来ると、そのたびに止まります。"""
 
     label = Text("Create a character", "キャラクターを作成する")
-    rules = ("PBC-1.1", "PBC-1.2", "PBC-1.3", "PBC-1.4", "PBC-1.5", "PBC-O1", "PBC-N2", "PBC-B2", "PBC-B3")
+    rules = (
+        "PBC-1.1",
+        "PBC-1.2",
+        "PBC-1.3",
+        "PBC-1.4",
+        "PBC-1.5",
+        "PBC-O1",
+        "PBC-N2",
+        "PBC-B2",
+        "PBC-B3",
+        "PBC-R9",
+    )
 
     name: Name
     race: Name | None = None
@@ -146,7 +157,7 @@ class ChooseBirth(Answer):
 
     @classmethod
     def offer(cls, view: PbcView, step: str, who: PersonView) -> Offer[Self]:
-        births = {row: birth_at(view.options, row) for row in BIRTH_ROWS}
+        births = {row: birth_at(view.options, who.race, row) for row in BIRTH_ROWS}
         labelled = [
             (row, Text.named(birth.name, birth.name_ja), of_birth(row, birth))
             for row, birth in births.items()

@@ -1,6 +1,8 @@
 """What a player needs to know of an option in order to choose it."""
 
+from collections.abc import Iterator
 from functools import cache, lru_cache
+from typing import Final
 
 from hantei.kernel import Text
 
@@ -8,8 +10,10 @@ from ..options import Birth, Race
 from ..rules.arithmetic import NO_CRITICAL, Suits
 from ..rules.creation import SubAbility, money_multiplier
 from ..state.cards import Card
-from ..state.sheet import Effect, SkillLevel
-from ..view import SpellView, WeaponView
+from ..state.sheet import Effect, Gauge, Item, OtherSkill, SkillLevel, Spell
+from ..view import AttackView, PersonView, SpellView, WeaponView
+
+SECRET: Final = Text("Figures secret", "データ非公開")
 
 
 @cache
@@ -30,11 +34,26 @@ def of_weapon(held: WeaponView) -> Text:
     return Text.listing(
         [
             Text(f"Accuracy {held.accuracy}", f"攻撃力{held.accuracy}"),
-            _key(held.weapon.key),
+            _key(held.key),
             Text(f"damage {held.damage_bonus:+}", f"追加ダメージ{held.damage_bonus:+}"),
             _critical(held.weapon.critical_value),
         ]
     )
+
+
+def of_attack(each: AttackView) -> Text:
+    return Text(
+        f"Accuracy {each.accuracy}, damage {each.strike}, {each.left} left this turn",
+        f"攻撃点{each.accuracy}、打撃点{each.strike}、この手番に残り{each.left}回",
+    )
+
+
+def of_item(item: Item) -> Text:
+    parts = [Text(f"{item.count} left", f"残り{item.count}個")]
+    if item.effect is not Effect.OTHER:
+        amount = [str(item.bonus)] if item.key is None else [_key(item.key), f"{item.bonus:+}"]
+        parts += [_effect(item), *map(Text.of, amount)]
+    return Text.listing([*parts, *_statuses(item)])
 
 
 def of_spell(known: SpellView) -> Text:
@@ -46,18 +65,23 @@ def of_spell(known: SpellView) -> Text:
         Text(f"magic power {known.magic_power}", f"魔力{known.magic_power}"),
     ]
     if spell.effect is not Effect.OTHER:
-        parts += [spell.effect.label, _key(spell.key)]
+        parts += [_effect(spell), _key(spell.key)]
     if spell.effect is Effect.DAMAGE:
         parts.append(_critical(spell.critical_value))
     if spell.area:
         parts.append(Text("area", "範囲魔法"))
     if not spell.resistible and spell.effect is not Effect.HEALING:
         parts.append(Text("cannot be resisted", "抵抗不可"))
-    return Text.listing(parts)
+    return Text.listing([*parts, *_statuses(spell)])
+
+
+def of_target(who: PersonView) -> Text:
+    standing = SECRET if who.is_masked else _standing(who.level, who.life_points, who.abilities.life)
+    return Text.listing([standing, *(each.label for each in who.statuses)]) if who.statuses else standing
 
 
 @lru_cache(maxsize=1024)
-def of_target(level: int, life_points: int, life: int) -> Text:
+def _standing(level: int, life_points: int, life: int) -> Text:
     return Text(
         f"Level {level}, life points {life_points}/{life}", f"レベル{level}、生命点{life_points}/{life}"
     )
@@ -78,17 +102,36 @@ def of_birth(row: int, birth: Birth) -> Text:
     means = Text(
         f"{birth.experience} experience, money ×{times}", f"経験点{birth.experience}点、所持金×{times}"
     )
-    return Text.listing([*map(_known, birth.skills), means])
+    return Text.listing([*map(_known, [*birth.skills, *birth.other_skills]), means])
 
 
 def of_race(race: Race) -> Text:
     formulas = (f"{each} {formula}" for each, formula in zip(SubAbility, race.formulas, strict=True))
     forbidden = (Text("no {skill}", "{skill}不可").format(skill=each.label) for each in race.forbidden_skills)
-    return Text.listing([*formulas, *map(_known, race.skills), *forbidden])
+    parts: list[str | Text] = [*formulas, *map(_known, [*race.skills, *race.other_skills]), *forbidden]
+    if race.no_birth:
+        parts.append(
+            Text(f"no birth, {race.experience} experience", f"生まれ表なし、経験点{race.experience}点")
+        )
+    elif race.births:
+        parts.append(Text("its own birth table", "専用の生まれ表"))
+    return Text.listing(parts)
 
 
-def _known(known: SkillLevel) -> Text:
-    return Text("{skill} {level}", "{skill}{level}").format(skill=known.skill.label, level=known.level)
+def _known(known: SkillLevel | OtherSkill) -> Text:
+    skill = known.skill.label if isinstance(known, SkillLevel) else known.name
+    return Text("{skill} {level}", "{skill}{level}").format(skill=skill, level=known.level)
+
+
+def _effect(source: Spell | Item) -> Text:
+    return source.effect.label.aside(source.gauge.label if source.gauge is Gauge.MIND else None)
+
+
+def _statuses(source: Spell | Item) -> Iterator[Text]:
+    if source.cures:
+        yield Text("cures {name}", "{name}を解除").format(name=source.cures)
+    if source.status:
+        yield source.status.described()
 
 
 def _key(key: int) -> Text:

@@ -15,7 +15,7 @@ from ..state.cards import Card, SomeCards
 from ..state.table import Pbc, Person
 from ..view import PbcView, PersonView
 from . import base
-from .base import ELLIPSIS, Answer, PersonCommand, Staging
+from .base import ELLIPSIS, Answer, Narrated, PersonCommand
 
 
 class Cooperate(Answer):
@@ -33,7 +33,7 @@ class Cooperate(Answer):
     cards: SomeCards
     """The card for each helper, in the same order."""
     """カード: 協力者に差し出すカード。協力者と同じ順に1枚ずつ選びます。"""
-    narration: Staging
+    narration: Narrated
 
     @classmethod
     def offer(cls, view: PbcView, step: str, who: PersonView) -> Offer[Self]:
@@ -59,7 +59,7 @@ class Cooperate(Answer):
         if not len(self.cards) == len(self.helpers) == len(set(self.helpers) - engaged):
             raise refusals.ONE_CARD_PER_HELPER()
         for helper in map(view.pc, self.helpers):
-            base.require_active(helper)
+            base.require_able(helper)
             if not helper.hand_size:
                 raise refusals.HELPER_HAS_NO_CARD(name=helper.name)
         base.require_playable(view, who, self.cards)
@@ -142,7 +142,7 @@ class GiveCard(PersonCommand):
     card: Card
     """A card of the hand, which only the two of you see."""
     """カード: 渡す手札。2人にしか見えません。"""
-    narration: Staging
+    narration: Narrated
 
     @classmethod
     def ready(cls, view: PbcView) -> Iterator[Offer[Self] | Barred]:

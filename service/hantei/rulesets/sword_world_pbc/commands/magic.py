@@ -1,6 +1,6 @@
 """Casting a spell, with mental points (PBC-B8) or with convenience cards (O4.4)."""
 
-from functools import cache, lru_cache
+from functools import cache
 from typing import Annotated, Final, Self
 
 from msgspec import Meta
@@ -23,30 +23,27 @@ from hantei.kernel import (
 from .. import refusals
 from ..events.combat import SpellCast
 from ..events.conveniences import Convenience
+from ..events.secrecy import SpellSpoken
 from ..rules import figures, magic
 from ..rules.races import require_distinct
 from ..rules.wounds import set_mental
 from ..state.cards import Cards
 from ..state.sheet import Effect, Modifier, Spell
-from ..state.table import Condition, Pbc
+from ..state.statuses import StatusEffect
+from ..state.table import Pbc
 from ..view import PbcView, PersonView, SpellView
 from . import base
-from .base import ELLIPSIS, PersonCommand, Staging
+from .base import ELLIPSIS, Narrated, PersonCommand
 from .combat import likely_targets
 from .conveniences import likely_payment, pay, require_payment
-from .descriptions import of_spell
 
 MAX_EXPANSION: Final = MAX_CHARACTERS
+LONGEST_DURATION: Final = 9999
 
 
 @cache
 def _pick_expansion(most: int) -> Pick:
     return one_of("expansion", [(times, f"×{times}") for times in range(1, most + 1)])
-
-
-@lru_cache(maxsize=256)
-def _pick_spell(spells: tuple[SpellView, ...]) -> Pick:
-    return one_of("spell", [(known.spell.name, known.spell.name, of_spell(known)) for known in spells])
 
 
 def _require_skill(caster: str, known: SpellView) -> None:
@@ -67,8 +64,15 @@ def _require_castable(caster: str, points: int, spells: tuple[SpellView, ...], n
 
 
 def _require_living(target: PersonView, spell: Spell) -> None:
-    if target.condition is Condition.DEAD and spell.effect is not Effect.OTHER:
-        raise refusals.ALREADY_DEAD(name=target.name)
+    if spell.effect is not Effect.OTHER:
+        base.require_living(target)
+
+
+def _prolonged(spell: Spell, times: int) -> Spell:
+    if not (spell.status and spell.status.duration):
+        return spell
+    duration = min(spell.status.duration * times, LONGEST_DURATION)
+    return replace(spell, status=replace(spell.status, duration=duration))
 
 
 class CastSpell(PersonCommand):
@@ -77,14 +81,14 @@ class CastSpell(PersonCommand):
     """魔法を使います。戦闘中は、その手番の行動になります。抵抗と効果のカードは順に求められます。"""
 
     label = Text("Cast a spell", "魔法を使う")
-    rules = ("PBC-B8", "PBC-B9", "PBC-O4.1", "PBC-O4.4")
+    rules = ("PBC-B8", "PBC-B9", "PBC-O4.1", "PBC-O4.4", "PBC-R5")
 
     spell: Name
     """One of the caster's spells."""
     """魔法: 術者が持っている魔法のひとつ。"""
     targets: Annotated[list[CharacterId], Meta(max_length=MAX_CHARACTERS)] = []
-    """Whom it is cast on. A spell that neither harms nor heals may have no target."""
-    """目標: 魔法をかける相手。ダメージでも回復でもない魔法では省略できます。"""
+    """Whom it is cast on. A spell that is only narrated may have no target."""
+    """目標: 魔法をかける相手。演出だけの魔法では省略できます。"""
     expansion: Annotated[Annotated[int, Meta(ge=1, le=MAX_EXPANSION)] | None, ADVANCED] = None
     """What the cost is multiplied by, for targets, reach or duration; by default the least that will do."""
     """拡大: 数・距離・時間の拡大で、消費精神力を何倍にするか。省略すると必要最小限です。"""
@@ -94,10 +98,13 @@ class CastSpell(PersonCommand):
     cards: Annotated[Cards, Meta(title="Convenience cards")] = []
     """Convenience cards to pay with, for a caster who is short of mental points."""
     """ご都合カード: 精神点が足りないとき、代わりに切るカード。"""
-    narration: Staging | None = None
+    narration: Narrated | None = None
+    duration_factor: Annotated[int, Meta(ge=1, le=MAX_EXPANSION), ADVANCED] = 1
+    """How many times as long its status lasts. The least expansion is multiplied by as much."""
+    """持続の拡大: 状態の持続を何倍にするか。必要な拡大も同じ倍率になります。"""
 
     def least_expansion(self, spell: Spell) -> int:
-        return 1 if spell.area else max(len(self.targets), 1)
+        return self.duration_factor * (1 if spell.area else max(len(self.targets), 1))
 
     @classmethod
     def among(cls, view: PbcView) -> list[PersonView]:
@@ -106,6 +113,7 @@ class CastSpell(PersonCommand):
     @classmethod
     def offer(cls, view: PbcView, who: PersonView) -> Offer[Self]:
         base.require_action(view, who)
+        base.require_without(who, StatusEffect.CANNOT_CAST)
         first, targets = who.spells[0], [*likely_targets(view, who), who]
         example = cls(
             who.id, first.spell.name, [who.id if first.spell.effect is Effect.HEALING else targets[0].id]
@@ -114,7 +122,7 @@ class CastSpell(PersonCommand):
             example.cards, example.narration = likely_payment(who, first.cost or 0), ELLIPSIS
         return Offer(
             example,
-            _pick_spell(tuple(who.spells)),
+            base.pick_spell(tuple(who.spells)),
             base.pick_targets(some_of, "targets", targets),
             _pick_expansion(len(targets)),
             base.pick_cards(who, least=0),
@@ -123,14 +131,19 @@ class CastSpell(PersonCommand):
     def verify(self, view: PbcView, who: PersonView) -> None:
         base.require_free(view, who)
         base.require_turn(view, who)
+        base.require_without(who, StatusEffect.CANNOT_CAST)
         known = self._known(who)
         spell = known.spell
         _require_skill(who.name, known)
         if len(self.targets) > 1:
             require_distinct("targets", self.targets)
-        if not self.targets and spell.effect is not Effect.OTHER:
+        if not self.targets and (spell.effect is not Effect.OTHER or spell.status or spell.cures):
             raise refusals.TARGET_NEEDED(spell=spell.name)
-        if self.expansion and self.expansion < self.least_expansion(spell):
+        if self.duration_factor > 1 and not (spell.status and spell.status.duration):
+            raise refusals.NOTHING_TO_PROLONG(spell=spell.name)
+        if self.expansion and self.expansion < (least := self.least_expansion(spell)):
+            if self.duration_factor > 1:
+                raise refusals.EXPANSION_TOO_SMALL(least=least)
             raise refusals.TOO_MANY_TARGETS(count=len(self.targets))
         for target in self.targets:
             _require_living(view.character(target), spell)
@@ -150,7 +163,7 @@ class CastSpell(PersonCommand):
             if not view.dead:
                 return base.ANY_OPTION
             return lambda target: _require_living(view.character(target), known.spell)
-        if self.cards:
+        if self.cards or self.duration_factor > 1:
             return None
         if field == "cards":
             return lambda card: replace(self, cards=[card])._check_cost(view, who, known)
@@ -191,7 +204,7 @@ class CastSpell(PersonCommand):
         base.spend_action(game, who.id)
         if self.cards and self.narration:
             pay(game, table, who, Convenience.SPELL, self.cards, self.narration)
-        set_mental(table, who, left, "PBC-B8", SpellCast(who.id, who.name, spell.name, cost, expansion, left))
-        magic.cast(
-            game, table, who, [game.character(target) for target in self.targets], spell, self.modifier
-        )
+        cast = SpellCast(who.id, who.name, spell.name, cost, expansion, left)
+        set_mental(table, who, left, "PBC-B8", cast, SpellSpoken(who.id, who.name, spell.name))
+        targets = [game.character(target) for target in self.targets]
+        magic.cast(game, table, who, targets, _prolonged(spell, self.duration_factor), self.modifier)

@@ -141,7 +141,7 @@ class SetOptions(OptionsChange[Pbc, PbcView]):
     def apply(self, game: Pbc, table: Table) -> None:
         before, game.options = game.options, self.changed(game.options)
         if game.options.dead_suit is DeadSuitRule.OFF:
-            for who in game.characters:
+            for who in (*game.characters, *game.hidden_characters):
                 who.dead_suit, who.dead_cards_played = None, 0
         if not game.running:
             game.players_deck, game.master_deck = fresh_decks(game.options)

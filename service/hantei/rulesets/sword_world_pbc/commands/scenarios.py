@@ -8,7 +8,7 @@ from hantei.kernel import EVERYONE, GM_ONLY, CharacterCommand, Offer, Pick, Tabl
 
 from .. import refusals
 from ..events.stock import ExperienceGained, ScenarioEnded, ScenarioStarted, SkillRaised
-from ..rules import dealing
+from ..rules import dealing, time
 from ..rules.races import require_allowed
 from ..state.sheet import MAX_COUNT, Count, Skill
 from ..state.table import Pbc, Person, fresh_decks
@@ -85,6 +85,7 @@ class EndScenario(PbcCommand):
         for who in game.party():
             who.hand, who.dead_cards_played, who.stock = [], 0, who.level
         table.emit("PBC-5.3", ScenarioEnded(game.scenario), to=EVERYONE)
+        time.pass_scenario(game, table)
         for who in game.party():
             if self.experience and not who.dead:
                 who.experience = min(who.experience + self.experience, MAX_COUNT)
@@ -128,7 +129,7 @@ class RaiseSkill(CharacterCommand[Pbc, PbcView]):
     def verify(self, view: PbcView, who: PersonView) -> None:
         if not who.is_pc:
             raise refusals.NOT_A_PC(name=who.name)
-        if who.draft and who.birth is None:
+        if view.is_being_born(who):
             raise refusals.STILL_A_DRAFT(name=who.name)
         self._check_skill(view, who, self.skill)
 

@@ -1,6 +1,6 @@
 """Who is at the table, and what the master changes by hand."""
 
-from hantei.kernel import CharacterEvent, SeatId, Text
+from hantei.kernel import CharacterEvent, Name, SeatId, Text
 
 from ..state.cards import Suit
 from ..state.sheet import Armour, Spell, Weapon
@@ -33,6 +33,19 @@ class Equipped(CharacterEvent):
     """Its armour now."""
     spells: list[Spell]
     """Its spells now."""
+
+
+class OtherSkillSet(CharacterEvent):
+    """The master set the level of a skill that is not among the nine listed."""
+
+    sentence = Text(
+        "{name} now has {skill_name} {level}.", "{name}の{skill_name}技能がレベル{level}になりました。"
+    )
+
+    skill_name: Name
+    """The skill."""
+    level: int
+    """Its new level; 0 if it is lost."""
 
 
 class SuitsSet(CharacterEvent):

@@ -1,6 +1,6 @@
 """Rounds, blows, spells and wounds."""
 
-from hantei.kernel import CharacterEvent, Event, Text
+from hantei.kernel import CharacterEvent, Event, Name, Text
 
 from ..state.table import Condition
 from .base import TargetEvent
@@ -34,6 +34,19 @@ class TurnEnded(CharacterEvent):
     sentence = Text("{name} ends the turn.", "{name}が手番を終えました。")
 
 
+class TurnLost(CharacterEvent):
+    """A status cost a character its turn."""
+
+    status_name: Name
+    """The status, as far as everyone knows it."""
+    status_name_ja: Name
+    """The same in Japanese."""
+
+    sentence = Text(
+        "{name} loses the turn to {status_name}.", "{name}は{status_name_ja}のため、手番を失いました。"
+    )
+
+
 class CombatEnded(Event):
     """The combat is over."""
 
@@ -50,6 +63,12 @@ class AttackDeclared(TargetEvent):
         return self.say("{name} attacks {target_name}.", "{name}が{target_name}を攻撃します。").aside(
             self.weapon
         )
+
+
+class EvasionDenied(CharacterEvent):
+    """The target of an attack is out of action, or under a status, and so does not evade."""
+
+    sentence = Text("{name} cannot evade.", "{name}は回避できません。")
 
 
 class HitTaken(CharacterEvent):
@@ -87,6 +106,38 @@ class Healed(CharacterEvent):
     amount: int
     """How many life points were regained."""
     life_points: int
+    """What it has now."""
+
+
+class MentalDamageTaken(CharacterEvent):
+    """Something struck at a character's mind."""
+
+    sentence = Text(
+        "{name} loses {amount} mental points ({damage} less {reduction}), and has {mental_points} left.",
+        "{name}の精神点に{amount}点のダメージ({damage}−{reduction})。残り精神点は{mental_points}です。",
+    )
+
+    damage: int
+    """The damage dealt."""
+    reduction: int
+    """What level took off it."""
+    amount: int
+    """The mental points lost."""
+    mental_points: int
+    """What is left."""
+
+
+class MentalPointsRegained(CharacterEvent):
+    """A character regained mental points."""
+
+    sentence = Text(
+        "{name} regains {amount} mental points, and has {mental_points}.",
+        "{name}の精神点が{amount}点回復し、{mental_points}になりました。",
+    )
+
+    amount: int
+    """How many were regained."""
+    mental_points: int
     """What it has now."""
 
 

@@ -51,6 +51,18 @@ class BirthSettled(CharacterEvent):
     """The experience that the character starts with."""
 
 
+class BirthSkipped(CharacterEvent):
+    """A new character's race has no birth table."""
+
+    sentence = Text(
+        "{name}'s race has no birth table, and starts with {experience} experience.",
+        "{name}の種族に生まれ表はありません。初期経験点は{experience}点です。",
+    )
+
+    experience: int
+    """The experience that the character starts with."""
+
+
 class MoneyDrawn(CharacterEvent):
     """A new character's money was settled."""
 

@@ -3,7 +3,7 @@
 from collections import Counter
 from collections.abc import Iterator
 
-from hantei.kernel import MAX_CHARACTERS
+from hantei.kernel import MAX_CHARACTERS, folded
 
 from ..options import DeadSuitRule
 from ..rules import dealing
@@ -11,7 +11,7 @@ from ..rules.creation import CreationStep
 from ..rules.races import require_sound
 from ..rules.upkeep import DiscardStep
 from ..state.cards import Card, in_order
-from ..state.sheet import MAX_COUNT, MAX_LEVEL, MAX_POINTS
+from ..state.sheet import MAX_COUNT, MAX_ITEMS, MAX_LEVEL, MAX_OTHER_SKILLS, MAX_POINTS
 from ..state.table import JUDGEMENT_CARDS, Combat, Deck, Kind, Pbc, Person, fresh_decks
 from .step_audit import out_of_range, step_faults
 
@@ -26,7 +26,7 @@ def audit(game: Pbc) -> Iterator[str]:
     yield from _table_faults(game)
     for deck, whole in zip((game.players_deck, game.master_deck), fresh_decks(game.options), strict=True):
         yield from (f"the {whole.name} deck {fault}" for fault in _card_faults(game, deck, whole))
-    for who in game.characters:
+    for who in (*game.characters, *game.hidden_characters):
         yield from (f"{who.name} ({who.id}) {fault}" for fault in _character_faults(game, who))
     for step in game.pending():
         yield from (f"{step.id} {fault}" for fault in step_faults(game, step))
@@ -79,7 +79,14 @@ def _character_faults(game: Pbc, who: Person) -> Iterator[str]:
         yield "has a deadSuit that is its goodSuit, or the option deadSuit is OFF"
     if (who.monster is None) == (who.kind is Kind.MONSTER):
         yield "must have both the kind MONSTER and a monster's figures, or neither"
-    if (who.hand or who.stock) and (who.draft or not who.is_pc):
+    if (who.secret_figures and who.is_pc) or (who.attacks and not who.monster):
+        yield "has secretFigures and is a PC, or has attacks and is no monster"
+    yield from out_of_range(0, MAX_ITEMS, items=len(who.items))
+    yield from out_of_range(0, MAX_OTHER_SKILLS, otherSkills=len(who.other_skills))
+    for things in (who.items, who.attacks, who.other_skills):
+        if len({folded(thing.name) for thing in things}) < len(things):
+            yield "has two items, attacks or otherSkills of one name"
+    if (who.hand or who.stock) and (who.draft or not who.is_pc or who in game.hidden_characters):
         yield "has cards or stock, and is not a PC in play"
     if who.is_pc and not who.draft and who.good_suit is None:
         yield "has no goodSuit"
@@ -98,7 +105,7 @@ def _combat_faults(game: Pbc, combat: Combat) -> Iterator[str]:
     yield from out_of_range(1, MAX_COUNT, round=combat.round)
     in_turn = combat.turn is not None and not game.held_by()
     yield from out_of_range(int(in_turn), MAX_COUNT, actionsLeft=combat.actions_left)
-    standing = [who.id for who in game.turn_order() if who.can_act]
+    standing = [who.id for who in game.turn_order() if who.takes_turns]
     listed = [*combat.acted, *combat.bystanders, *filter(None, [combat.turn, combat.quarry])]
     known = {who.id for who in game.characters}
     if not_ids := [each for each in listed if each not in known and not each.startswith("character-")]:
@@ -107,5 +114,9 @@ def _combat_faults(game: Pbc, combat: Combat) -> Iterator[str]:
         yield f"gives the turn to {combat.turn}, who is not in it or cannot act"
     elif combat.turn is not None and combat.turn not in combat.acted:
         yield f"gives the turn to {combat.turn}, who must then be listed in acted"
+    elif in_turn and (who := game.character(combat.turn or "")).attacks:
+        left = [game.attacks_left(who, attack) for attack in who.attacks]
+        if min(left) < 0 or not any(left):
+            yield f"lists in attacksMade more of an attack than {who.id} has, or all of them"
     elif combat.turn is None and standing and not game.held_by():
         yield "gives nobody the turn, though someone can act"

@@ -5,32 +5,50 @@ from typing import Any
 
 from msgspec.structs import replace
 
-from hantei.kernel import GM_SEAT, Command, Playtest, Seat
+from hantei.kernel import Command, Playtest, Revelation
 
 from ..commands import (
+    belongings,
     characters,
     checks,
     combat,
     conveniences,
     corrections,
     creation,
+    hazards,
+    importing,
+    items,
     magic,
     rating,
     scenarios,
     stock,
     suits,
+    time,
 )
 from ..commands.base import Answer
+from ..events.corrections import CharacterField
 from ..options import DeadSuitRule, Options, Race
-from ..rules.checks import Trial
-from ..state.cards import Card
-from ..state.sheet import Armour, Effect, Skill, SkillLevel, Spell, Weapon
-from ..state.table import Deck, Pbc, Side, Stage
+from ..rules.races import BIRTHS
+from ..state.sheet import (
+    Armour,
+    Effect,
+    Gauge,
+    Item,
+    MonsterAttack,
+    OtherSkill,
+    Skill,
+    SkillLevel,
+    Spell,
+    Weapon,
+)
+from ..state.statuses import Status, StatusEffect, StatusFigure, StatusModifier
+from ..state.table import Pbc
 from ..view import PbcView
-from ..view.look import sees_cards
 from .audit import audit
+from .scramble import scramble
 
 ELF = Race("Elf", ["1D+6", "1D+6", "1D+6", "1D+6", "1D", "1/2D", "1D+4", "2D"], [SkillLevel(Skill.SHAMAN, 1)])
+DWARF = Race("Dwarf", ["2D"] * 8, other_skills=[OtherSkill("Craftsman", 5)], no_birth=True)
 
 
 def options(rng: Random) -> Options:
@@ -50,71 +68,8 @@ def options(rng: Random) -> Options:
         extra_attacks_per_card=often(),
         creation_dice=not often(),
         complete_edition=often(),
-        races=[replace(ELF, forbidden_skills=[Skill.PRIEST])],
+        races=[replace(ELF, forbidden_skills=[Skill.PRIEST], births=BIRTHS[::-1]), DWARF],
     )
-
-
-def scramble(game: Pbc, seat: Seat, rng: Random) -> None:
-    """Deal the unseen cards afresh, replay the sealed plays at random, and change the master's secrets."""
-    for deck in (game.players_deck, game.master_deck):
-        _scramble_cards(game, deck, seat, rng)
-    # Even of the cards that a seat sees, the order of arrival is not its to know.
-    for cards in (
-        game.master_hand,
-        *(who.hand for who in game.characters),
-        *game.players_deck.face_down.values(),
-    ):
-        rng.shuffle(cards)
-    for step in [] if seat.is_gm else game.steps_of(Trial):
-        knows_price = step.buyer and game.character(step.buyer).seat == seat.id
-        if step.secret and step.target_value is not None and not knows_price:
-            step.target_value += rng.randint(1, 5)
-        for side in step.open_sides():
-            side.dead_stock = game.character(side.character).is_pc and rng.random() < 0.5
-
-
-def _scramble_cards(game: Pbc, deck: Deck, seat: Seat, rng: Random) -> None:
-    seen = {who.id for who in game.characters if sees_cards(game.options, seat, who)}
-    sides = [side for side in game.sides_on(deck) if side.character not in seen]
-    if deck is game.master_deck:
-        hands = [] if seat.id == GM_SEAT else [game.master_hand]
-    else:
-        hands = [who.hand for who in game.characters if who.id not in seen]
-    replayed = [side for side in sides if side.concealed and not side.offers]
-    for side in replayed:
-        _unplay(side, deck, game.hand_of(game.character(side.character)))
-    places = [deck.cards, *hands, *(cards for holder, cards in deck.face_down.items() if holder not in seen)]
-    unseen: list[Card] = [card for place in places for card in place if card is not Card.FUMBLE]
-    unseen += [card for side in sides for card in side.offers.values()]
-    rng.shuffle(unseen)
-    for place in places:
-        place[:] = [card if card is Card.FUMBLE else unseen.pop() for card in place]
-    for side in sides:
-        side.offers = {helper: unseen.pop() for helper in side.offers}
-    for side in replayed:
-        _replay(side, deck, game.hand_of(game.character(side.character)), rng)
-
-
-def _unplay(side: Side, deck: Deck, hand: list[Card]) -> None:
-    if side.fumbled:
-        deck.cards.append(Card.FUMBLE)
-    else:
-        hand += side.cards
-        if side.drew:
-            deck.cards.append(hand.pop())
-    side.drew, side.cards = False, []
-
-
-def _replay(side: Side, deck: Deck, hand: list[Card], rng: Random) -> None:
-    sealed = side.stage is Stage.SEALED
-    if not (sealed or side.skilled):
-        return
-    if deck.cards and (not side.skilled or len(hand) < 3 or rng.random() < 0.5):
-        side.drew = True
-        card = deck.cards.pop(rng.randrange(len(deck.cards)))
-        (side.cards if card is Card.FUMBLE or not side.skilled else hand).append(card)
-    if sealed and not side.cards:
-        side.cards = [hand.pop()]
 
 
 KEENNESS: dict[type[Command[Pbc, PbcView]], float] = {
@@ -122,7 +77,18 @@ KEENNESS: dict[type[Command[Pbc, PbcView]], float] = {
     scenarios.EndScenario: 0.2,
     scenarios.RaiseSkill: 0.2,
     characters.AddCharacter: 0.15,
-    characters.AddMonster: 0.3,
+    characters.AddMonster: 0.6,
+    characters.ShowFigures: 2,
+    importing.ImportCharacter: 0.8,
+    belongings.AddItem: 2,
+    belongings.DropItem: 6,
+    belongings.SpendMoney: 4,
+    items.UseItem: 3,
+    hazards.Harm: 0.3,
+    hazards.Heal: 0.15,
+    time.Rest: 0.3,
+    time.PassTime: 0.3,
+    combat.FinishingBlow: 2,
     characters.RemoveCharacter: 0.4,
     creation.CreateCharacter: 0.5,
     conveniences.Feint: 20,
@@ -149,7 +115,23 @@ KEENNESS: dict[type[Command[Pbc, PbcView]], float] = {
 def weight(command: type[Command[Pbc, PbcView]], game: Pbc) -> float:
     if command is characters.AddCharacter and len(game.party()) < 2:
         return 10
-    return KEENNESS.get(command, 5 if issubclass(command, Answer) else 1)
+    return KEENNESS.get(command, 5 if issubclass(command, (Answer, Revelation)) else 1)
+
+
+def _status(rng: Random) -> Status | None:
+    modifier = StatusModifier(rng.choice(list(StatusFigure)), rng.randint(-3, 3))
+    effects = rng.sample(list(StatusEffect), rng.randint(0, 2))
+    return rng.choice([None, Status("Sleep", rng.randint(1, 3), effects=effects, modifiers=[modifier])])
+
+
+def _spell(rng: Random, skill: Skill) -> Spell:
+    plain = Spell("Charm", skill, rng.randint(1, 40), rng.choice(list(Effect)), key=20, area=True)
+    return replace(plain, resistible=rng.random() < 0.7, gauge=rng.choice(list(Gauge)), status=_status(rng))
+
+
+def _item(rng: Random) -> Item:
+    effect, key, gauge = rng.choice(list(Effect)), rng.choice([None, 10]), rng.choice(list(Gauge))
+    return Item("Potion", 3, effect, key, rng.randint(0, 9), gauge, _status(rng), rng.choice([None, "Sleep"]))
 
 
 def improvise(command: Command[Pbc, PbcView], view: PbcView, rng: Random) -> Command[Any, Any]:
@@ -163,23 +145,36 @@ def improvise(command: Command[Pbc, PbcView], view: PbcView, rng: Random) -> Com
         case stock.SpendStock() | stock.GrantStock() if rng.random() < 0.9:
             return replace(command, amount=rng.randint(1, 3))
         case corrections.Correct() | corrections.CorrectStep() | corrections.CorrectTable():
-            return replace(command, field=rng.choice(list(type(command.field))), value=rng.randint(-3, 12))
+            # An elf made a Priest by hand would be refused at the next table.
+            fields = [field for field in type(command.field) if field is not CharacterField.PRIEST]
+            return replace(command, field=rng.choice(fields), value=rng.randint(-3, 12))
         case conveniences.PriceConvenience():
             return replace(command, price=rng.randint(1, 12))
+        case hazards.Harm() | hazards.Heal() | time.PassTime():
+            return replace(command, amount=rng.choice([1, 2, 8, 20]))
+        case belongings.AddItem():
+            return replace(command, item=_item(rng))
+        case belongings.AddSpell():
+            return replace(command, spell=_spell(rng, command.spell.skill))
+        case importing.ImportCharacter():
+            return replace(command, secret_figures=rng.random() < 0.5)
         case characters.AddMonster():
             figures = replace(command.monster, fixed=rng.random() < 0.5, strike=rng.randint(5, 25))
-            return replace(command, monster=figures)
+            attacks = [MonsterAttack("Bite"), MonsterAttack("Claw", 2, accuracy=12, strike=9)][
+                : rng.randint(0, 2)
+            ]
+            return replace(command, monster=figures, attacks=attacks, secret_figures=rng.random() < 0.6)
         case characters.AddCharacter():
-            spell = Spell(
-                "Charm", Skill.SHAMAN, rng.randint(1, 40), rng.choice(list(Effect)), key=20, area=True
-            )
             return replace(
                 command,
                 skills=[SkillLevel(skill, rng.randint(1, 4)) for skill in (Skill.FIGHTER, Skill.SHAMAN)],
                 experience=rng.choice([0, 3000]),
+                money=100,
                 weapons=[Weapon("Spear", rng.randint(0, 50), rng.randint(7, 13))],
                 armour=Armour(rng.randint(0, 20)),
-                spells=[replace(spell, resistible=rng.random() < 0.7)],
+                spells=[_spell(rng, Skill.SHAMAN)],
+                items=[_item(rng)],
+                secret_figures=command.npc and rng.random() < 0.7,
             )
     return command
 
@@ -192,11 +187,11 @@ PLAYTEST = Playtest[Pbc, PbcView](
     weight=weight,
     improvise=improvise,
     restating=(
-        characters.Equip,
+        belongings.Equip,
         suits.ChangeGoodSuit,
         suits.ChangeDeadSuit,
         corrections.Correct,
         corrections.CorrectTable,
     ),
-    derived_figures=("bonuses", "baseStock", "evasion", "lifeResistance", "mentalResistance"),
+    derived_figures=("bonuses", "baseStock", "evasion", "lifeResistance", "mentalResistance", "figures"),
 )

@@ -10,7 +10,7 @@ from hantei.kernel import Narration
 
 from ..rules.arithmetic import NO_CRITICAL
 from ..rules.checks import Trial
-from ..rules.combat import ArmourStep
+from ..rules.combat import ArmourStep, AttackStep, HitStep
 from ..rules.conveniences import ConvenienceStep
 from ..rules.creation import MAX_DRAWN, Awaited, CreationStep, creation_deck
 from ..rules.rating import MAX_READS, Reading
@@ -37,6 +37,14 @@ def step_faults(game: Pbc, step: PbcStep) -> Iterator[str]:
     yield from (
         f"involves {party}, who is a draft" for party in step.parties() if game.character(party).draft
     )
+    if isinstance(step, AttackStep) and (step.opponent is None) == (step.helpless is None):
+        yield "must have an opponent or a helpless target, and not both"
+    if (
+        isinstance(step, AttackStep | HitStep)
+        and step.attack
+        and not game.character(step.parties()[0]).monster
+    ):
+        yield "has an attack, which is for a monster"
     match step:
         case Trial():
             yield from _check_faults(game, step)

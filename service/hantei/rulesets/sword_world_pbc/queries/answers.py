@@ -15,6 +15,24 @@ from ..rules.odds import Spread, Unseen
 from ..state.cards import Card
 
 
+class PlayOutcome(Model):
+    """What particular cards would come to."""
+
+    total: int
+    """The base value and the cards."""
+    """達成値: 基準値とカードの合計。"""
+    success: bool | None
+    """Whether they would succeed; null if that turns on a total that is not known."""
+    """成否: 成功するかどうか。目標値や相手の達成値が分からなければ空です。"""
+
+    @classmethod
+    def of(cls, cards: Sequence[Card], suits: Suits, base_value: int, target_value: int | None) -> Self:
+        score = arithmetic.score(base_value, cards, suits)
+        if target_value is None:
+            return cls(score.total, score.ace if score.ace or score.fumble else None)
+        return cls(score.total, score.reaches(target_value))
+
+
 class CheckChances(Model):
     """The chance that a check succeeds under each operation, with the best play. A barred one is null."""
 
@@ -35,6 +53,9 @@ class CheckChances(Model):
     play: Annotated[list[Card] | None, Meta(title="Suggested play")]
     """A play from the hand that succeeds and spends little, if there is one."""
     """おすすめのカード: なるべく少ない消費で成功できる手札。なければ空です。"""
+    selected: Annotated[PlayOutcome | None, Meta(title="The selected cards")] = None
+    """What the `cards` that were asked about would come to, if any were."""
+    """選んだカード: カードを指定したとき、それを切った場合の結果。"""
 
     @classmethod
     def of(

@@ -4,13 +4,13 @@ from typing import Annotated
 
 from msgspec import Meta
 
-from hantei.kernel import ADVANCED, CocofoliaQuery, Model, Query, Sheet, SheetParam, SheetStatus
+from hantei.kernel import ADVANCED, CocofoliaQuery, Model, Query, Sheet
+from hantei.kernel import refusals as common_refusals
 
-from ..rules import figures
-from ..rules.arithmetic import NO_CRITICAL
+from ..cocofolia.writing import sheet_of
 from ..rules.rating_table import rate
-from ..state.sheet import Ability, Effect, Key
-from ..view import PbcView, PersonView
+from ..state.sheet import Key
+from ..view import PbcView
 
 
 class RatingResult(Model):
@@ -49,43 +49,6 @@ class Cocofolia(CocofoliaQuery[PbcView]):
 
     def sheet(self, view: PbcView) -> Sheet:
         who = view.anyone(self.character)
-        status = [
-            SheetStatus("生命点", who.life_points, who.abilities.life),
-            SheetStatus("精神点", who.mental_points, who.abilities.mind),
-        ]
-        if who.is_pc:
-            status.append(SheetStatus("ストック", who.stock, who.base_stock))
-        suits = {"グッドスート": who.good_suit, "デッドスート": who.dead_suit}
-        params = [
-            SheetParam("レベル", str(who.level)),
-            *(SheetParam(ability.label.ja, str(who.abilities[ability])) for ability in Ability),
-            *(SheetParam(known.skill.label.ja, str(known.level)) for known in who.skills),
-            *(SheetParam(label, suit.label.ja) for label, suit in suits.items() if suit),
-        ]
-        palette = "\n".join(" ".join(line.split()) for line in _palette(who))
-        return Sheet(
-            who.name, initiative=who.abilities.agility, status=status, params=params, commands=palette
-        )
-
-
-def _palette(who: PersonView) -> list[str]:
-    lines = [
-        f"2D6{who.evasion:+} 回避",
-        f"2D6{who.life_resistance:+} 生命抵抗",
-        f"2D6{who.mental_resistance:+} 精神抵抗",
-    ]
-    if who.monster:
-        lines.append(f"2D6{figures.accuracy(who, figures.BARE_HANDS).base_value:+} 攻撃")
-    else:
-        lines.append(f"K{who.armour.key}{who.level + who.armour.reduction_modifier:+}@13 防御")
-    for held in who.weapons:
-        weapon = held.weapon
-        lines.append(f"2D6{held.accuracy:+} 攻撃 {weapon.name}")
-        lines.append(f"K{weapon.key}{held.damage_bonus:+}@{weapon.critical_value} ダメージ {weapon.name}")
-    for known in who.spells:
-        spell = known.spell
-        lines.append(f"2D6{known.magic_power:+} 行使 {spell.name}")
-        if spell.effect is not Effect.OTHER:
-            critical_value = spell.critical_value if spell.effect is Effect.DAMAGE else NO_CRITICAL
-            lines.append(f"K{spell.key}{known.magic_power:+}@{critical_value} 効果 {spell.name}")
-    return lines
+        if who.is_masked:
+            raise common_refusals.FIGURES_SECRET(name=who.name)
+        return sheet_of(who)

@@ -7,19 +7,22 @@ from typing import Annotated, Self
 
 from msgspec import Meta
 
-from hantei.kernel import ADVANCED, CharacterId, Odds, SessionQuery, StepId, Text, invalid
+from hantei.kernel import ADVANCED, CharacterId, Name, Odds, SessionQuery, StepId, Text, invalid
 from hantei.kernel import refusals as common_refusals
 
 from .. import refusals
 from ..commands.base import require_held
+from ..commands.checks import require_known
+from ..commands.plays import require_check_play
 from ..rules import figures
 from ..rules.arithmetic import NO_CRITICAL
+from ..rules.checks import CheckKind
 from ..rules.odds import Unseen
-from ..state.cards import Card
+from ..state.cards import Card, Cards
 from ..state.sheet import Ability, CriticalValue, Key, Modifier, Points, Skill
 from ..state.table import Stage, fresh_decks
 from ..view import CheckView, PbcView, PersonView, SideView
-from .answers import CheckChances, RatingChances
+from .answers import CheckChances, PlayOutcome, RatingChances
 
 OUT_OF_REACH = 10_000
 """A target value that only an ace meets."""
@@ -59,9 +62,11 @@ def unseen_by(view: PbcView, who: PersonView) -> Unseen:
 def _least_winning_total(check: CheckView, side: SideView) -> int | None:
     """What the side must reach, as far as the table can see."""
     rival = next((other for other in check.sides if other is not side), None)
-    if rival is None or rival.total is None:
-        return check.target_value
-    return OUT_OF_REACH if Card.ACE in (rival.cards or ()) else rival.total
+    if rival is None:
+        only_a_fumble_fails = check.target_value is None and check.kind in (CheckKind.ATTACK, CheckKind.SPELL)
+        return side.base_value if only_a_fumble_fails else check.target_value
+    is_ace = rival.stage is Stage.SHOWN and Card.ACE in (rival.cards or ())
+    return OUT_OF_REACH if is_ace else rival.total
 
 
 class MyCheckOdds(SessionQuery[PbcView, CheckChances]):
@@ -93,6 +98,12 @@ class MyCheckOdds(SessionQuery[PbcView, CheckChances]):
     modifier: Modifier = 0
     """Added to the base value."""
     """修正: 基準値に足します。"""
+    other_skill: Annotated[Name | None, ADVANCED] = None
+    """Without a step, a skill beyond the nine listed, in place of `skill`."""
+    """その他の技能: ステップを指定しないときに、技能の欄の代わりに使う、一覧にない技能。"""
+    cards: Cards = []
+    """Cards that the player has in mind, whose own outcome is then given as `selected`."""
+    """カード: 切ろうとしている手札。指定すると、そのカードでの結果も返します。"""
 
     @classmethod
     def examples(cls, view: PbcView) -> Iterator[Self]:
@@ -105,24 +116,50 @@ class MyCheckOdds(SessionQuery[PbcView, CheckChances]):
 
     def answer(self, view: PbcView) -> CheckChances:
         who, side, target_value = holder(view, self.character), None, self.target_value
-        footing = figures.footing(who, self.skill, self.ability, self.by_level, self.base_value)
+        require_known(view, self.other_skill)
+        footing = figures.footing(
+            who, self.skill, self.ability, self.by_level, self.base_value, self.other_skill
+        )
         if self.step:
             check, side = view.check_at(self.step), view.side(self.step, who.id)
             if not (check and side and side.stage is Stage.CHOOSING):
                 raise common_refusals.NOT_AWAITED(id=self.step)
             footing = figures.Footing(side.base_value, side.skilled)
             target_value = _least_winning_total(check, side) if target_value is None else target_value
+        selected = self._selected(view, who, side, footing.plus(self.modifier), target_value)
         if target_value is None:
+            if selected:
+                return CheckChances(
+                    None, None, None, Odds.of(unseen_by(view, who).chances()[0]), None, selected
+                )
             raise invalid(
                 "targetValue", Text("give the total to reach, or a guess at it", "目標値かその予想が必要です")
             )
         needed = target_value - footing.base_value - self.modifier
         chances = CheckChances.of(unseen_by(view, who), who.cards, who.suits, needed, footing.skilled)
+        chances.selected = selected
         if side and side.drew:
             # The draw is made, so all that is left of operation 1 is to play from the hand.
             chances.play = None if side.cards else chances.play
             chances.draw_and_play, chances.from_hand = Odds.of(Fraction(chances.play is not None)), None
         return chances
+
+    def _selected(
+        self,
+        view: PbcView,
+        who: PersonView,
+        side: SideView | None,
+        footing: figures.Footing,
+        target_value: int | None,
+    ) -> PlayOutcome | None:
+        """They are refused as the play itself would be."""
+        if not self.cards:
+            return None
+        if not (side and side.cards):
+            require_check_play(view, who, self.cards, skilled=footing.skilled, step=self.step)
+        elif self.cards != side.cards:
+            raise refusals.FUMBLE_DRAWN(name=who.name)
+        return PlayOutcome.of(self.cards, who.suits, footing.base_value, target_value)
 
 
 class MyRatingOdds(SessionQuery[PbcView, RatingChances]):

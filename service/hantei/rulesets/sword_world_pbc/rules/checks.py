@@ -7,12 +7,14 @@ from hantei.kernel import EVERYONE, GM_SEAT, Table, Term, Wait, labelled, only
 
 from ..events import checks as events
 from ..events.cards import CardsReceived
+from ..events.secrecy import CardsShown, CheckDecided
 from ..events.stock import ExperienceGained, StockCause
 from ..state.cards import Card, Operation
 from ..state.sheet import MAX_COUNT
 from ..state.table import Pbc, PbcStep, Person, Side, Stage
 from . import arithmetic, dealing
 from .figures import AVERAGE_ROLL, Footing
+from .secrecy import hint_at, tell
 from .upkeep import tidy_up
 
 FUMBLE_EXPERIENCE: Final = 10
@@ -59,6 +61,17 @@ class Trial(PbcStep, kw_only=True, omit_defaults=True):
     def side(self, character: str) -> Side:
         return next(side for side in self.sides if side.character == character)
 
+    def aimed_at(self) -> list[str]:
+        """Whom an attack or a spell has yet to reach."""
+        return []
+
+    def contestants(self, game: Pbc) -> list[Person]:
+        return [game.character(side.character) for side in self.sides]
+
+    def has_secret_price(self, game: Pbc) -> bool:
+        """Whether the price of success would tell a secret target value, or secret figures."""
+        return self.secret or any(who.secret_figures for who in self.contestants(game))
+
     def parties(self) -> list[str]:
         return [party for side in self.sides for party in (side.character, *side.offers)]
 
@@ -81,6 +94,7 @@ class Trial(PbcStep, kw_only=True, omit_defaults=True):
     def begin(self, game: Pbc, table: Table) -> None:
         """PBC-B7: where both sides play, their first cards are sealed."""
         game.steps.append(self)
+        hint_at(table, *self.contestants(game))
         if len(self.open_sides()) == 2:
             for side in self.sides:
                 side.concealed = True
@@ -115,7 +129,8 @@ class Trial(PbcStep, kw_only=True, omit_defaults=True):
         dealing.play_from_hand(game, table, who, [card])
         side.cards.append(card)
         side.points += card.points
-        table.emit("PBC-O4.2", events.Feinted(who.id, who.name, card, side.score.total), to=EVERYONE)
+        feinted = events.Feinted(who.id, who.name, card, side.score.total)
+        tell(table, "PBC-O4.2", feinted, who, others=CardsShown(who.id, who.name, [card]))
         self.stands = 0
         self._offer_feint(self._facing(side))
         self.advance(game, table)
@@ -130,6 +145,7 @@ class Trial(PbcStep, kw_only=True, omit_defaults=True):
         """Go as far as the cards played so far allow."""
         if any(side.stage is Stage.CHOOSING for side in self.sides):
             return
+        hint_at(table, *self.contestants(game))
         if sealed := self.open_sides():
             for side in sealed:
                 self._show(game, table, side)
@@ -141,7 +157,7 @@ class Trial(PbcStep, kw_only=True, omit_defaults=True):
         price = self.price()
         if price and game.options.convenience_cards and (who := game.character(self.loser().character)).is_pc:
             self.buyer = who.id
-            told = only(who.seat, GM_SEAT) if self.secret else EVERYONE
+            told = only(who.seat, GM_SEAT) if self.has_secret_price(game) else EVERYONE
             table.emit("PBC-O4.7", events.SuccessOffered(who.id, who.name, price), to=told)
         else:
             self.conclude(game, table, success=self.succeeds())
@@ -179,10 +195,12 @@ class Trial(PbcStep, kw_only=True, omit_defaults=True):
             rival = game.character(self.opponent.character)
             totals = score.total, self.opponent.score.total
             contest = events.OpposedCheckResolved(who.id, who.name, rival.id, rival.name, *totals, success)
-            table.emit("PBC-B7", contest, to=EVERYONE)
+            decided = CheckDecided(who.id, who.name, success, rival.id, rival.name)
+            tell(table, "PBC-B7", contest, who, rival, others=decided)
         elif self.target_value is not None or score.ace or score.fumble:
             rule = "PBC-3.3" if score.fumble else "PBC-3.4" if score.ace else "PBC-3.2"
-            table.emit(rule, events.CheckResolved(who.id, who.name, score.total, success), to=EVERYONE)
+            resolved = events.CheckResolved(who.id, who.name, score.total, success)
+            tell(table, rule, resolved, who, others=CheckDecided(who.id, who.name, success))
         self.concluded(game, table, success)
 
     def cancel(self, game: Pbc, table: Table) -> None:
@@ -238,7 +256,7 @@ class Trial(PbcStep, kw_only=True, omit_defaults=True):
             who.id, who.name, operation_of(side), list(side.cards), side.base_value, *score, side.dead_stock
         )
         with dealing.tallying_dead_card(table, who, None if side.dead_stock else side.cards[0]):
-            table.emit("PBC-2.1", played, to=EVERYONE)
+            tell(table, "PBC-2.1", played, who, others=CardsShown(who.id, who.name, list(side.cards)))
         if side.dead_stock:
             dealing.change_stock(table, who, 1, StockCause.DEAD_STOCK, "PBC-O3")
         if score.fumble and who.is_pc:

@@ -1,30 +1,46 @@
-"""A blow from first to last: attack against evasion, cover, damage, armour (PBC-B6, B7, O4.6)."""
+"""A blow from first to last: attack against evasion, cover, damage, armour (PBC-B6, B7, O4.6, R6, R7)."""
 
 from collections.abc import Iterator
 
 from hantei.kernel import Table, Wait
 
-from ..state.sheet import Weapon
+from ..state.sheet import Arm, Gauge, MonsterAttack, Weapon
 from ..state.table import Pbc, PbcStep, Person
 from . import figures
 from .checks import CheckKind, Trial
 from .rating import Reading, ReadingKind
-from .wounds import wound
+from .secrecy import hint_at
+from .wounds import harm
 
 
 class AttackStep(Trial, kw_only=True):
     kind = CheckKind.ATTACK
 
     weapon: Weapon
+    attack: MonsterAttack | None = None
+    """In place of the weapon, for a monster with several attacks."""
+    helpless: str | None = None
+    """A target who does not evade, and so is no opponent."""
+
+    def aimed_at(self) -> list[str]:
+        return [self.opponent.character] if self.opponent else [self.helpless] if self.helpless else []
+
+    def parties(self) -> list[str]:
+        return [*super().parties(), *self.aimed_at()]
 
     def concluded(self, game: Pbc, table: Table, success: bool) -> None:
-        if not (success and self.opponent):
-            return
-        attacker, target = game.character(self.actor.character), game.character(self.opponent.character)
-        if game.options.convenience_cards and not target.monster and coverers(game, attacker.id, target.id):
-            game.steps.append(HitStep(table.new_id("step"), attacker.id, target.id, self.weapon))
-        else:
-            strike(game, table, attacker, target, self.weapon)
+        attacker = game.character(self.actor.character)
+        for target in map(game.character, self.aimed_at() if success else ()):
+            if (
+                game.options.convenience_cards
+                and not target.monster
+                and coverers(game, attacker.id, target.id)
+            ):
+                game.steps.append(
+                    HitStep(table.new_id("step"), attacker.id, target.id, self.weapon, self.attack)
+                )
+            else:
+                strike(game, table, attacker, target, self.attack or self.weapon)
 
 
 class HitStep(PbcStep):
@@ -33,6 +49,7 @@ class HitStep(PbcStep):
     attacker: str
     target: str
     weapon: Weapon
+    attack: MonsterAttack | None = None
 
     def parties(self) -> list[str]:
         return [self.attacker, self.target]
@@ -48,7 +65,7 @@ class HitStep(PbcStep):
 
     def land(self, game: Pbc, table: Table, victim: Person) -> None:
         game.steps.remove(self)
-        strike(game, table, game.character(self.attacker), victim, self.weapon)
+        strike(game, table, game.character(self.attacker), victim, self.attack or self.weapon)
 
 
 class DamageStep(Reading, kw_only=True):
@@ -66,34 +83,38 @@ class ArmourStep(Reading, kw_only=True):
 
     def concluded(self, game: Pbc, table: Table, total: int | None) -> None:
         """PBC-B6: a fumble voids the level's reduction along with the armour's."""
-        wound(game, table, game.character(self.character), self.damage, max(total or 0, 0), "PBC-B6")
+        harm(
+            game, table, game.character(self.character), Gauge.LIFE, self.damage, max(total or 0, 0), "PBC-B6"
+        )
 
 
 def coverers(game: Pbc, attacker: str, target: str) -> list[Person]:
     return [
-        who for who in game.turn_order() if who.is_pc and who.can_act and who.id not in (attacker, target)
+        who for who in game.turn_order() if who.is_pc and who.takes_turns and who.id not in (attacker, target)
     ]
 
 
-def strike(game: Pbc, table: Table, attacker: Person, target: Person, weapon: Weapon) -> None:
+def strike(game: Pbc, table: Table, attacker: Person, target: Person, arm: Arm) -> None:
     if attacker.monster:
-        defend(game, table, target, attacker.monster.strike)
+        hint_at(table, attacker)
+        defend(game, table, target, figures.fixed_damage(attacker, arm))
         return
+    assert isinstance(arm, Weapon)
     DamageStep(
         table.new_id("step"),
         character=attacker.id,
         target=target.id,
-        key=weapon.key,
-        bonus=figures.damage_bonus(attacker, weapon),
-        critical_value=weapon.critical_value,
+        key=figures.weapon_key(attacker, arm),
+        bonus=figures.damage_bonus(attacker, arm),
+        critical_value=arm.critical_value,
     ).begin(game, table)
 
 
 def defend(game: Pbc, table: Table, target: Person, damage: int) -> None:
+    reduction = figures.reduction(target)
     if target.monster:
-        wound(game, table, target, damage, target.monster.defence, "PBC-B6")
+        harm(game, table, target, Gauge.LIFE, damage, reduction, "PBC-B6")
         return
-    bonus = target.level + target.armour.reduction_modifier
     ArmourStep(
-        table.new_id("step"), character=target.id, key=target.armour.key, bonus=bonus, damage=damage
+        table.new_id("step"), character=target.id, key=target.armour.key, bonus=reduction, damage=damage
     ).begin(game, table)

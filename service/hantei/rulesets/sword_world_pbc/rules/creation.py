@@ -3,13 +3,13 @@
 from collections.abc import Collection, Iterator, Sequence
 from enum import StrEnum
 
-from hantei.kernel import EVERYONE, Table, Term, Wait, labelled
+from hantei.kernel import EVERYONE, Table, Term, Wait, folded, labelled
 
 from ..events.characters import CharacterRemoved, SuitsSet
-from ..events.creation import AbilitiesDrawn, BirthLeftOpen, BirthSettled, MoneyDrawn
-from ..options import DeadSuitRule, Race
+from ..events.creation import AbilitiesDrawn, BirthLeftOpen, BirthSettled, BirthSkipped, MoneyDrawn
+from ..options import Birth, DeadSuitRule, Race
 from ..state.cards import Card, Suit, pack
-from ..state.sheet import Abilities
+from ..state.sheet import MAX_OTHER_SKILLS, Abilities
 from ..state.table import CharacterStep, Pbc, Person
 from .dealing import take
 from .races import HUMAN, birth_at, race_named, read_formula
@@ -64,9 +64,9 @@ def dead_suits(cards: Sequence[Card], good_suit: Suit | None, rule: DeadSuitRule
     return [suit for suit, count in counts.items() if count == fewest and rule is not DeadSuitRule.OFF]
 
 
-def money_multiplier(row: int) -> int:
-    """PBC-1.4."""
-    return {2: 50, 12: 250}.get(row, 100)
+def money_multiplier(row: int | None) -> int:
+    """PBC-1.4, R9."""
+    return 50 if row == 2 else 250 if row == 12 else 100
 
 
 def _by_suit(cards: Sequence[Card]) -> dict[Suit, int]:
@@ -125,7 +125,11 @@ class CreationStep(CharacterStep):
             who.dead_suit = suit
             table.emit("PBC-O2.1", SuitsSet(who.id, who.name, who.good_suit, suit), to=EVERYONE)
         self.awaited, self.suits = Awaited.BIRTH, []
-        if self.dice:
+        if (race := race_named(game.options, who.race) or HUMAN).no_birth:
+            _endow(game, who, Birth(race.name, race.experience))
+            table.emit("PBC-R9", BirthSkipped(who.id, who.name, who.experience), to=EVERYONE)
+            self._settle_money(table, who)
+        elif self.dice:
             self.settle_birth(game, table, sum(table.chance.dice(2)))
         elif (card := self._draw(table)) is not Card.ACE:
             self.settle_birth(game, table, card.points)
@@ -133,15 +137,18 @@ class CreationStep(CharacterStep):
             table.emit("PBC-1.3", BirthLeftOpen(who.id, who.name), to=EVERYONE)
 
     def settle_birth(self, game: Pbc, table: Table, row: int) -> None:
-        who, birth = game.character(self.character), birth_at(game.options, row)
-        who.birth = row
-        _endow(game, who, row)
+        who = game.character(self.character)
+        who.birth, birth = row, birth_at(game.options, who.race, row)
+        _endow(game, who, birth)
         settled = BirthSettled(who.id, who.name, row, birth.name, birth.name_ja or birth.name, who.experience)
         table.emit("PBC-1.3", settled, to=EVERYONE)
+        self._settle_money(table, who)
+
+    def _settle_money(self, table: Table, who: Person) -> None:
         values = [
             sum(table.chance.dice(2)) if self.dice else self._draw_past_aces(table).points for _ in range(2)
         ]
-        who.money = sum(values) * money_multiplier(row)
+        who.money = sum(values) * money_multiplier(who.birth)
         table.emit("PBC-1.4", MoneyDrawn(who.id, who.name, values, who.money), to=EVERYONE)
         self.awaited = Awaited.FINISH
 
@@ -157,12 +164,15 @@ class CreationStep(CharacterStep):
         return card
 
 
-def _endow(game: Pbc, who: Person, row: int) -> None:
+def _endow(game: Pbc, who: Person, birth: Birth) -> None:
     """PBC-1.5: the birth's skills and experience, or the master's, and the race's own skills."""
-    options, birth = game.options, birth_at(game.options, row)
+    options = game.options
     race = race_named(options, who.race) or HUMAN
     skills = birth.skills if options.starting_skills is None else options.starting_skills
     for known in (*race.skills, *skills):
         if known.skill not in race.forbidden_skills:
             who.skills[known.skill] = max(known.level, who.level_in(known.skill))
+    others = [*race.other_skills, *(birth.other_skills if options.starting_skills is None else ())]
+    highest = {folded(known.name): known for known in sorted(others, key=lambda known: known.level)}
+    who.other_skills = list(highest.values())[-MAX_OTHER_SKILLS:]
     who.experience = birth.experience if options.starting_experience is None else options.starting_experience

@@ -2,6 +2,8 @@
 
 from copy import deepcopy
 
+from msgspec.structs import replace
+
 from hantei.kernel import EVERYONE, Table
 
 from ..events.combat import SpellFailed, SpellLanded
@@ -10,10 +12,7 @@ from ..state.table import Pbc, Person, Side
 from . import figures
 from .arithmetic import NO_CRITICAL
 from .checks import CheckKind, Trial, side_for
-from .figures import AVERAGE_ROLL, Footing
-from .rating import Reading, ReadingKind
-from .rating_table import rate
-from .wounds import heal, wound
+from .effects import read_effect
 
 
 class SpellStep(Trial, kw_only=True):
@@ -24,6 +23,9 @@ class SpellStep(Trial, kw_only=True):
     spell: Spell
     further: list[str] = []
     """The other targets, whom the spell reaches once the caster's total is known."""
+
+    def aimed_at(self) -> list[str]:
+        return [self.opponent.character, *self.further] if self.opponent else list(self.further)
 
     def parties(self) -> list[str]:
         return [*super().parties(), *self.further]
@@ -44,16 +46,6 @@ class SpellStep(Trial, kw_only=True):
                 land(game, table, caster, target, self.spell)
 
 
-class SpellEffectStep(Reading, kw_only=True):
-    kind = ReadingKind.SPELL
-
-    effect: Effect
-
-    def concluded(self, game: Pbc, table: Table, total: int | None) -> None:
-        if total is not None and self.target:
-            _take_effect(game, table, game.character(self.target), self.effect, total)
-
-
 def resists(caster: Person, target: Person, spell: Spell) -> bool:
     return spell.resistible and spell.effect is not Effect.HEALING and target is not caster
 
@@ -62,7 +54,7 @@ def cast(game: Pbc, table: Table, caster: Person, targets: list[Person], spell: 
     """Every spell can be fumbled: in its check, or else on the rating table."""
     first = next((target for target in targets if resists(caster, target, spell)), None)
     if first or spell.effect is Effect.OTHER:
-        side = side_for(caster, Footing(figures.magic_power(caster, spell) + modifier))
+        side = side_for(caster, figures.casting(caster, spell).plus(modifier))
         _contest(game, table, side, first, spell, [target.id for target in targets if target is not first])
     else:
         for target in targets:
@@ -74,24 +66,11 @@ def land(
 ) -> None:
     landed = SpellLanded(caster.id, caster.name, target.id, target.name, spell.name, resisted)
     table.emit("PBC-B8", landed, to=EVERYONE)
-    if spell.effect is Effect.OTHER:
-        return
-    key, power = (
-        figures.resisted_key(spell.key) if resisted else spell.key,
-        figures.magic_power(caster, spell),
-    )
-    if caster.monster and caster.monster.fixed:
-        _take_effect(game, table, target, spell.effect, (rate(key, AVERAGE_ROLL) or 0) + power)
-        return
-    SpellEffectStep(
-        table.new_id("step"),
-        character=caster.id,
-        target=target.id,
-        key=key,
-        bonus=power,
-        critical_value=NO_CRITICAL if resisted or spell.effect is Effect.HEALING else spell.critical_value,
-        effect=spell.effect,
-    ).begin(game, table)
+    if resisted:
+        spell = replace(spell, key=figures.resisted_key(spell.key), status=None, cures=None)
+    critical_value = NO_CRITICAL if resisted or spell.effect is Effect.HEALING else spell.critical_value
+    power = figures.magic_power(caster, spell)
+    read_effect(game, table, caster, target, spell, bonus=power, critical_value=critical_value)
 
 
 def _contest(
@@ -106,10 +85,3 @@ def _contest(
         spell=spell,
         further=further,
     ).begin(game, table)
-
-
-def _take_effect(game: Pbc, table: Table, target: Person, effect: Effect, total: int) -> None:
-    if effect is Effect.HEALING:
-        heal(game, table, target, max(total, 0))
-    else:
-        wound(game, table, target, total, target.level, "PBC-B8")

@@ -8,7 +8,7 @@ from hantei.kernel import Text, folded, invalid
 
 from .. import refusals
 from ..options import Birth, Options, Race
-from ..state.sheet import Skill, SkillLevel
+from ..state.sheet import OtherSkill, Skill, SkillLevel
 
 HUMAN: Final = Race("Human", ["2D"] * 8)
 
@@ -79,8 +79,10 @@ def race_named(options: Options, name: str | None) -> Race | None:
     return next((race for race in options.races if folded(race.name) == folded(name)), None)
 
 
-def birth_at(options: Options, row: int) -> Birth:
-    return (options.births or BIRTHS)[row - 2]
+def birth_at(options: Options, race_name: str | None, row: int) -> Birth:
+    """PBC-R9: in the race's own birth table, if it has one."""
+    race = race_named(options, race_name) or HUMAN
+    return (race.births or options.births or BIRTHS)[row - 2]
 
 
 def require_allowed(options: Options, race_name: str | None, skills: Iterable[Skill]) -> None:
@@ -98,14 +100,39 @@ def require_distinct(place: str, keys: Iterable[Hashable]) -> None:
         seen.add(key)
 
 
+def require_unlisted(place: str, name: str) -> None:
+    """PBC-R10: an other skill is none of the nine."""
+    if any(folded(name) in (folded(skill.label.en), skill.label.ja) for skill in Skill):
+        raise invalid(place, Text("this is one of the nine listed skills", "一覧にある9つの技能のひとつです"))
+
+
+def require_sound_skills(within: str, skills: Iterable[SkillLevel], others: list[OtherSkill]) -> None:
+    require_distinct(f"{within}skills", [known.skill for known in skills])
+    require_distinct(f"{within}otherSkills", [folded(known.name) for known in others])
+    for index, known in enumerate(others):
+        require_unlisted(f"{within}otherSkills[{index}].name", known.name)
+
+
 def require_sound(options: Options, within: str = "") -> None:
     """Refuse entered data that its types let through, naming the place."""
     require_distinct(f"{within}races", [folded(race.name) for race in options.races])
     require_distinct(f"{within}levelCosts", [costs.skill for costs in options.level_costs])
     require_distinct(f"{within}startingSkills", [known.skill for known in options.starting_skills or ()])
-    for index, birth in enumerate(options.births or ()):
-        require_distinct(f"{within}births[{index}].skills", [known.skill for known in birth.skills])
+    _require_sound_births(within, options.births)
     for index, race in enumerate(options.races):
-        require_distinct(f"{within}races[{index}].skills", [known.skill for known in race.skills])
-        for place, formula in enumerate(race.formulas):
-            read_formula(formula, f"{within}races[{index}].formulas[{place}]")
+        _require_sound_race(f"{within}races[{index}].", race)
+
+
+def _require_sound_births(within: str, births: list[Birth] | None) -> None:
+    for index, birth in enumerate(births or ()):
+        require_sound_skills(f"{within}births[{index}].", birth.skills, birth.other_skills)
+
+
+def _require_sound_race(within: str, race: Race) -> None:
+    require_sound_skills(within, race.skills, race.other_skills)
+    for place, formula in enumerate(race.formulas):
+        read_formula(formula, f"{within}formulas[{place}]")
+    _require_sound_births(within, race.births)
+    if race.no_birth and race.births:
+        problem = Text("a race with noBirth has no birth table", "noBirth の種族に生まれ表は指定できません")
+        raise invalid(f"{within}births", problem)

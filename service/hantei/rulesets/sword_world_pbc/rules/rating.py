@@ -3,14 +3,16 @@
 from collections.abc import Iterator
 from typing import ClassVar, Final
 
-from hantei.kernel import EVERYONE, Table, Term, Wait, labelled
+from hantei.kernel import Table, Term, Wait, labelled
 
 from ..events.rating import RatingCalled, RatingRead, RatingResolved
+from ..events.secrecy import CardsShown
 from ..state.cards import Card, Operation
 from ..state.sheet import Key
 from ..state.table import Pbc, PbcStep
 from . import arithmetic, dealing
 from .arithmetic import NO_CRITICAL
+from .secrecy import tell
 
 MAX_READS: Final = 100
 
@@ -22,6 +24,7 @@ class ReadingKind(Term):
     DAMAGE = labelled("damage", "ダメージ")
     ARMOUR = labelled("armour", "防御")
     SPELL = labelled("spell", "魔法")
+    ITEM = labelled("item", "所持品")
 
 
 class Reading(PbcStep, kw_only=True):
@@ -51,7 +54,7 @@ class Reading(PbcStep, kw_only=True):
         who = game.character(self.character)
         game.steps.append(self)
         called = RatingCalled(who.id, who.name, self.key, self.bonus, self.critical_value)
-        table.emit("PBC-4.1", called, to=EVERYONE)
+        tell(table, "PBC-4.1", called, who)
 
     def read(self, game: Pbc, table: Table, from_hand: Card | None) -> None:
         """PBC-4.1: operation 3 with a card of the hand, or else operation 2."""
@@ -65,14 +68,20 @@ class Reading(PbcStep, kw_only=True):
         operation = Operation.FROM_HAND if from_hand else Operation.TOP_CARD
         read = RatingRead(who.id, who.name, operation, card, self.key, result or 0, critical)
         with dealing.tallying_dead_card(table, who, card):
-            table.emit("PBC-4.2" if critical else "PBC-4.1", read, to=EVERYONE)
+            tell(
+                table,
+                "PBC-4.2" if critical else "PBC-4.1",
+                read,
+                who,
+                others=CardsShown(who.id, who.name, [card]),
+            )
         if critical:
             self.results.append(result or 0)
             return
         game.steps.remove(self)
         total = arithmetic.rating_total([*self.results, result], self.bonus)
         resolved = RatingResolved(who.id, who.name, total or 0, len(self.results), fumble=total is None)
-        table.emit("PBC-4.3" if result is None else "PBC-4.1", resolved, to=EVERYONE)
+        tell(table, "PBC-4.3" if result is None else "PBC-4.1", resolved, who)
         self.concluded(game, table, total)
 
 

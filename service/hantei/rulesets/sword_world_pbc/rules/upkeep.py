@@ -31,8 +31,17 @@ def discard(game: Pbc, table: Table, who: Person, cards: list[Card]) -> None:
 
 
 def consequences(game: Pbc, table: Table) -> Iterator[None]:
+    order = _secret_order(game)
     yield
     tidy_up(game, table)
+    if _secret_order(game) != order:
+        table.reveal()
+
+
+def _secret_order(game: Pbc) -> list[str]:
+    """The order of turns, where it tells something of a secret agility (PBC-R3)."""
+    is_telling = game.combat and any(who.secret_figures for who in game.characters)
+    return [who.id for who in game.turn_order()] if is_telling else []
 
 
 def tidy_up(game: Pbc, table: Table) -> None:

@@ -1,4 +1,4 @@
-"""What a character sheet holds: abilities, skills, arms, spells, and a monster's figures."""
+"""What a character sheet holds: abilities, skills, arms, spells, items, and a monster's figures."""
 
 from typing import Annotated, Final
 
@@ -8,12 +8,18 @@ from hantei.kernel import ADVANCED, Name, Term, in_japanese, labelled
 
 from ..rules.arithmetic import NO_CRITICAL
 from ..rules.rating_table import MAX_KEY
+from .statuses import Status
 
 MAX_LEVEL: Final = 10
 MAX_MONSTER_LEVEL: Final = 99
 MAX_POINTS: Final = 999
 MAX_COUNT: Final = 999_999_999
 """Where stock, experience and money stop, so that they stay inside 32 bits."""
+MAX_WEAPONS: Final = 8
+MAX_SPELLS: Final = 64
+MAX_ITEMS: Final = 64
+"""Kinds of item. There can be `MAX_POINTS` of each."""
+MAX_OTHER_SKILLS: Final = 16
 
 Points = Annotated[int, Meta(ge=0, le=MAX_POINTS)]
 Count = Annotated[int, Meta(ge=0, le=MAX_COUNT)]
@@ -97,6 +103,15 @@ class SkillLevel(Value, frozen=True):
     """レベル: 基準値に足す技能レベル。"""
 
 
+class OtherSkill(Value, frozen=True):
+    """A skill beyond the nine listed, such as Craftsman. It adds nothing to adventurer level."""
+
+    name: Name
+    level: Annotated[int, Meta(ge=1, le=MAX_LEVEL)]
+    """What the skill adds to a base value."""
+    """レベル: 基準値に足す技能レベル。"""
+
+
 class Weapon(Value, frozen=True):
     """A weapon, as the table enters it from its rulebook."""
 
@@ -127,11 +142,37 @@ class Armour(Value, frozen=True):
 
 
 class Effect(Term):
-    """What a spell does: DAMAGE and HEALING read the rating table, and the table narrates any OTHER."""
+    """What a spell or an item does besides its statuses: DAMAGE, HEALING, or whatever OTHER is narrated."""
 
     DAMAGE = labelled("damage", "ダメージ")
     HEALING = labelled("healing", "回復")
     OTHER = labelled("other", "その他")
+
+
+class Gauge(Term):
+    """The points that damage takes and healing gives back."""
+
+    LIFE = labelled("life points", "生命点")
+    MIND = labelled("mental points", "精神点")
+
+
+GaugeAffected = Annotated[
+    Gauge,
+    Meta(
+        title="Points affected", description="Whether the damage or healing is of life or of mental points."
+    ),
+    in_japanese("対象の点: ダメージや回復が、生命点と精神点のどちらに及ぶか。"),
+]
+StatusLeft = Annotated[
+    Status,
+    Meta(description="A status that it leaves on each target, such as sleep or a timed modifier."),
+    in_japanese("与える状態: 目標に残す状態。眠りや、時間で切れる修正など。"),
+]
+StatusCured = Annotated[
+    Name,
+    Meta(title="Status cured", description="The name of a status that it removes from each target."),
+    in_japanese("解除する状態: 目標から取り除く状態の名前。"),
+]
 
 
 class Spell(Value, frozen=True):
@@ -155,6 +196,30 @@ class Spell(Value, frozen=True):
     area: Annotated[bool, Meta(title="Area spell")] = False
     """Whether it takes several targets without being expanded."""
     """範囲魔法: 拡大しなくても複数の目標を取れるかどうか。"""
+    gauge: GaugeAffected = Gauge.LIFE
+    status: StatusLeft | None = None
+    cures: Annotated[StatusCured | None, ADVANCED] = None
+
+
+class Item(Value, frozen=True):
+    """Something carried, such as a potion or a rope. Using one uses it up."""
+
+    name: Name
+    count: Annotated[int, Meta(ge=1, le=MAX_POINTS)] = 1
+    """How many."""
+    """個数: 持っている数。"""
+    effect: Effect = Effect.OTHER
+    """Whether it harms or heals; the table narrates anything else."""
+    """効果: ダメージか回復か。その他の効果は卓で処理します。"""
+    key: Key | None = None
+    """The row of the rating table that is read for it. Without one, it does just its `bonus`."""
+    """キーナンバー: 効果のために引くレーティング表の行。省略すると、追加値がそのまま効果になります。"""
+    bonus: Points = 0
+    """What is added to the rating read, or the whole amount if there is no key."""
+    """追加値: 表の結果に足す値。キーナンバーがなければ、これが効果の量です。"""
+    gauge: GaugeAffected = Gauge.LIFE
+    status: Annotated[StatusLeft | None, ADVANCED] = None
+    cures: Annotated[StatusCured | None, ADVANCED] = None
 
 
 class Monster(Value, frozen=True):
@@ -186,6 +251,24 @@ class Monster(Value, frozen=True):
     """固定値を使う: 使わない場合は、固定値から7を引いた基準値にマスターのカードを足します。"""
 
 
+class MonsterAttack(Value, frozen=True):
+    """One of the attacks that a monster makes in each turn, such as a bite."""
+
+    name: Name
+    count: Annotated[int, Meta(ge=1, le=9, title="Times a turn")] = 1
+    """How often it is made in a turn: 2 for a pair of claws."""
+    """回数: 1手番に行う回数。両手の爪なら2です。"""
+    accuracy: Annotated[Points | None, Meta(title="Fixed attack")] = None
+    """Its total, if not the monster's own."""
+    """攻撃点: モンスターの攻撃点と違うときに指定します。"""
+    strike: Annotated[Points | None, Meta(title="Fixed damage")] = None
+    """Its damage, if not the monster's own."""
+    """打撃点: モンスターの打撃点と違うときに指定します。"""
+
+
+Arm = Weapon | MonsterAttack
+"""What an attack is made with."""
+
 Skills = Annotated[
     list[SkillLevel],
     Meta(max_length=len(Skill), description="Skills, each listed once."),
@@ -193,11 +276,26 @@ Skills = Annotated[
 ]
 Weapons = Annotated[
     list[Weapon],
-    Meta(max_length=8, description="Weapons; the first is the usual one."),
+    Meta(max_length=MAX_WEAPONS, description="Weapons; the first is the usual one."),
     in_japanese("武器: 持っている武器すべて。先頭がふだん使う武器です。"),
 ]
 Spells = Annotated[
     list[Spell],
-    Meta(max_length=64, description="The spells that the character can cast."),
+    Meta(max_length=MAX_SPELLS, description="The spells that the character can cast."),
     in_japanese("魔法: 使える魔法すべて。"),
+]
+Items = Annotated[
+    list[Item],
+    Meta(max_length=MAX_ITEMS, description="What the character carries besides its arms."),
+    in_japanese("所持品: 武器と鎧のほかに持っているもの。"),
+]
+OtherSkills = Annotated[
+    list[OtherSkill],
+    Meta(max_length=MAX_OTHER_SKILLS, description="Skills beyond the nine listed, such as Craftsman."),
+    in_japanese("その他の技能: クラフトマンなど、一覧の9つ以外の技能。"),
+]
+MonsterAttacks = Annotated[
+    list[MonsterAttack],
+    Meta(max_length=8, description="For a monster with several attacks, all that it makes in a turn."),
+    in_japanese("攻撃手段: 複数回攻撃するモンスターが、1手番に行う攻撃すべて。"),
 ]

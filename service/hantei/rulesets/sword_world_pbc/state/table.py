@@ -3,6 +3,8 @@
 from collections.abc import Iterable, Sequence
 from typing import Any, Final, cast
 
+from msgspec.structs import replace
+
 from hantei.kernel import (
     GM_SEAT,
     Audience,
@@ -15,6 +17,7 @@ from hantei.kernel import (
     Wait,
     labelled,
     only,
+    status_with,
 )
 
 from ..options import Options
@@ -22,11 +25,14 @@ from ..rules.arithmetic import Score, Suits
 from ..rules.figures import adventurer_level, bonuses_of
 from ..rules.races import require_sound
 from .cards import Card, Suit, pack
-from .sheet import Abilities, Armour, Monster, Skill, Spell, Weapon
+from .sheet import Abilities, Armour, Item, Monster, MonsterAttack, OtherSkill, Skill, Spell, Weapon
+from .statuses import Status, StatusEffect
 from .tracked import CombatFigures, DeckFigures, PersonFigures, TableFigures
 
 MAX_STEPS: Final = 64
 JUDGEMENT_CARDS: Final = 5
+NO_ABILITIES: Final = Abilities(0, 0, 0, 0, 0, 0)
+BLANK_MONSTER: Final = Monster(0, 0, 0, 0, 0, 0, 0)
 
 
 class Kind(Term):
@@ -69,6 +75,11 @@ class Person(Character, omit_defaults=True):
     dead: bool = False
     draft: bool = False
     """Still being created, and so not yet in play."""
+    other_skills: list[OtherSkill] = []
+    items: list[Item] = []
+    attacks: list[MonsterAttack] = []
+    statuses: list[Status] = []
+    secret_figures: bool = False
 
     @property
     def is_pc(self) -> bool:
@@ -97,6 +108,28 @@ class Person(Character, omit_defaults=True):
     @property
     def can_act(self) -> bool:
         return self.condition is Condition.ACTIVE and not self.draft
+
+    @property
+    def takes_turns(self) -> bool:
+        return self.can_act and not (self.statuses and status_with(self.statuses, StatusEffect.LOSES_TURN))
+
+    def shows_figures_to(self, seat: str) -> bool:
+        return not self.secret_figures or seat in (GM_SEAT, self.seat)
+
+    def masked(self) -> "Person":
+        """PBC-R3: with nothing of its sheet. Play itself shows a good suit, and the use of fixed values."""
+        monster = self.monster and replace(BLANK_MONSTER, fixed=self.monster.fixed)
+        identity = self.id, self.name, self.seat
+        return Person(
+            *identity,
+            NO_ABILITIES,
+            0,
+            0,
+            self.kind,
+            good_suit=self.good_suit,
+            race=self.race,
+            monster=monster,
+        )
 
     @property
     def card_seat(self) -> str:
@@ -190,6 +223,10 @@ class Combat(Model, omit_defaults=True):
     """The highest level that their cards covered. Read it through `Pbc.covered_level`."""
     contested: bool = False
     """Whether both sides have been in it, without which nobody can win."""
+    attacks_made: list[str] = []
+    """By name, those that a monster with several attacks has made of this turn's."""
+    fresh_statuses: list[str] = []
+    """By name, those that this turn's action has left on its own taker, for which the turn does not count."""
 
 
 class PbcStep(Step["Pbc"]):
@@ -236,9 +273,13 @@ class Pbc(Game):
     """Over all combats. It numbers a turn, which a correction of the round then leaves alone."""
     outcome: GameOutcome | None = None
     """How the latest combat was decided. It may name characters who have since left."""
+    hidden_characters: list[Person] = []
 
     def cast(self) -> list[Person]:
         return self.characters
+
+    def hidden_cast(self) -> list[Person]:
+        return self.hidden_characters
 
     def character(self, character_id: str) -> Person:
         return next(who for who in self.characters if who.id == character_id)
@@ -293,7 +334,9 @@ class Pbc(Game):
     def figure_owners(self) -> dict[str | None, Any]:
         combat, sides = self.combat, self.open_sides()
         owners: dict[str | None, Any] = {
-            who.id: PersonFigures(who, who.hand_size(sides), self.must_discard(who))
+            who.id: PersonFigures(
+                who.masked() if who.secret_figures else who, who.hand_size(sides), self.must_discard(who)
+            )
             for who in self.characters
         }
         owners[None] = TableFigures(
@@ -317,6 +360,13 @@ class Pbc(Game):
         if combat.covered_level is None:  # Version 1 of the rules stored only the target.
             return next((who.level for who in self.characters if who.id == combat.quarry), 0)
         return combat.covered_level
+
+    def attacks_left(self, who: Person, attack: MonsterAttack) -> int:
+        """PBC-R6: how often a monster can still make this attack in its turn."""
+        combat = self.combat
+        return attack.count - (
+            combat.attacks_made.count(attack.name) if combat and combat.turn == who.id else 0
+        )
 
     def turn_order(self) -> list[Person]:
         """PBC-B6: by falling agility, and among equals in the order of joining the table."""

@@ -4,11 +4,23 @@ from typing import Annotated
 
 from msgspec import Meta
 
-from hantei.kernel import CharacterView, Name
+from hantei.kernel import CharacterView, Name, status_with
 
 from ..rules.arithmetic import Suits
 from ..state.cards import Card, Suit
-from ..state.sheet import Abilities, Armour, Monster, Skill, Spell, Value, Weapon
+from ..state.sheet import (
+    Abilities,
+    Armour,
+    Item,
+    Monster,
+    MonsterAttack,
+    OtherSkill,
+    Skill,
+    Spell,
+    Value,
+    Weapon,
+)
+from ..state.statuses import Status, StatusEffect
 from ..state.table import Condition, Kind
 
 
@@ -58,6 +70,52 @@ class WeaponView(Value, frozen=True):
     damage_bonus: int
     """What is added to its rating read."""
     """追加ダメージ: レーティング表の結果に足す値。"""
+    key: int
+    """The row of the rating table that is read for it, statuses included."""
+    """打撃力: ダメージを求めるときのキーナンバー。状態による修正を含みます。"""
+
+
+class AttackView(Value, frozen=True):
+    """One of the attacks of a monster that has several."""
+
+    attack: MonsterAttack
+    """As it was entered."""
+    """攻撃手段: 登録したとおりのデータ。"""
+    accuracy: int
+    """Its total if the monster uses fixed values, and otherwise its base value."""
+    """攻撃点: 固定値のモンスターでは達成値、そうでなければ基準値。"""
+    strike: Annotated[int, Meta(title="Damage")]
+    """The damage that it does."""
+    """打撃点: 命中したときに与えるダメージ。"""
+    left: Annotated[int, Meta(title="Left this turn")]
+    """How many times it can still be made in the monster's turn."""
+    """残り回数: この手番に、あと何回行えるか。"""
+
+
+class Figures(Value, frozen=True):
+    """The numbers that a sheet should show, statuses included."""
+
+    fixed: Annotated[bool, Meta(title="Fixed values")]
+    """Whether accuracy, evasion and resistances are totals, as a book prints them, and not base values."""
+    """固定値: 攻撃・回避・抵抗の数値が、基準値ではなく、ルールブックどおりの達成値かどうか。"""
+    accuracy: int
+    """For its usual attack."""
+    """攻撃: ふだんの攻撃の数値。"""
+    evasion: int
+    """What an attack on it is set against."""
+    """回避: 攻撃を受けるときの数値。"""
+    life_resistance: int
+    """For life resistance and death checks."""
+    """生命抵抗: 生命抵抗と生死判定の数値。"""
+    mental_resistance: int
+    """What a spell on it is set against."""
+    """精神抵抗: 魔法に抵抗するときの数値。"""
+    strike: Annotated[int | None, Meta(title="Fixed damage")]
+    """What a monster's usual attack does; null for anyone else."""
+    """打撃点: モンスターのふだんの攻撃が与えるダメージ。モンスター以外では空です。"""
+    reduction: Annotated[int, Meta(title="Damage reduction")]
+    """What it takes off a blow: a monster's defence, or what is added to the armour's rating read."""
+    """ダメージ減少: モンスターでは防御点、それ以外では防御のレーティングに足す値。"""
 
 
 class SpellView(Value, frozen=True, cache_hash=True):
@@ -75,7 +133,7 @@ class SpellView(Value, frozen=True, cache_hash=True):
 
 
 class PersonView(CharacterView):
-    """A PC, an NPC or a monster. All of a sheet is public but the hand."""
+    """A PC, an NPC or a monster. All of a sheet is public but the hand, unless its figures are secret."""
 
     kind: Kind
     """A PC plays its own cards; an NPC or a monster plays the master's."""
@@ -132,8 +190,8 @@ class PersonView(CharacterView):
     """Its unspent experience."""
     """経験点: まだ使っていない経験点。"""
     money: int
-    """What is in its purse. Only the master's corrections change it."""
-    """所持金: 手持ちのお金。増減はマスターが修正で行います。"""
+    """What is in its purse."""
+    """所持金: 手持ちのお金。"""
     life_points: int
     """What is left. At 0 or less it falls, and makes a death check."""
     """生命点: 現在の値。0以下になると倒れ、生死判定を行います。"""
@@ -144,7 +202,7 @@ class PersonView(CharacterView):
     """Whether it can act."""
     """状態: 行動できるかどうか。"""
     evasion: int
-    """The base value of its evasion."""
+    """The base value of its evasion, which for a monster is 7 below its fixed value. See `figures`."""
     """回避力: 回避の基準値。"""
     life_resistance: int
     """The base value of its life resistance and death checks."""
@@ -164,6 +222,32 @@ class PersonView(CharacterView):
     monster: Monster | None
     """A monster's level and fixed values; null for anyone else."""
     """モンスターのデータ: モンスターレベルと固定値。モンスター以外では空です。"""
+    figures: Figures | None
+    """Its numbers in a fight, as a sheet should show them; null if they are secret from this seat."""
+    """戦闘の数値: シートに表示する数値。この席には秘密なら空です。"""
+    attacks: list[AttackView]
+    """For a monster with several attacks, each of them."""
+    """攻撃手段: 複数回攻撃するモンスターの、それぞれの攻撃。"""
+    other_skills: list[OtherSkill]
+    """Its skills beyond the nine listed."""
+    """その他の技能: 一覧の9つ以外の技能。"""
+    items: list[Item]
+    """What it carries besides its arms."""
+    """所持品: 武器と鎧のほかに持っているもの。"""
+    statuses: list[Status]
+    """What it is under. The modifiers are already in its base values, `figures`, weapons and spells."""
+    """かかっている状態: 修正は、基準値や戦闘の数値、武器と魔法の数値に反映済みです。"""
+    secret_figures: bool
+    """Whether only the master and its own seat see its sheet. For others, numbers are 0 and lists empty."""
+    """データは秘密: マスターと担当する席以外では、数値が0、一覧が空になります。"""
+
+    @property
+    def is_masked(self) -> bool:
+        """Whether its figures are secret from this seat."""
+        return self.figures is None
+
+    def status_with(self, effect: StatusEffect) -> Status | None:
+        return status_with(self.statuses, effect) if self.statuses else None
 
     @property
     def is_pc(self) -> bool:

@@ -28,7 +28,7 @@ class SideView(Model):
 
     character: CharacterId
     base_value: int
-    """What its cards are added to."""
+    """What its cards are added to; 0 if its figures are secret from this seat."""
     """基準値: カードの値を足す元の数。"""
     skilled: bool
     """Whether it may use its hand. If not, it plays the top card."""
@@ -49,7 +49,7 @@ class SideView(Model):
     """What it has played, or the fumble that it must; null if that is hidden."""
     """カード: 切ったカード、または切るしかないファンブルカード。隠されていれば空です。"""
     total: int | None
-    """What it comes to, once shown."""
+    """What it comes to, once shown, unless its figures are secret from this seat."""
     """達成値: カードを公開すると入ります。"""
     dead_stock: bool | None
     """Whether the master declared dead stock; null if that is hidden."""
@@ -84,10 +84,13 @@ class CheckView(Model):
     price: int | None
     """What buying success would cost, while that is on offer and this seat may know."""
     """ご都合値: 失敗を成功にするのに必要な値。選べる間、知ってよい席にだけ見えます。"""
+    targets: list[CharacterId]
+    """Whom an attack or a spell has yet to reach, whether or not they oppose it."""
+    """目標: 攻撃や魔法がこれから及ぶ相手。回避や抵抗をしない相手も含みます。"""
 
 
 class ReadingView(Model):
-    """A rating read under way."""
+    """A rating read under way. If the reader's figures are secret from this seat, its numbers are 0."""
 
     step: StepId
     kind: ReadingKind

@@ -9,6 +9,7 @@ from hantei.kernel import CharacterId, Model, StepId, View, Wait, find
 
 from .. import refusals
 from ..options import Options
+from ..rules.creation import Awaited
 from ..state.cards import Card
 from ..state.table import Condition
 from .characters import HeldCard, PersonView
@@ -106,9 +107,15 @@ class PbcView(View, dict=True):
     creations: list[CreationView] = []
     """The characters being created."""
     """キャラクター作成: 作成の途中経過。"""
+    hidden_characters: list[PersonView] = []
+    """For the master, those who are staged unseen."""
+    """非公開のキャラクター: 登場前のキャラクター。マスターにだけ見えます。"""
 
     def cast(self) -> list[PersonView]:
         return self.characters
+
+    def hidden_cast(self) -> list[PersonView]:
+        return self.hidden_characters
 
     @cached_property
     def _in_play(self) -> dict[str | None, PersonView]:
@@ -126,6 +133,11 @@ class PbcView(View, dict=True):
     @cached_property
     def dead(self) -> frozenset[str]:
         return frozenset(who.id for who in self.characters if who.condition is Condition.DEAD)
+
+    @cached_property
+    def fallen(self) -> list[PersonView]:
+        """Those who are out of action, and not dead."""
+        return [who for who in self.in_play() if who.condition in (Condition.DOWN, Condition.UNCONSCIOUS)]
 
     @cached_property
     def standing_first(self) -> tuple[list[PersonView], list[PersonView]]:
@@ -163,6 +175,12 @@ class PbcView(View, dict=True):
         if not who.is_pc:
             raise refusals.NOT_A_PC(name=who.name)
         return who
+
+    def is_being_born(self, who: PersonView) -> bool:
+        """Whether a draft's starting skills, experience and money are still to come."""
+        return who.draft and all(
+            (wait.kind, wait.character) != (Awaited.FINISH, who.id) for wait in self.pending
+        )
 
     def deck_of(self, who: PersonView) -> DeckView:
         return self.players_deck if who.is_pc else self.master_deck

@@ -1,0 +1,1 @@
+"""A character as a Cocofolia sheet, written and read back by the same labels."""
