@@ -88,7 +88,8 @@ def test_the_examples_and_views_of_random_play_fit_their_forms(hantei, ruleset):
 
 @every_game
 def test_graphql_serves_the_same(hantei, ruleset):
-    query = f"{{ forms: {RULESETS[ruleset].prefix}Forms {{ commands queries results view createSession characterFile uploads turnCommands }} }}"
+    fields = "commands queries results view createSession characterFile uploads turnCommands"
+    query = f"{{ forms: {RULESETS[ruleset].prefix}Forms {{ {fields} }} }}"
     answer = ok(ask(hantei, query, {"Accept-Language": "ja"}))
     assert answer["data"]["forms"] == forms(hantei, ruleset, "ja")
 
@@ -109,6 +110,19 @@ def test_a_form_rejects_what_the_command_would(hantei, wrong):
     form = Draft202012Validator(forms(hantei, "magic-circle")["commands"]["set-difficulty"])
     assert form.is_valid({"step": "step-1", "difficulty": 100})
     assert not form.is_valid({"step": "step-1"} | wrong)
+
+
+@pytest.mark.parametrize(("language", "said"), [("en", "Only the SD can"), ("ja", "SD だけ")])
+def test_the_help_that_every_game_shares_has_the_games_title_for_the_gm(hantei, language, said):
+    served = forms(hantei, "magic-circle", language)
+    assert said in served["commands"]["add-character"]["properties"]["seat"]["description"]
+    words = [
+        it.get(part, "")
+        for name, form in each_form(served)
+        for _, it in titled(form, name)
+        for part in ("title", "description")
+    ]
+    assert [each for each in words if "GM" in each] == []
 
 
 def test_the_gm_goes_by_the_games_own_title(hantei):

@@ -123,10 +123,11 @@ class SeatLog:
         event = emitted.event
         if not isinstance(event, Event):
             event = event_decoder(self.ruleset).decode(msgspec.json.encode(event))
+        sentence = event.describe()
         told: Told = msgspec.to_builtins(event)
         told.update(
             rule=emitted.rule,
-            text=event.describe()[self.language],
+            text=(self.ruleset.with_gm_title(sentence) if event.names_the_gm else sentence)[self.language],
             revision=max(position - self.inherited, 0),
             cursor="",
             actor=entry.seat,

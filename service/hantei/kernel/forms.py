@@ -26,7 +26,7 @@ def form_of(record: type[Struct], ruleset: AnyRuleset, language: Language, *, is
     """Everything is written in place, but for a record that contains itself. Only an input has bounds."""
     builder = _Builder(ruleset, language, is_input)
     label = record_label(record)
-    form = {"title": label.title[language], "description": label.help[language]}
+    form = {"title": label.title[language], "description": ruleset.with_gm_title(label.help)[language]}
     form |= builder.record(struct_shape(record))
     return form | ({"$defs": builder.recursive} if builder.recursive else {})
 
@@ -84,7 +84,7 @@ class _Builder:
 
     def _property(self, owner: type, field: Field) -> Schema:
         label = field_label(owner, field)
-        schema: Schema = {"title": label.title[self._language], "description": label.help[self._language]}
+        schema: Schema = {"title": self._worded(label.title), "description": self._worded(label.help)}
         if issubclass(owner, Wait) and field.name == "kind" and self._ruleset.waits:
             return schema | self._choice((kind.id, kind.label) for kind in self._ruleset.waits)
         schema |= self._value(field.type, label.title)
@@ -138,12 +138,15 @@ class _Builder:
         return {"title": NOTHING[self._language], "type": "null"}
 
     def _choice(self, choices: Iterable[tuple[object, Text]]) -> Schema:
-        options = [{"const": value, "title": title[self._language]} for value, title in choices]
+        options = [{"const": value, "title": self._worded(title)} for value, title in choices]
         nullable = any(option["const"] is None for option in options)
         return {"type": _or_null("string", nullable), "oneOf": options}
 
     def _member_title(self, member: object) -> Text:
         return self._ruleset.gm_title if member is Role.GM else member_label(member).title
+
+    def _worded(self, text: Text) -> str:
+        return self._ruleset.with_gm_title(text)[self._language]
 
     def _limits(self, shape: mi.Type) -> Schema:
         return limits_of(shape) if self._is_input else {}

@@ -1,6 +1,7 @@
 """A ruleset: its state, its view, and the chapters in which its commands, steps and events are found."""
 
 import operator
+import re
 from collections.abc import Callable, Iterable, Iterator
 from contextlib import AbstractContextManager, contextmanager, nullcontext
 from dataclasses import dataclass
@@ -32,6 +33,9 @@ if TYPE_CHECKING:
     import click
 
 T = TypeVar("T")
+
+_THE_GM = re.compile(r"(?<=[Tt]he )GM\b")
+_GM_IN_JAPANESE = re.compile(r"GM (?=[ぁ-ヿ一-鿿])")
 
 Document = dict[str, Any]
 """A record as it is stored: JSON, with camelCase names."""
@@ -166,6 +170,13 @@ class Ruleset(Generic[G, V]):
     @cached_property
     def _around_command(self) -> Callable[[G, Table], AbstractContextManager[None]] | None:
         return contextmanager(self.consequences) if self.consequences else None
+
+    def with_gm_title(self, text: Text) -> Text:
+        """Words of our own, never a user's, with the GM called what this game calls them."""
+        en, ja = self.gm_title.en, self.gm_title.ja
+        if en == "GM":
+            return text
+        return Text(_THE_GM.sub(en, text.en), _GM_IN_JAPANESE.sub(f"{ja} " if ja.isascii() else ja, text.ja))
 
     def wait_kind(self, kind: str) -> WaitKind[V] | None:
         return next((each for each in self.waits if each.id == kind), None)

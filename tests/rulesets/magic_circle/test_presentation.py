@@ -120,3 +120,22 @@ def test_restating_the_uses_of_an_element_that_was_deleted_and_registered_again_
     table.play("gm", "rule-on-deletion", {"step": "step-1", "approve": ["空手"]})
     table.play("gm", "register-elements", {"character": AKIRA, "elements": ["空手"]})
     assert table.play("gm", "correct-element", uses | {"value": 0}).view.banned == ["空手"]
+
+
+def test_every_field_of_a_ruling_that_takes_offers_has_them_in_words():
+    table = demo()
+    table.play("seat-1", "offer-elements", declare(table) | {"elements": ["空手"], "temporary": ["助走"]})
+    words = ["空手 (Akira)", "助走 (Akira, temporary)"]
+    choices = action(table, "rule-on-offers").choices
+    assert {it.field: [option.label for option in it.options] for it in choices} == {
+        "accept": words,
+        "seen": words,
+    }
+
+
+@pytest.mark.parametrize(("language", "said"), [("en", "The SD cancelled"), ("ja", "SD が進行中")])
+def test_an_event_that_every_game_shares_says_sd_and_leaves_a_users_words_alone(language, said):
+    table = demo(language=language)
+    declare(table)
+    assert table.play("gm", "cancel-step", {"step": "step-1"}).events[0].text.startswith(said)
+    assert "the GM が" in table.play("seat-1", "note", {"text": "the GM が"}).events[0].text

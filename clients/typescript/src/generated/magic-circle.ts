@@ -14,7 +14,7 @@ export type MagicCircleStepField = "DIFFICULTY" | "ADJUSTMENT" | "TOTAL" | (stri
 export type MagicCircleTableField = "PLAY" | "TURN" | (string & {});
 export interface MagicCircleActionDeclared extends EventBase { type: "ActionDeclared"; character: string; name: string; declaration: string }
 export interface MagicCircleAddAdverseInput { element: string; characters?: string[]; realDice?: number[] }
-export interface MagicCircleAddCharacterInput { name: string; role?: MagicCircleCharacterRole; elements?: string[]; realDice?: number[]; seat?: string | null; hidden?: boolean }
+export interface MagicCircleAddCharacterInput { name: string; role?: MagicCircleCharacterRole; elements?: string[]; secretFigures?: boolean; realDice?: number[]; seat?: string | null; hidden?: boolean }
 export interface MagicCircleAddStatusInput { character: string; status: MagicCircleStatusInput; realDice?: number[] }
 export interface MagicCircleAdverseAdded extends EventBase { type: "AdverseAdded"; element: string; characters: string[]; names: string[] }
 export interface MagicCircleAdverseRemoved extends EventBase { type: "AdverseRemoved"; elements: string[] }
@@ -22,7 +22,10 @@ export interface MagicCircleAdverseView { name: string; characters: string[] }
 export interface MagicCircleBansBrought extends EventBase { type: "BansBrought"; elements: string[] }
 export interface MagicCircleBansCorrected extends EventBase { type: "BansCorrected"; elements: string[]; reason: string | null }
 export interface MagicCircleBansFixed extends EventBase { type: "BansFixed"; elements: string[] }
+export interface MagicCircleBansPicked extends EventBase { type: "BansPicked"; character: string; name: string; elements: string[] }
 export interface MagicCircleBestSplitInput { difficulty: number; pool: number }
+export interface MagicCircleCallReactionInput { characters: string[]; declaration: string; difficulty: number; realDice?: number[] }
+export interface MagicCircleChangeDifficultyInput { step: string; difficulty: number; approach?: string | null; keepOffers?: boolean; realDice?: number[] }
 export interface MagicCircleChangeSceneInput { situation?: string | null; keep?: string[]; realDice?: number[] }
 export interface MagicCircleCharacterAdded extends EventBase { type: "CharacterAdded"; character: string; name: string; seat: string; characterRole: MagicCircleCharacterRole }
 export interface MagicCircleCharacterFile { characters: MagicCircleFiledPersona[]; banned: string[]; universal: string[]; anyLanguage: boolean | null; kind: string; ruleset: string; version: number }
@@ -31,7 +34,7 @@ export interface MagicCircleCheckAbandoned extends EventBase { type: "CheckAband
 export interface MagicCircleCheckEnded extends EventBase { type: "CheckEnded"; character: string; name: string; outcome: MagicCircleOutcome }
 export interface MagicCircleCheckOddsInput { step: string }
 export interface MagicCircleCheckRolled extends EventBase { type: "CheckRolled"; character: string; name: string; difficulty: number; pool: MagicCirclePool; dice: number[]; fixed: number; total: number; outcome: MagicCircleOutcome }
-export interface MagicCircleCheckView { step: string; stage: MagicCircleStage; character: string; declaration: string; difficulty: number | null; successAt: number | null; offers: MagicCircleOfferView[]; help: MagicCircleHelpView[]; temporaryLeft: number; registered: string[]; pool: MagicCirclePool; roll: MagicCircleThrow | null; plea: string | null }
+export interface MagicCircleCheckView { step: string; stage: MagicCircleStage; character: string; declaration: string; difficulty: number | null; successAt: number | null; offers: MagicCircleOfferView[]; help: MagicCircleHelpView[]; temporaryLeft: number; registered: string[]; pool: MagicCirclePool; roll: MagicCircleThrow | null; plea: string | null; reaction: boolean }
 export interface MagicCircleCocofoliaInput { character: string }
 export interface MagicCircleCorrectBansInput { elements: string[]; realDice?: number[]; reason?: string | null }
 export interface MagicCircleCorrectElementInput { character: string; element: string; field: MagicCircleElementField; realDice?: number[]; reason?: string | null; value: number }
@@ -41,18 +44,22 @@ export interface MagicCircleCorrectTableInput { field: MagicCircleTableField; re
 export interface MagicCircleCorrectUniversalInput { element: string; realDice?: number[]; reason?: string | null }
 export interface MagicCircleCorrected extends EventBase { type: "Corrected"; character: string; name: string; field: MagicCircleCharacterField; reason: string | null; before: number; after: number }
 export interface MagicCircleCreateSessionInput { options?: MagicCircleOptionsInput | null; demo?: boolean; seed?: number | string | null; script?: ScriptInput | null; realDice?: RealDice; ttlSeconds?: number | null; state?: unknown; suggestions?: boolean; clock?: TimeControlInput | null; title?: string | null; metadata?: unknown }
+export interface MagicCircleDeclarationDropped extends EventBase { type: "DeclarationDropped"; character: string; name: string; lapsed: boolean }
+export interface MagicCircleDeclarationQueued extends EventBase { type: "DeclarationQueued"; character: string; name: string; declaration: string; place: number }
 export interface MagicCircleDeclareInput { character: string; declaration: string; realDice?: number[] }
 export interface MagicCircleDeletionDeclined extends EventBase { type: "DeletionDeclined"; character: string; name: string; elements: string[]; reason: string | null }
 export interface MagicCircleDeletionRequested extends EventBase { type: "DeletionRequested"; character: string; name: string; elements: string[]; reason: string | null }
+export interface MagicCircleDifficultyChanged extends EventBase { type: "DifficultyChanged"; character: string; name: string; previousDifficulty: number; difficulty: number; successAt: number; approach: string | null; offersKept: boolean }
 export interface MagicCircleDifficultySet extends EventBase { type: "DifficultySet"; difficulty: number; successAt: number }
 export interface MagicCircleElementCorrected extends EventBase { type: "ElementCorrected"; character: string; name: string; element: string; elementField: MagicCircleElementField; reason: string | null; before: number; after: number }
 export interface MagicCircleElementSpellingInput { name: string }
-export interface MagicCircleElementView { name: string; uses: number; lifetimeUses: number; banned: boolean; share: MagicCircleShare | null }
+export interface MagicCircleElementView { name: string; uses: number; lifetimeUses: number; banned: boolean; share: MagicCircleShare | null; secret: boolean }
 export interface MagicCircleElementsDeleted extends EventBase { type: "ElementsDeleted"; character: string; name: string; elements: string[] }
 export interface MagicCircleElementsOffered extends EventBase { type: "ElementsOffered"; character: string; name: string; offers: MagicCircleOffered[]; reason: string | null }
 export interface MagicCircleElementsProposed extends EventBase { type: "ElementsProposed"; character: string; name: string; elements: string[]; reason: string | null }
 export interface MagicCircleElementsRegistered extends EventBase { type: "ElementsRegistered"; character: string; name: string; elements: string[] }
 export interface MagicCircleEndPlayInput { realDice?: number[] }
+export interface MagicCircleFiguresShown extends EventBase { type: "FiguresShown"; character: string; name: string; shown: boolean }
 export interface MagicCircleFiledElement { name: string; uses: number; earlierUses: number; banned: boolean }
 export interface MagicCircleFiledPersona { name: string; role: MagicCircleCharacterRole; elements: MagicCircleFiledElement[]; heroPoints: number; checks: number }
 export interface MagicCircleGrantHeroPointsInput { character: string; points?: number; reason?: string | null; realDice?: number[] }
@@ -63,7 +70,7 @@ export interface MagicCircleHeroPointOffered extends EventBase { type: "HeroPoin
 export interface MagicCircleHeroPointSpent extends EventBase { type: "HeroPointSpent"; character: string; name: string; rolledOutcome: MagicCircleOutcome; outcome: MagicCircleOutcome; heroPoints: number; reason: string | null }
 export interface MagicCircleHeroPointsBrought extends EventBase { type: "HeroPointsBrought"; character: string; name: string; heroPoints: number }
 export interface MagicCircleHeroPointsGranted extends EventBase { type: "HeroPointsGranted"; character: string; name: string; points: number; heroPoints: number; reason: string | null }
-export interface MagicCircleImportCharacterInput { file: unknown; realDice?: number[]; seat?: string | null; hidden?: boolean }
+export interface MagicCircleImportCharacterInput { file: unknown; secretFigures?: boolean; realDice?: number[]; seat?: string | null; hidden?: boolean }
 export interface MagicCircleJudgeInput { difficulty: number; faces?: number[]; fixed?: number }
 export interface MagicCircleJudgement { total: number; successAt: number; outcome: MagicCircleOutcome }
 export interface MagicCircleKeepRollInput { step: string; character: string; realDice?: number[] }
@@ -76,23 +83,27 @@ export interface MagicCircleOfferHeroPointInput { step: string; character: strin
 export interface MagicCircleOfferView { id: string; character: string; name: string; kind: MagicCircleOfferKind; accepted: boolean }
 export interface MagicCircleOffered { id: string; character: string; name: string; kind: MagicCircleOfferKind }
 export interface MagicCircleOffersRuled extends EventBase { type: "OffersRuled"; accepted: MagicCircleOffered[]; declined: MagicCircleOffered[]; pool: MagicCirclePool; reason: string | null }
-export interface MagicCircleOptions { anyLanguage: boolean }
+export interface MagicCircleOptions { anyLanguage: boolean; queueDeclarations: boolean; pickTiedBans: boolean }
 export interface MagicCircleOptionsChanged extends EventBase { type: "OptionsChanged"; options: MagicCircleOptions }
-export interface MagicCircleOptionsInput { anyLanguage?: boolean }
+export interface MagicCircleOptionsInput { anyLanguage?: boolean; queueDeclarations?: boolean; pickTiedBans?: boolean }
 export interface MagicCirclePassTurnInput { character: string; realDice?: number[] }
-export interface MagicCirclePersonaView { id: string; name: string; seat: string; role: MagicCircleCharacterRole; elements: MagicCircleElementView[]; freePlaces: number; heroPoints: number; acted: boolean; checks: number; statuses: MagicCircleStatus[]; displayName: string }
+export interface MagicCirclePersonaView { id: string; name: string; seat: string; role: MagicCircleCharacterRole; elements: MagicCircleElementView[]; freePlaces: number; heroPoints: number; acted: boolean; checks: number; statuses: MagicCircleStatus[]; secretFigures: boolean; displayName: string }
+export interface MagicCirclePickBansInput { step: string; elements: string[]; realDice?: number[] }
 export interface MagicCirclePlayEnded extends EventBase { type: "PlayEnded"; play: number }
 export interface MagicCirclePlayStarted extends EventBase { type: "PlayStarted"; play: number; elements: string[] }
 export interface MagicCirclePool { elements: number; temporary: number; help: number; cooperative: boolean; expert: boolean; adverse: string[]; adjustment: number; size: number }
 export interface MagicCircleProposalDeclined extends EventBase { type: "ProposalDeclined"; character: string; name: string; elements: string[]; reason: string | null }
 export interface MagicCircleProposeElementsInput { character: string; elements: string[]; reason?: string | null; realDice?: number[] }
+export interface MagicCircleQueuedCheckView { character: string; declaration: string; reaction: boolean; difficulty: number | null }
+export interface MagicCircleReactionBegun extends EventBase { type: "ReactionBegun"; character: string; name: string; declaration: string; difficulty: number; successAt: number }
+export interface MagicCircleReactionCalled extends EventBase { type: "ReactionCalled"; characters: string[]; names: string[]; declaration: string; difficulty: number }
 export interface MagicCircleRegisterElementsInput { character: string; elements: string[]; realDice?: number[] }
 export interface MagicCircleRemoveAdverseInput { element: string; realDice?: number[] }
 export interface MagicCircleRemoveCharacterInput { character: string; realDice?: number[] }
 export interface MagicCircleRemoveStatusInput { character: string; name: string; realDice?: number[] }
 export interface MagicCircleRequestDeletionInput { character: string; elements: string[]; reason?: string | null; realDice?: number[] }
 export interface MagicCircleRequestView { step: string; character: string; elements: string[]; reason: string | null }
-export interface MagicCircleResult { character: string; name: string; declaration: string; difficulty: number; roll: MagicCircleThrow; narration: string | null }
+export interface MagicCircleResult { character: string; name: string; declaration: string; difficulty: number; roll: MagicCircleThrow; narration: string | null; reaction: boolean }
 export interface MagicCircleResultNarrated extends EventBase { type: "ResultNarrated"; character: string; name: string; narration: string }
 export interface MagicCircleRevealCharacterInput { character: string; realDice?: number[] }
 export interface MagicCircleRoleChanged extends EventBase { type: "RoleChanged"; character: string; name: string; characterRole: MagicCircleCharacterRole }
@@ -107,9 +118,10 @@ export interface MagicCircleRuleUniversalInput { element: string; reason?: strin
 export interface MagicCircleRuledUniversal extends EventBase { type: "RuledUniversal"; element: string; characters: string[]; reason: string | null }
 export interface MagicCircleSceneChanged extends EventBase { type: "SceneChanged"; situation: string | null }
 export interface MagicCircleSetDifficultyInput { step: string; difficulty: number; realDice?: number[] }
-export interface MagicCircleSetOptionsInput { anyLanguage?: boolean | null; realDice?: number[] }
+export interface MagicCircleSetOptionsInput { anyLanguage?: boolean | null; queueDeclarations?: boolean | null; pickTiedBans?: boolean | null; realDice?: number[] }
 export interface MagicCircleSetRoleInput { character: string; role: MagicCircleCharacterRole; realDice?: number[] }
 export interface MagicCircleShare { percent: number; looksUniversal: boolean }
+export interface MagicCircleShowFiguresInput { character: string; shown?: boolean; realDice?: number[] }
 export interface MagicCircleSpelling { name: string; key: string; japaneseWord: boolean }
 export interface MagicCircleSplit { dice: number; fixed: number; notation: string; success: Odds; intermediate: Odds; failure: Odds }
 export interface MagicCircleSplits { mostSuccesses: MagicCircleSplit; fewestFailures: MagicCircleSplit; splits: MagicCircleSplit[] }
@@ -123,11 +135,14 @@ export interface MagicCircleStatusModifierInput { figure: MagicCircleStatusFigur
 export interface MagicCircleStepCorrected extends EventBase { type: "StepCorrected"; stepField: MagicCircleStepField; reason: string | null; before: number; after: number }
 export interface MagicCircleTableCorrected extends EventBase { type: "TableCorrected"; tableField: MagicCircleTableField; reason: string | null; before: number; after: number }
 export interface MagicCircleThrow { pool: MagicCirclePool; dice: number[]; fixed: number; total: number; outcome: MagicCircleOutcome; overruled: boolean }
+export interface MagicCircleTieView { step: string; character: string; elements: string[] }
 export interface MagicCircleTurnPassed extends EventBase { type: "TurnPassed"; character: string; name: string }
 export interface MagicCircleTurnStarted extends EventBase { type: "TurnStarted"; turn: number }
 export interface MagicCircleUniversalCorrected extends EventBase { type: "UniversalCorrected"; element: string; reason: string | null }
-export interface MagicCircleView { table: TableView; options: MagicCircleOptions; phase: MagicCirclePhase; play: number; turn: number; characters: MagicCirclePersonaView[]; check: MagicCircleCheckView | null; lastResult: MagicCircleResult | null; proposals: MagicCircleRequestView[]; deletions: MagicCircleRequestView[]; adverse: MagicCircleAdverseView[]; banned: string[]; universal: string[]; hiddenCharacters: MagicCirclePersonaView[] }
-export type MagicCircleEvent = BotSet | CharacterAssigned | CharacterHidden | CharacterRevealed | ChatDiceRolled | ClockExtended | ClockRemoved | ClockSet | FileImported | GraceGiven | HiddenCharacterRemoved | ImportIncomplete | MagicCircleActionDeclared | MagicCircleAdverseAdded | MagicCircleAdverseRemoved | MagicCircleBansBrought | MagicCircleBansCorrected | MagicCircleBansFixed | MagicCircleCharacterAdded | MagicCircleCharacterRemoved | MagicCircleCheckAbandoned | MagicCircleCheckEnded | MagicCircleCheckRolled | MagicCircleCorrected | MagicCircleDeletionDeclined | MagicCircleDeletionRequested | MagicCircleDifficultySet | MagicCircleElementCorrected | MagicCircleElementsDeleted | MagicCircleElementsOffered | MagicCircleElementsProposed | MagicCircleElementsRegistered | MagicCircleHelpOffered | MagicCircleHeroPointDeclined | MagicCircleHeroPointOffered | MagicCircleHeroPointSpent | MagicCircleHeroPointsBrought | MagicCircleHeroPointsGranted | MagicCircleOffersRuled | MagicCircleOptionsChanged | MagicCirclePlayEnded | MagicCirclePlayStarted | MagicCircleProposalDeclined | MagicCircleResultNarrated | MagicCircleRoleChanged | MagicCircleRollKept | MagicCircleRollRejudged | MagicCircleRuledUniversal | MagicCircleSceneChanged | MagicCircleStatusAdded | MagicCircleStatusEnded | MagicCircleStepCorrected | MagicCircleTableCorrected | MagicCircleTurnPassed | MagicCircleTurnStarted | MagicCircleUniversalCorrected | Noted | RealDiceEntered | ScriptExtended | SeatAdded | SeatRemoved | SeatTakenOver | SecretRollMade | SecretRollRevealed | SessionClosed | SessionCopied | SessionOpened | StepCancelled | SuggestionsSet | TableAbandoned | TimedOut | TokenReissued | TokenRevoked | TokenRotated | Undone | UnknownEvent;
+export interface MagicCircleUsesTied extends EventBase { type: "UsesTied"; character: string; name: string; elements: string[] }
+export interface MagicCircleView { table: TableView; options: MagicCircleOptions; phase: MagicCirclePhase; play: number; turn: number; characters: MagicCirclePersonaView[]; check: MagicCircleCheckView | null; lastResult: MagicCircleResult | null; proposals: MagicCircleRequestView[]; deletions: MagicCircleRequestView[]; adverse: MagicCircleAdverseView[]; banned: string[]; universal: string[]; hiddenCharacters: MagicCirclePersonaView[]; queue: MagicCircleQueuedCheckView[]; ties: MagicCircleTieView[] }
+export interface MagicCircleWithdrawDeclarationInput { character: string; realDice?: number[] }
+export type MagicCircleEvent = BotSet | CharacterAssigned | CharacterHidden | CharacterRevealed | ChatDiceRolled | ClockExtended | ClockRemoved | ClockSet | FileImported | GraceGiven | HiddenCharacterRemoved | ImportIncomplete | MagicCircleActionDeclared | MagicCircleAdverseAdded | MagicCircleAdverseRemoved | MagicCircleBansBrought | MagicCircleBansCorrected | MagicCircleBansFixed | MagicCircleBansPicked | MagicCircleCharacterAdded | MagicCircleCharacterRemoved | MagicCircleCheckAbandoned | MagicCircleCheckEnded | MagicCircleCheckRolled | MagicCircleCorrected | MagicCircleDeclarationDropped | MagicCircleDeclarationQueued | MagicCircleDeletionDeclined | MagicCircleDeletionRequested | MagicCircleDifficultyChanged | MagicCircleDifficultySet | MagicCircleElementCorrected | MagicCircleElementsDeleted | MagicCircleElementsOffered | MagicCircleElementsProposed | MagicCircleElementsRegistered | MagicCircleFiguresShown | MagicCircleHelpOffered | MagicCircleHeroPointDeclined | MagicCircleHeroPointOffered | MagicCircleHeroPointSpent | MagicCircleHeroPointsBrought | MagicCircleHeroPointsGranted | MagicCircleOffersRuled | MagicCircleOptionsChanged | MagicCirclePlayEnded | MagicCirclePlayStarted | MagicCircleProposalDeclined | MagicCircleReactionBegun | MagicCircleReactionCalled | MagicCircleResultNarrated | MagicCircleRoleChanged | MagicCircleRollKept | MagicCircleRollRejudged | MagicCircleRuledUniversal | MagicCircleSceneChanged | MagicCircleStatusAdded | MagicCircleStatusEnded | MagicCircleStepCorrected | MagicCircleTableCorrected | MagicCircleTurnPassed | MagicCircleTurnStarted | MagicCircleUniversalCorrected | MagicCircleUsesTied | Noted | RealDiceEntered | ScriptExtended | SeatAdded | SeatRemoved | SeatTakenOver | SecretRollMade | SecretRollRevealed | SessionClosed | SessionCopied | SessionOpened | StepCancelled | SuggestionsSet | TableAbandoned | TimedOut | TokenReissued | TokenRevoked | TokenRotated | Undone | UnknownEvent;
 export interface MagicCircleTypes {
   view: MagicCircleView;
   event: MagicCircleEvent;
@@ -136,6 +151,8 @@ export interface MagicCircleTypes {
   commands: {
     "declare": MagicCircleDeclareInput;
     "set-difficulty": MagicCircleSetDifficultyInput;
+    "change-difficulty": MagicCircleChangeDifficultyInput;
+    "withdraw-declaration": MagicCircleWithdrawDeclarationInput;
     "offer-elements": MagicCircleOfferElementsInput;
     "offer-help": MagicCircleOfferHelpInput;
     "rule-on-offers": MagicCircleRuleOnOffersInput;
@@ -152,10 +169,12 @@ export interface MagicCircleTypes {
     "add-adverse": MagicCircleAddAdverseInput;
     "remove-adverse": MagicCircleRemoveAdverseInput;
     "change-scene": MagicCircleChangeSceneInput;
+    "call-reaction": MagicCircleCallReactionInput;
     "pass-turn": MagicCirclePassTurnInput;
     "next-turn": MagicCircleNextTurnInput;
     "end-play": MagicCircleEndPlayInput;
     "start-play": MagicCircleStartPlayInput;
+    "pick-bans": MagicCirclePickBansInput;
     "request-deletion": MagicCircleRequestDeletionInput;
     "rule-on-deletion": MagicCircleRuleOnDeletionInput;
     "add-character": MagicCircleAddCharacterInput;
@@ -163,6 +182,7 @@ export interface MagicCircleTypes {
     "remove-character": MagicCircleRemoveCharacterInput;
     "set-role": MagicCircleSetRoleInput;
     "import-character": MagicCircleImportCharacterInput;
+    "show-figures": MagicCircleShowFiguresInput;
     "set-options": MagicCircleSetOptionsInput;
     "correct": MagicCircleCorrectInput;
     "correct-element": MagicCircleCorrectElementInput;

@@ -21,6 +21,8 @@ from hantei.kernel.view import View, find
 class StepCancelled(Event):
     """The GM cancelled a pending step."""
 
+    names_the_gm = True
+
     step: StepId
     kind: str
     """The kind of step."""
@@ -49,6 +51,8 @@ class CharacterAssigned(Event):
 
 class ScriptExtended(Event):
     """The GM changed what a test session's dice and cards will be."""
+
+    names_the_gm = True
 
     def describe(self) -> Text:
         return Text("The GM changed the test script.", "GM がテスト用スクリプトを変更しました。")

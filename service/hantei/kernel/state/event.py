@@ -20,6 +20,8 @@ class Event(Model, tag=True):
 
     sentence: ClassVar[Text]
     """A template for `say`. An event whose wording varies overrides `describe` instead."""
+    names_the_gm: ClassVar[bool] = False
+    """True if it is every game's, says "the GM" and quotes no user: each game puts in its own title."""
 
     def describe(self) -> Text:
         return self.say(self.sentence.en, self.sentence.ja)

@@ -9,7 +9,7 @@ from .demo import lay_demo
 from .files import CharacterFile
 from .options import Options
 from .playtest import PLAYTEST
-from .rules import check, plays, requests
+from .rules import bans, check, plays, requests
 from .rules.statuses import STATUSES
 from .state import MagicCircle
 from .view import MagicCircleView, look
@@ -30,7 +30,7 @@ RULESET = Ruleset(
     demo=lay_demo,
     view=MagicCircleView,
     look=look,
-    chapters=(*commands.CHAPTERS, *events.CHAPTERS, *queries.CHAPTERS, check, requests, refusals),
+    chapters=(*commands.CHAPTERS, *events.CHAPTERS, *queries.CHAPTERS, check, requests, bans, refusals),
     playtest=PLAYTEST,
     consequences=check.consequences,
     turns=plays.turns,

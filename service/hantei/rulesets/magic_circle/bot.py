@@ -139,7 +139,7 @@ def _hero_point(check: CheckView, actor: PersonaView, level: BotLevel) -> list[A
     )
     keep = Advice(KeepRoll(check.step, actor.id), kept.format(**values))
     offer = Advice(OfferHeroPoint(check.step, actor.id), offered.format(**values))
-    if level is BotLevel.EASY or outcome is Outcome.SUCCESS:
+    if level is BotLevel.EASY or outcome is Outcome.SUCCESS or not points:
         return [keep]
     if outcome is Outcome.FAILURE:
         return [offer]

@@ -6,7 +6,7 @@ from typing import Annotated, Any, Final, Self
 
 from msgspec import Meta
 
-from hantei.kernel import IN_A_FILE, BaseCharacterFile, FiledCharacter, Model, PastedSheet, folded
+from hantei.kernel import IN_A_FILE, BaseCharacterFile, FiledCharacter, Model, PastedSheet, folded, refusals
 
 from .rules.corrections import MAX_COUNT
 from .rules.names import ElementName, distinct, is_japanese_word
@@ -84,6 +84,8 @@ class CharacterFile(BaseCharacterFile):
 
     @classmethod
     def entry_of(cls, view: MagicCircleView, character: PersonaView) -> FiledPersona:
+        if character.secret_figures and not view.controlled([character]):
+            raise refusals.FIGURES_SECRET(name=character.name)
         elements = [FiledElement.of(element, view.phase) for element in character.elements]
         checks = min(character.checks, MAX_COUNT)
         return FiledPersona(character.name, character.role, elements, character.hero_points, checks)
@@ -101,7 +103,7 @@ class CharacterFile(BaseCharacterFile):
         elements = list(_elements_in(sheet))
         sheet.palette(_OUR_PALETTE)  # It follows from the elements, so nothing in it is passed over.
         hero_points = sheet.number("ヒーローポイント", "Hero points", default=0)
-        return {"name": sheet.name, "role": role, "elements": elements, "heroPoints": hero_points}
+        return {"name": sheet.name, "role": role.name, "elements": elements, "heroPoints": hero_points}
 
     @property
     def elements(self) -> list[FiledElement]:
@@ -113,11 +115,11 @@ class CharacterFile(BaseCharacterFile):
         return distinct([*self.banned, *(element.name for element in self.elements if element.banned)])
 
 
-def _role_in(sheet: PastedSheet) -> str:
+def _role_in(sheet: PastedSheet) -> CharacterRole:
     role = _ROLES.get(folded(sheet.text("役割", "Role") or ""))
     if role is None:
         sheet.assumed.append("役割")
-    return (role or CharacterRole.ORDINARY).value
+    return role or CharacterRole.ORDINARY
 
 
 def _elements_in(sheet: PastedSheet) -> Iterator[dict[str, Any]]:
@@ -127,6 +129,14 @@ def _elements_in(sheet: PastedSheet) -> Iterator[dict[str, Any]]:
             yield {"name": label, "uses": sheet.number(label, default=0), "banned": bool(lines[0]["banned"])}
     lists = [line[1] for line in sheet.memo(_LIST_OF_ELEMENTS)]
     lists.append(sheet.text("成功要素", "保有成功要素", "Success elements", "Elements") or "")
-    for name in re.split("[,、/]", ",".join(lists)):
-        if name.strip():
-            yield {"name": name}
+    for listed in lists:
+        yield from ({"name": name} for name in _names_in(listed))
+
+
+def _names_in(listed: str) -> list[str]:
+    """Spaces part Japanese words, but may belong to a name in another language."""
+    names: list[str] = []
+    for part in re.split("[,、/「」]", listed):
+        words = part.split()
+        names += words if all(map(is_japanese_word, words)) else [part]
+    return names

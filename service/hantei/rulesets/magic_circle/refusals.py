@@ -1,6 +1,6 @@
 """Why Aの魔法陣 says no."""
 
-from hantei.kernel import Reason
+from hantei.kernel import Grounds, Reason
 
 CHECK_IS_OPEN = Reason(
     "CHECK_IS_OPEN",
@@ -207,4 +207,49 @@ KEPT_FROM_HELPING = Reason(
     "MC-R1",
     en="{name} is under {status}, and cannot help.",
     ja="{name}は{status}のため、協力できません。",
+)
+BANS_PENDING = Reason(
+    "BANS_PENDING",
+    "MC-10",
+    en="Pick among the tied elements first.",
+    ja="先に、同数の成功要素から使用禁止を選んでください。",
+    out_of_turn=True,
+)
+NOT_TIED = Reason(
+    "NOT_TIED",
+    "MC-10",
+    en="“{element}” is not among the elements that tie.",
+    ja="「{element}」は、同数で最多の成功要素に含まれていません。",
+)
+REACTION_WAITING = Reason(
+    "REACTION_WAITING",
+    "MC-16",
+    en="{name} already has a reaction check waiting.",
+    ja="{name}には、順番待ちのリアクション判定がすでにあります。",
+)
+NO_HERO_POINT = Reason(
+    "NO_HERO_POINT",
+    "MC-20",
+    en="{name} has no hero point to offer.",
+    ja="{name}はヒーローポイントを持っていません。",
+)
+ALREADY_DECLARED = Reason(
+    "ALREADY_DECLARED",
+    "MC-R4",
+    en="{name} has already declared an action.",
+    ja="{name}はすでに行動を宣言しています。",
+    out_of_turn=True,
+)
+NO_DECLARATION_WAITING = Reason(
+    "NO_DECLARATION_WAITING",
+    "MC-R4",
+    en="{name} has no declaration in the queue.",
+    ja="{name}には、順番待ちの行動宣言がありません。",
+)
+ONLY_THE_SD_KEEPS_SECRETS = Reason(
+    "ONLY_THE_SD_KEEPS_SECRETS",
+    "MC-R5",
+    en="Only the SD can keep a character's figures secret.",
+    ja="キャラクターのデータを伏せられるのは SD だけです。",
+    grounds=Grounds.FORBIDDEN,
 )

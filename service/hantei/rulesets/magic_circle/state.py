@@ -4,7 +4,21 @@ from typing import Annotated, Final
 
 from msgspec import Meta
 
-from hantei.kernel import MAX_CHARACTERS, Character, Game, Model, Term, Tracked, in_japanese, labelled
+from hantei.kernel import (
+    EVERYONE,
+    GM_SEAT,
+    MAX_CHARACTERS,
+    Audience,
+    Character,
+    Game,
+    Model,
+    Seat,
+    Term,
+    Tracked,
+    in_japanese,
+    labelled,
+    only,
+)
 
 from .options import Options
 from .rules.names import named
@@ -61,6 +75,8 @@ class Element(Model):
     uses: int = 0
     """In this play."""
     earlier_uses: int = 0
+    shown: bool = False
+    """While its holder's figures are secret: whether the table has seen it."""
 
     @property
     def lifetime_uses(self) -> int:
@@ -68,7 +84,9 @@ class Element(Model):
 
 
 class Persona(Character):
-    tracked_figures = Tracked("hero_points", "checks", "free_places")
+    tracked_figures = Tracked(
+        ("hero_points", "known_hero_points"), "checks", ("free_places", "known_free_places")
+    )
 
     role: CharacterRole = CharacterRole.ORDINARY
     elements: list[Element] = []
@@ -77,6 +95,7 @@ class Persona(Character):
     checks: int = 0
     """The rolled checks that the character has made or helped in."""
     statuses: list[Status] = []
+    secret_figures: bool = False
 
     @property
     def free_places(self) -> int:
@@ -86,6 +105,26 @@ class Persona(Character):
         element = named(self.elements, name)
         assert element is not None
         return element
+
+    # MC-R5: who knows their figures, and what the others know.
+    @property
+    def privy(self) -> Audience:
+        return only(GM_SEAT, self.seat) if self.secret_figures else EVERYONE
+
+    def is_known_to(self, seat: Seat) -> bool:
+        return not self.secret_figures or seat.id in self.privy
+
+    @property
+    def known_elements(self) -> list[Element]:
+        return [each for each in self.elements if each.shown] if self.secret_figures else self.elements
+
+    @property
+    def known_hero_points(self) -> int:
+        return 0 if self.secret_figures else self.hero_points
+
+    @property
+    def known_free_places(self) -> int:
+        return 0 if self.secret_figures else MAX_ELEMENTS - len(self.elements)
 
 
 class Adverse(Model):
@@ -140,6 +179,7 @@ class Check(Model):
     adjustment: int = 0
     roll: Throw | None = None
     plea: str | None = None
+    reaction: bool = False
 
     @property
     def temporary_left(self) -> int:
@@ -156,6 +196,19 @@ class Check(Model):
         assert self.difficulty is not None
         assert self.roll is not None
         return self.difficulty, self.roll
+
+
+class QueuedCheck(Model):
+    """A check that waits for the open one to end."""
+
+    actor: str
+    declaration: str
+    difficulty: int | None = None
+    """Only a reaction has one in advance."""
+
+    @property
+    def reaction(self) -> bool:
+        return self.difficulty is not None
 
 
 class Result(Model):
@@ -177,6 +230,9 @@ class Result(Model):
     narration: str | None
     """What the SD said that an intermediate result means."""
     """中間結果の説明: 結果が中間のとき、何が起きたかを SD が示した内容。"""
+    reaction: bool = False
+    """Whether the SD called for it, so that it took no action."""
+    """リアクション判定: SD が求めた、行動を消費しない判定かどうか。"""
 
 
 class MagicCircle(Game):
@@ -203,7 +259,11 @@ class MagicCircle(Game):
     banned: list[str] = []
     final_uses: dict[str, dict[str, int]] = {}
     """Between plays: by character and element, the uses that fixed the bans. Deletions leave it alone."""
+    picked_bans: dict[str, list[str]] = {}
+    """Between plays: by character, which of their tied elements the SD picked."""
     hidden_characters: list[Persona] = []
+    queue: list[QueuedCheck] = []
+    """Reactions first, and then declarations."""
 
     def cast(self) -> list[Persona]:
         return self.characters

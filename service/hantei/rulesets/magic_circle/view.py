@@ -1,6 +1,5 @@
-"""What a seat sees. The game is played in the open; only the advice on universal elements is the SD's own."""
+"""What a seat sees. The game is played in the open, but for what the SD prepares and is advised."""
 
-from collections.abc import Iterable
 from fractions import Fraction
 from functools import cached_property
 from typing import Annotated, Final
@@ -10,6 +9,7 @@ from msgspec import Meta
 from hantei.kernel import CharacterId, CharacterView, Id, Model, Seat, StepId, TableView, View, statuses_seen
 
 from .options import Options
+from .rules.bans import TieStep
 from .rules.check import CheckStep
 from .rules.names import ElementName, HasName, Phrase, key
 from .rules.outcome import success_at
@@ -57,6 +57,9 @@ class ElementView(Model):
     share: Share | None
     """For the SD, once its holder has taken part in a check."""
     """万能の目安: 持ち主が判定に参加したあと、SD にだけ見える参考値。"""
+    secret: bool
+    """Whether only the SD and its holder's seat see it."""
+    """非公開: SD と担当する席にだけ見えているかどうか。"""
 
 
 class PersonaView(CharacterView, dict=True):
@@ -83,6 +86,9 @@ class PersonaView(CharacterView, dict=True):
     statuses: list[Status]
     """The statuses that this seat can tell they are under."""
     """状態: かかっている状態のうち、この席から分かるもの。"""
+    secret_figures: bool
+    """Whether other seats see only the elements that were offered, and 0 hero points and free places."""
+    """データを伏せる: ほかの席には提出済みの成功要素だけが見え、ヒーローポイントと空き枠は 0 です。"""
 
     @cached_property
     def held(self) -> dict[str, ElementView]:
@@ -166,6 +172,9 @@ class CheckView(Model, dict=True):
     plea: str | None
     """What the actor hopes for from an offered hero point."""
     """望む結果: ヒーローポイントと引き換えに望むこと。"""
+    reaction: bool
+    """Whether the SD called for it, so that it takes no action of the actor's."""
+    """リアクション判定: SD が求めた、本人の行動を消費しない判定かどうか。"""
 
     @cached_property
     def undecided(self) -> dict[str, OfferView]:
@@ -181,13 +190,36 @@ class CheckView(Model, dict=True):
         return {(offer.character, key(offer.name)) for offer in self.offers}
 
 
+class QueuedCheckView(Model):
+    """A check that waits for the open one to end."""
+
+    character: CharacterId
+    declaration: str
+    """What the character is to do."""
+    """行動宣言: 何を、どのように行うか。"""
+    reaction: bool
+    """Whether the SD called for it."""
+    """リアクション判定: SD が求めた判定かどうか。"""
+    difficulty: Difficulty | None
+
+
+class TieView(Model):
+    """A character's equally used elements, among which the SD is to pick."""
+
+    step: StepId
+    character: CharacterId
+    elements: list[ElementName]
+    """The elements that tie. Until the pick, all are among the table's `banned`."""
+    """成功要素: 使用回数が同数で最多の成功要素。SD が選ぶまでは、すべて使用禁止の一覧に載ります。"""
+
+
 class RequestView(Model):
     """A request to register or delete elements, awaiting the SD."""
 
     step: StepId
     character: CharacterId
     elements: list[ElementName]
-    """The elements to be registered or deleted."""
+    """The elements to be registered or deleted; none, where they are secret from this seat."""
     """成功要素: 登録または削除を申請している成功要素。"""
     reason: str | None
     """The player's explanation."""
@@ -238,12 +270,22 @@ class MagicCircleView(View, dict=True):
     hidden_characters: list[PersonaView]
     """For the SD, the characters that are staged unseen."""
     """非公開のキャラクター: SD が非公開で準備しているキャラクター。SD にだけ見えます。"""
+    queue: list[QueuedCheckView]
+    """The checks that follow the open one, in order: reactions, and then declarations."""
+    """順番待ち: 進行中の判定のあとに行う判定。リアクション判定、行動宣言の順に並びます。"""
+    ties: list[TieView]
+    """Between plays, the ties for a ban that await the SD's pick."""
+    """同数の成功要素: 使用禁止にするものを SD が選ぶのを待っている成功要素。"""
 
     def cast(self) -> list[PersonaView]:
         return self.characters
 
     def hidden_cast(self) -> list[PersonaView]:
         return self.hidden_characters
+
+    def is_in_line(self, character: PersonaView) -> bool:
+        """Whether a declaration of theirs is in the queue."""
+        return any(each.character == character.id and not each.reaction for each in self.queue)
 
     # An action list asks these of every element at the table.
     @cached_property
@@ -274,16 +316,19 @@ def look(game: MagicCircle, table: TableView) -> MagicCircleView:
         characters=[_character(each, banned, table.me) for each in game.characters],
         check=_check(game) if game.check else None,
         last_result=game.last_result,
-        proposals=_requests(game.steps_of(ProposalStep)),
-        deletions=_requests(game.steps_of(DeletionStep)),
+        proposals=_requests(game, ProposalStep, table.me),
+        deletions=_requests(game, DeletionStep, table.me),
         adverse=[AdverseView(each.name, each.characters) for each in game.adverse],
         banned=game.banned,
         universal=game.universal,
         hidden_characters=[_character(each, banned, table.me) for each in hidden],
+        queue=[QueuedCheckView(it.actor, it.declaration, it.reaction, it.difficulty) for it in game.queue],
+        ties=[TieView(tie.id, tie.character, tie.elements) for tie in game.steps_of(TieStep)],
     )
 
 
 def _character(character: Persona, banned: set[str], viewer: Seat) -> PersonaView:
+    knows = character.is_known_to(viewer)
     elements = [
         ElementView(
             name=element.name,
@@ -291,8 +336,9 @@ def _character(character: Persona, banned: set[str], viewer: Seat) -> PersonaVie
             lifetime_uses=element.lifetime_uses,
             banned=key(element.name) in banned,
             share=_share(element, character.checks) if viewer.is_gm and character.checks else None,
+            secret=character.secret_figures and not element.shown,
         )
-        for element in character.elements
+        for element in (character.elements if knows else character.known_elements)
     ]
     return PersonaView(
         id=character.id,
@@ -300,11 +346,12 @@ def _character(character: Persona, banned: set[str], viewer: Seat) -> PersonaVie
         seat=character.seat,
         role=character.role,
         elements=elements,
-        free_places=character.free_places,
-        hero_points=character.hero_points,
+        free_places=character.free_places if knows else 0,
+        hero_points=character.hero_points if knows else 0,
         acted=character.acted,
         checks=character.checks,
         statuses=statuses_seen(character, viewer) if character.statuses else [],
+        secret_figures=character.secret_figures,
     )
 
 
@@ -330,8 +377,14 @@ def _check(game: MagicCircle) -> CheckView:
         pool=pool_of(game, check),
         roll=check.roll,
         plea=check.plea,
+        reaction=check.reaction,
     )
 
 
-def _requests(steps: Iterable[RequestStep]) -> list[RequestView]:
-    return [RequestView(step.id, step.character, step.elements, step.reason) for step in steps]
+def _requests(game: MagicCircle, kind: type[RequestStep], viewer: Seat) -> list[RequestView]:
+    return [
+        RequestView(step.id, step.character, step.elements, step.reason)
+        if game.character(step.character).is_known_to(viewer)
+        else RequestView(step.id, step.character, [], None)
+        for step in game.steps_of(kind)
+    ]

@@ -9,12 +9,14 @@ from typing import Final
 
 from hantei.kernel import CancelStep, Command, Text, Wait, WaitKind
 
+from .commands.bans import PickBans
 from .commands.deletion import RuleOnDeletion
 from .commands.hero_points import KeepRoll, RuleOnHeroPoint
 from .commands.offers import OfferElements, RuleOnOffers
 from .commands.plays import NextTurn, PassTurn, StartPlay
 from .commands.registration import RuleOnProposal
 from .commands.roll import RollCheck
+from .rules.guards import open_tie
 from .state import MagicCircle, Phase
 from .view import MagicCircleView
 
@@ -114,5 +116,11 @@ WAITS: Final[tuple[WaitKind[MagicCircleView], ...]] = (
             "Nothing is deleted. The request can be made again.", "削除を認めません。申請し直せます。"
         ),
         default=lambda _view, wait, _rng: RuleOnDeletion(wait.step, approve=[]),
+    ),
+    WaitKind(
+        "pick-bans",
+        Text("Picking among tied elements", "使用禁止の選択"),
+        ruling=Text("All that tie are banned.", "同数の成功要素をすべて使用禁止にします。"),
+        default=lambda view, wait, _rng: PickBans(wait.step, open_tie(view, wait.step).elements),
     ),
 )

@@ -27,6 +27,7 @@ class MagicCircleAddCharacterInput(TypedDict):
     name: str
     role: NotRequired[MagicCircleCharacterRole]
     elements: NotRequired[list[str]]
+    secretFigures: NotRequired[bool]
     realDice: NotRequired[list[int]]
     seat: NotRequired[str | None]
     hidden: NotRequired[bool]
@@ -40,6 +41,17 @@ class MagicCircleAdverseView(TypedDict):
 class MagicCircleBestSplitInput(TypedDict):
     difficulty: int
     pool: int
+class MagicCircleCallReactionInput(TypedDict):
+    characters: list[str]
+    declaration: str
+    difficulty: int
+    realDice: NotRequired[list[int]]
+class MagicCircleChangeDifficultyInput(TypedDict):
+    step: str
+    difficulty: int
+    approach: NotRequired[str | None]
+    keepOffers: NotRequired[bool]
+    realDice: NotRequired[list[int]]
 class MagicCircleChangeSceneInput(TypedDict):
     situation: NotRequired[str | None]
     keep: NotRequired[list[str]]
@@ -68,6 +80,7 @@ class MagicCircleCheckView(TypedDict):
     pool: MagicCirclePool
     roll: MagicCircleThrow | None
     plea: str | None
+    reaction: bool
 class MagicCircleCocofoliaInput(TypedDict):
     character: str
 class MagicCircleCorrectBansInput(TypedDict):
@@ -126,6 +139,7 @@ class MagicCircleElementView(TypedDict):
     lifetimeUses: int
     banned: bool
     share: MagicCircleShare | None
+    secret: bool
 class MagicCircleEndPlayInput(TypedDict):
     realDice: NotRequired[list[int]]
 class MagicCircleFiledElement(TypedDict):
@@ -149,6 +163,7 @@ class MagicCircleHelpView(TypedDict):
     how: str
 class MagicCircleImportCharacterInput(TypedDict):
     file: Any
+    secretFigures: NotRequired[bool]
     realDice: NotRequired[list[int]]
     seat: NotRequired[str | None]
     hidden: NotRequired[bool]
@@ -207,8 +222,12 @@ class MagicCircleOffered(TypedDict):
     kind: MagicCircleOfferKind
 class MagicCircleOptions(TypedDict):
     anyLanguage: bool
+    queueDeclarations: bool
+    pickTiedBans: bool
 class MagicCircleOptionsInput(TypedDict):
     anyLanguage: NotRequired[bool]
+    queueDeclarations: NotRequired[bool]
+    pickTiedBans: NotRequired[bool]
 class MagicCirclePassTurnInput(TypedDict):
     character: str
     realDice: NotRequired[list[int]]
@@ -223,7 +242,12 @@ class MagicCirclePersonaView(TypedDict):
     acted: bool
     checks: int
     statuses: list[MagicCircleStatus]
+    secretFigures: bool
     displayName: str
+class MagicCirclePickBansInput(TypedDict):
+    step: str
+    elements: list[str]
+    realDice: NotRequired[list[int]]
 class MagicCirclePool(TypedDict):
     elements: int
     temporary: int
@@ -238,6 +262,11 @@ class MagicCircleProposeElementsInput(TypedDict):
     elements: list[str]
     reason: NotRequired[str | None]
     realDice: NotRequired[list[int]]
+class MagicCircleQueuedCheckView(TypedDict):
+    character: str
+    declaration: str
+    reaction: bool
+    difficulty: int | None
 class MagicCircleRegisterElementsInput(TypedDict):
     character: str
     elements: list[str]
@@ -269,6 +298,7 @@ class MagicCircleResult(TypedDict):
     difficulty: int
     roll: MagicCircleThrow
     narration: str | None
+    reaction: bool
 class MagicCircleRevealCharacterInput(TypedDict):
     character: str
     realDice: NotRequired[list[int]]
@@ -309,6 +339,8 @@ class MagicCircleSetDifficultyInput(TypedDict):
     realDice: NotRequired[list[int]]
 class MagicCircleSetOptionsInput(TypedDict):
     anyLanguage: NotRequired[bool | None]
+    queueDeclarations: NotRequired[bool | None]
+    pickTiedBans: NotRequired[bool | None]
     realDice: NotRequired[list[int]]
 class MagicCircleSetRoleInput(TypedDict):
     character: str
@@ -317,6 +349,10 @@ class MagicCircleSetRoleInput(TypedDict):
 class MagicCircleShare(TypedDict):
     percent: int
     looksUniversal: bool
+class MagicCircleShowFiguresInput(TypedDict):
+    character: str
+    shown: NotRequired[bool]
+    realDice: NotRequired[list[int]]
 class MagicCircleSpelling(TypedDict):
     name: str
     key: str
@@ -363,6 +399,10 @@ class MagicCircleThrow(TypedDict):
     total: int
     outcome: MagicCircleOutcome
     overruled: bool
+class MagicCircleTieView(TypedDict):
+    step: str
+    character: str
+    elements: list[str]
 class MagicCircleView(TypedDict):
     table: TableView
     options: MagicCircleOptions
@@ -378,6 +418,11 @@ class MagicCircleView(TypedDict):
     banned: list[str]
     universal: list[str]
     hiddenCharacters: list[MagicCirclePersonaView]
+    queue: list[MagicCircleQueuedCheckView]
+    ties: list[MagicCircleTieView]
+class MagicCircleWithdrawDeclarationInput(TypedDict):
+    character: str
+    realDice: NotRequired[list[int]]
 class MagicCircleActionDeclared(EventBase):
     type: Literal["ActionDeclared"]
     character: str
@@ -400,6 +445,11 @@ class MagicCircleBansCorrected(EventBase):
     reason: str | None
 class MagicCircleBansFixed(EventBase):
     type: Literal["BansFixed"]
+    elements: list[str]
+class MagicCircleBansPicked(EventBase):
+    type: Literal["BansPicked"]
+    character: str
+    name: str
     elements: list[str]
 class MagicCircleCharacterAdded(EventBase):
     type: Literal["CharacterAdded"]
@@ -439,6 +489,17 @@ class MagicCircleCorrected(EventBase):
     reason: str | None
     before: int
     after: int
+class MagicCircleDeclarationDropped(EventBase):
+    type: Literal["DeclarationDropped"]
+    character: str
+    name: str
+    lapsed: bool
+class MagicCircleDeclarationQueued(EventBase):
+    type: Literal["DeclarationQueued"]
+    character: str
+    name: str
+    declaration: str
+    place: int
 class MagicCircleDeletionDeclined(EventBase):
     type: Literal["DeletionDeclined"]
     character: str
@@ -451,6 +512,15 @@ class MagicCircleDeletionRequested(EventBase):
     name: str
     elements: list[str]
     reason: str | None
+class MagicCircleDifficultyChanged(EventBase):
+    type: Literal["DifficultyChanged"]
+    character: str
+    name: str
+    previousDifficulty: int
+    difficulty: int
+    successAt: int
+    approach: str | None
+    offersKept: bool
 class MagicCircleDifficultySet(EventBase):
     type: Literal["DifficultySet"]
     difficulty: int
@@ -486,6 +556,11 @@ class MagicCircleElementsRegistered(EventBase):
     character: str
     name: str
     elements: list[str]
+class MagicCircleFiguresShown(EventBase):
+    type: Literal["FiguresShown"]
+    character: str
+    name: str
+    shown: bool
 class MagicCircleHelpOffered(EventBase):
     type: Literal["HelpOffered"]
     character: str
@@ -544,6 +619,19 @@ class MagicCircleProposalDeclined(EventBase):
     name: str
     elements: list[str]
     reason: str | None
+class MagicCircleReactionBegun(EventBase):
+    type: Literal["ReactionBegun"]
+    character: str
+    name: str
+    declaration: str
+    difficulty: int
+    successAt: int
+class MagicCircleReactionCalled(EventBase):
+    type: Literal["ReactionCalled"]
+    characters: list[str]
+    names: list[str]
+    declaration: str
+    difficulty: int
 class MagicCircleResultNarrated(EventBase):
     type: Literal["ResultNarrated"]
     character: str
@@ -603,7 +691,12 @@ class MagicCircleUniversalCorrected(EventBase):
     type: Literal["UniversalCorrected"]
     element: str
     reason: str | None
-MagicCircleEvent: TypeAlias = BotSet | CharacterAssigned | CharacterHidden | CharacterRevealed | ChatDiceRolled | ClockExtended | ClockRemoved | ClockSet | FileImported | GraceGiven | HiddenCharacterRemoved | ImportIncomplete | MagicCircleActionDeclared | MagicCircleAdverseAdded | MagicCircleAdverseRemoved | MagicCircleBansBrought | MagicCircleBansCorrected | MagicCircleBansFixed | MagicCircleCharacterAdded | MagicCircleCharacterRemoved | MagicCircleCheckAbandoned | MagicCircleCheckEnded | MagicCircleCheckRolled | MagicCircleCorrected | MagicCircleDeletionDeclined | MagicCircleDeletionRequested | MagicCircleDifficultySet | MagicCircleElementCorrected | MagicCircleElementsDeleted | MagicCircleElementsOffered | MagicCircleElementsProposed | MagicCircleElementsRegistered | MagicCircleHelpOffered | MagicCircleHeroPointDeclined | MagicCircleHeroPointOffered | MagicCircleHeroPointSpent | MagicCircleHeroPointsBrought | MagicCircleHeroPointsGranted | MagicCircleOffersRuled | MagicCircleOptionsChanged | MagicCirclePlayEnded | MagicCirclePlayStarted | MagicCircleProposalDeclined | MagicCircleResultNarrated | MagicCircleRoleChanged | MagicCircleRollKept | MagicCircleRollRejudged | MagicCircleRuledUniversal | MagicCircleSceneChanged | MagicCircleStatusAdded | MagicCircleStatusEnded | MagicCircleStepCorrected | MagicCircleTableCorrected | MagicCircleTurnPassed | MagicCircleTurnStarted | MagicCircleUniversalCorrected | Noted | RealDiceEntered | ScriptExtended | SeatAdded | SeatRemoved | SeatTakenOver | SecretRollMade | SecretRollRevealed | SessionClosed | SessionCopied | SessionOpened | StepCancelled | SuggestionsSet | TableAbandoned | TimedOut | TokenReissued | TokenRevoked | TokenRotated | Undone | UnknownEvent
+class MagicCircleUsesTied(EventBase):
+    type: Literal["UsesTied"]
+    character: str
+    name: str
+    elements: list[str]
+MagicCircleEvent: TypeAlias = BotSet | CharacterAssigned | CharacterHidden | CharacterRevealed | ChatDiceRolled | ClockExtended | ClockRemoved | ClockSet | FileImported | GraceGiven | HiddenCharacterRemoved | ImportIncomplete | MagicCircleActionDeclared | MagicCircleAdverseAdded | MagicCircleAdverseRemoved | MagicCircleBansBrought | MagicCircleBansCorrected | MagicCircleBansFixed | MagicCircleBansPicked | MagicCircleCharacterAdded | MagicCircleCharacterRemoved | MagicCircleCheckAbandoned | MagicCircleCheckEnded | MagicCircleCheckRolled | MagicCircleCorrected | MagicCircleDeclarationDropped | MagicCircleDeclarationQueued | MagicCircleDeletionDeclined | MagicCircleDeletionRequested | MagicCircleDifficultyChanged | MagicCircleDifficultySet | MagicCircleElementCorrected | MagicCircleElementsDeleted | MagicCircleElementsOffered | MagicCircleElementsProposed | MagicCircleElementsRegistered | MagicCircleFiguresShown | MagicCircleHelpOffered | MagicCircleHeroPointDeclined | MagicCircleHeroPointOffered | MagicCircleHeroPointSpent | MagicCircleHeroPointsBrought | MagicCircleHeroPointsGranted | MagicCircleOffersRuled | MagicCircleOptionsChanged | MagicCirclePlayEnded | MagicCirclePlayStarted | MagicCircleProposalDeclined | MagicCircleReactionBegun | MagicCircleReactionCalled | MagicCircleResultNarrated | MagicCircleRoleChanged | MagicCircleRollKept | MagicCircleRollRejudged | MagicCircleRuledUniversal | MagicCircleSceneChanged | MagicCircleStatusAdded | MagicCircleStatusEnded | MagicCircleStepCorrected | MagicCircleTableCorrected | MagicCircleTurnPassed | MagicCircleTurnStarted | MagicCircleUniversalCorrected | MagicCircleUsesTied | Noted | RealDiceEntered | ScriptExtended | SeatAdded | SeatRemoved | SeatTakenOver | SecretRollMade | SecretRollRevealed | SessionClosed | SessionCopied | SessionOpened | StepCancelled | SuggestionsSet | TableAbandoned | TimedOut | TokenReissued | TokenRevoked | TokenRotated | Undone | UnknownEvent
 MagicCircleCommandResult: TypeAlias = CommandResult[MagicCircleView, MagicCircleEvent]
 if TYPE_CHECKING:
     class MagicCircleSeat(Seat[MagicCircleView, MagicCircleEvent]):
@@ -611,6 +704,10 @@ if TYPE_CHECKING:
         def play(self, command: Literal["declare"], input: MagicCircleDeclareInput, **options: Unpack[PlayOptions]) -> MagicCircleCommandResult: ...
         @overload
         def play(self, command: Literal["set-difficulty"], input: MagicCircleSetDifficultyInput, **options: Unpack[PlayOptions]) -> MagicCircleCommandResult: ...
+        @overload
+        def play(self, command: Literal["change-difficulty"], input: MagicCircleChangeDifficultyInput, **options: Unpack[PlayOptions]) -> MagicCircleCommandResult: ...
+        @overload
+        def play(self, command: Literal["withdraw-declaration"], input: MagicCircleWithdrawDeclarationInput, **options: Unpack[PlayOptions]) -> MagicCircleCommandResult: ...
         @overload
         def play(self, command: Literal["offer-elements"], input: MagicCircleOfferElementsInput, **options: Unpack[PlayOptions]) -> MagicCircleCommandResult: ...
         @overload
@@ -644,6 +741,8 @@ if TYPE_CHECKING:
         @overload
         def play(self, command: Literal["change-scene"], input: MagicCircleChangeSceneInput = ..., **options: Unpack[PlayOptions]) -> MagicCircleCommandResult: ...
         @overload
+        def play(self, command: Literal["call-reaction"], input: MagicCircleCallReactionInput, **options: Unpack[PlayOptions]) -> MagicCircleCommandResult: ...
+        @overload
         def play(self, command: Literal["pass-turn"], input: MagicCirclePassTurnInput, **options: Unpack[PlayOptions]) -> MagicCircleCommandResult: ...
         @overload
         def play(self, command: Literal["next-turn"], input: MagicCircleNextTurnInput = ..., **options: Unpack[PlayOptions]) -> MagicCircleCommandResult: ...
@@ -651,6 +750,8 @@ if TYPE_CHECKING:
         def play(self, command: Literal["end-play"], input: MagicCircleEndPlayInput = ..., **options: Unpack[PlayOptions]) -> MagicCircleCommandResult: ...
         @overload
         def play(self, command: Literal["start-play"], input: MagicCircleStartPlayInput = ..., **options: Unpack[PlayOptions]) -> MagicCircleCommandResult: ...
+        @overload
+        def play(self, command: Literal["pick-bans"], input: MagicCirclePickBansInput, **options: Unpack[PlayOptions]) -> MagicCircleCommandResult: ...
         @overload
         def play(self, command: Literal["request-deletion"], input: MagicCircleRequestDeletionInput, **options: Unpack[PlayOptions]) -> MagicCircleCommandResult: ...
         @overload
@@ -665,6 +766,8 @@ if TYPE_CHECKING:
         def play(self, command: Literal["set-role"], input: MagicCircleSetRoleInput, **options: Unpack[PlayOptions]) -> MagicCircleCommandResult: ...
         @overload
         def play(self, command: Literal["import-character"], input: MagicCircleImportCharacterInput, **options: Unpack[PlayOptions]) -> MagicCircleCommandResult: ...
+        @overload
+        def play(self, command: Literal["show-figures"], input: MagicCircleShowFiguresInput, **options: Unpack[PlayOptions]) -> MagicCircleCommandResult: ...
         @overload
         def play(self, command: Literal["set-options"], input: MagicCircleSetOptionsInput = ..., **options: Unpack[PlayOptions]) -> MagicCircleCommandResult: ...
         @overload
@@ -721,6 +824,10 @@ if TYPE_CHECKING:
         @overload
         async def play(self, command: Literal["set-difficulty"], input: MagicCircleSetDifficultyInput, **options: Unpack[PlayOptions]) -> MagicCircleCommandResult: ...
         @overload
+        async def play(self, command: Literal["change-difficulty"], input: MagicCircleChangeDifficultyInput, **options: Unpack[PlayOptions]) -> MagicCircleCommandResult: ...
+        @overload
+        async def play(self, command: Literal["withdraw-declaration"], input: MagicCircleWithdrawDeclarationInput, **options: Unpack[PlayOptions]) -> MagicCircleCommandResult: ...
+        @overload
         async def play(self, command: Literal["offer-elements"], input: MagicCircleOfferElementsInput, **options: Unpack[PlayOptions]) -> MagicCircleCommandResult: ...
         @overload
         async def play(self, command: Literal["offer-help"], input: MagicCircleOfferHelpInput, **options: Unpack[PlayOptions]) -> MagicCircleCommandResult: ...
@@ -753,6 +860,8 @@ if TYPE_CHECKING:
         @overload
         async def play(self, command: Literal["change-scene"], input: MagicCircleChangeSceneInput = ..., **options: Unpack[PlayOptions]) -> MagicCircleCommandResult: ...
         @overload
+        async def play(self, command: Literal["call-reaction"], input: MagicCircleCallReactionInput, **options: Unpack[PlayOptions]) -> MagicCircleCommandResult: ...
+        @overload
         async def play(self, command: Literal["pass-turn"], input: MagicCirclePassTurnInput, **options: Unpack[PlayOptions]) -> MagicCircleCommandResult: ...
         @overload
         async def play(self, command: Literal["next-turn"], input: MagicCircleNextTurnInput = ..., **options: Unpack[PlayOptions]) -> MagicCircleCommandResult: ...
@@ -760,6 +869,8 @@ if TYPE_CHECKING:
         async def play(self, command: Literal["end-play"], input: MagicCircleEndPlayInput = ..., **options: Unpack[PlayOptions]) -> MagicCircleCommandResult: ...
         @overload
         async def play(self, command: Literal["start-play"], input: MagicCircleStartPlayInput = ..., **options: Unpack[PlayOptions]) -> MagicCircleCommandResult: ...
+        @overload
+        async def play(self, command: Literal["pick-bans"], input: MagicCirclePickBansInput, **options: Unpack[PlayOptions]) -> MagicCircleCommandResult: ...
         @overload
         async def play(self, command: Literal["request-deletion"], input: MagicCircleRequestDeletionInput, **options: Unpack[PlayOptions]) -> MagicCircleCommandResult: ...
         @overload
@@ -774,6 +885,8 @@ if TYPE_CHECKING:
         async def play(self, command: Literal["set-role"], input: MagicCircleSetRoleInput, **options: Unpack[PlayOptions]) -> MagicCircleCommandResult: ...
         @overload
         async def play(self, command: Literal["import-character"], input: MagicCircleImportCharacterInput, **options: Unpack[PlayOptions]) -> MagicCircleCommandResult: ...
+        @overload
+        async def play(self, command: Literal["show-figures"], input: MagicCircleShowFiguresInput, **options: Unpack[PlayOptions]) -> MagicCircleCommandResult: ...
         @overload
         async def play(self, command: Literal["set-options"], input: MagicCircleSetOptionsInput = ..., **options: Unpack[PlayOptions]) -> MagicCircleCommandResult: ...
         @overload

@@ -1,6 +1,7 @@
 """What seats send, by chapter. The first five are the stages of a check (MC-1)."""
 
 from . import (
+    bans,
     characters,
     corrections,
     declaration,
@@ -11,9 +12,11 @@ from . import (
     offers,
     options,
     plays,
+    reactions,
     registration,
     roll,
     scene,
+    secrets,
     universal,
 )
 
@@ -26,10 +29,13 @@ CHAPTERS = (
     registration,
     universal,
     scene,
+    reactions,
     plays,
+    bans,
     deletion,
     characters,
     importing,
+    secrets,
     options,
     corrections,
 )

@@ -21,7 +21,7 @@ from hantei.kernel import (
 from .. import refusals
 from ..events.characters import CharacterRemoved, RoleChanged
 from ..rules.characters import enter
-from ..rules.guards import require_admissible, require_one_new_at_most
+from ..rules.guards import require_admissible, require_may_keep_secrets, require_one_new_at_most
 from ..rules.names import require_legible
 from ..rules.pool import CharacterRole
 from ..rules.registration import unused
@@ -31,6 +31,7 @@ from ..state import MagicCircle, Persona
 from ..view import MagicCircleView, PersonaView
 from .descriptions import ROLE_EFFECTS
 from .requests import Elements
+from .secrets import SecretFigures
 
 ROLES: Final = one_of("role", [(role, role.label, effect) for role, effect in ROLE_EFFECTS.items()])
 
@@ -40,7 +41,7 @@ class AddCharacter(Staging[MagicCircle, MagicCircleView]):
 
     """キャラクターを追加します。プレイヤーは自分の席に、SD はどの席にも追加できます。"""
 
-    rules = ("MC-3", "MC-5", "MC-6", "MC-12", "MC-14", "MC-R2")
+    rules = ("MC-3", "MC-5", "MC-6", "MC-12", "MC-14", "MC-R2", "MC-R5")
     enter = staticmethod(enter)
 
     name: Name
@@ -50,6 +51,7 @@ class AddCharacter(Staging[MagicCircle, MagicCircleView]):
     elements: Elements = []
     """Their first success elements: registered if the SD sends them, and proposed if a player does."""
     """成功要素: 最初の成功要素。SD が送ると登録され、プレイヤーが送ると申請になります。"""
+    secret_figures: SecretFigures = False
 
     @classmethod
     def ready(cls, view: MagicCircleView) -> Iterator[Offer[Self]]:
@@ -58,6 +60,8 @@ class AddCharacter(Staging[MagicCircle, MagicCircleView]):
 
     def check(self, view: MagicCircleView) -> None:
         super().check(view)
+        if self.secret_figures:
+            require_may_keep_secrets(view)
         require_legible("name", [self.name])
         require_legible("elements", self.elements)
         require_admissible(view, self.elements)
@@ -66,7 +70,8 @@ class AddCharacter(Staging[MagicCircle, MagicCircleView]):
 
     def apply(self, game: MagicCircle, table: Table) -> None:
         identity = self.identity(table, tidied(self.name))
-        self.admit(game, table, Persona(*identity, self.role, unused(self.elements)))
+        character = Persona(*identity, self.role, unused(self.elements), secret_figures=self.secret_figures)
+        self.admit(game, table, character)
 
 
 class RevealCharacter(Revelation[MagicCircle, MagicCircleView]):
@@ -87,10 +92,13 @@ class RemoveCharacter(StagedRemoval[MagicCircle, MagicCircleView]):
         check = view.check
         if check and character.id in (check.character, *(helper.character for helper in check.help)):
             raise refusals.CHARACTER_IN_CHECK(name=character.name)
+        if any(tie.character == character.id for tie in view.ties):
+            raise refusals.BANS_PENDING()
 
     def remove(self, game: MagicCircle, table: Table) -> None:
         character = game.character(self.character)
         game.characters.remove(character)
+        game.queue = [each for each in game.queue if each.actor != character.id]
         for request in game.steps_of(RequestStep):
             if request.character == character.id:
                 game.steps.remove(request)

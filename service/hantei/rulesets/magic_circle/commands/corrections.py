@@ -30,10 +30,10 @@ from ..events.corrections import (
     TableCorrected,
     UniversalCorrected,
 )
+from ..rules.bans import recount_bans
 from ..rules.corrections import MAX_COUNT, CharacterField, ElementField, StepField, TableField
 from ..rules.guards import check_at, held, require_no_check
 from ..rules.names import ElementName, as_options, key, require_legible
-from ..rules.plays import recount_bans
 from ..state import HERO_POINT_STAGES, MAX_BANS, NEGOTIATING, MagicCircle, Stage
 from ..view import MagicCircleView
 from .descriptions import element_options
@@ -79,7 +79,8 @@ class Correct(NumberCorrection[MagicCircle, MagicCircleView]):
             change, character.acted = self.change(int(not character.acted)), not self.value
         else:
             change = self.write(character, self.field)
-        table.emit(None, Corrected(character.id, character.name, self.field, **change), to=EVERYONE)
+        audience = character.privy if self.field is CharacterField.HERO_POINTS else EVERYONE
+        table.emit(None, Corrected(character.id, character.name, self.field, **change), to=audience)
 
 
 class CorrectElement(NumberCorrection[MagicCircle, MagicCircleView]):
@@ -126,7 +127,7 @@ class CorrectElement(NumberCorrection[MagicCircle, MagicCircleView]):
         else:
             change = self.write(element, self.field)
         event = ElementCorrected(character.id, character.name, element.name, self.field, **change)
-        table.emit("MC-7", event, to=EVERYONE)
+        table.emit("MC-7", event, to=EVERYONE if element.shown else character.privy)
         if element.uses != uses and element.name in game.final_uses.get(character.id, {}):
             recount_bans(game, table, character, element)
 

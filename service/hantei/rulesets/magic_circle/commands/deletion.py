@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 from typing import Self
 
-from hantei.kernel import EVERYONE, CharacterId, Command, Narration, Offer, Table, Text, find, some_of
+from hantei.kernel import CharacterId, Command, Narration, Offer, Table, Text, find, some_of
 
 from .. import refusals
 from ..events.deletion import DeletionDeclined, DeletionRequested, ElementsDeleted
@@ -53,7 +53,9 @@ class RequestDeletion(Command[MagicCircle, MagicCircleView]):
         character = game.character(self.character)
         names = [character.element(name).name for name in self.elements]
         game.steps.append(DeletionStep(table.new_id("step"), character.id, names, self.reason))
-        table.emit("MC-9", DeletionRequested(character.id, character.name, names, self.reason), to=EVERYONE)
+        table.emit(
+            "MC-9", DeletionRequested(character.id, character.name, names, self.reason), to=character.privy
+        )
 
 
 class RuleOnDeletion(RuleOnRequest):
@@ -77,7 +79,7 @@ class RuleOnDeletion(RuleOnRequest):
         character, approved, declined = self.close(game)
         if approved:
             character.elements = [each for each in character.elements if not among(each.name, approved)]
-            table.emit("MC-9", ElementsDeleted(character.id, character.name, approved), to=EVERYONE)
+            table.emit("MC-9", ElementsDeleted(character.id, character.name, approved), to=character.privy)
         if declined:
             event = DeletionDeclined(character.id, character.name, declined, self.reason)
-            table.emit("MC-9", event, to=EVERYONE)
+            table.emit("MC-9", event, to=character.privy)

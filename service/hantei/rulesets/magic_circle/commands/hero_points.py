@@ -49,10 +49,16 @@ class OfferHeroPoint(ActorAnswer):
     """What the actor hopes for."""
     """望む結果: ヒーローポイントと引き換えに望むこと。"""
 
+    def verify(self, view: MagicCircleView, character: PersonaView) -> None:
+        if not character.hero_points:
+            raise refusals.NO_HERO_POINT(name=character.name)
+
     def apply(self, game: MagicCircle, table: Table) -> None:
         check, actor = game.open_check, game.character(self.character)
         check.stage = Stage.HERO_POINT_RULING
         check.plea = self.plea
+        if actor.secret_figures:
+            table.reveal()
         table.emit("MC-20", HeroPointOffered(actor.id, actor.name, self.plea), to=EVERYONE)
 
 
@@ -87,7 +93,7 @@ class RuleOnHeroPoint(SdAnswer):
             _, roll = check.rolled()
             actor.hero_points -= 1
             spent = HeroPointSpent(
-                actor.id, actor.name, roll.outcome, self.outcome, actor.hero_points, self.reason
+                actor.id, actor.name, roll.outcome, self.outcome, actor.known_hero_points, self.reason
             )
             roll.outcome, roll.overruled = self.outcome, True
             table.emit("MC-20", spent, to=EVERYONE)
@@ -127,4 +133,4 @@ class GrantHeroPoints(CharacterCommand[MagicCircle, MagicCircleView]):
         event = HeroPointsGranted(
             character.id, character.name, self.points, character.hero_points, self.reason
         )
-        table.emit("MC-20", event, to=EVERYONE)
+        table.emit("MC-20", event, to=character.privy)

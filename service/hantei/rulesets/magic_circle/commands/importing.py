@@ -7,15 +7,21 @@ from msgspec.structs import replace
 from hantei.kernel import EVERYONE, CharacterImport, Seat, Table, localised, tidied
 
 from .. import refusals
+from ..events.bans import BansBrought
 from ..events.options import OptionsChanged
-from ..events.plays import BansBrought
 from ..files import CharacterFile, FiledPersona
 from ..rules.characters import enter
-from ..rules.guards import require_japanese, require_no_check, require_one_new_at_most
+from ..rules.guards import (
+    require_japanese,
+    require_may_keep_secrets,
+    require_no_check,
+    require_one_new_at_most,
+)
 from ..rules.names import among, distinct, require_legible
 from ..rules.universal import rule_universal
 from ..state import MAX_BANS, MAX_UNIVERSAL, Element, MagicCircle, Persona
 from ..view import MagicCircleView
+from .secrets import SecretFigures
 
 
 class ImportCharacter(CharacterImport[MagicCircle, MagicCircleView]):
@@ -23,15 +29,19 @@ class ImportCharacter(CharacterImport[MagicCircle, MagicCircleView]):
 
     """ファイルから読み込みます。プレイヤーが送ると成功要素は申請になり、SD なら使用禁止も引き継ぎます。"""
 
-    rules = ("MC-3", "MC-5", "MC-6", "MC-8", "MC-10", "MC-R2", "MC-R3")
+    rules = ("MC-3", "MC-5", "MC-6", "MC-8", "MC-10", "MC-R2", "MC-R3", "MC-R5")
     file_type = CharacterFile
     enter = staticmethod(enter)
+
+    secret_figures: SecretFigures = False
 
     @classmethod
     def example(cls, view: MagicCircleView) -> CharacterFile:
         return CharacterFile([FiledPersona(localised("Traveller", "旅人"))])
 
     def verify(self, view: MagicCircleView, file: CharacterFile) -> None:
+        if self.secret_figures:
+            require_may_keep_secrets(view)
         adopts = self._adopts(view.me)
         for place, entry in enumerate(file.characters):
             names = [element.name for element in entry.elements]
@@ -69,11 +79,18 @@ class ImportCharacter(CharacterImport[MagicCircle, MagicCircleView]):
             for each in entry.elements
             if not among(each.name, game.universal)
         ]
-        return Persona(*identity, entry.role, elements, entry.hero_points, checks=entry.checks)
+        return Persona(
+            *identity,
+            entry.role,
+            elements,
+            entry.hero_points,
+            checks=entry.checks,
+            secret_figures=self.secret_figures,
+        )
 
     def _adopts(self, sender: Seat) -> bool:
-        """The campaign's lists are public, so they would give an unseen import away."""
-        return sender.is_gm and not self.hidden
+        """The campaign's lists are public, so they would give a hidden or secret import away."""
+        return sender.is_gm and not (self.hidden or self.secret_figures)
 
 
 def _require_adoptable(view: MagicCircleView, file: CharacterFile) -> None:

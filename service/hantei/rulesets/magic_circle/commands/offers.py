@@ -7,6 +7,7 @@ from typing import Annotated, Self
 from msgspec import Meta
 
 from hantei.kernel import (
+    ADVANCED,
     EVERYONE,
     CharacterId,
     Command,
@@ -28,6 +29,7 @@ from ..rules.guards import check_at, held, open_check, require_registrable, requ
 from ..rules.names import MAX_PHRASE, ElementName, Phrase, among, key, named, require_legible
 from ..rules.pool import EXPERT_BONUS, CharacterRole, OfferKind, pool_of
 from ..rules.registration import register, unused
+from ..rules.secrets import show
 from ..rules.statuses import kept_from_helping
 from ..state import MAX_ELEMENTS, MAX_OFFERS, MAX_TEMPORARY, NEGOTIATING, MagicCircle, OfferedElement, Stage
 from ..view import CheckView, MagicCircleView, PersonaView
@@ -86,6 +88,8 @@ class Offering(Command[MagicCircle, MagicCircleView], kw_only=True):
     def put_forward(self, game: MagicCircle, table: Table, temporary: Sequence[str] = ()) -> list[Offered]:
         character = game.character(self.character)
         names = [(character.element(name).name, OfferKind.HELD) for name in self.elements]
+        for name in self.elements:
+            show(table, character, name)
         if self.new_element:
             names.append((tidied(self.new_element), OfferKind.NEW))
         names += [(tidied(phrase), OfferKind.TEMPORARY) for phrase in temporary]
@@ -216,7 +220,7 @@ class RuleOnOffers(SdAnswer):
     accept: Annotated[OfferIds, Meta(title="Offers to accept")]
     """The ids of the offers that count."""
     """採用する提出: 採用する提出の ID。1個につきダイスが1個増えます。"""
-    seen: Annotated[OfferIds | None, Meta(title="Offers seen")] = None
+    seen: Annotated[OfferIds | None, Meta(title="Offers seen"), ADVANCED] = None
     """The offers that the SD has read; all, by default. Any that arrived since wait for another ruling."""
     """確認した提出: SD が目を通した提出。省略するとすべてです。それ以外は次の裁定を待ちます。"""
     reason: Narration | None = None
@@ -236,7 +240,8 @@ class RuleOnOffers(SdAnswer):
             )
             for offer in check.undecided.values()
         ]
-        return Offer(as_many_as_allowed(view, ruling, ids), some_of("accept", options))
+        picks = some_of("accept", options), some_of("seen", [option[:2] for option in options])
+        return Offer(as_many_as_allowed(view, ruling, ids), *picks)
 
     def check(self, view: MagicCircleView) -> None:
         undecided = check_at(view, self.step, self.stage).undecided

@@ -3,9 +3,10 @@
 from hantei.kernel import EVERYONE, GM_ONLY, CharacterCommand, Command, Table, Text
 
 from .. import refusals
-from ..events.plays import BansFixed, PlayEnded, PlayStarted, TurnPassed, TurnStarted
+from ..events.plays import PlayEnded, PlayStarted, TurnPassed, TurnStarted
+from ..rules.bans import fix_bans
 from ..rules.guards import require_free_to_act, require_no_check, require_playing
-from ..rules.plays import most_used, spend_action
+from ..rules.plays import spend_action
 from ..rules.scene import lift
 from ..rules.statuses import STATUSES, StatusUnit
 from ..state import MagicCircle, Phase
@@ -65,16 +66,11 @@ class EndPlay(Command[MagicCircle, MagicCircleView]):
 
     def apply(self, game: MagicCircle, table: Table) -> None:
         game.phase = Phase.BETWEEN_PLAYS
-        game.final_uses = {
-            character.id: {element.name: element.uses for element in character.elements}
-            for character in game.characters
-        }
         table.emit("MC-10", PlayEnded(game.play), to=EVERYONE)
         lift(game, table, game.adverse)
         STATUSES.outlast(game, table, (StatusUnit.TURN, StatusUnit.CHECK, StatusUnit.SCENE), game.characters)
         STATUSES.elapse(game, table, StatusUnit.PLAY, game.characters)
-        game.banned = most_used(game.final_uses.values())
-        table.emit("MC-10", BansFixed(game.banned), to=EVERYONE)
+        fix_bans(game, table)
 
 
 class StartPlay(Command[MagicCircle, MagicCircleView]):
@@ -91,13 +87,15 @@ class StartPlay(Command[MagicCircle, MagicCircleView]):
             raise refusals.PLAY_IS_UNDER_WAY()
         if view.deletions:
             raise refusals.DELETIONS_PENDING()
+        if view.ties:
+            raise refusals.BANS_PENDING()
 
     def apply(self, game: MagicCircle, table: Table) -> None:
         game.phase = Phase.PLAYING
         game.play += 1
         game.turn = 1
         game.last_result = None
-        game.final_uses = {}
+        game.final_uses, game.picked_bans = {}, {}
         for character in game.everyone:
             character.acted = False
             for element in character.elements:

@@ -2,7 +2,7 @@
 
 from typing import Self
 
-from hantei.kernel import EVERYONE, GM_ONLY, CharacterCommand, Narration, Offer, Table, Text, find
+from hantei.kernel import GM_ONLY, CharacterCommand, Narration, Offer, Table, Text, find
 
 from .. import refusals
 from ..events.registration import ProposalDeclined
@@ -68,7 +68,7 @@ class RuleOnProposal(RuleOnRequest):
             register(game, table, character, [named(used_before, name) or Element(name) for name in approved])
         if declined:
             event = ProposalDeclined(character.id, character.name, declined, self.reason)
-            table.emit("MC-5", event, to=EVERYONE)
+            table.emit("MC-5", event, to=character.privy)
 
 
 class RegisterElements(CharacterCommand[MagicCircle, MagicCircleView]):

@@ -64,7 +64,8 @@ def _count(game: MagicCircle, check: Check) -> None:
 
 
 def _spend(game: MagicCircle, table: Table, check: Check) -> None:
-    """MC-16: the action of the actor and of each helper."""
+    """MC-16: the action of each helper, and of an actor who is not just reacting."""
     for character in map(game.character, [check.actor, *check.help]):
         STATUSES.elapse(game, table, StatusUnit.CHECK, [character])
-        spend_action(game, table, character)
+        if not (check.reaction and character.id == check.actor):
+            spend_action(game, table, character)

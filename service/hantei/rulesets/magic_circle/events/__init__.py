@@ -1,6 +1,7 @@
-"""What the log records. The game is played in the open, so every event goes to everyone."""
+"""What the log records. The game is played in the open, but for a character whose figures are secret."""
 
 from . import (
+    bans,
     characters,
     check,
     corrections,
@@ -11,6 +12,7 @@ from . import (
     offers,
     options,
     plays,
+    reactions,
     registration,
     roll,
     scene,
@@ -26,7 +28,9 @@ CHAPTERS = (
     registration,
     universal,
     scene,
+    reactions,
     plays,
+    bans,
     deletion,
     characters,
     options,

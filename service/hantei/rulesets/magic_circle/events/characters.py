@@ -32,3 +32,21 @@ class RoleChanged(CharacterEvent):
 
     character_role: CharacterRole
     """The new role."""
+
+
+class FiguresShown(CharacterEvent):
+    """The SD showed a character's elements and hero points, or made them secret."""
+
+    shown: bool
+    """Whether everyone now sees them."""
+
+    def describe(self) -> Text:
+        if self.shown:
+            return self.say(
+                "{name}'s elements and hero points are shown.",
+                "{name}の成功要素とヒーローポイントを公開しました。",
+            )
+        return self.say(
+            "{name}'s elements and hero points are now secret.",
+            "{name}の成功要素とヒーローポイントを伏せました。",
+        )

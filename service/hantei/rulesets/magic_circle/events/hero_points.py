@@ -51,7 +51,7 @@ class HeroPointSpent(PersonaEvent):
     outcome: Outcome
     """What the SD made it."""
     hero_points: int
-    """How many the character has left."""
+    """How many the character has left; 0 if that is secret."""
     reason: str | None
     """The SD's comment."""
 

@@ -29,17 +29,6 @@ class PlayEnded(Event):
     """Which play of the session it was, counting from 1."""
 
 
-class BansFixed(StoryEvent):
-    """The bans for the next play were worked out."""
-
-    sentence = Text(
-        "Banned in the next play: {elements}.", "次回のプレイで使用禁止になる成功要素：{elements}"
-    )
-
-    elements: list[str]
-    """The names that nobody may use in it."""
-
-
 class PlayStarted(StoryEvent):
     """A play began, at its first turn."""
 
@@ -51,14 +40,3 @@ class PlayStarted(StoryEvent):
     """Which play of the session it is, counting from 1."""
     elements: list[str]
     """The names that are banned in it."""
-
-
-class BansBrought(StoryEvent):
-    """The SD imported a file whose bans now bind this table too."""
-
-    sentence = Text(
-        "Banned here too, from the file: {elements}.", "ファイルから引き継いだ使用禁止：{elements}"
-    )
-
-    elements: list[str]
-    """The names that were added to the bans."""

@@ -16,6 +16,6 @@ class RuledUniversal(StoryEvent):
 
     element: ElementName
     characters: list[CharacterId]
-    """Who held it, and has lost it."""
+    """Who was known to hold it, and has lost it."""
     reason: str | None
     """The SD's comment."""

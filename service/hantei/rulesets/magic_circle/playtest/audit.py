@@ -4,6 +4,7 @@ from collections.abc import Collection, Iterable, Iterator
 
 from hantei.kernel import MAX_CHARACTERS, tidied
 
+from ..rules.bans import TieStep
 from ..rules.check import CheckStep
 from ..rules.names import MAX_NAME, MAX_PHRASE, among, key, named
 from ..rules.outcome import MAX_DIFFICULTY, MIN_DIFFICULTY, SIDES, Outcome, judge
@@ -54,19 +55,52 @@ def _table(game: MagicCircle) -> Claims:
         for request in requests:
             yield _at_table(request.id, [request.character], cast)
             yield from _names(request.id, request.elements, MAX_ELEMENTS)
-    yield len(game.final_uses) <= MAX_CHARACTERS, "there are final uses of too many characters"
-    for holder, uses in game.final_uses.items():
-        yield from _names(f"{holder}'s list of final uses", uses, MAX_ELEMENTS)
-    if game.phase is Phase.PLAYING:
-        yield not (game.steps_of(DeletionStep) or game.final_uses), "a play has begun before the last ended"
-    else:
-        yield not (game.check or game.adverse), "a check or a scene outlasts its play"
+    for proposal in game.steps_of(ProposalStep):
+        yield len(proposal.used_before) <= MAX_ELEMENTS, f"{proposal.id} brings too many elements"
+        for element in proposal.used_before:
+            yield element.name in proposal.elements, f"{proposal.id} brings what it does not propose"
+            yield (
+                element.uses in COUNTS and element.earlier_uses in COUNTS,
+                f"{proposal.id} has a count out of range",
+            )
+    yield from _between_plays(game, cast)
+    yield from _queue(game, cast)
     yield len(game.steps_of(CheckStep)) == (game.check is not None), "the check and its step disagree"
     if check := game.check:
         involved = {check.actor, *check.help, *check.registered, *(it.character for it in check.offers)}
         yield _at_table("the check", involved, cast)
         if involved <= cast:
             yield from _check(game, check)
+
+
+def _between_plays(game: MagicCircle, cast: set[str]) -> Claims:
+    ties = game.steps_of(TieStep)
+    yield len(game.final_uses) <= MAX_CHARACTERS, "there are final uses of too many characters"
+    for holder, uses in game.final_uses.items():
+        yield from _names(f"{holder}'s list of final uses", uses, MAX_ELEMENTS)
+    yield game.picked_bans.keys() <= game.final_uses.keys(), "bans are picked for someone with no final uses"
+    for holder, picked in game.picked_bans.items():
+        yield from _names(f"{holder}'s list of picked bans", picked, MAX_ELEMENTS)
+    yield _are_distinct(tie.character for tie in ties), "a character has two ties"
+    for tie in ties:
+        yield _at_table(tie.id, [tie.character], cast & game.final_uses.keys())
+        yield len(tie.elements) > 1, f"{tie.id} is no tie"
+        yield from _names(tie.id, tie.elements, MAX_ELEMENTS)
+    if game.phase is Phase.PLAYING:
+        yield not (game.steps_of(DeletionStep) or game.final_uses), "a play has begun before the last ended"
+    else:
+        yield not (game.check or game.adverse), "a check or a scene outlasts its play"
+
+
+def _queue(game: MagicCircle, cast: set[str]) -> Claims:
+    queue = game.queue
+    yield game.check or not queue, "checks are queued behind no open one"
+    yield _at_table("the queue", (each.actor for each in queue), cast)
+    yield _are_distinct((each.actor, each.reaction) for each in queue), "a character is queued twice"
+    yield (
+        all(each.difficulty in DIFFICULTIES for each in queue if each.reaction),
+        "a queued difficulty is out of range",
+    )
 
 
 def _character(game: MagicCircle, character: Persona) -> Claims:
@@ -105,7 +139,9 @@ def _check(game: MagicCircle, check: Check) -> Claims:
         yield all(1 <= face <= SIDES for face in roll.dice), "a die shows a face that it lacks"
         yield roll.overruled or roll.outcome is judge(roll.total, difficulty), "the roll is misjudged"
         if stage in HERO_POINT_STAGES:
-            yield game.character(check.actor).hero_points, "the actor has no hero point to offer"
+            actor = game.character(check.actor)
+            asked_anyway = actor.secret_figures and stage is Stage.HERO_POINT
+            yield actor.hero_points or asked_anyway, "the actor has no hero point to offer"
         else:
             yield roll.outcome is Outcome.INTERMEDIATE, "a clear result is waiting to be narrated"
 

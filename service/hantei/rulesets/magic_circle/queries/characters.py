@@ -15,15 +15,18 @@ class Cocofolia(CocofoliaQuery[MagicCircleView]):
 
     def sheet(self, view: MagicCircleView) -> Sheet:
         character = find(view.characters, self.character)
-        usable = sum(not element.banned for element in character.elements)
+        elements = [element for element in character.elements if not element.secret]
+        usable = sum(not element.banned for element in elements)
         largest = usable + MAX_TEMPORARY + (character.role is CharacterRole.EXPERT)
         return Sheet(
             name=character.name,
-            memo="\n".join(it.name + ("（使用禁止）" if it.banned else "") for it in character.elements),
-            status=[SheetStatus("ヒーローポイント", character.hero_points, 0)],
+            memo="\n".join(it.name + ("（使用禁止）" if it.banned else "") for it in elements),
+            status=[]
+            if character.secret_figures
+            else [SheetStatus("ヒーローポイント", character.hero_points, 0)],
             params=[
                 SheetParam("役割", character.role.label.ja),
-                *(SheetParam(element.name, str(element.uses)) for element in character.elements),
+                *(SheetParam(element.name, str(element.uses)) for element in elements),
             ],
             commands="\n".join(f"{notation(dice, 0)} 成功要素{dice}個" for dice in range(1, largest + 1)),
         )

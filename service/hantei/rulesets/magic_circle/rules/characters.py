@@ -19,5 +19,7 @@ def enter(game: MagicCircle, table: Table, character: Persona) -> None:
         (register if table.actor.is_gm else propose)(game, table, character, elements)
     if character.hero_points:
         table.emit(
-            "MC-R3", HeroPointsBrought(character.id, character.name, character.hero_points), to=EVERYONE
+            "MC-R3",
+            HeroPointsBrought(character.id, character.name, character.hero_points),
+            to=character.privy,
         )

@@ -1,4 +1,4 @@
-"""A check (行動判定): whom each stage waits for, and how it ends (MC-1, MC-17, MC-18, MC-20)."""
+"""A check (行動判定): its opening, whom each stage waits for, and its end (MC-1, MC-17, MC-18, MC-20)."""
 
 from collections.abc import Iterator
 
@@ -6,9 +6,11 @@ from hantei.kernel import EVERYONE, Step, Table, Wait
 
 from ..events.check import CheckAbandoned, CheckEnded
 from ..events.corrections import RollRejudged
-from ..state import HERO_POINT_STAGES, NEGOTIATING, MagicCircle, Result, Stage
-from .outcome import Outcome, judge
-from .statuses import can_help
+from ..events.declaration import ActionDeclared, DeclarationDropped
+from ..events.reactions import ReactionBegun
+from ..state import HERO_POINT_STAGES, NEGOTIATING, Check, MagicCircle, Persona, QueuedCheck, Result, Stage
+from .outcome import Outcome, judge, success_at
+from .statuses import can_act, can_help
 
 AWAITED = {
     Stage.DIFFICULTY: "set-difficulty",
@@ -49,15 +51,50 @@ class CheckStep(Step[MagicCircle]):
 
 
 def consequences(game: MagicCircle, table: Table) -> Iterator[None]:
-    """A rolled check is judged on its numbers as they stand, and passes any stage with nothing to decide."""
     yield
-    if not (check := game.check) or not check.roll:
-        return
+    if game.check and game.check.roll:
+        _settle_roll(game, table, game.check)
+    if game.queue:
+        _move_queue(game, table)
+
+
+def begin_check(game: MagicCircle, table: Table, due: QueuedCheck) -> None:
+    actor = game.character(due.actor)
+    game.steps.append(CheckStep(table.new_id("step")))
+    if due.difficulty is None:
+        game.check = Check(actor.id, due.declaration)
+        table.emit("MC-1", ActionDeclared(actor.id, actor.name, due.declaration), to=EVERYONE)
+    else:
+        game.check = Check(actor.id, due.declaration, Stage.OFFER, due.difficulty, reaction=True)
+        event = ReactionBegun(
+            actor.id, actor.name, due.declaration, due.difficulty, success_at(due.difficulty)
+        )
+        table.emit("MC-16", event, to=EVERYONE)
+
+
+def drop_declaration(game: MagicCircle, table: Table, character: Persona, *, lapsed: bool) -> None:
+    game.queue = [each for each in game.queue if each.reaction or each.actor != character.id]
+    table.emit("MC-R4", DeclarationDropped(character.id, character.name, lapsed), to=EVERYONE)
+
+
+def _move_queue(game: MagicCircle, table: Table) -> None:
+    """MC-R4: a declaration lapses with its character's action, and the first check that is left opens."""
+    for character in [game.character(each.actor) for each in game.queue if not each.reaction]:
+        if not can_act(character):
+            drop_declaration(game, table, character, lapsed=True)
+    if game.queue and not game.check:
+        begin_check(game, table, game.queue.pop(0))
+
+
+def _settle_roll(game: MagicCircle, table: Table, check: Check) -> None:
+    """A rolled check is judged on its numbers as they stand, and passes any stage with nothing to decide."""
     difficulty, roll = check.rolled()
     if not roll.overruled and (outcome := judge(roll.total, difficulty)) is not roll.outcome:
         roll.outcome = outcome
         table.emit("MC-17", RollRejudged(outcome), to=EVERYONE)
-    if not game.character(check.actor).hero_points:  # MC-20: an actor with none is not asked.
+    actor = game.character(check.actor)
+    # MC-20: an actor with none is not asked, unless that would give their secret away (MC-R5).
+    if not (actor.hero_points or (actor.secret_figures and check.stage is Stage.HERO_POINT)):
         check.stage = Stage.NARRATION
     if check.stage is Stage.NARRATION and roll.outcome is not Outcome.INTERMEDIATE:  # MC-18.
         end_check(game, table)
@@ -69,5 +106,7 @@ def end_check(game: MagicCircle, table: Table, narration: str | None = None) -> 
     difficulty, roll = check.rolled()
     game.check = None
     game.steps = [step for step in game.steps if not isinstance(step, CheckStep)]
-    game.last_result = Result(actor.id, actor.name, check.declaration, difficulty, roll, narration)
+    game.last_result = Result(
+        actor.id, actor.name, check.declaration, difficulty, roll, narration, check.reaction
+    )
     table.emit("MC-1", CheckEnded(actor.id, actor.name, roll.outcome), to=EVERYONE)

@@ -8,7 +8,7 @@ from hantei.kernel import refusals as common_refusals
 
 from .. import refusals
 from ..state import MAX_ELEMENTS, Phase, Stage
-from ..view import CheckView, ElementView, MagicCircleView, PersonaView, RequestView
+from ..view import CheckView, ElementView, MagicCircleView, PersonaView, RequestView, TieView
 from .names import among, is_japanese_word, key, require_legible
 from .statuses import loses_turn
 
@@ -37,6 +37,20 @@ def require_free_to_act(view: MagicCircleView, character: PersonaView) -> None:
     """MC-16: one action a turn, taken between checks."""
     require_playing(view)
     require_no_check(view)
+    _require_action(character)
+
+
+def require_free_to_declare(view: MagicCircleView, character: PersonaView) -> None:
+    """MC-R4: where declarations can wait in line, an open check is no obstacle."""
+    if not (view.check and view.options.queue_declarations):
+        require_free_to_act(view, character)
+        return
+    _require_action(character)
+    if view.is_in_line(character) or (view.check.character == character.id and not view.check.reaction):
+        raise refusals.ALREADY_DECLARED(name=character.name)
+
+
+def _require_action(character: PersonaView) -> None:
     if character.acted:
         raise refusals.ALREADY_ACTED(name=character.name)
     if status := loses_turn(character):
@@ -76,6 +90,15 @@ def open_request(
         if not among(name, request.elements):
             raise refusals.NOT_REQUESTED(element=tidied(name))
     return request
+
+
+def open_tie(view: MagicCircleView, step: str) -> TieView:
+    return next((tie for tie in view.ties if tie.step == step), None) or _refuse_step(view, step)
+
+
+def require_may_keep_secrets(view: MagicCircleView) -> None:
+    if not view.me.is_gm:
+        raise refusals.ONLY_THE_SD_KEEPS_SECRETS()
 
 
 def held(character: PersonaView, name: str) -> ElementView:

@@ -7,6 +7,8 @@ from hantei.kernel import Term, labelled
 
 MIN_DIFFICULTY: Final = 1
 MAX_DIFFICULTY: Final = 100
+USUAL_DIFFICULTY: Final = 5
+"""What examples start from."""
 SIDES: Final = 6
 FIXED_VALUE: Final = 2
 """What a die is worth when it is not rolled."""

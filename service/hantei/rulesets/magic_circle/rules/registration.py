@@ -2,13 +2,14 @@
 
 from collections.abc import Sequence
 
-from hantei.kernel import EVERYONE, Table, tidied
+from hantei.kernel import Table, tidied
 
 from ..events.registration import ElementsProposed, ElementsRegistered
 from ..rules.pool import OfferKind
 from ..state import Element, MagicCircle, Persona
 from .names import among
 from .requests import ProposalStep
+from .secrets import show
 
 
 def unused(typed: Sequence[str]) -> list[Element]:
@@ -25,7 +26,7 @@ def propose(
     names = [element.name for element in elements]
     used_before = [element for element in elements if element.lifetime_uses]
     game.steps.append(ProposalStep(table.new_id("step"), character.id, names, reason, used_before))
-    table.emit("MC-5", ElementsProposed(character.id, character.name, names, reason), to=EVERYONE)
+    table.emit("MC-5", ElementsProposed(character.id, character.name, names, reason), to=character.privy)
 
 
 def register(game: MagicCircle, table: Table, character: Persona, elements: Sequence[Element]) -> None:
@@ -37,4 +38,5 @@ def register(game: MagicCircle, table: Table, character: Persona, elements: Sequ
         for offer in check.offers:
             if offer.kind is OfferKind.NEW and offer.character == character.id and among(offer.name, names):
                 offer.kind = OfferKind.HELD
-    table.emit("MC-5", ElementsRegistered(character.id, character.name, names), to=EVERYONE)
+                show(table, character, offer.name)
+    table.emit("MC-5", ElementsRegistered(character.id, character.name, names), to=character.privy)

@@ -9,7 +9,7 @@ from .names import named, without
 
 def rule_universal(game: MagicCircle, table: Table, name: str, reason: str | None = None) -> None:
     game.universal.append(name)
-    holders = [each.id for each in game.characters if named(each.elements, name)]
+    holders = [each.id for each in game.characters if named(each.known_elements, name)]
     for character in game.everyone:
         character.elements = without(character.elements, name)
     if game.check and not game.check.roll:
