@@ -6,7 +6,7 @@ from collections.abc import Awaitable, Callable, Mapping, Sequence
 from dataclasses import dataclass
 from functools import partial
 from statistics import median
-from typing import Final, Self
+from typing import Any, Final, Self
 
 import msgspec
 
@@ -103,6 +103,24 @@ def playing(
         return outcome
 
     return Contestant(label, server, turn, fsync)
+
+
+def on_sockets(label: str, server: Server, store: Store | None, players: deque[Any]) -> Contestant:
+    """Rating reads by players who each keep a socket open to their table."""
+
+    async def at_next_table() -> None:
+        player = players.popleft()
+        await player.read_rating()
+        players.append(player)
+
+    async def turn(seconds: float) -> Trial:
+        outcome = await trial.run(
+            [at_next_table] * CONNECTIONS, seconds, server.pid, store.pid if store else None
+        )
+        require_no_gaps(player.table for player in players)
+        return outcome
+
+    return Contestant(label, server, turn)
 
 
 def _limit(trials: Sequence[Trial]) -> str:

@@ -81,9 +81,10 @@ class Servers(ExitStack):
         command = [sys.executable, "-m", f"{__package__}.rivals.{rival}", str(port), *arguments]
         return await self._start(command, port, self._cores.server, ready=None)
 
-    async def boardgame_io(self) -> Server:
+    async def boardgame_io(self, store: Store | None) -> Server:
+        """Without a store, in memory."""
         port = _free_port()
-        command = ["node", str(HERE / "rivals" / "boardgame.js"), str(port)]
+        command = ["node", str(HERE / "rivals" / "boardgame.js"), str(port), *([store.url] if store else [])]
         return await self._start(command, port, self._cores.server, ready="/games")
 
     async def settle(self, fsync: Fsync = "everysec") -> None:

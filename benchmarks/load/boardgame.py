@@ -1,12 +1,13 @@
 """Players of boardgame.io, who send what its own client sends: socket.io packets over a WebSocket."""
 
 from collections import deque
-from collections.abc import AsyncIterator
+from collections.abc import AsyncIterator, Iterable
 from contextlib import AsyncExitStack, asynccontextmanager
 from dataclasses import dataclass
 from typing import Any, Final
 
 import msgspec
+from redis import Redis
 from websockets.asyncio.client import ClientConnection
 
 from . import http, websocket
@@ -58,10 +59,11 @@ class Player:
         return packet.removeprefix(EVENT)
 
 
-async def at_next_table(players: deque[Player]) -> None:
-    player = players.popleft()
-    await player.read_rating()
-    players.append(player)
+def require_saved(redis: Redis, players: Iterable[Player]) -> None:
+    """Each match's log in Redis has every move that was answered."""
+    for player in players:
+        if redis.llen(f"boardgame:{player.table.id}:log") != player.table.revision:
+            raise Failed(f"boardgame.io did not save every move of {player.table.id}")
 
 
 @asynccontextmanager

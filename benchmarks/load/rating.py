@@ -63,10 +63,12 @@ async def over_rest(connection: http.Connection, table: Table) -> Played:
 
 
 async def over_graphql(connection: http.Connection, table: Table) -> Played:
-    variables = {"session": table.id, "input": _input(table), "key": _key()}
-    body = {"query": MUTATION, "variables": variables}
-    answer = await connection.ask(http.post("/graphql", body, table.token))
+    answer = await connection.ask(http.post("/graphql", as_graphql(table), table.token))
     return checked(decoded(answer, Response).data.pbc_read_rating, table)
+
+
+def as_graphql(table: Table) -> dict[str, Any]:
+    return {"query": MUTATION, "variables": {"session": table.id, "input": _input(table), "key": _key()}}
 
 
 async def at_next_table(play: Play, connection: http.Connection, tables: deque[Table]) -> Played:

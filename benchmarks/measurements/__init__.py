@@ -12,16 +12,17 @@ from . import (
     commands,
     dice,
     footprint,
+    games,
     growth,
     long_logs,
     queries,
     subscribers,
-    unused,
     webhooks,
 )
 
 MEASUREMENTS: Final[dict[str, Callable[[Servers, Plan], Coroutine[None, None, Findings]]]] = {
     "commands": commands.measure,
+    "games": games.measure,
     "dice": dice.measure,
     "history": growth.measure_history,
     "sessions": growth.measure_sessions,
@@ -33,5 +34,4 @@ MEASUREMENTS: Final[dict[str, Callable[[Servers, Plan], Coroutine[None, None, Fi
     "copies": long_logs.measure_copies,
     "clocks": clocks.measure,
     "webhooks": webhooks.measure,
-    "unused": unused.measure,
 }

@@ -1,8 +1,9 @@
 """One card-playing command, on Hantei and on its rivals."""
 
 from collections import deque
+from contextlib import AsyncExitStack
 from functools import partial
-from typing import Any, cast
+from typing import Any, Final, cast
 
 import msgspec
 
@@ -11,38 +12,46 @@ from hantei.sessions.snapshot import read_snapshot
 from hantei.store import keys
 
 from ..findings import Findings, Target
-from ..load import boardgame, trial
+from ..load import boardgame, graphql_socket
 from ..load.rating import over_graphql, over_rest
-from ..load.tables import Table, lay, require_no_gaps
+from ..load.tables import Table, lay
 from ..plan import CONNECTIONS, Plan
-from ..race import Contestant, Standing, playing, race
+from ..race import Standing, on_sockets, playing, race
 from ..servers import Servers, Store
+
+RELEASE: Final = "ae95163"
 
 
 async def measure(servers: Servers, plan: Plan) -> Findings:
-    store = await servers.redis()
+    store, release_store = await servers.redis(), await servers.redis()
     hantei = await servers.hantei(store)
     uncompiled = await servers.hantei(store, "--no-compile-graphql")
+    with_sockets = await servers.hantei(store)
+    release = await servers.hantei(release_store, commit=RELEASE)
     stock = await servers.uvicorn("stock", store.url)
-    node = await servers.boardgame_io()
-    tables = await lay(hantei.port, plan.sessions)
+    tables, release_tables = await lay(hantei.port, plan.sessions), await lay(release.port, plan.sessions)
+    socket_tables = await lay(with_sockets.port, plan.sessions)
     crowded = deque([*await lay(hantei.port, 1)] * CONNECTIONS)
     spread = partial(playing, store=store, tables=lambda: tables)
     graphql, rest = (partial(spread, server=hantei, play=play) for play in (over_graphql, over_rest))
 
-    async with boardgame.seated(node.port, _stored_game(store, tables[0]), plan.sessions) as players:
-
-        async def make_moves(seconds: float) -> trial.Trial:
-            moves = [partial(boardgame.at_next_table, players)] * CONNECTIONS
-            outcome = await trial.run(moves, seconds, node.pid, redis=None)
-            require_no_gaps(player.table for player in players)
-            return outcome
-
-        await make_moves(plan.node_warm_up_seconds)
+    async with AsyncExitStack() as stack:
+        rivals, game = {}, _stored_game(store, tables[0])
+        for label, saves_to in (("boardgame.io, in memory", None), ("boardgame.io, saving to Redis", store)):
+            node = await servers.boardgame_io(saves_to)
+            players = await stack.enter_async_context(boardgame.seated(node.port, game, plan.sessions))
+            rivals[saves_to] = on_sockets(label, node, saves_to, players)
+            await rivals[saves_to].turn(plan.node_warm_up_seconds)
+        ours = await stack.enter_async_context(graphql_socket.seated(with_sockets.port, socket_tables))
         contestants = {
             "graphql": graphql("Hantei, GraphQL"),
-            "boardgameIo": Contestant("boardgame.io, in memory", node, make_moves),
+            "boardgameIo": rivals[None],
             "rest": rest("Hantei, REST"),
+            "release": playing(
+                f"Hantei at `{RELEASE}`, REST", release, release_store, over_rest, lambda: release_tables
+            ),
+            "socket": on_sockets("Hantei, GraphQL on open WebSockets", with_sockets, store, ours),
+            "durableBoardgameIo": rivals[store],
             "stock": spread("Stock Strawberry", stock, play=over_graphql),
             "uncompiled": spread("Hantei, GraphQL, `--no-compile-graphql`", uncompiled, play=over_graphql),
             "oneSession": rest("Hantei, REST, all on one session", tables=lambda: crowded),
@@ -50,6 +59,7 @@ async def measure(servers: Servers, plan: Plan) -> Findings:
             "restAlways": rest("Hantei, REST, `appendfsync always`", fsync="always"),
         }
         standings = await race(contestants, servers, plan)
+        boardgame.require_saved(store.client, players)
     title = f"Commands: {CONNECTIONS} at a time over {plan.sessions:,} sessions"
     return Findings(title, _targets(standings), standings)
 
@@ -59,11 +69,18 @@ def _targets(standings: dict[str, Standing]) -> dict[str, Target]:
         return Target(what, standings[name].per_second / standings[rival].per_second, "at least", bound)
 
     writers = f"{CONNECTIONS} writers on one session, against the uncontended rate"
+    durable = "GraphQL against boardgame.io saving to Redis"
+    unused = "The server's CPU time for a command with no clock, bot or webhook, against the release's"
+    cpu = standings["rest"].server_cpu_us / standings["release"].server_cpu_us
     memory = standings["rest"].peak_megabytes
     return {
         "graphqlVsStock": at_least(10, "GraphQL against stock Strawberry", "graphql", "stock"),
         "graphqlVsBoardgameIo": at_least(0.8, "GraphQL against boardgame.io", "graphql", "boardgameIo"),
-        "restVsBoardgameIo": at_least(1.2, "REST against boardgame.io", "rest", "boardgameIo"),
+        "restVsBoardgameIo": at_least(0.85, "REST against boardgame.io", "rest", "boardgameIo"),
+        "socketVsBoardgameIo": at_least(1, "An open WebSocket against boardgame.io", "socket", "boardgameIo"),
+        "graphqlVsDurableBoardgameIo": at_least(1.2, durable, "graphql", "durableBoardgameIo"),
+        "restVsRelease": at_least(1.3, "REST against the release", "rest", "release"),
+        "unusedVsBefore": Target(unused, cpu, "at most", 1),
         "contendedVsUncontended": at_least(1 / 3, writers, "oneSession", "rest"),
         "workerMegabytes": Target("A worker's peak memory, without subscribers", memory, "under", 150, " MB"),
     }

@@ -9,11 +9,10 @@ from contextlib import AsyncExitStack
 from operator import itemgetter
 from typing import Final, Literal
 
-import msgspec
 from websockets.asyncio.client import ClientConnection
 
 from ..findings import Findings, Target
-from ..load import http, rating, websocket
+from ..load import graphql_socket, http, rating
 from ..load.rating import Checked, Event, decoded
 from ..load.tables import CHARACTERS, Table, lay
 from ..load.trial import Failed, percentile
@@ -87,14 +86,8 @@ def evenly(tables: Sequence[Table], rate: int, seconds: float) -> Schedule:
 
 
 async def _subscribe(stack: AsyncExitStack, hantei: Server, table: Table, token: str) -> ClientConnection:
-    socket = await stack.enter_async_context(
-        websocket.opened(hantei.port, "/graphql", "graphql-transport-ws")
-    )
-    greeting = {"type": "connection_init", "payload": {"Authorization": f"Bearer {token}"}}
-    await socket.send(msgspec.json.encode(greeting), text=True)
-    await socket.recv()
-    request = {"query": SUBSCRIPTION, "variables": {"session": table.id}}
-    await socket.send(msgspec.json.encode({"type": "subscribe", "id": "1", "payload": request}), text=True)
+    socket = await stack.enter_async_context(graphql_socket.connected(hantei.port, token))
+    await graphql_socket.start(socket, "1", {"query": SUBSCRIPTION, "variables": {"session": table.id}})
     while (await _next_frame(socket)).revision < table.revision:
         pass
     return socket

@@ -1,9 +1,10 @@
-// boardgame.io's own server, in memory, with the rating read as a move. Usage: node boardgame.js PORT
+// boardgame.io's own server, with the rating read as a move. Usage: node boardgame.js PORT [REDIS_URL]
 // It is set up for speed: no undo history, and a view that copies only what it hides.
 const { readFileSync } = require("node:fs");
 const { join } = require("node:path");
 const { ActivePlayers, INVALID_MOVE } = require("boardgame.io/core");
 const { Origins, Server, SocketIO } = require("boardgame.io/server");
+const { RedisStorage } = require("./redis-storage.js");
 
 const RULESET = join(__dirname, "../../service/hantei/rulesets/sword_world_pbc");
 const [, ...ROWS] = readFileSync(join(RULESET, "rules/rating.csv"), "utf8").trim().split("\n");
@@ -62,7 +63,8 @@ const pbc = {
 
 // The players stay silent through the other contestants' turns, and must not be dropped for it.
 const transport = new SocketIO({ socketOpts: { pingInterval: 3_600_000 } });
-const server = Server({ games: [pbc], origins: [Origins.LOCALHOST], transport });
+const db = process.argv[3] && new RedisStorage(process.argv[3]);
+const server = Server({ games: [pbc], origins: [Origins.LOCALHOST], transport, db });
 
 // `run` takes no host, and would listen on every address.
 const listen = server.app.listen.bind(server.app);
