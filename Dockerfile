@@ -1,6 +1,6 @@
 # Any image with Python 3.11 or later and its venv module will do.
 # To add a ruleset plug-in, build on top of this image: see "Deploying" in docs/operating.md.
-ARG BASE_IMAGE=python:3.11-slim-bookworm
+ARG BASE_IMAGE=python:3.14-slim-trixie
 
 FROM ${BASE_IMAGE} AS build
 ENV PIP_DISABLE_PIP_VERSION_CHECK=1 PIP_NO_CACHE_DIR=1
