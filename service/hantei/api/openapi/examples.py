@@ -87,8 +87,9 @@ def _from_demo(ruleset: AnyRuleset | None) -> Known:
     for name, query in ruleset.session_queries.items():
         asked = ((seat.id, each) for seat in table.seats for each in query.examples(table.view(seat.id)))
         for seat, example in asked:
+            sent = to_builtins(example)
+            known.setdefault(query, sent)  # If the demo refuses them all, a real one still beats one made up.
             with suppress(Refused):
-                sent = to_builtins(example)
                 known |= {result_of(query): to_builtins(table.ask(seat, name, sent)), query: sent}
                 break
     if ruleset.shelf:
