@@ -1,6 +1,7 @@
 """The computer's PCs and enemies at the demo table, whose checks go by the example recipe."""
 
 import pytest
+from msgspec import to_builtins
 
 from hantei import open_table
 
@@ -15,6 +16,12 @@ def fighting(*dice, **akiras):
     table.play("gm", "start-combat")
     if akiras:
         table.play("gm", "harm", {"character": AKIRA} | akiras)
+    return table
+
+
+def without_blows(table):
+    """A recipe of the table's own has none for blows, so the GM still says what an achievement does."""
+    table.play("gm", "set-options", {"recipe": to_builtins(table.view("gm").recipe) | {"name": "House"}})
     return table
 
 
@@ -110,7 +117,7 @@ def test_it_produces_a_sub_weapon_and_works_on_a_wavering_enemy(level):
 
 @pytest.mark.parametrize("level", LEVELS)
 def test_the_gms_bot_runs_each_enemy_once_and_waits_for_the_players(level):
-    table = fighting()
+    table = without_blows(fighting())
     table.set_bot("gm", level)
     assert table.play_bots() == 2
     assert told(table, "EnemyActed") == [THUG, BOSS]
@@ -123,7 +130,7 @@ def test_the_gms_bot_runs_each_enemy_once_and_waits_for_the_players(level):
 
 
 def test_resisting_does_not_use_an_enemys_action():
-    table = fighting(2)
+    table = without_blows(fighting(2))
     table.play("gm", "set-nerve", {"character": THUG, "nerve": "WAVERING"})
     table.play("gm", "wage-psychological-warfare", {"character": CHIYO, "target": THUG, "achievement": 0})
     table.set_bot("gm", "NORMAL")
@@ -133,8 +140,8 @@ def test_resisting_does_not_use_an_enemys_action():
 
 @pytest.mark.parametrize("recipe", [True, False])
 def test_bots_alone_wait_for_the_gm_to_judge_each_round(recipe):
-    table = fighting()
-    table.play("gm", "set-options", {"exampleRecipe": recipe})
+    table = without_blows(fighting()) if recipe else fighting()
+    table.play("gm", "set-options", {"exampleRecipe": False})
     for seat in table.seats:
         table.set_bot(seat.id, "HARD")
     table.set_bot("gm", "HARD")
@@ -145,9 +152,54 @@ def test_bots_alone_wait_for_the_gm_to_judge_each_round(recipe):
     assert len(told(table, "Harmed")) == 1
 
 
-def test_a_clocks_bot_ends_the_round_and_repeats_no_action():
-    table = fighting()
+def test_a_clocks_bot_repeats_no_action_and_ends_the_round():
+    table = without_blows(fighting())
     table.play("gm", "enemy-act", {"character": THUG})
     table.play("gm", "time-out", {"step": "turn-1-gm", "onTimeout": "BOT"})
-    assert told(table, "EnemyActed") == [THUG]
+    assert told(table, "EnemyActed") == [THUG, BOSS]
     assert table.view("gm").round_ending
+
+
+@pytest.mark.parametrize(
+    ("level", "order"), [("EASY", "FREE"), ("NORMAL", "PCS_FIRST"), ("HARD", "ENEMIES_FIRST")]
+)
+def test_bots_alone_fight_to_a_finish_where_blows_are_resolved(level, order):
+    table = fighting()
+    table.play("gm", "set-options", {"turnOrder": order})
+    for seat in {"gm", *(seat.id for seat in table.seats)}:
+        table.set_bot(seat, level)
+    table.play_bots()
+    assert table.view("gm").table.outcome
+    assert set(told(table, "BlowResolved")) >= {AKIRA, BOTAN, BOSS}
+
+
+@pytest.mark.parametrize(("shown", "target"), [(False, THUG), (True, BOSS)])
+def test_it_strikes_the_weakest_enemy_only_if_it_can_know(shown, target):
+    table = fighting()
+    table.play("gm", "harm", {"character": BOSS, "wounds": 19})
+    table.play("gm", "show-enemy", {"character": BOSS, "shown": shown})
+    assert table.suggestions("seat-1", "NORMAL")[0].input["target"] == target
+
+
+@pytest.mark.parametrize(("roll", "boosters"), [(2, 0), (4, 3)])
+def test_it_spends_boosters_on_a_defence_that_would_fall_short(roll, boosters):
+    """Akira averages 20 / 3 + 1. The boss has 6 + 2 when calm, and 10 + 2 all-out. A booster adds 2."""
+    table = fighting(roll)
+    table.play("gm", "enemy-act", {"character": BOSS, "target": AKIRA})
+    best = table.suggestions("seat-1", "NORMAL")[0]
+    assert (best.command, best.input["ability"], best.input["boosters"]) == ("defend", "MELEE", boosters)
+
+
+@pytest.mark.parametrize(("achievement", "using"), [(1, []), (5, ["lunge"])])
+def test_it_uses_an_effect_that_is_worth_its_booster(achievement, using):
+    table = fighting()
+    use = {"achievement": achievement, "boosterCost": 1}
+    lunge = {"id": "lunge", "name": "Lunge", "ability": "MELEE", "unlock": 1, "use": use}
+    table.play("gm", "set-options", {"effects": [lunge]})
+    assert table.suggestions("seat-1", "NORMAL")[0].input["using"] == using
+
+
+def test_with_nothing_to_roll_by_it_passes_its_turn_rather_than_hold_up_the_order():
+    table = fighting()
+    table.play("gm", "set-options", {"exampleRecipe": False, "turnOrder": "PCS_FIRST"})
+    assert commands(table, "NORMAL") == ["end-turn"]

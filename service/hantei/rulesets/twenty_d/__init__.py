@@ -6,10 +6,12 @@ from . import commands, events, queries, refusals
 from .bot import BOT
 from .chat_dice import TWENTY_D
 from .demo import lay_demo
+from .files import CharacterFile
 from .options import Options
 from .playtest import PLAYTEST
-from .rules import psychological_warfare, rounds
-from .rules.consequences import consequences
+from .rules import blows, psychological_warfare, rounds
+from .rules.settling import settle
+from .state.statuses import STATUSES
 from .state.table import TwentyD, new_game
 from .view import TwentyDView, look
 from .waits import WAITS
@@ -36,12 +38,15 @@ RULESET = Ruleset(
         *commands.CHAPTERS,
         *events.CHAPTERS,
         *queries.CHAPTERS,
+        blows,
         psychological_warfare,
         rounds,
         refusals,
     ),
     playtest=PLAYTEST,
-    consequences=consequences,
+    consequences=settle,
+    statuses=STATUSES,
+    character_file=CharacterFile,
     turns=rounds.turns,
     turn_commands=("enemy-act", "end-round", "check", "ranged-attack", "wage-psychological-warfare"),
     waits=WAITS,

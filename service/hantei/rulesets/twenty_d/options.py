@@ -6,8 +6,11 @@ from typing import Annotated
 
 from msgspec import Meta
 
-from hantei.kernel import ADVANCED, Model, Text
+from hantei.kernel import ADVANCED, Model, StatusAudience, Term, Text, labelled
 
+from .state.abilities import Ability
+from .state.blows import EXAMPLE_BLOW_RECIPE, BlowRecipe
+from .state.boosts import EXAMPLE_BOOSTER_USE, BoosterUse
 from .state.effects import BUILT_IN_EFFECTS, MAX_EFFECTS, Effect
 from .state.recipe import EXAMPLE_RECIPE, Recipe
 from .state.stamp_card import EXAMPLE_CARD, Cell, StampCard
@@ -30,6 +33,14 @@ class SleepRecovery(Model):
     """負傷: 回復する負傷の数。重傷のあいだは回復しません。"""
 
 
+class TurnOrder(Term):
+    """Who acts when in a round: anyone at any time (FREE), or one by one, a side at a time."""
+
+    FREE = labelled("no order", "順番なし")
+    PCS_FIRST = labelled("PCs first", "PC が先")
+    ENEMIES_FIRST = labelled("enemies first", "敵が先")
+
+
 EXAMPLE_SLEEP = SleepRecovery(fatigue=MAX_LIFE, wounds=1)
 EXAMPLE_BOOSTER_MAX = 5
 
@@ -41,8 +52,9 @@ class Options(Model):
     """How the service rolls checks. With no recipe, the table rolls and enters the results."""
     """判定レシピ: サービスが判定を振る方法。なければ、卓で振った結果を入力します。"""
     example_recipe: Annotated[bool, Meta(title="Use the example recipe")] = False
-    """With no `recipe`, roll by Hantei's example, which is not the author's check."""
-    """レシピ例を使う: 判定レシピがないとき、Hantei 独自の例で振ります。原作の判定方法ではありません。"""
+    """To play at once: with no `recipe`, checks and blows go by Hantei's example, not the author's rules."""
+    """レシピ例を使う: すぐに遊べるよう、判定と攻撃を Hantei 独自の例で処理します。"""
+    """原作のルールではありません。これも判定レシピもなければ、卓で振った結果を入力します。"""
     effects: Annotated[Effects, Meta(title="Effect list"), ADVANCED] = []
     """The table's effect list. An entry replaces the built-in effect with its id."""
     """能力効果リスト: 卓で使う能力効果。組み込みのものと同じ ID なら、それを置き換えます。"""
@@ -61,10 +73,34 @@ class Options(Model):
     keep_last_meteor: Annotated[bool, Meta(title="Keep the last meteor"), ADVANCED] = False
     """An enemy drops its stance rather than spend its last meteor."""
     """最後の流星を残す: 敵は最後の流星を使わず、スタンスを下げます。"""
+    blow_recipe: Annotated[BlowRecipe | None, ADVANCED] = None
+    """How a check with a target deals damage. The example recipe has its own."""
+    """攻撃のレシピ: 相手を指定した判定からダメージを求める方法。レシピ例には専用のものが付いています。"""
+    booster_use: Annotated[BoosterUse | None, ADVANCED] = None
+    """What a booster adds to a check. The example recipe has its own."""
+    """ブースターの効果: ブースター1点が判定に加える修正。レシピ例には専用のものが付いています。"""
+    turn_order: Annotated[TurnOrder, Meta(title="Order of turns")] = TurnOrder.FREE
+    """Whether characters act one by one in a round, by Hantei's ruling."""
+    """行動順: ラウンド中に1人ずつ順番に行動するかどうか。Hantei 独自の裁定です。"""
+    initiative: Annotated[Ability, ADVANCED] = Ability.ATHLETICS
+    """In an order of turns, PCs with more stars in this ability go first."""
+    """行動順を決める能力: 順番に行動するとき、この能力のスターが多い PC から行動します。"""
 
     @property
     def recipe_in_use(self) -> Recipe | None:
         return self.recipe or (EXAMPLE_RECIPE if self.example_recipe else None)
+
+    @property
+    def goes_by_example(self) -> bool:
+        return self.recipe_in_use == EXAMPLE_RECIPE
+
+    @property
+    def blow_recipe_in_use(self) -> BlowRecipe | None:
+        return self.blow_recipe or (EXAMPLE_BLOW_RECIPE if self.goes_by_example else None)
+
+    @property
+    def booster_use_in_force(self) -> BoosterUse | None:
+        return self.booster_use or (EXAMPLE_BOOSTER_USE if self.goes_by_example else None)
 
     @property
     def effects_in_use(self) -> dict[str, Effect]:
@@ -87,6 +123,7 @@ class Options(Model):
         if len(self.effects) > MAX_EFFECTS:
             yield "effects", Text(f"a table has {MAX_EFFECTS} at most", f"上限は{MAX_EFFECTS}個です")
         yield from _repeated_ids("effects", self.effects)
+        yield from _use_faults(self.effects)
         if self.recipe:
             yield from _recipe_faults(self.recipe)
         if self.stamp_card:
@@ -99,6 +136,16 @@ def _repeated_ids(field: str, entries: Sequence[Effect | Cell]) -> Iterator[tupl
         if entry.id in seen:
             yield f"{field}[{place}].id", Text(f"{entry.id} is listed twice", f"{entry.id} が重複しています")
         seen.add(entry.id)
+
+
+def _use_faults(effects: Sequence[Effect]) -> Iterator[tuple[str, Text]]:
+    for place, use in enumerate(effect.use for effect in effects):
+        if use and use.passive and use.costs():
+            problem = Text("a passive effect has no cost", "常時効果にコストは付けられません")
+            yield f"effects[{place}].use.passive", problem
+        if use and use.inflicts and use.inflicts.audience is not StatusAudience.EVERYONE:
+            problem = Text("everyone can read the effect list", "能力効果リストは全員に見えます")
+            yield f"effects[{place}].use.inflicts.audience", problem
 
 
 def _recipe_faults(recipe: Recipe) -> Iterator[tuple[str, Text]]:

@@ -44,8 +44,16 @@ NOT_ENOUGH_BOOSTERS = Reason(
 NO_RECIPE = Reason(
     "NO_RECIPE",
     "TD-B2",
-    en="This table has no recipe to roll by: enter the achievement and fatigue that you rolled.",
-    ja="この卓には判定レシピがありません。振った結果の達成度と疲労を入力してください。",
+    en="This table has no recipe to roll by. Enter the achievement and fatigue that you rolled, or have the "
+    "GM send use-example-recipe to play by Hantei's example, which is not the author's check.",
+    ja="この卓には判定レシピがありません。振った結果の達成度と疲労を入力するか、GM が use-example-recipe で "
+    "Hantei 独自のレシピ例(原作の判定方法ではありません)を有効にしてください。",
+)
+RECIPE_IN_FORCE = Reason(
+    "RECIPE_IN_FORCE",
+    "TD-B2",
+    en="This table already rolls by a recipe: {recipe}.",
+    ja="この卓には、すでに判定レシピがあります: {recipe}。",
 )
 RECIPE_ROLLS = Reason(
     "RECIPE_ROLLS",
@@ -253,4 +261,105 @@ ABILITY_AT_ITS_LIMIT = Reason(
     "ABILITY_AT_ITS_LIMIT",
     en="An ability holds {limit} stars at most.",
     ja="1つの能力のスターは{limit}個までです。",
+)
+
+NO_BLOW_RECIPE = Reason(
+    "NO_BLOW_RECIPE",
+    "TD-R1",
+    en="This table has no recipe for blows. The GM can give a blowRecipe with set-options, and Hantei's "
+    "example recipe has one. With harmless, the achievements are only compared.",
+    ja="この卓には攻撃のレシピがありません。GM が set-options の blowRecipe で登録できます(Hantei 独自の"
+    "レシピ例には付属しています)。harmless を指定すると、達成度を比べるだけになります。",
+)
+OWN_TARGET = Reason(
+    "OWN_TARGET", "TD-R1", en="{name} cannot be their own target.", ja="{name}は自分を相手にできません。"
+)
+GM_SENDS_INFIGHTING = Reason(
+    "GM_SENDS_INFIGHTING",
+    "TD-R1",
+    en="Only the GM may have one PC strike another.",
+    ja="PC からほかの PC への攻撃を送れるのは GM だけです。",
+)
+STILL_DEFENDING = Reason(
+    "STILL_DEFENDING",
+    "TD-R1",
+    en="{name} has yet to defend.",
+    ja="{name}がまだ防御していません。",
+    out_of_turn=True,
+)
+NOT_A_DEFENCE = Reason(
+    "NOT_A_DEFENCE",
+    "TD-R1",
+    en="This blow can be answered only with {abilities}.",
+    ja="この攻撃の防御に使える能力は、{abilities}だけです。",
+)
+NOT_AN_ATTACK = Reason(
+    "NOT_AN_ATTACK",
+    "TD-R1",
+    en="By this table's recipe, a check of {ability} is no blow.",
+    ja="この卓のレシピでは、【{ability}】の判定は攻撃になりません。",
+)
+
+NOT_YOUR_TURN = Reason(
+    "NOT_YOUR_TURN",
+    "TD-R2",
+    en="It is not {name}'s turn.",
+    ja="{name}の手番ではありません。",
+    out_of_turn=True,
+)
+ALREADY_ACTED = Reason(
+    "ALREADY_ACTED",
+    "TD-R2",
+    en="{name} has had their turn in this round.",
+    ja="{name}は、このラウンドの手番を終えています。",
+)
+GM_CALLS_OUT_OF_TURN = Reason(
+    "GM_CALLS_OUT_OF_TURN",
+    "TD-R2",
+    en="Only the GM may have a character act out of turn.",
+    ja="手番外の行動を送れるのは GM だけです。",
+)
+
+NO_BOOSTER_USE = Reason(
+    "NO_BOOSTER_USE",
+    "TD-R3",
+    en="This table has not said what a booster adds to a check. The GM can, with boosterUse in set-options.",
+    ja="この卓では、判定でのブースターの効果が未設定です。GM が set-options の boosterUse で登録できます。",
+)
+BOOSTERS_OVER_LIMIT = Reason(
+    "BOOSTERS_OVER_LIMIT",
+    "TD-R3",
+    en="The most boosters that one check can take is {most}.",
+    ja="1回の判定に使えるブースターは{most}点までです。",
+)
+EFFECT_HAS_NO_USE = Reason(
+    "EFFECT_HAS_NO_USE",
+    "TD-R3",
+    en="This table has not said what {effect} does to a check. The GM can give it a use with set-options.",
+    ja="『{effect}』は、判定での効果が未設定です。GM が set-options で use を登録できます。",
+)
+EFFECT_DOES_NOT_APPLY = Reason(
+    "EFFECT_DOES_NOT_APPLY",
+    "TD-R3",
+    en="{effect} is not for a check like this one.",
+    ja="『{effect}』は、この判定には使えません。",
+)
+TURN_LOST = Reason(
+    "TURN_LOST",
+    "TD-R4",
+    en="{name} cannot act while under {status}.",
+    ja="{name}は{status}のため行動できません。",
+)
+
+GM_IMPORTS_ENEMIES = Reason(
+    "GM_IMPORTS_ENEMIES",
+    "TD-R5",
+    en="{name} is an enemy, which only the GM can import.",
+    ja="{name}は敵キャラクターです。読み込めるのは GM だけです。",
+)
+ONLY_ENEMIES_HIDE = Reason(
+    "ONLY_ENEMIES_HIDE",
+    "TD-R5",
+    en="{name} is a PC, and only enemies can wait unseen.",
+    ja="{name}は PC です。非公開で準備できるのは敵キャラクターだけです。",
 )

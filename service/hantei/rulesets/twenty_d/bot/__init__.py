@@ -1,17 +1,18 @@
-"""The computer's PCs and enemies. What an achievement does is not in the document, so it harms nobody."""
+"""The computer's PCs and enemies. They strike where the table has a recipe for blows, and never `harm`."""
 
 from collections.abc import Iterable
 from typing import Final
 
 from hantei.kernel import Advice, Bot, Situation
 
+from ..rules.blows import DEFEND
 from ..rules.psychological_warfare import RESIST
 from ..rules.rounds import ADRENALINE, BOOSTERS
-from ..view import TwentyDView
-from . import adrenaline, enemies, rounds
+from ..view import PcView, TwentyDView
+from . import adrenaline, defence, enemies, rounds
 
 REMEMBERS: Final = 80
-"""Commands: a round of a full table, with what the GM enters between. Only the log says who has acted."""
+"""Commands: a round of a full table, with what the GM enters between. Only the log says what came of it."""
 
 
 def advise(situation: Situation[TwentyDView]) -> Iterable[Advice]:
@@ -22,6 +23,10 @@ def advise(situation: Situation[TwentyDView]) -> Iterable[Advice]:
         return []  # The next round begins by itself once every PC has chosen, and nobody is hurried.
     if wait.kind == RESIST:
         return [enemies.resist(view, wait.step, view.enemy(wait.character))]
+    if wait.kind == DEFEND:
+        if isinstance(target := view.character(wait.character), PcView):
+            return defence.defend(view, wait.step, target, level)
+        return [enemies.defend(view, wait.step, target)]
     answer = {ADRENALINE: adrenaline.weigh, BOOSTERS: adrenaline.take_boosters}[wait.kind]
     return answer(view, wait.step, view.pc(wait.character), level)
 

@@ -34,7 +34,7 @@ def weigh(view: TwentyDView, step: str, pc: PcView, level: BotLevel) -> list[Adv
     trying = Advice(TryAdrenaline(step, pc.id), odds)
     passing = Advice(
         DeclineAdrenaline(step, pc.id),
-        Text("Passing saves a wound. {odds}", "見送れば負傷せずに済みます。{odds}").format(odds=odds),
+        Text("Passing saves a wound.", "見送れば負傷せずに済みます。").then(odds),
     )
     if pc.active and not is_contested(view):
         return [passing._replace(reason=Text("The fight is decided.", "もう決着がついています。"))]
@@ -118,11 +118,16 @@ def _worth_of_roll(pool: Pool, roll: int, room: int) -> float:
 
 def _odds(before: Pool, after: list[Pool]) -> Text:
     mean, wounds, point = fmean(pool.active for pool in after), after[0].wounded, before.serious_wound_point
-    en = f"Adrenaline takes active dice from {before.active} to {mean:.1f} on average, and wounds to {wounds}"
-    ja = f"アドレナリンチャレンジをすると、アクティブなダイスは{before.active}個から平均{mean:.1f}個になり、"
-    en, ja = f"{en} (serious at {point}).", f"{ja}負傷は{wounds}個(重傷点{point})になります。"
-    if out := fmean(not pool.active for pool in after):
-        dead = any(map(_is_dead, after))
-        en += f" It is left {'dead' if dead else 'fainted'} {as_percent(out)} of the time."
-        ja += f"{as_percent(out)}で{'死亡します' if dead else '気絶した状態になります'}。"
-    return Text(en, ja)
+    means = Text(
+        f"Adrenaline takes active dice from {before.active} to {mean:.1f} on average, "
+        f"and wounds to {wounds} (serious at {point}).",
+        f"アドレナリンチャレンジをすると、アクティブなダイスは{before.active}個から平均{mean:.1f}個になり、"
+        f"負傷は{wounds}個(重傷点{point})になります。",
+    )
+    if not (out := fmean(not pool.active for pool in after)):
+        return means
+    fate = (
+        Text("dead", "死亡します") if any(map(_is_dead, after)) else Text("fainted", "気絶した状態になります")
+    )
+    risk = Text("It is left {fate} {chance} of the time.", "{chance}で{fate}。")
+    return means.then(risk.format(fate=fate, chance=as_percent(out)))

@@ -1,40 +1,33 @@
-"""Which check a PC makes in a round, and with how many dice. The table's recipe gives the odds."""
+"""Which check a PC makes in a round, at whom, and with which effect."""
 
 from collections.abc import Iterator
-from functools import lru_cache
-from math import comb
-from typing import Final, NamedTuple
+from dataclasses import replace
+from typing import Final
 
-from hantei.kernel import Advice, BotLevel, Text, as_percent, refusal_of, shortlist
+from hantei.kernel import Advice, BotLevel, Text, as_percent, refusal_of, shortlist, status_with
 
 from ..commands.checks import Check
 from ..commands.psychological_warfare import WagePsychologicalWarfare
 from ..commands.weapons import ProduceSubWeapon
-from ..queries.base import D6
 from ..rules.checks import Approach
 from ..state.abilities import Ability
-from ..state.pcs import Weapon
+from ..state.boosts import Occasion
+from ..state.effects import Effect
+from ..state.pcs import Condition, Weapon
 from ..state.recipe import Recipe
-from ..view import PcView, TwentyDView
+from ..state.statuses import StatusEffect
+from ..view import EnemyView, PcView, TwentyDView
 from .enemies import outlook
+from .rolls import CLOSE, FATIGUE, best_roll, chance_of_success, explained
 
-FATIGUE: Final = 0.5
-FAINTING: Final = 15
-DYING: Final = 300
 BREAKING_AN_ENEMY: Final = 10
-CLOSE: Final = 1
+BOOSTER: Final = 2
+WOUND: Final = 2
+DAMAGE: Final = 1.5
+STATUS: Final = 3
 """All of these are in points of achievement."""
-MOST_COUNTS: Final = 20
-"""How many numbers of dice are compared."""
-
-
-class Roll(NamedTuple):
-    dice: int
-    achievement: float
-    fatigue: float
-    """Both are means."""
-    fainting: float
-    """The chance of tiring every active die."""
+MOST_EFFECTS: Final = 8
+"""How many of those that suit a check are compared."""
 
 
 def act(view: TwentyDView, pc: PcView, level: BotLevel) -> list[Advice]:
@@ -52,21 +45,66 @@ def act(view: TwentyDView, pc: PcView, level: BotLevel) -> list[Advice]:
 def _options(
     view: TwentyDView, recipe: Recipe, pc: PcView, level: BotLevel
 ) -> Iterator[tuple[Advice, float]]:
-    stand_in = max(pc.stand_ins, key=pc.stars.__getitem__, default=None)
-    if level is BotLevel.EASY or (
-        stand_in and _hit(recipe, pc.stars[stand_in]) <= _hit(recipe, pc.stars.melee)
-    ):
-        stand_in = None
-    for approach in (Approach(Ability.MELEE, stand_in), Approach.of(pc, Ability.RANGED)):
-        roll, worth = _best_roll(recipe, pc, approach, level)
-        advice = Advice(
-            Check(pc.id, approach.ability, approach.stand_in, dice=roll.dice), _why(approach, roll)
+    blows = view.blow_recipe
+    target = _target(view, level) if blows else None
+    for ability in blows.attacks if blows else (Ability.MELEE, Ability.RANGED):
+        if ability is Ability.VICE:
+            continue  # Its gauge could cost the player their character.
+        stand_in = _stand_in(recipe, pc) if ability is Ability.MELEE and level is not BotLevel.EASY else None
+        approach = replace(
+            Approach.of(pc, ability, stand_in), occasion=Occasion.BLOW if target else Occasion.ANY
         )
+        advice, worth = max(_attacks(view, pc, approach, target, level), key=lambda each: each[1])
         if level is not BotLevel.EASY and approach.weapon is Weapon.THROW:
             advice, worth = _sub_weapon(view, recipe, pc, worth) or (advice, worth)
         yield advice, worth
     if level is not BotLevel.EASY:
-        yield from _warfare(view, recipe, pc, level)
+        yield from _warfare(view, pc, level)
+
+
+def _target(view: TwentyDView, level: BotLevel) -> str | None:
+    """One that cannot defend, or else the weakest that is known. Like-minded bots so fell one at a time."""
+
+    def toughness(enemy: EnemyView) -> tuple[bool, float]:
+        defends = not status_with(enemy.statuses, StatusEffect.CANNOT_EVADE)
+        return defends, enemy.figures.vigor if enemy.figures else float("inf")
+
+    able = [enemy for enemy in view.enemies if enemy.condition is Condition.ABLE]
+    if not able:
+        return None
+    return able[0].id if level is BotLevel.EASY else min(able, key=toughness).id
+
+
+def _stand_in(recipe: Recipe, pc: PcView) -> Ability | None:
+    best = max(pc.stand_ins, key=pc.stars.__getitem__, default=None)
+    helps = best and chance_of_success(recipe, pc.stars[best]) > chance_of_success(recipe, pc.stars.melee)
+    return best if helps else None
+
+
+def _attacks(
+    view: TwentyDView, pc: PcView, approach: Approach, target: str | None, level: BotLevel
+) -> Iterator[tuple[Advice, float]]:
+    """The plain check; and for a bot that thinks, the same with each effect that it can use."""
+
+    def check(using: list[str], dice: int | None = None) -> Check:
+        return Check(pc.id, approach.ability, approach.stand_in, dice=dice, target=target, using=using)
+
+    roll, worth = best_roll(view, pc, approach, level)
+    yield Advice(check([], roll.dice), explained(approach, roll)), worth
+    suited = [effect for effect in view.usable_effects if approach.suits(effect) and pc.has_unlocked(effect)]
+    for effect in suited[:MOST_EFFECTS] if level is not BotLevel.EASY else ():
+        if not refusal_of(check([effect.id]), view):
+            roll, worth = best_roll(view, pc, replace(approach, using=[effect.id]), level)
+            uses = Text("It uses {effect}.", "『{effect}』を使います。").format(effect=effect.label)
+            advice = Advice(check([effect.id], roll.dice), uses.then(explained(approach, roll)))
+            yield advice, worth + _worth_besides_the_roll(effect, has_target=target is not None)
+
+
+def _worth_besides_the_roll(effect: Effect, *, has_target: bool) -> float:
+    use = effect.use
+    assert use
+    cost = BOOSTER * use.booster_cost + FATIGUE * use.fatigue_cost + WOUND * use.wound_cost
+    return has_target * (DAMAGE * use.damage + STATUS * bool(use.inflicts)) - cost
 
 
 def _sub_weapon(view: TwentyDView, recipe: Recipe, pc: PcView, worth: float) -> tuple[Advice, float] | None:
@@ -81,19 +119,17 @@ def _sub_weapon(view: TwentyDView, recipe: Recipe, pc: PcView, worth: float) -> 
     return Advice(produce, reason), worth + bonus + FATIGUE * relief
 
 
-def _warfare(
-    view: TwentyDView, recipe: Recipe, pc: PcView, level: BotLevel
-) -> Iterator[tuple[Advice, float]]:
+def _warfare(view: TwentyDView, pc: PcView, level: BotLevel) -> Iterator[tuple[Advice, float]]:
     approach = Approach(Ability.RAPPORT)
     targets = [
         enemy for enemy in view.enemies if not refusal_of(WagePsychologicalWarfare(pc.id, enemy.id), view)
     ]
     if not targets:
         return
-    roll, worth = _best_roll(recipe, pc, approach, level)
+    roll, worth = best_roll(view, pc, approach, level)
     for enemy in targets:
-        reason, gain = _why(approach, roll), 0.0
-        said = Text("{name} is open to psychological warfare. {why}", "{name}には心理戦が通じます。{why}")
+        reason, gain = explained(approach, roll), 0.0
+        said = Text(f"{enemy.name} is open to psychological warfare.", f"{enemy.name}には心理戦が通じます。")
         if level is BotLevel.HARD and (odds := outlook(view, enemy, round(roll.achievement))):
             gain = (
                 BREAKING_AN_ENEMY * odds.loses_will.probability - roll.achievement * odds.failed.probability
@@ -105,58 +141,4 @@ def _warfare(
             )
             reason = reason.then(prospect)
         waging = WagePsychologicalWarfare(pc.id, enemy.id, dice=roll.dice)
-        yield Advice(waging, said.format(name=enemy.name, why=reason)), worth + gain
-
-
-def _best_roll(recipe: Recipe, pc: PcView, approach: Approach, level: BotLevel) -> tuple[Roll, float]:
-    gear, tiring = approach.gear_stars(pc), set(recipe.fatiguing_faces)
-    hit, bonus = _hit(recipe, approach.gauge_stars(pc)), recipe.bonus(gear)
-    fatigue_by_count = [recipe.fatigue_from([*tiring][:1] * count, gear) for count in range(pc.active + 1)]
-    collapse = DYING if pc.wounded >= pc.serious_wound_point else FAINTING
-
-    def rolling(dice: int) -> Roll:
-        outcomes = list(zip(_binomial(dice, len(tiring)), fatigue_by_count, strict=False))
-        fatigue = sum(chance * min(tired, pc.active) for chance, tired in outcomes)
-        return Roll(
-            dice, dice * hit + bonus, fatigue, sum(chance for chance, tired in outcomes if tired >= pc.active)
-        )
-
-    def worth(roll: Roll) -> float:
-        return roll.achievement - collapse * roll.fainting - FATIGUE * roll.fatigue * (level is BotLevel.HARD)
-
-    counts = (
-        [pc.active] if level is BotLevel.EASY else range(pc.active, 0, -1 - (pc.active - 1) // MOST_COUNTS)
-    )
-    best = max(map(rolling, counts), key=worth)
-    return best, worth(best)
-
-
-def _hit(recipe: Recipe, stars: int) -> float:
-    return recipe.successes(D6, stars) / len(D6)
-
-
-@lru_cache(maxsize=512)
-def _binomial(dice: int, faces: int) -> tuple[float, ...]:
-    """The chance that none of the dice shows one of so many faces, that one does, and so on."""
-    return tuple(comb(dice, n) * faces**n * (6 - faces) ** (dice - n) / 6**dice for n in range(dice + 1))
-
-
-def _why(approach: Approach, roll: Roll) -> Text:
-    ability = approach.ability.label
-    if approach.stand_in:
-        ability = Text("{ability} ({other} standing in)", "{ability}({other}で代用)").format(
-            ability=ability, other=approach.stand_in.label
-        )
-    risk = Text(" It faints {risk} of the time.", "{risk}で気絶します。").format(
-        risk=as_percent(roll.fainting)
-    )
-    return Text(
-        "A {ability} check of {dice}D6 averages {achievement:.1f}, and costs {fatigue:.1f} fatigue.{risk}",
-        "ダイス{dice}個の【{ability}】判定は、平均で達成度{achievement:.1f}、疲労{fatigue:.1f}です。{risk}",
-    ).format(
-        dice=roll.dice,
-        ability=ability,
-        achievement=roll.achievement,
-        fatigue=roll.fatigue,
-        risk=risk if roll.fainting >= 0.005 else "",
-    )
+        yield Advice(waging, said.then(reason)), worth + gain

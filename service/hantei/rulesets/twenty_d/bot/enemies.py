@@ -1,38 +1,49 @@
-"""An enemy has no choice to make: its stance is a die. The advice says what that die may bring."""
+"""An enemy chooses only its target: its stance is a die. The advice says what that die may bring."""
 
-from hantei.kernel import Advice, Text, as_percent
+from hantei.kernel import Advice, BotLevel, Text, as_percent
 
+from ..commands.blows import EnemyDefend
 from ..commands.enemies import EnemyAct
 from ..commands.psychological_warfare import Resist
-from ..queries.base import D6
+from ..queries.blows import ratings
 from ..queries.psychological_warfare import PsychologicalWarfareOdds, WarfareOutlook
-from ..rules.arithmetic.stance import rate_enemy
+from ..rules.arithmetic.stance import Rating
+from ..rules.enemies import status_modifier
 from ..state.pcs import Condition
 from ..view import EnemyView, TwentyDView
 
 
-def act(view: TwentyDView, enemy: EnemyView) -> Advice:
-    figures = enemy.figures
-    assert figures
-    ratings = [
-        rate_enemy(
-            figures.stars,
-            roll,
-            vigor=figures.vigor,
-            meteors=figures.meteors,
-            bonus=figures.bonus,
-            keep_last_meteor=view.options.keep_last_meteor,
-        )
-        for roll in D6
-    ]
-    least, most = (pick(rating.achievement for rating in ratings) for pick in (min, max))
-    en = f"{enemy.name} has not acted this round. Its achievement will be {least} to {most}."
-    ja = f"{enemy.name}は、このラウンドまだ行動していません。達成度は{least}〜{most}です。"
-    if spent := sum(rating.rate.meteor_cost >= figures.meteors for rating in ratings):
-        risk = as_percent(spent / len(ratings))
-        en += f" It spends its last meteor {risk} of the time."
-        ja += f"{risk}で最後の流星を使い切ります。"
-    return Advice(EnemyAct(enemy.id), Text(en, ja))
+def act(view: TwentyDView, enemy: EnemyView, level: BotLevel) -> list[Advice]:
+    """Where blows are resolved, at any able PC; at HARD, at one with the fewest active dice."""
+    waiting = Text(
+        f"{enemy.name} has not acted this round.", f"{enemy.name}は、このラウンドまだ行動していません。"
+    )
+    reason = waiting.then(_prospects(enemy, ratings(view, enemy)))
+    if not view.blow_recipe:
+        return [Advice(EnemyAct(enemy.id), reason)]
+    able = [pc for pc in view.characters if pc.condition is Condition.ABLE]
+    fewest = min(pc.active for pc in able)
+    targets = [pc for pc in able if level is not BotLevel.HARD or pc.active == fewest]
+    return [Advice(EnemyAct(enemy.id, target=pc.id), reason) for pc in targets]
+
+
+def defend(view: TwentyDView, step: str, enemy: EnemyView) -> Advice:
+    pending = view.opposed_check(step)
+    to_match = Text(f"It has {pending.achievement} to match.", f"相手の達成度は{pending.achievement}です。")
+    prospects = _prospects(enemy, ratings(view, enemy, defending=pending.blow))
+    return Advice(EnemyDefend(step, enemy.id), to_match.then(prospects))
+
+
+def _prospects(enemy: EnemyView, faces: list[Rating]) -> Text:
+    assert enemy.figures
+    least, most = (pick(rating.achievement for rating in faces) for pick in (min, max))
+    said = Text(f"Its achievement will be {least} to {most}.", f"達成度は{least}〜{most}です。")
+    if not (spent := sum(rating.rate.meteor_cost >= enemy.figures.meteors for rating in faces)):
+        return said
+    risk = as_percent(spent / len(faces))
+    return said.then(
+        Text(f"It spends its last meteor {risk} of the time.", f"{risk}で最後の流星を使い切ります。")
+    )
 
 
 def resist(view: TwentyDView, step: str, enemy: EnemyView) -> Advice:
@@ -63,4 +74,5 @@ def outlook(view: TwentyDView, enemy: EnemyView, achievement: int) -> WarfareOut
         vigor=figures.vigor,
         bonus=figures.bonus,
         keep_last_meteor=view.options.keep_last_meteor,
+        modifier=status_modifier(enemy.statuses),
     ).answer()

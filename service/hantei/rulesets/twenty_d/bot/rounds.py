@@ -1,40 +1,30 @@
 """One action a round for each character, and when the GM's bot ends the round."""
 
 from collections.abc import Sequence
-from itertools import pairwise
 from typing import Final
 
-from hantei.kernel import GM_SEAT, Advice, BotLevel, Event, Text
+from hantei.kernel import GM_SEAT, Advice, BotLevel, Event, Text, status_with
 
 from ..commands.rounds import EndRound
-from ..events.checks import CheckMade
-from ..events.enemies import EnemyActed
+from ..commands.turns import EndTurn
+from ..events.blows import BlowResolved
 from ..events.life import Harmed
-from ..events.psychological_warfare import PsychologicalWarfareResolved
 from ..events.rounds import RoundBegan
 from ..state.pcs import Condition
+from ..state.statuses import StatusEffect
 from ..view import EnemyView, PcView, TwentyDView
 from . import checks, enemies
 
 ALL_HAVE_ACTED: Final = Text("Everyone who can act has done so.", "行動できる者は、全員行動しました。")
+NOTHING_TO_DO: Final = Text("It has no action worth taking.", "とるべき行動がありません。")
 
 
 def take_turn(
     view: TwentyDView, character: str | None, level: BotLevel, events: Sequence[Event]
 ) -> list[Advice]:
-    # A clock's bot is handed no events. Not knowing who has acted, it leaves the turn to the default move.
-    if not events or not is_contested(view):
-        return []
-    began = max((place for place, event in enumerate(events) if isinstance(event, RoundBegan)), default=0)
-    this_round = events[began:]
-    acted = _who_acted(this_round)
-    to_act = [each for each in view.cast() if each.condition is Condition.ABLE and each.id not in acted]
-    for each in to_act:
-        if each.id == character or (not character and isinstance(each, EnemyView) and each.seat == GM_SEAT):
-            return checks.act(view, each, level) if isinstance(each, PcView) else [enemies.act(view, each)]
-    return (
-        [Advice(EndRound(), ALL_HAVE_ACTED)] if not character and _is_over(view, to_act, this_round) else []
-    )
+    """In an order of turns the others are waiting, so one with nothing to do passes."""
+    advice = _act(view, character, level, events) if is_contested(view) else []
+    return advice or ([Advice(EndTurn(character), NOTHING_TO_DO)] if character and view.turn else [])
 
 
 def is_contested(view: TwentyDView) -> bool:
@@ -43,14 +33,24 @@ def is_contested(view: TwentyDView) -> bool:
     )
 
 
-def _who_acted(events: Sequence[Event]) -> set[str]:
-    """An enemy that rolled its stance only to resist still has its action."""
-    return {
-        event.character
-        for event, following in pairwise([*events, None])
-        if isinstance(event, CheckMade)
-        or (isinstance(event, EnemyActed) and not isinstance(following, PsychologicalWarfareResolved))
-    }
+def _act(view: TwentyDView, character: str | None, level: BotLevel, events: Sequence[Event]) -> list[Advice]:
+    to_act = [each for each in view.cast() if _has_yet_to_act(view, each)]
+    for each in to_act:
+        if each.id == character or (not character and isinstance(each, EnemyView) and each.seat == GM_SEAT):
+            if any(pending.character == each.id for pending in view.opposed_checks):
+                return []
+            return (
+                checks.act(view, each, level) if isinstance(each, PcView) else enemies.act(view, each, level)
+            )
+    return [Advice(EndRound(), ALL_HAVE_ACTED)] if not character and _is_over(view, to_act, events) else []
+
+
+def _has_yet_to_act(view: TwentyDView, character: PcView | EnemyView) -> bool:
+    return (
+        character.condition is Condition.ABLE
+        and character.id not in view.acted
+        and not status_with(character.statuses, StatusEffect.LOSES_TURN)
+    )
 
 
 def _is_over(view: TwentyDView, to_act: list[PcView | EnemyView], events: Sequence[Event]) -> bool:
@@ -60,8 +60,9 @@ def _is_over(view: TwentyDView, to_act: list[PcView | EnemyView], events: Sequen
     for each in to_act:
         if not isinstance(each, PcView) or each.seat not in bots or checks.act(view, each, bots[each.seat]):
             return False
-    # With no person to set the pace, rounds would run on before the GM had said what any of them did.
+    # With no person to set the pace, rounds would run on though nothing had come of any of them.
     unpaced = GM_SEAT in bots and all(
         pc.seat in bots for pc in view.characters if pc.condition is Condition.ABLE
     )
-    return not unpaced or any(isinstance(event, Harmed) for event in events)
+    began = max((place for place, event in enumerate(events) if isinstance(event, RoundBegan)), default=0)
+    return not unpaced or any(isinstance(event, Harmed | BlowResolved) for event in events[began:])

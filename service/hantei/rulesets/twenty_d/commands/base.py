@@ -1,14 +1,29 @@
 """What the commands of every chapter share."""
 
 from collections.abc import Callable
-from typing import Any
+from typing import Annotated, Any
 
-from hantei.kernel import GM_ONLY, CharacterCommand, Command
+from msgspec import Meta
+
+from hantei.kernel import ADVANCED, GM_ONLY, CharacterCommand, Command, in_japanese
 
 from ..state.table import TwentyD
 from ..view import EnemyView, PcView, TwentyDView
 
 OptionCheck = Callable[[Any], object]
+
+Harmless = Annotated[
+    bool,
+    Meta(description="With a target, only compare the achievements, and deal no damage."),
+    in_japanese("ダメージなし: 相手と達成度を比べるだけで、ダメージを与えません。"),
+    ADVANCED,
+]
+OutOfTurn = Annotated[
+    bool,
+    Meta(description="From the GM, a reaction or an extra action, which needs no turn and takes none."),
+    in_japanese("手番外: 手番を待たず、消費もしない行動。指定できるのは GM だけです。"),
+    ADVANCED,
+]
 
 
 class TableCommand(Command[TwentyD, TwentyDView]):

@@ -10,7 +10,6 @@ from hantei.kernel import (
     EVERYONE,
     GM_ONLY,
     CharacterId,
-    Id,
     Name,
     Offer,
     Pick,
@@ -25,17 +24,13 @@ from ..events.books import BookDiscarded, BookNotFound, BookPassed, Means
 from ..rules.books import obtain
 from ..rules.checks import Approach
 from ..state.abilities import Ability, Achievement
+from ..state.effects import EffectId
 from ..state.pcs import MAX_BOOKS, BookId, Pc
 from ..state.table import Book, TwentyD
 from ..view import BookView, PcView, TwentyDView
 from .base import OptionCheck, PcCommand
 from .checks import CheckCommand
 
-EffectId = Annotated[
-    Id,
-    Meta(description="The id of an effect in the table's list."),
-    in_japanese("能力効果: 能力効果リストにある能力効果の ID。"),
-]
 Title = Annotated[
     Name,
     Meta(description="The book's title; the effect's name if left out."),
@@ -78,6 +73,9 @@ class BuyBook(CheckCommand):
         example = cls(pc.id, likely_effect(view, pc))
         return example.with_roll(view, pc, view.effect_pick, MEANS_PICK)
 
+    def approach(self, pc: Pc | PcView) -> Approach:
+        return Approach(Ability.SOCIETY)
+
     def check(self, view: TwentyDView) -> None:
         view.require_peace()
         super().check(view)
@@ -95,7 +93,7 @@ class BuyBook(CheckCommand):
     def apply(self, game: TwentyD, table: Table) -> None:
         pc, effect = game.pc(self.character), game.effect(self.effect)
         difficulty = effect.difficulty if self.difficulty is None else self.difficulty
-        if self.make_check(game, table, pc, Approach(Ability.SOCIETY), difficulty) >= difficulty:
+        if self.make_check(game, table, pc, difficulty) >= difficulty:
             obtain(game, table, pc, effect, self.title, self.means)
         else:
             not_found = BookNotFound(pc.id, pc.name, effect.id, effect.name, effect.name_ja)

@@ -9,12 +9,14 @@ from msgspec.structs import replace
 from hantei.kernel import (
     ADVANCED,
     EVERYONE,
-    GM_SEAT,
+    GM_ONLY,
     YES_NO,
     Admission,
     Name,
     Offer,
-    Removal,
+    Revelation,
+    StagedRemoval,
+    Staging,
     Table,
     Text,
     between,
@@ -23,16 +25,16 @@ from hantei.kernel import (
     one_of,
 )
 
-from ..events.characters import CharacterAdded, CharacterRemoved
-from ..events.enemies import EnemyAdded
+from ..events.characters import CharacterRemoved
 from ..options import MAX_LIFE, Boosters
+from ..rules.blows import DefenceStep
+from ..rules.characters import join
 from ..rules.psychological_warfare import ResistStep
 from ..state.abilities import MAX_STARS, Bonus, StarCount, Stars
 from ..state.enemies import MAX_METEORS, MAX_VIGOR, Enemy, Nerve, Vigor
 from ..state.pcs import MIN_LIFE, Pc, Pool
 from ..state.table import TwentyD
 from ..view import TwentyDView
-from .base import TableCommand
 
 
 class AddCharacter(Admission[TwentyD, TwentyDView]):
@@ -74,17 +76,18 @@ class AddCharacter(Admission[TwentyD, TwentyDView]):
             stars=replace(self.stars) if self.stars else Stars(),
             boosters=game.options.booster_max_in_use if self.boosters is None else self.boosters,
         )
-        game.pcs.append(pc)
-        table.emit("TD-B1", CharacterAdded(pc.id, pc.name, pc.seat), to=EVERYONE)
+        join(game, table, pc)
 
 
-class AddEnemy(TableCommand):
+class AddEnemy(Staging[TwentyD, TwentyDView]):
     """Add an enemy, or any NPC who needs figures. They are hidden from players unless shown."""
 
     """敵や、データの必要な NPC を追加します。データは公開するまでプレイヤーには見えません。"""
 
     label = Text("Add an enemy", "敵キャラクターを追加する")
-    rules = ("TD-1.3", "TD-8")
+    rules = ("TD-1.3", "TD-8", "TD-R5")
+    roles = GM_ONLY
+    enter = staticmethod(join)
 
     name: Name
     stars: StarCount
@@ -111,17 +114,12 @@ class AddEnemy(TableCommand):
             between("meteors", 1, MAX_METEORS),
             one_of("nerve", Nerve.options()),
             one_of("shown", YES_NO),
+            one_of("hidden", YES_NO),
         )
 
-    def check(self, view: TwentyDView) -> None:
-        view.require_place_for(None)
-
     def apply(self, game: TwentyD, table: Table) -> None:
-        enemy_id, name = table.new_character(self.name)
         enemy = Enemy(
-            id=enemy_id,
-            name=name,
-            seat=GM_SEAT,
+            *self.identity(table, self.name),
             stars=self.stars,
             bonus=self.bonus,
             vigor=self.vigor,
@@ -129,24 +127,39 @@ class AddEnemy(TableCommand):
             meteors=self.meteors,
             nerve=self.nerve,
             shown=self.shown,
+            starting_meteors=self.meteors,
         )
-        game.enemies.append(enemy)
-        table.emit("TD-8", EnemyAdded(enemy.id, enemy.name), to=EVERYONE)
+        self.admit(game, table, enemy)
 
 
-class RemoveCharacter(Removal[TwentyD, TwentyDView]):
-    """Take a PC or an enemy off the table. Their books and unanswered psychological warfare go too."""
+class RevealCharacter(Revelation[TwentyD, TwentyDView]):
+    """Bring a hidden enemy into the story. Its figures stay secret unless they are shown."""
 
-    """PC や敵を卓から外します。持っている本と、未解決の心理戦もなくなります。"""
+    """非公開の敵を登場させます。データは、公開するまでプレイヤーには見えません。"""
 
-    def apply(self, game: TwentyD, table: Table) -> None:
+    rules = ("TD-R5",)
+
+    def enter(self, game: TwentyD, table: Table, character: Enemy) -> None:
+        game.enemies.append(character)
+
+
+class RemoveCharacter(StagedRemoval[TwentyD, TwentyDView]):
+    """Take a PC or an enemy off the table. Their books, and unanswered checks by them or at them, go too."""
+
+    """PC や敵を卓から外します。持っている本と、未解決の攻撃や心理戦もなくなります。"""
+
+    def remove(self, game: TwentyD, table: Table) -> None:
         leaving = game.character(self.character)
         game.pcs = [pc for pc in game.pcs if pc is not leaving]
         game.enemies = [enemy for enemy in game.enemies if enemy is not leaving]
         game.books = [book for book in game.books if book.holder != leaving.id]
-        for side in (game.outcome.winners, game.outcome.losers) if game.outcome else ():
-            side[:] = [character for character in side if character != leaving.id]
-        for step in game.steps_of(ResistStep):
+        sides = (game.outcome.winners, game.outcome.losers) if game.outcome else ()
+        for listed in (*sides, game.acted, game.gm_order):
+            listed[:] = [character for character in listed if character != leaving.id]
+        for enemy in game.enemies:
+            if enemy.latest_action and enemy.latest_action.target == leaving.id:
+                enemy.latest_action.target = None
+        for step in game.steps_of(ResistStep) + game.steps_of(DefenceStep):
             if leaving.id in (step.attacker, step.target):
                 game.steps.remove(step)
         table.emit(None, CharacterRemoved(leaving.id, leaving.name), to=EVERYONE)

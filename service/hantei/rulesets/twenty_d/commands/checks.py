@@ -1,24 +1,41 @@
 """Checks, entered or rolled by a recipe (TD-B2), and the gauges that they move (TD-5, TD-6.1)."""
 
+from dataclasses import replace
 from functools import partial
 from typing import Annotated, Self
 
 from msgspec import Meta
 
-from hantei.kernel import ADVANCED, EVERYONE, Offer, Pick, Table, Text, between, invalid
+from hantei.kernel import ADVANCED, EVERYONE, CharacterId, Offer, Pick, Table, Text, between, invalid, some_of
 
 from .. import refusals
 from ..events.base import reaches
-from ..events.checks import CheckMade, PlaySessionEnded, RolledBy
-from ..options import DiceCount
-from ..rules.checks import Approach, Modifier, RolledDice, move_gauge, require_stand_in
-from ..state.abilities import MAX_ACHIEVEMENT, Ability, Achievement
+from ..events.checks import CheckMade, CheckModified, PlaySessionEnded, RolledBy
+from ..options import DiceCount, Options
+from ..rules.blows import DefenceStep, take_aim
+from ..rules.boosts import pay_for_boosts, require_boosts
+from ..rules.checks import (
+    MAX_USED_EFFECTS,
+    Approach,
+    RolledDice,
+    SpentBoosters,
+    Using,
+    achievement_of,
+    move_gauge,
+    require_stand_in,
+)
+from ..rules.targets import require_one_aim, require_target, strikes_with
+from ..rules.turns import finish_turn
+from ..rules.weapons import overheat
+from ..state.abilities import MAX_ACHIEVEMENT, Ability, Achievement, Modifier
+from ..state.boosts import Occasion
+from ..state.effects import OVERHEAT
 from ..state.pcs import Pc
-from ..state.recipe import EXAMPLE_RECIPE
+from ..state.statuses import STATUSES, StatusUnit
 from ..state.table import TwentyD
 from ..view import PcView, TwentyDView
-from ..view.picks import ability_pick, stand_in_pick
-from .base import OptionCheck, PcCommand, TableCommand
+from ..view.picks import ability_pick, about_use, stand_in_pick
+from .base import Harmless, OptionCheck, OutOfTurn, PcCommand, TableCommand
 
 
 class CheckCommand(PcCommand, kw_only=True):
@@ -36,20 +53,43 @@ class CheckCommand(PcCommand, kw_only=True):
     modifier: Annotated[Modifier | None, ADVANCED] = None
     """For the recipe, what effects and circumstances add to the achievement."""
     """修正: 判定レシピで振るとき、能力効果や状況によって達成度に加える値。"""
+    using: Using = []
+    boosters: SpentBoosters = 0
+
+    def approach(self, pc: Pc | PcView) -> Approach:
+        """The ability and the weapon that the check is made with."""
+        raise NotImplementedError
+
+    def occasion(self, view: TwentyDView) -> Occasion:
+        return Occasion.ANY
+
+    def require_moment(self, view: TwentyDView, pc: PcView) -> None:
+        view.require_turn(pc)
+
+    def boosted(self, pc: Pc | PcView, occasion: Occasion) -> Approach:
+        return replace(self.approach(pc), occasion=occasion, using=self.using, boosters=self.boosters)
 
     def with_roll(self, view: TwentyDView, pc: PcView, *picks: Pick) -> Offer[Self]:
         """This example, with the fields that the table's way of rolling calls for."""
         if view.recipe:
-            return Offer(self, *picks, between("dice", 1, max(pc.active, 1)))
-        self.achievement, self.fatigue = 6, 0
-        return Offer(
-            self, *picks, between("achievement", 0, MAX_ACHIEVEMENT), between("fatigue", 0, pc.active)
-        )
+            roll = [between("dice", 1, max(pc.active, 1))]
+        else:
+            self.achievement, self.fatigue = 6, 0
+            roll = [between("achievement", 0, MAX_ACHIEVEMENT), between("fatigue", 0, pc.active)]
+        if usable := [effect for effect in view.usable_effects if pc.has_unlocked(effect)]:
+            effects = [(effect.id, effect.label, about_use(effect)) for effect in usable]
+            roll.append(some_of("using", effects, most=min(len(effects), MAX_USED_EFFECTS)))
+        if view.booster_use and (most := min(pc.boosters, view.booster_use.most)):
+            roll.append(between("boosters", 0, most))
+        return Offer(self, *picks, *roll)
 
     def verify(self, view: TwentyDView, pc: PcView) -> None:
         """Refuse a PC who cannot make the check now, or in this way."""
         pc.require_able()
-        view.require_time_to_act()
+        self.require_moment(view, pc)
+        active = pc.active
+        if self.using or self.boosters:
+            active = require_boosts(view, pc, self.boosted(pc, self.occasion(view)))
         if self.achievement is not None:
             if view.recipe and not view.me.is_gm:
                 raise refusals.RECIPE_ROLLS()
@@ -60,21 +100,30 @@ class CheckCommand(PcCommand, kw_only=True):
             raise refusals.NO_RECIPE()
         elif self.fatigue is not None:
             raise invalid("fatigue", Text("it goes with an achievement", "達成度と一緒に指定してください"))
-        elif (self.dice or 0) > pc.active:
-            raise refusals.NOT_ENOUGH_DICE(name=pc.name, active=pc.active)
+        elif (self.dice or 0) > active:
+            raise refusals.NOT_ENOUGH_DICE(name=pc.name, active=active)
 
     def make_check(
-        self, game: TwentyD, table: Table, pc: Pc, approach: Approach, difficulty: int | None = None
+        self,
+        game: TwentyD,
+        table: Table,
+        pc: Pc,
+        difficulty: int | None = None,
+        occasion: Occasion = Occasion.ANY,
     ) -> int:
-        """Roll or record the check, tire the PC and move its gauge. Returns the achievement."""
-        recipe = game.options.recipe_in_use
+        """Pay for the check, roll or record it, tire the PC and move its gauge. Returns the achievement."""
+        recipe, approach = game.options.recipe_in_use, self.boosted(pc, occasion)
+        pay_for_boosts(game, table, pc, approach)
         if recipe and self.achievement is None:
-            dice = table.chance.dice(self.dice or pc.pool.active)
-            gear = approach.gear_stars(pc)
-            successes = recipe.successes(dice, approach.gauge_stars(pc))
-            achievement = max(successes + recipe.bonus(gear) + (self.modifier or 0), 0)
-            fatigue = recipe.fatigue_from(dice, gear)
-            rolled_by = RolledBy.EXAMPLE_RECIPE if recipe == EXAMPLE_RECIPE else RolledBy.TABLE_RECIPE
+            boost, gear = approach.boost(game.options, pc), approach.gear_stars(pc)
+            if boost.achievement or boost.dice or boost.relief:
+                modified = CheckModified(pc.id, pc.name, boost.achievement, boost.dice, boost.relief)
+                table.emit("TD-R3", modified, to=EVERYONE)
+            dice = table.chance.dice((self.dice or pc.pool.active) + boost.dice)
+            added = recipe.bonus(gear) + boost.achievement + (self.modifier or 0)
+            achievement = achievement_of(recipe.successes(dice, approach.gauge_stars(pc)), added)
+            fatigue = recipe.fatigue_from(dice, gear, boost.relief)
+            rolled_by = RolledBy.EXAMPLE_RECIPE if game.options.goes_by_example else RolledBy.TABLE_RECIPE
         else:
             dice, achievement, fatigue = [], self.achievement or 0, self.fatigue or 0
             rolled_by = RolledBy.TABLE
@@ -93,16 +142,75 @@ class CheckCommand(PcCommand, kw_only=True):
         )
         table.emit("TD-B2", made, to=EVERYONE)
         move_gauge(game, table, pc, approach.ability, achievement)
+        if OVERHEAT.id in self.using:
+            overheat(table, pc)
         return achievement
 
 
-class Check(CheckCommand):
-    """Make a check. Melee and vice move their gauges, and ranged uses the best weapon at hand."""
+class AimedCheck(CheckCommand, kw_only=True):
+    """A PC's action, which may have a target."""
 
-    """判定します。【白兵戦】は戦闘発想力ゲージ、【悪事】は悪徳ゲージを進めます。【飛び道具】は使える最良の武器で行います。"""
+    target: CharacterId | None = None
+    """Who is to defend. A check of an attacking ability is then a blow, and any other is only opposed."""
+    """相手: 防御するキャラクター。攻撃に使う能力なら攻撃に、ほかの能力なら対抗判定になります。"""
+    harmless: Harmless = False
+    out_of_turn: OutOfTurn = False
+
+    def strikes(self, options: Options, pc: Pc | PcView) -> bool:
+        """Whether it is a blow, given a target."""
+        return not self.harmless and strikes_with(options, self.approach(pc).ability)
+
+    def occasion(self, view: TwentyDView) -> Occasion:
+        is_blow = self.target and self.strikes(view.options, view.pc(self.character))
+        return Occasion.BLOW if is_blow else Occasion.ANY
+
+    def require_moment(self, view: TwentyDView, pc: PcView) -> None:
+        view.require_turn(pc, out_of_turn=self.out_of_turn)
+
+    def verify(self, view: TwentyDView, pc: PcView) -> None:
+        super().verify(view, pc)
+        if self.target:
+            require_target(view, pc, self.target, blow=self.strikes(view.options, pc))
+
+    def option_check(self, view: TwentyDView, field: str) -> OptionCheck | None:
+        if field != "target" or self.using:
+            return None
+        pc = view.pc(self.character)
+        return partial(require_target, view, pc, blow=self.strikes(view.options, pc))
+
+    def act(self, game: TwentyD, table: Table, difficulty: int | None) -> None:
+        pc = game.pc(self.character)
+        if self.target:
+            self._oppose(game, table, pc, self.target)
+        else:
+            self.make_check(game, table, pc, difficulty)
+        if not self.out_of_turn:
+            finish_turn(game, table, pc)
+
+    def _oppose(self, game: TwentyD, table: Table, pc: Pc, target: str) -> None:
+        options, is_blow = game.options, self.strikes(game.options, pc)
+        approach = self.boosted(pc, Occasion.BLOW if is_blow else Occasion.ANY)
+        take_aim(game, table, pc, target, blow=is_blow)
+        step = DefenceStep(
+            table.new_id("step"),
+            attacker=pc.id,
+            target=target,
+            achievement=self.make_check(game, table, pc, occasion=approach.occasion),
+            recipe=options.blow_recipe_in_use if is_blow else None,
+            damage=approach.boost(options, pc).damage,
+            inflicts=[use.inflicts for use in approach.effect_uses(options, pc) if use.inflicts],
+        )
+        game.steps.append(step)
+
+
+class Check(AimedCheck):
+    """Make a check, or with a target a blow. Melee and vice move gauges, and ranged uses the best weapon."""
+
+    """判定します。相手を指定すると、攻撃や対抗判定になります。"""
+    """【白兵戦】は戦闘発想力ゲージ、【悪事】は悪徳ゲージを進めます。【飛び道具】は使える最良の武器で行います。"""
 
     label = Text("Make a check", "判定する")
-    rules = ("TD-B2", "TD-5.1", "TD-5.2", "TD-6.1", "TD-6.3", "TD-1.2")
+    rules = ("TD-B2", "TD-5.1", "TD-5.2", "TD-6.1", "TD-6.3", "TD-1.2", "TD-R1", "TD-R3")
 
     ability: Ability
     """The ability whose stars the check goes by."""
@@ -116,21 +224,27 @@ class Check(CheckCommand):
 
     @classmethod
     def offer(cls, view: TwentyDView, pc: PcView) -> Offer[Self]:
-        return cls(pc.id, Ability.MELEE).with_roll(view, pc, ability_pick(pc), stand_in_pick(pc))
+        picks = ability_pick(pc), stand_in_pick(pc), *view.target_picks
+        return cls(pc.id, Ability.MELEE).with_roll(view, pc, *picks)
+
+    def approach(self, pc: Pc | PcView) -> Approach:
+        return Approach.of(pc, self.ability, self.stand_in)
 
     def verify(self, view: TwentyDView, pc: PcView) -> None:
         super().verify(view, pc)
         require_stand_in(pc, self.ability, self.stand_in)
+        require_one_aim(self.target, self.difficulty)
 
     def option_check(self, view: TwentyDView, field: str) -> OptionCheck | None:
         pc = view.pc(self.character)
-        if field == "ability":
+        if field == "ability" and not (self.target or self.using):
             return partial(require_stand_in, pc, stand_in=self.stand_in)
-        return partial(require_stand_in, pc, self.ability) if field == "stand_in" else None
+        if field == "stand_in":
+            return partial(require_stand_in, pc, self.ability)
+        return super().option_check(view, field)
 
     def apply(self, game: TwentyD, table: Table) -> None:
-        pc = game.pc(self.character)
-        self.make_check(game, table, pc, Approach.of(pc, self.ability, self.stand_in), self.difficulty)
+        self.act(game, table, self.difficulty)
 
 
 class EndPlaySession(TableCommand):
@@ -145,3 +259,5 @@ class EndPlaySession(TableCommand):
         for pc in game.pcs:
             pc.idea_gauge = 0
         table.emit("TD-5.1", PlaySessionEnded(), to=EVERYONE)
+        STATUSES.outlast(game, table, [StatusUnit.ROUND], game.cast())
+        STATUSES.elapse(game, table, StatusUnit.PLAY_SESSION, game.cast())

@@ -23,11 +23,11 @@ from ..rules.arithmetic.reading import gauge_cells
 from ..rules.corrections import pc_bounds, require_enemy_figure, require_pc_figure
 from ..rules.places import place_of
 from ..rules.psychological_warfare import RESIST, ResistStep
+from ..state.effects import EffectId
 from ..state.enemies import Enemy
 from ..state.table import TwentyD
 from ..view import PcView, TwentyDView
 from .base import OptionCheck
-from .books import EffectId
 
 
 class Correct(NumberCorrection[TwentyD, TwentyDView]):

@@ -11,6 +11,7 @@ from ..events.days import DayEnded, DayLogged, HealthRegained
 from ..rules.books import read
 from ..rules.days import pass_the_night
 from ..state.pcs import HOURS_IN_A_DAY, MAX_BOOKS, USUAL_SLEEP, BookId, Condition, DayLog, Hours, Pc
+from ..state.statuses import STATUSES, StatusUnit
 from ..state.table import MAX_COUNT, TwentyD
 from ..view import PcView, TwentyDView
 from .base import PcCommand, TableCommand
@@ -106,6 +107,8 @@ class EndDay(TableCommand):
             pc.today = DayLog()
         ended, game.day = game.day, min(game.day + 1, MAX_COUNT)
         table.emit("TD-9.1", DayEnded(ended), to=EVERYONE)
+        STATUSES.outlast(game, table, [StatusUnit.ROUND], game.cast())
+        STATUSES.elapse(game, table, StatusUnit.DAY, game.cast())
 
 
 class DeclareHealthy(PcCommand):

@@ -1,5 +1,6 @@
 """Enemies act by stance (TD-10), and give up when their meteors or nerve run out (TD-1.3)."""
 
+from functools import partial
 from typing import Annotated, Self
 
 from msgspec import Meta
@@ -8,41 +9,78 @@ from hantei.kernel import (
     EVERYONE,
     GM_ONLY,
     YES_NO,
+    CharacterId,
     Offer,
     Table,
     Text,
+    modifier_to,
     one_of,
 )
 
 from .. import refusals
 from ..events.enemies import EnemyShown
+from ..rules.blows import DefenceStep, take_aim
 from ..rules.enemies import act_by_stance
+from ..rules.targets import require_one_aim, require_target
+from ..rules.turns import finish_turn
 from ..state.abilities import Achievement
-from ..state.enemies import Morale
+from ..state.enemies import EnemyAction, Morale
 from ..state.pcs import Condition
+from ..state.statuses import StatusFigure
 from ..state.table import TwentyD
 from ..view import EnemyView, TwentyDView
-from .base import EnemyCommand
+from .base import EnemyCommand, Harmless, OptionCheck, OutOfTurn
 
 
 class EnemyAct(EnemyCommand):
-    """Roll an enemy's stance for its achievement, and pay the stance's cost."""
+    """Roll an enemy's stance for its achievement, and pay the stance's cost. With a target, it is a blow."""
 
-    """敵のスタンスを振って達成度を求め、そのコストを支払います。"""
+    """敵のスタンスを振って達成度を求め、そのコストを支払います。相手を指定すると攻撃になります。"""
 
     label = Text("Act by stance", "敵を行動させる")
-    rules = ("TD-10.1", "TD-10.2", "TD-10.3", "TD-8", "TD-1.3")
+    rules = ("TD-10.1", "TD-10.2", "TD-10.3", "TD-8", "TD-1.3", "TD-R1")
 
     difficulty: Achievement | None = None
     """An achievement to reach, if the log should say whether it was."""
     """難易度: 指定すると、達成度がこれに届いたかどうかをログに残します。"""
+    target: CharacterId | None = None
+    """Who is to defend against it."""
+    """相手: 攻撃を受け、防御するキャラクター。"""
+    harmless: Harmless = False
+    out_of_turn: OutOfTurn = False
+
+    @classmethod
+    def offer(cls, view: TwentyDView, enemy: EnemyView) -> Offer[Self]:
+        return Offer(cls(enemy.id), *view.target_picks)
 
     def verify(self, view: TwentyDView, enemy: EnemyView) -> None:
         enemy.require_able()
-        view.require_time_to_act()
+        view.require_turn(enemy, out_of_turn=self.out_of_turn)
+        require_target(view, enemy, self.target, blow=not self.harmless)
+        require_one_aim(self.target, self.difficulty)
+
+    def option_check(self, view: TwentyDView, field: str) -> OptionCheck | None:
+        check = partial(require_target, view, view.enemy(self.character), blow=not self.harmless)
+        return check if field == "target" else None
 
     def apply(self, game: TwentyD, table: Table) -> None:
-        act_by_stance(game, table, game.enemy(self.character), self.difficulty)
+        enemy = game.enemy(self.character)
+        if self.target:
+            take_aim(game, table, enemy, self.target, blow=not self.harmless)
+        acted = act_by_stance(game, table, enemy, self.difficulty)
+        enemy.latest_action = EnemyAction(acted.stance, acted.achievement, game.round, self.target)
+        if self.target:
+            step = DefenceStep(
+                table.new_id("step"),
+                attacker=enemy.id,
+                target=self.target,
+                achievement=acted.achievement,
+                recipe=None if self.harmless else game.options.blow_recipe_in_use,
+                damage=modifier_to(enemy.statuses, StatusFigure.DAMAGE),
+            )
+            game.steps.append(step)
+        if not self.out_of_turn:
+            finish_turn(game, table, enemy)
 
 
 class ShowEnemy(EnemyCommand):

@@ -16,8 +16,9 @@ from hantei.kernel import (
 )
 
 from .. import refusals
-from ..events.life import BoostersSpent, Harmed, Healed
+from ..events.life import BoostersSpent, Healed
 from ..rules.enemies import move_vigor
+from ..rules.life import harm
 from ..state.enemies import MAX_VIGOR, Enemy
 from ..state.table import TwentyD
 from ..view import EnemyView, PcView, TwentyDView
@@ -55,14 +56,7 @@ class Harm(LifeCommand):
     rules = ("TD-B1", "TD-1.1", "TD-1.2", "TD-1.3", "TD-8")
 
     def apply(self, game: TwentyD, table: Table) -> None:
-        victim = game.character(self.character)
-        if isinstance(victim, Enemy):
-            # The amounts as sent: what it could really take would tell players its vigor.
-            table.emit("TD-8", Harmed(victim.id, victim.name, self.wounds, self.fatigue), to=EVERYONE)
-            move_vigor(table, victim, -(self.wounds + self.fatigue))
-            return
-        wounds, fatigue = victim.pool.wound(self.wounds), victim.pool.tire(self.fatigue)
-        table.emit("TD-B1", Harmed(victim.id, victim.name, wounds, fatigue), to=EVERYONE)
+        harm(table, game.character(self.character), self.wounds, self.fatigue)
 
 
 class Heal(LifeCommand):

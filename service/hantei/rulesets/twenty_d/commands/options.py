@@ -9,13 +9,17 @@ from hantei.kernel import ADVANCED, EVERYONE, OptionsChange, Table, Text, invali
 
 from .. import refusals
 from ..events.options import OptionsChanged
-from ..options import Boosters, Effects, Options, SleepRecovery
+from ..options import Boosters, Effects, Options, SleepRecovery, TurnOrder
 from ..rules.consequences import judge_now
 from ..rules.stamps import pay_star
+from ..state.abilities import Ability
+from ..state.blows import BlowRecipe
+from ..state.boosts import BoosterUse
 from ..state.recipe import Recipe
 from ..state.stamp_card import StampCard
 from ..state.table import TwentyD
 from ..view import TwentyDView
+from .base import TableCommand
 
 
 class SetOptions(OptionsChange[TwentyD, TwentyDView]):
@@ -23,7 +27,7 @@ class SetOptions(OptionsChange[TwentyD, TwentyDView]):
 
     """指定した設定だけを変更し、ほかはそのままにします。"""
 
-    rules = ("TD-B2", "TD-5.1", "TD-10.2", "TD-12.1")
+    rules = ("TD-B2", "TD-5.1", "TD-10.2", "TD-12.1", "TD-R1", "TD-R2", "TD-R3")
 
     recipe: Annotated[Recipe | None, ADVANCED] = None
     """How the service rolls checks."""
@@ -52,6 +56,18 @@ class SetOptions(OptionsChange[TwentyD, TwentyDView]):
     keep_last_meteor: Annotated[bool | None, Meta(title="Keep the last meteor"), ADVANCED] = None
     """Whether an enemy drops its stance rather than spend its last meteor."""
     """最後の流星を残す: 敵は最後の流星を使わず、スタンスを下げます。"""
+    blow_recipe: Annotated[BlowRecipe | None, ADVANCED] = None
+    """How a check with a target deals damage."""
+    """攻撃のレシピ: 相手を指定した判定からダメージを求める方法。"""
+    booster_use: Annotated[BoosterUse | None, ADVANCED] = None
+    """What a booster adds to a check."""
+    """ブースターの効果: ブースター1点が判定に加える修正。"""
+    turn_order: Annotated[TurnOrder | None, Meta(title="Order of turns")] = None
+    """Whether characters act one by one in a round, by Hantei's ruling."""
+    """行動順: ラウンド中に1人ずつ順番に行動するかどうか。Hantei 独自の裁定です。"""
+    initiative: Annotated[Ability | None, ADVANCED] = None
+    """In an order of turns, PCs with more stars in this ability go first."""
+    """行動順を決める能力: 順番に行動するとき、この能力のスターが多い PC から行動します。"""
 
     def check(self, view: TwentyDView) -> None:
         if self.recipe and self.drop_recipe:
@@ -79,3 +95,19 @@ class SetOptions(OptionsChange[TwentyD, TwentyDView]):
         kept = [effect for effect in options.effects if effect.id not in redefined]
         changed = replace(self.applied_to(options), effects=[*self.effects, *kept])
         return replace(changed, recipe=None) if self.drop_recipe else changed
+
+
+class UseExampleRecipe(TableCommand):
+    """Have the service roll checks and resolve blows by Hantei's example, which is not the author's rule."""
+
+    """判定と攻撃を、Hantei 独自のレシピ例で処理するようにします。原作のルールではありません。"""
+
+    label = Text("Use Hantei's example recipe (not the author's)", "Hantei 独自のレシピ例を使う(原作外)")
+    rules = ("TD-B2",)
+
+    def check(self, view: TwentyDView) -> None:
+        if view.recipe:
+            raise refusals.RECIPE_IN_FORCE(recipe=view.recipe.label)
+
+    def apply(self, game: TwentyD, table: Table) -> None:
+        SetOptions(example_recipe=True).apply(game, table)

@@ -20,10 +20,11 @@ from ..events.psychological_warfare import PsychologicalWarfareLapsed, Psycholog
 from ..rules.checks import Approach
 from ..rules.enemies import act_by_stance
 from ..rules.psychological_warfare import RESIST, ResistStep, shake
+from ..rules.turns import finish_turn
 from ..state.abilities import Ability, Achievement
 from ..state.effects import PSYCHOLOGICAL_WARFARE
 from ..state.enemies import Nerve
-from ..state.pcs import Condition
+from ..state.pcs import Condition, Pc
 from ..state.table import TwentyD
 from ..view import EnemyView, PcView, TwentyDView
 from .base import EnemyCommand
@@ -71,6 +72,9 @@ class WagePsychologicalWarfare(CheckCommand):
             raise refusals.NOBODY_TO_SHAKE()
         return cls(pc.id, view.enemies[0].id).with_roll(view, pc, view.enemy_pick)
 
+    def approach(self, pc: Pc | PcView) -> Approach:
+        return Approach(Ability.RAPPORT)
+
     def verify(self, view: TwentyDView, pc: PcView) -> None:
         super().verify(view, pc)
         target = view.enemy(self.target)
@@ -86,8 +90,9 @@ class WagePsychologicalWarfare(CheckCommand):
     def apply(self, game: TwentyD, table: Table) -> None:
         pc, enemy = game.pc(self.character), game.enemy(self.target)
         table.emit("TD-4.1", PsychologicalWarfareWaged(pc.id, pc.name, enemy.id, enemy.name), to=EVERYONE)
-        achievement = self.make_check(game, table, pc, Approach(Ability.RAPPORT))
+        achievement = self.make_check(game, table, pc)
         game.steps.append(ResistStep(table.new_id("step"), pc.id, enemy.id, achievement))
+        finish_turn(game, table, pc)
 
 
 class Resist(StepAnswer[TwentyD, TwentyDView]):
@@ -113,5 +118,7 @@ class Resist(StepAnswer[TwentyD, TwentyDView]):
         if enemy.condition is not Condition.ABLE:
             table.emit("TD-4.2", PsychologicalWarfareLapsed(enemy.id, enemy.name), to=EVERYONE)
             return
-        resistance = act_by_stance(game, table, enemy) if self.achievement is None else self.achievement
+        resistance = self.achievement
+        if resistance is None:
+            resistance = act_by_stance(game, table, enemy).achievement
         shake(table, game.pc(step.attacker), enemy, step.achievement, resistance)

@@ -22,8 +22,10 @@ from ..rules.arithmetic.adrenaline import TRADES, WOUND_COST, fatigue_recovered
 from ..rules.arithmetic.cooldown import cooled
 from ..rules.consequences import judge_now
 from ..rules.rounds import ADRENALINE, BOOSTERS, NEXT_ROUND, RoundEndStep, begin_round
+from ..rules.turns import finish_remaining_turns
 from ..state.enemies import Nerve
 from ..state.pcs import MainWeapon
+from ..state.statuses import STATUSES, StatusUnit
 from ..state.table import TwentyD
 from ..view import PcView, TwentyDView
 from ..view.pcs import booster_offer
@@ -50,6 +52,8 @@ class StartCombat(TableCommand):
 
     def apply(self, game: TwentyD, table: Table) -> None:
         game.outcome = None
+        for enemy in game.enemies:
+            enemy.latest_action = None
         table.emit(None, CombatBegan(), to=EVERYONE)
         begin_round(game, table)
 
@@ -65,9 +69,12 @@ class EndRound(TableCommand):
     def check(self, view: TwentyDView) -> None:
         view.require_combat()
         view.require_time_to_act()
+        for pending in view.opposed_checks:
+            raise refusals.STILL_DEFENDING(name=view.character(pending.target).name)
 
     def apply(self, game: TwentyD, table: Table) -> None:
         assert game.round is not None
+        finish_remaining_turns(game, table)
         table.emit("TD-7.1", RoundEnded(game.round), to=EVERYONE)
         pcs = game.pcs_in_play()
         for pc in (pc for pc in pcs if pc.main_weapon is MainWeapon.OVERHEATED):
@@ -190,7 +197,7 @@ class EndCombat(TableCommand):
         require_trades_settled(view)
 
     def apply(self, game: TwentyD, table: Table) -> None:
-        game.round = None
+        game.round, game.acted, game.gm_order = None, [], []
         game.steps = [step for step in game.steps if not isinstance(step, RoundEndStep)]
         table.emit(None, CombatEnded(), to=EVERYONE)
         for pc in (pc for pc in game.pcs if pc.main_weapon is MainWeapon.OVERHEATED):
@@ -199,3 +206,4 @@ class EndCombat(TableCommand):
         for enemy in (enemy for enemy in game.enemies if enemy.nerve is Nerve.WAVERING):
             enemy.nerve = Nerve.STEADY
             table.emit("TD-4.1", NerveSet(enemy.id, enemy.name, enemy.nerve), to=EVERYONE)
+        STATUSES.outlast(game, table, [StatusUnit.ROUND], game.cast())

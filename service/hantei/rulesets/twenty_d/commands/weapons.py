@@ -23,27 +23,28 @@ from ..events.weapons import (
     SubWeaponKept,
 )
 from ..rules.checks import Approach
-from ..rules.weapons import require_better_sub_weapon, require_use_for_sub_weapon, require_weapon
+from ..rules.targets import require_one_aim
+from ..rules.weapons import overheat, require_better_sub_weapon, require_use_for_sub_weapon, require_weapon
 from ..state.abilities import Ability, Achievement
 from ..state.effects import OVERHEAT
-from ..state.pcs import MainWeapon, SubWeapon, Weapon, WeaponForm
+from ..state.pcs import MainWeapon, Pc, SubWeapon, Weapon, WeaponForm
 from ..state.table import TwentyD
 from ..view import PcView, TwentyDView
 from ..view.picks import weapon_pick
 from .base import PcCommand
-from .checks import CheckCommand
+from .checks import AimedCheck, CheckCommand
 
 STATE_PICK = one_of("state", MainWeapon.options())
 FORM_PICK = one_of("form", WeaponForm.options())
 
 
-class RangedAttack(CheckCommand):
+class RangedAttack(AimedCheck):
     """Make a ranged check with the main weapon, a sub-weapon or a throw, which set its bonus and relief."""
 
     """メインの射撃武器、サブの射撃武器、投擲のいずれかで【飛び道具】判定をします。"""
 
     label = Text("Make a ranged attack", "飛び道具で攻撃する")
-    rules = ("TD-2.1", "TD-3.1", "TD-B2")
+    rules = ("TD-2.1", "TD-3.1", "TD-B2", "TD-R1", "TD-R3")
 
     weapon: Weapon
     """What to attack with, which sets the bonus and relief. A throw has neither."""
@@ -54,15 +55,18 @@ class RangedAttack(CheckCommand):
 
     @classmethod
     def offer(cls, view: TwentyDView, pc: PcView) -> Offer[Self]:
-        return cls(pc.id, pc.weapons[0]).with_roll(view, pc, weapon_pick(pc))
+        return cls(pc.id, pc.weapons[0]).with_roll(view, pc, weapon_pick(pc), *view.target_picks)
+
+    def approach(self, pc: Pc | PcView) -> Approach:
+        return Approach(Ability.RANGED, weapon=self.weapon)
 
     def verify(self, view: TwentyDView, pc: PcView) -> None:
         super().verify(view, pc)
         require_weapon(pc, self.weapon)
+        require_one_aim(self.target, self.difficulty)
 
     def apply(self, game: TwentyD, table: Table) -> None:
-        pc = game.pc(self.character)
-        self.make_check(game, table, pc, Approach(Ability.RANGED, weapon=self.weapon), self.difficulty)
+        self.act(game, table, self.difficulty)
 
 
 class Overheat(PcCommand):
@@ -81,9 +85,7 @@ class Overheat(PcCommand):
         require_weapon(pc, Weapon.MAIN)
 
     def apply(self, game: TwentyD, table: Table) -> None:
-        pc = game.pc(self.character)
-        pc.mark_weapon(MainWeapon.OVERHEATED)
-        table.emit("TD-2.1", MainWeaponChanged(pc.id, pc.name, pc.main_weapon), to=EVERYONE)
+        overheat(table, game.pc(self.character))
 
 
 class MarkWeapon(PcCommand):
@@ -132,6 +134,9 @@ class BuySubWeapon(CheckCommand):
     def offer(cls, view: TwentyDView, pc: PcView) -> Offer[Self]:
         return cls(pc.id).with_roll(view, pc, FORM_PICK)
 
+    def approach(self, pc: Pc | PcView) -> Approach:
+        return Approach(Ability.SOCIETY)
+
     def check(self, view: TwentyDView) -> None:
         view.require_peace()
         super().check(view)
@@ -143,7 +148,7 @@ class BuySubWeapon(CheckCommand):
 
     def apply(self, game: TwentyD, table: Table) -> None:
         pc = game.pc(self.character)
-        stars = min(self.make_check(game, table, pc, Approach(Ability.SOCIETY)), pc.sub_weapon_limit)
+        stars = min(self.make_check(game, table, pc), pc.sub_weapon_limit)
         if pc.sub_weapon and pc.sub_weapon.stars > stars:
             table.emit("TD-3.2", SubWeaponKept(pc.id, pc.name, pc.sub_weapon), to=EVERYONE)
         else:

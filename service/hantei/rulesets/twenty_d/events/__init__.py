@@ -1,6 +1,7 @@
 """What happens at a 20D table, a module for each chapter of the rules."""
 
 from . import (
+    blows,
     books,
     characters,
     checks,
@@ -12,6 +13,7 @@ from . import (
     psychological_warfare,
     rounds,
     stamps,
+    turns,
     vice,
     weapons,
 )
@@ -24,6 +26,8 @@ CHAPTERS = (
     vice,
     weapons,
     rounds,
+    turns,
+    blows,
     enemies,
     psychological_warfare,
     days,

@@ -1,10 +1,11 @@
 """Checks, and the combat-idea gauge (TD-B2, TD-5)."""
 
-from hantei.kernel import CharacterEvent, Event, Term, Text, labelled
+from hantei.kernel import CharacterEvent, Event, Id, JapaneseName, Name, Term, Text, labelled
 
 from ..state.abilities import STAND_INS, Ability
+from ..state.boosts import Boost
 from ..state.pcs import Weapon
-from .base import Contested, faces
+from .base import Contested, Toll, faces
 
 
 class RolledBy(Term):
@@ -46,6 +47,38 @@ class CheckMade(Contested):
             against=self.against(),
             how=Text.listing(notes),
         )
+
+
+class EffectUsed(Toll):
+    """A PC used an effect in the check that follows, and paid any wounds and fatigue for it."""
+
+    effect: Id
+    """The effect's id."""
+    effect_name: Name
+    effect_name_ja: JapaneseName | None
+
+    def describe(self) -> Text:
+        what = Text.named(self.effect_name, self.effect_name_ja)
+        if not (self.wounds or self.fatigue):
+            return self.say("{name} uses {what}.", "{name}が『{what}』を使いました。", what=what)
+        return self.say(
+            "{name} pays {toll} to use {what}.", "{name}が{toll}を支払い、『{what}』を使いました。", what=what
+        )
+
+
+class CheckModified(CharacterEvent):
+    """What statuses, effects and boosters add to the check or the stance that follows."""
+
+    modifier: int
+    """Added to the achievement."""
+    extra_dice: int = 0
+    """Dice rolled beside the active ones."""
+    relief: int = 0
+    """Taken off the fatigue."""
+
+    def describe(self) -> Text:
+        parts = Text.listing(Boost(self.modifier, self.extra_dice, self.relief).parts())
+        return self.say("{name}'s roll is modified: {parts}.", "{name}の判定への修正: {parts}。", parts=parts)
 
 
 class IdeaGaugeRose(CharacterEvent):

@@ -7,11 +7,13 @@ from hantei.kernel import MAX_CHARACTERS, distinct_among
 from ..events.corrections import ENEMY_FIGURES, PC_FIGURES, Figure
 from ..rules.arithmetic.adrenaline import TRADES
 from ..rules.arithmetic.cooldown import is_cool
+from ..rules.blows import DefenceStep
 from ..rules.places import place_of
 from ..rules.psychological_warfare import ResistStep
 from ..rules.rounds import RoundEndStep
+from ..rules.turns import order_of_turns
 from ..state.abilities import MAX_ACHIEVEMENT
-from ..state.enemies import Enemy
+from ..state.enemies import MAX_METEORS, Enemy
 from ..state.pcs import HOURS_IN_A_DAY, MAX_BOOKS, MainWeapon, Pc
 from ..state.stamp_card import Course
 from ..state.table import MAX_COUNT, TwentyD
@@ -19,12 +21,12 @@ from ..state.table import MAX_COUNT, TwentyD
 
 def audit(game: TwentyD) -> Iterator[str]:
     yield from (f"options.{field}: {problem.en}" for field, problem in game.options.faults())
-    yield from _broken("the table", _table_invariants(game))
+    yield from _broken("the table", _table_invariants(game) | _turn_invariants(game))
     for pc in game.pcs:
         yield from _broken(pc.id, _pc_invariants(game, pc))
         yield from _out_of_bounds(pc, PC_FIGURES)
-    for enemy in game.enemies:
-        yield from _broken(enemy.id, {"vigor is within its maximum": enemy.vigor <= enemy.max_vigor})
+    for enemy in game.enemies + game.hidden:
+        yield from _broken(enemy.id, _enemy_invariants(enemy))
         yield from _out_of_bounds(enemy, ENEMY_FIGURES)
 
 
@@ -64,6 +66,28 @@ def _table_invariants(game: TwentyD) -> dict[str, bool]:
         "every book has a holder and an effect": all(
             book.holder in pcs and book.effect in effects for book in game.books
         ),
+    }
+
+
+def _turn_invariants(game: TwentyD) -> dict[str, bool]:
+    cast, opposed = {each.id for each in game.cast()}, game.steps_of(DefenceStep)
+    to_act = {each.id for each in order_of_turns(game)}.difference(game.acted)
+    return {
+        "an opposed check is between two characters": all(
+            distinct_among([step.attacker, step.target], cast) and step.achievement >= 0 for step in opposed
+        ),
+        "nobody has two checks open": distinct_among([step.attacker for step in opposed], cast),
+        "turns are characters', once each": distinct_among(game.acted, cast)
+        and distinct_among(game.gm_order, cast),
+        "turns are taken only in combat": game.round is not None or not game.acted,
+        "the turn is with someone who has yet to act": game.turn is None or game.turn in to_act,
+    }
+
+
+def _enemy_invariants(enemy: Enemy) -> dict[str, bool]:
+    return {
+        "vigor is within its maximum": enemy.vigor <= enemy.max_vigor,
+        "its starting meteors are in range": 0 <= enemy.starting_meteors <= MAX_METEORS,
     }
 
 

@@ -1,7 +1,8 @@
 """The odds of a check under the table's recipe (TD-B2)."""
 
-from collections import defaultdict
+from collections import Counter
 from collections.abc import Iterator
+from dataclasses import replace
 from fractions import Fraction
 from math import comb
 from typing import Annotated, Self
@@ -11,10 +12,44 @@ from msgspec import Meta
 from hantei.kernel import ADVANCED, CharacterId, JapaneseName, Model, Name, SessionQuery
 
 from .. import refusals
-from ..rules.checks import Approach, Modifier, RolledDice, require_stand_in
-from ..state.abilities import Ability
-from ..view import TwentyDView
+from ..rules.boosts import require_boosts
+from ..rules.checks import Approach, RolledDice, SpentBoosters, Using, achievement_of, require_stand_in
+from ..rules.weapons import require_weapon
+from ..state.abilities import Ability, Modifier
+from ..state.boosts import Occasion
+from ..state.pcs import Weapon
+from ..view import PcView, TwentyDView
 from .base import AchievementOdds, mean, spread
+
+
+def planned(pc: PcView, approach: Approach) -> Approach:
+    """An approach that the PC could take. A ranged check that names no weapon has the best at hand."""
+    require_stand_in(pc, approach.ability, approach.stand_in)
+    if approach.weapon and approach.ability is Ability.RANGED:
+        require_weapon(pc, approach.weapon)
+        return approach
+    return replace(approach, weapon=Approach.of(pc, approach.ability).weapon)
+
+
+def ways_to_achieve(
+    view: TwentyDView, pc: PcView, approach: Approach, dice: int | None = None, modifier: int = 0
+) -> Counter[int]:
+    """Each achievement, with the number of ways in which the dice give it."""
+    if (recipe := view.recipe) is None:
+        raise refusals.NO_RECIPE()
+    active, boost = require_boosts(view, pc, approach), approach.boost(view.options, pc)
+    rolled = (dice or active) + boost.dice
+    faces = len(set(recipe.tier(approach.gauge_stars(pc)).succeeding_faces))
+    added = recipe.bonus(approach.gear_stars(pc)) + boost.achievement + modifier
+    ways: Counter[int] = Counter()
+    for hits in range(rolled + 1):
+        ways[achievement_of(hits, added)] += comb(rolled, hits) * faces**hits * (6 - faces) ** (rolled - hits)
+    return ways
+
+
+def as_chances(ways: Counter[int]) -> dict[int, Fraction]:
+    total = ways.total()
+    return {value: Fraction(count, total) for value, count in ways.items()}
 
 
 class CheckSpread(Model):
@@ -39,8 +74,8 @@ class CheckOdds(SessionQuery[TwentyDView, CheckSpread]):
 
     """判定の確率: 使用中の判定レシピで、PC の達成度の厳密な分布を求めます。"""
 
-    rules = ("TD-B2",)
-    cost = 7
+    rules = ("TD-B2", "TD-R3", "TD-R4")
+    cost = 10
 
     character: CharacterId
     ability: Ability
@@ -55,6 +90,14 @@ class CheckOdds(SessionQuery[TwentyDView, CheckSpread]):
     modifier: Annotated[Modifier, ADVANCED] = 0
     """What effects and circumstances add."""
     """修正: 能力効果や状況によって達成度に加える値。"""
+    weapon: Weapon | None = None
+    """For a ranged check, another weapon than the best."""
+    """武器: 【飛び道具】の判定に使う武器。省略すると、使える最良の武器です。"""
+    occasion: Annotated[Occasion, ADVANCED] = Occasion.ANY
+    """Whether it is a blow or a defence, which some effects and statuses are only for."""
+    """場面: 攻撃や防御の判定かどうか。その場面に限る能力効果や状態を計算に入れます。"""
+    using: Using = []
+    boosters: SpentBoosters = 0
 
     @classmethod
     def examples(cls, view: TwentyDView) -> Iterator[Self]:
@@ -64,12 +107,8 @@ class CheckOdds(SessionQuery[TwentyDView, CheckSpread]):
         pc, recipe = view.pc(self.character), view.recipe
         if recipe is None:
             raise refusals.NO_RECIPE()
-        require_stand_in(pc, self.ability, self.stand_in)
-        approach = Approach.of(pc, self.ability, self.stand_in)
-        dice = self.dice or pc.active
-        hit = Fraction(len(set(recipe.tier(approach.gauge_stars(pc)).succeeding_faces)), 6)
-        added = recipe.bonus(approach.gear_stars(pc)) + self.modifier
-        chances: dict[int, Fraction] = defaultdict(Fraction)
-        for hits in range(dice + 1):
-            chances[max(hits + added, 0)] += comb(dice, hits) * hit**hits * (1 - hit) ** (dice - hits)
+        approach = Approach(
+            self.ability, self.stand_in, self.weapon, self.occasion, self.using, self.boosters
+        )
+        chances = as_chances(ways_to_achieve(view, pc, planned(pc, approach), self.dice, self.modifier))
         return CheckSpread(recipe.name, recipe.name_ja, spread(chances), mean(chances))

@@ -9,7 +9,7 @@ from msgspec import Meta
 from hantei.kernel import ADVANCED, Model, Query
 
 from ..rules.arithmetic.stance import RATES, Rating, Stance, rate_enemy, rated_successes
-from ..state.abilities import MAX_STARS, Bonus, StarCount
+from ..state.abilities import MAX_STARS, Bonus, Modifier, StarCount
 from ..state.enemies import MAX_VIGOR, Meteors
 from .base import D6, AchievementOdds, mean, spread
 
@@ -28,6 +28,9 @@ class RatingQuery(Query[R], kw_only=True):
     keep_last_meteor: Annotated[bool, Meta(title="Keep the last meteor"), ADVANCED] = False
     """Whether it drops its stance rather than spend its last meteor."""
     """最後の流星を残す: 最後の流星を使わず、スタンスを下げるかどうか。"""
+    modifier: Annotated[Modifier, ADVANCED] = 0
+    """What its statuses add to the achievement."""
+    """修正: 状態によって、敵の達成度に加える値。"""
 
     def rate(self, stars: int, roll: int) -> Rating:
         return rate_enemy(
@@ -35,7 +38,7 @@ class RatingQuery(Query[R], kw_only=True):
             roll,
             vigor=self.vigor,
             meteors=self.meteors,
-            bonus=self.bonus,
+            bonus=self.bonus + self.modifier,
             keep_last_meteor=self.keep_last_meteor,
         )
 

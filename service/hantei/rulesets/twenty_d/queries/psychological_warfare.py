@@ -10,7 +10,7 @@ from hantei.kernel import ADVANCED, Model, Odds, Query, Text, invalid
 
 from ..rules.arithmetic.morale import Verdict, meteors_shaken_off, overwhelms, verdict_of
 from ..rules.arithmetic.stance import rate_enemy
-from ..state.abilities import Achievement, Bonus, StarCount
+from ..state.abilities import Achievement, Bonus, Modifier, StarCount
 from ..state.enemies import MAX_METEORS, Meteors, Vigor
 from .base import D6
 
@@ -83,6 +83,9 @@ class PsychologicalWarfareOdds(Query[WarfareOutlook]):
     keep_last_meteor: Annotated[bool, Meta(title="Keep the last meteor"), ADVANCED] = False
     """With `stars`, whether it drops its stance rather than spend its last meteor."""
     """最後の流星を残す: スタンスで抵抗する相手が、最後の流星を使わずスタンスを下げるかどうか。"""
+    modifier: Annotated[Modifier, ADVANCED] = 0
+    """With `stars`, what its statuses add to its achievement."""
+    """修正: 状態によって、スタンスで抵抗する相手の達成度に加える値。"""
 
     def answer(self) -> WarfareOutlook:
         endings = list(self._endings())
@@ -123,7 +126,7 @@ class PsychologicalWarfareOdds(Query[WarfareOutlook]):
                     roll,
                     vigor=self.vigor,
                     meteors=self.meteors,
-                    bonus=self.bonus,
+                    bonus=self.bonus + self.modifier,
                     keep_last_meteor=self.keep_last_meteor,
                 )
                 yield rating.achievement, self.meteors - rating.rate.meteor_cost

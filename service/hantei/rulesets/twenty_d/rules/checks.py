@@ -1,24 +1,41 @@
 """What a check is made with, and the gauges that it moves (TD-B2, TD-5, TD-6.1)."""
 
+from collections.abc import Sequence
 from dataclasses import dataclass
 from typing import Annotated, Self
 
 from msgspec import Meta
 
-from hantei.kernel import EVERYONE, Table, Text, invalid
+from hantei.kernel import EVERYONE, Table, Text, in_japanese, invalid, modifier_to
 
 from .. import refusals
 from ..events.checks import IdeaGaugeRose
 from ..events.vice import ViceGaugeRose
-from ..options import MAX_LIFE
-from ..state.abilities import STAND_INS, Ability
+from ..options import MAX_LIFE, Boosters, Options
+from ..state.abilities import MAX_ACHIEVEMENT, STAND_INS, Ability
+from ..state.boosts import Boost, EffectUse, Occasion
+from ..state.effects import Effect, EffectId
 from ..state.pcs import Pc, Weapon
+from ..state.statuses import StatusFigure
 from ..state.table import TwentyD
 from ..view import PcView
 from .arithmetic.gauges import IDEA_CELLS, gauge_steps
+from .enemies import status_modifier
+
+MAX_USED_EFFECTS = 16
 
 RolledDice = Annotated[int, Meta(ge=1, le=MAX_LIFE)]
-Modifier = Annotated[int, Meta(ge=-99, le=99)]
+Using = Annotated[
+    list[EffectId],
+    Meta(max_length=MAX_USED_EFFECTS),
+    Meta(title="Effects to use", description="Effects to use in the check, and to pay for."),
+    in_japanese("使う能力効果: この判定で、コストを支払って使う能力効果。"),
+]
+SpentBoosters = Annotated[
+    Boosters,
+    Meta(description="Boosters to spend on the check, each of which adds the table's `boosterUse`."),
+    in_japanese("ブースター: この判定に使う数。1点ごとに、卓で決めた修正を加えます。"),
+]
 
 
 @dataclass(frozen=True)
@@ -28,6 +45,9 @@ class Approach:
     ability: Ability
     stand_in: Ability | None = None
     weapon: Weapon | None = None
+    occasion: Occasion = Occasion.ANY
+    using: Sequence[str] = ()
+    boosters: int = 0
 
     @classmethod
     def of(cls, pc: Pc | PcView, ability: Ability, stand_in: Ability | None = None) -> Self:
@@ -43,6 +63,45 @@ class Approach:
         if self.weapon is Weapon.SUB and pc.sub_weapon:
             return pc.sub_weapon.stars
         return None if self.weapon is Weapon.THROW else pc.stars[self.ability]
+
+    def suits(self, effect: Effect) -> bool:
+        use = effect.use
+        if use is None or use.occasion not in (Occasion.ANY, self.occasion):
+            return False
+        return self.ability in (use.abilities or [effect.ability])
+
+    def effect_uses(self, options: Options, pc: Pc | PcView) -> list[EffectUse]:
+        """TD-R3: those that are named, and the passive ones that the PC has for such a check."""
+        return [
+            effect.use
+            for effect in options.effects
+            if effect.use
+            and (effect.use.passive or effect.id in self.using)
+            and self.suits(effect)
+            and pc.has_unlocked(effect)
+        ]
+
+    def boost(self, options: Options, pc: Pc | PcView) -> Boost:
+        """TD-R3 and TD-R4: all that statuses, effects and boosters add."""
+        total = Boost(
+            achievement=status_modifier(pc.statuses, defending=self.occasion is Occasion.DEFENCE)
+            + modifier_to(pc.statuses, StatusFigure[self.ability]),
+            damage=modifier_to(pc.statuses, StatusFigure.DAMAGE),
+        )
+        for use in self.effect_uses(options, pc):
+            total.add(use)
+        if self.boosters and (each_booster := options.booster_use_in_force):
+            total.add(each_booster, self.boosters)
+        return total
+
+
+def achievement_of(successes: int, added: int) -> int:
+    return min(max(successes + added, 0), MAX_ACHIEVEMENT)
+
+
+def best_defence(pc: PcView, defences: Sequence[Ability]) -> Ability:
+    """The one with the most stars. Vice comes last, since a check of it has a price."""
+    return max(defences, key=lambda ability: (ability is not Ability.VICE, pc.stars[ability]))
 
 
 def move_gauge(game: TwentyD, table: Table, pc: Pc, ability: Ability, achievement: int) -> None:

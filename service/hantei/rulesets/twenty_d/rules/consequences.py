@@ -1,6 +1,5 @@
 """What follows by itself when a character's numbers change, whichever command or correction changed them."""
 
-from collections.abc import Iterator
 from typing import NamedTuple
 from weakref import WeakKeyDictionary
 
@@ -20,7 +19,6 @@ from ..state.pcs import Condition, MainWeapon, Pc
 from ..state.table import TwentyD
 from .arithmetic.cooldown import is_cool
 from .arithmetic.gauges import antisocial_level, infamy_level
-from .combat import is_contested, judge_combat
 from .places import place_of
 
 CONDITION_EVENTS = {
@@ -43,13 +41,9 @@ _notes: WeakKeyDictionary[Table, dict[str, Note]] = WeakKeyDictionary()
 """For each command under way, by character."""
 
 
-def consequences(game: TwentyD, table: Table) -> Iterator[None]:
-    """Everyone is judged once a command has resolved, so a state passed through on the way does not count."""
+def note_everyone(game: TwentyD, table: Table) -> None:
+    """Before a command: what `judge_now` compares with."""
     _notes[table] = {each.id: Note(game.options, msgpack.encode(each)) for each in game.cast()}
-    was_contested = is_contested(game)
-    yield
-    judge_now(game, table, *game.cast())
-    judge_combat(game, was_contested)
 
 
 def judge_now(game: TwentyD, table: Table, *characters: Pc | Enemy) -> None:

@@ -1,16 +1,28 @@
 """An enemy acts by stance, and pays for everything in vigor (TD-8, TD-10)."""
 
-from hantei.kernel import EVERYONE, Table
+from hantei.kernel import EVERYONE, Table, modifier_to
 
 from ..events.base import reaches
+from ..events.checks import CheckModified
 from ..events.enemies import EnemyActed, StanceRolled, VigorChanged
 from ..state.enemies import Enemy
+from ..state.statuses import Status, StatusFigure
 from ..state.table import TwentyD
 from .arithmetic.stance import rate_enemy
 
 
-def act_by_stance(game: TwentyD, table: Table, enemy: Enemy, difficulty: int | None = None) -> int:
-    """Roll the stance, pay for it and return the achievement. Its keepers alone are told how."""
+def status_modifier(statuses: list[Status], *, defending: bool = False) -> int:
+    """TD-R4: what statuses add to any achievement, an enemy's or a PC's."""
+    defence = modifier_to(statuses, StatusFigure.DEFENCE) if defending else 0
+    return modifier_to(statuses, StatusFigure.ACHIEVEMENT) + defence
+
+
+def act_by_stance(
+    game: TwentyD, table: Table, enemy: Enemy, difficulty: int | None = None, *, defending: bool = False
+) -> EnemyActed:
+    """Roll the stance and pay for it. Returns what everyone is told: its keepers alone are told how."""
+    if modifier := status_modifier(enemy.statuses, defending=defending):
+        table.emit("TD-R4", CheckModified(enemy.id, enemy.name, modifier), to=EVERYONE)
     table.reveal()
     roll = table.chance.die()
     rating = rate_enemy(
@@ -18,7 +30,7 @@ def act_by_stance(game: TwentyD, table: Table, enemy: Enemy, difficulty: int | N
         roll,
         vigor=enemy.vigor,
         meteors=enemy.meteors,
-        bonus=enemy.bonus,
+        bonus=enemy.bonus + modifier,
         keep_last_meteor=game.options.keep_last_meteor,
     )
     vigor_before = enemy.vigor
@@ -42,7 +54,7 @@ def act_by_stance(game: TwentyD, table: Table, enemy: Enemy, difficulty: int | N
     success = reaches(rating.achievement, difficulty)
     acted = EnemyActed(enemy.id, enemy.name, rating.achievement, difficulty, success, rating.stance)
     table.emit("TD-10.1", acted, to=EVERYONE)
-    return rating.achievement
+    return acted
 
 
 def move_vigor(table: Table, enemy: Enemy, by: int) -> None:

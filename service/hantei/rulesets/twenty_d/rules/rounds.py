@@ -2,12 +2,15 @@
 
 from collections.abc import Iterator
 
-from hantei.kernel import EVERYONE, GM_SEAT, Step, Table, Wait
+from hantei.kernel import EVERYONE, GM_SEAT, Step, Table, Wait, status_with
 
 from ..events.rounds import RoundBegan
 from ..state.pcs import Condition
+from ..state.statuses import StatusEffect
 from ..state.table import MAX_COUNT, TwentyD
+from .blows import DefenceStep
 from .consequences import judge_now
+from .turns import order_of_turns
 
 ADRENALINE = "adrenaline"
 BOOSTERS = "boosters"
@@ -41,15 +44,25 @@ class RoundEndStep(Step[TwentyD]):
 
 
 def turns(game: TwentyD) -> Iterator[Wait]:
-    """TD-B1: there is no turn order: anyone who is able may act, until the GM ends the round."""
+    """TD-B1: anyone who is able may act until the GM ends the round, unless there is an order (TD-R2)."""
     if game.round is None or game.steps_of(RoundEndStep):
         return
+    if order_of_turns(game):
+        if game.turn:
+            yield Wait.turn_of(game.character(game.turn), game.round)
+        elif not game.steps:
+            yield Wait.turn_of_gm(game.round)
+        return
     for character in game.pcs + [enemy for enemy in game.enemies if enemy.seat != GM_SEAT]:
-        if character.condition is Condition.ABLE:
+        if character.condition is Condition.ABLE and not status_with(
+            character.statuses, StatusEffect.LOSES_TURN
+        ):
             yield Wait.turn_of(character, game.round, optional=True)
-    yield Wait.turn_of_gm(game.round)
+    if not game.steps_of(DefenceStep):
+        yield Wait.turn_of_gm(game.round)
 
 
 def begin_round(game: TwentyD, table: Table) -> None:
     game.round = min((game.round or 0) + 1, MAX_COUNT)
+    game.acted, game.turn = [], None
     table.emit(None, RoundBegan(game.round), to=EVERYONE)

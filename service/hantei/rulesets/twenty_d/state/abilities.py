@@ -23,6 +23,7 @@ Bonus = Annotated[
     Meta(ge=0, le=MAX_BONUS, description="The achievement bonus (達成ボーナス)."),
     in_japanese("達成ボーナス: サクセスに加えて達成度とする値。"),
 ]
+Modifier = Annotated[int, Meta(ge=-99, le=99)]
 
 
 class Ability(Term):
@@ -38,6 +39,8 @@ class Ability(Term):
     INTELLECT = labelled("intellect", "頭脳")
     SOCIETY = labelled("society", "社会")
 
+
+Abilities = Annotated[list[Ability], Meta(max_length=len(Ability))]
 
 STAND_INS: list[Ability] = [ability for ability in Ability if ability is not Ability.MELEE]
 """TD-5.2: the abilities that the combat-idea gauge's eight steps lend to melee, in order."""

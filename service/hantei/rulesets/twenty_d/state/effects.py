@@ -4,13 +4,20 @@ from typing import Annotated
 
 from msgspec import Meta
 
-from hantei.kernel import ADVANCED, Id
+from hantei.kernel import ADVANCED, Id, in_japanese
 
 from ..rules.arithmetic.reading import book_difficulty
 from .abilities import Ability, Achievement, StarCount
+from .boosts import EffectUse
 from .names import Named
 
 MAX_EFFECTS = 200
+
+EffectId = Annotated[
+    Id,
+    Meta(description="The id of an effect in the table's list."),
+    in_japanese("能力効果: 能力効果リストにある能力効果の ID。"),
+]
 
 
 class Effect(Named):
@@ -28,6 +35,9 @@ class Effect(Named):
     book_difficulty: Annotated[Achievement | None, ADVANCED] = None
     """Replaces unlock value + 5 as the difficulty of finding its book."""
     """本の入手難易度: 指定すると、アンロック値+5の代わりに使います。"""
+    use: Annotated[EffectUse | None, Meta(title="Use in a check"), ADVANCED] = None
+    """What it does to a check. Without this, the table works that out."""
+    """判定での効果: 判定に加える修正と、そのコスト。省略すると、効果は卓で処理します。"""
 
     @property
     def difficulty(self) -> int:

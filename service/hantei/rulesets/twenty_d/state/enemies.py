@@ -5,9 +5,23 @@ from typing import Annotated, NamedTuple
 
 from msgspec import Meta
 
-from hantei.kernel import EVERYONE, GM_SEAT, Audience, Character, Term, Tracked, in_japanese, labelled, only
+from hantei.kernel import (
+    EVERYONE,
+    GM_SEAT,
+    Audience,
+    Character,
+    CharacterId,
+    Model,
+    Term,
+    Tracked,
+    in_japanese,
+    labelled,
+    only,
+)
 
+from ..rules.arithmetic.stance import Stance
 from .pcs import Condition
+from .statuses import Status
 
 MAX_VIGOR = 999
 MAX_METEORS = 99
@@ -40,6 +54,29 @@ class Morale(Term):
     FAINTED = auto()
 
 
+class EnemyAction(Model):
+    """What an enemy did with `enemy-act`. Everyone has been told all of it."""
+
+    stance: Stance
+    """How hard it tried."""
+    """スタンス: 最終的なスタンス。"""
+    achievement: int
+    """What its stance came to."""
+    """達成度: その行動の達成度。"""
+    round: int | None
+    """The round in which it acted; null in peace."""
+    """ラウンド数: 行動したラウンド。平時は空です。"""
+    target: CharacterId | None
+    """Whom it was aimed at, if anyone."""
+    """相手: 行動の相手。指定しなかった場合は空です。"""
+    won: bool | None = None
+    """Whether it hit its target or won against it, once that is known."""
+    """成否: 命中したか、対抗判定に勝ったかどうか。結果が出るまでは空です。"""
+    damage: int | None = None
+    """What it dealt to its target, once that is known."""
+    """ダメージ: 相手に与えたダメージ。結果が出るまでは空です。"""
+
+
 class PublicFigures(NamedTuple):
     """An enemy's numbers as everyone knows them, which is not at all until it is shown."""
 
@@ -66,6 +103,10 @@ class Enemy(Character):
     nerve: Nerve
     shown: bool
     morale: Morale = Morale.HOLDING
+    starting_meteors: int = 0
+    """What it came with, for its file. 0 where an earlier release added it."""
+    statuses: list[Status] = []
+    latest_action: EnemyAction | None = None
 
     @property
     def condition(self) -> Condition:
@@ -75,6 +116,10 @@ class Enemy(Character):
         if self.morale is Morale.FAINTED:
             return Condition.FAINTED
         return Condition.ABLE if self.meteors and self.morale is Morale.HOLDING else Condition.BROKEN
+
+    @property
+    def in_play(self) -> bool:
+        return self.condition is not Condition.DEAD
 
     @property
     def may_faint(self) -> bool:

@@ -11,6 +11,7 @@ from ..rules.arithmetic.reading import gauge_cells
 from .abilities import StarCount, Stars
 from .effects import Effect
 from .stamp_card import Course
+from .statuses import Status
 
 MIN_LIFE = 2
 HOURS_IN_A_DAY = 24
@@ -59,6 +60,9 @@ class WeaponForm(Term):
     CORD_SLING = labelled("cord sling", "投石紐")
 
 
+SLINGS = (WeaponForm.STAFF_SLING, WeaponForm.CORD_SLING)
+
+
 class SubWeapon(Model):
     """A spare shooting weapon (サブの射撃武器)."""
 
@@ -71,6 +75,11 @@ class SubWeapon(Model):
     name: Name | None = None
     """What its owner calls it."""
     """名前: 持ち主が付けた呼び名。"""
+
+
+def sub_weapon_limit(stars: Stars) -> int:
+    """TD-3.2: two stars below the ranged ability."""
+    return max(stars.ranged - 2, 0)
 
 
 class DayLog(Model):
@@ -179,6 +188,7 @@ class Pc(Character):
     stamps: list[str] = []
     paid_cells: list[str] = []
     paying_course: Course | None = None
+    statuses: list[Status] = []
 
     @property
     def condition(self) -> Condition:
@@ -216,8 +226,7 @@ class Pc(Character):
 
     @property
     def sub_weapon_limit(self) -> int:
-        """TD-3.2: two stars below the ranged ability."""
-        return max(self.stars.ranged - 2, 0)
+        return sub_weapon_limit(self.stars)
 
     @property
     def weapons(self) -> list[Weapon]:

@@ -54,9 +54,9 @@ class Recipe(Named):
     def successes(self, dice: Sequence[int], stars: int) -> int:
         return sum(face in self.tier(stars).succeeding_faces for face in dice)
 
-    def fatigue_from(self, dice: Sequence[int], gear_stars: int | None) -> int:
+    def fatigue_from(self, dice: Sequence[int], gear_stars: int | None, added_relief: int = 0) -> int:
         tiring = sum(face in self.fatiguing_faces for face in dice)
-        return max(self.fatigue + tiring - self.relief(gear_stars), 0)
+        return max(self.fatigue + tiring - self.relief(gear_stars) - added_relief, 0)
 
 
 EXAMPLE_RECIPE = Recipe(

@@ -58,6 +58,13 @@ class TwentyD(Game):
     """None in peace."""
     outcome: GameOutcome | None = None
     """TD-B1: how the latest combat was decided."""
+    hidden: list[Enemy] = []
+    acted: list[str] = []
+    """Whose turn is over in this round."""
+    turn: str | None = None
+    """TD-R2: whose turn it is, where there is an order."""
+    gm_order: list[str] = []
+    """TD-R2: whom the GM has put first, until the combat ends."""
 
     @property
     def recipe_fatigue(self) -> int | None:
@@ -66,6 +73,9 @@ class TwentyD(Game):
 
     def cast(self) -> list[Pc | Enemy]:
         return [*self.pcs, *self.enemies]
+
+    def hidden_cast(self) -> list[Enemy]:
+        return self.hidden
 
     def character(self, character_id: str) -> Pc | Enemy:
         return next(character for character in self.cast() if character.id == character_id)

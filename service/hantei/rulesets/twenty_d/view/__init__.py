@@ -1,4 +1,4 @@
-"""What a seat sees of a 20D table. Its only secrets are enemies' figures."""
+"""What a seat sees of a 20D table. Enemies' figures, hidden enemies and some statuses are secret."""
 
 from .enemies import EnemyView
 from .pcs import PcView

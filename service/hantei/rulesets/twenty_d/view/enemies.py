@@ -4,13 +4,14 @@ from typing import Annotated
 
 from msgspec import Meta
 
-from hantei.kernel import CharacterId, CharacterView, Model
+from hantei.kernel import CharacterId, CharacterView, Model, Seat, statuses_seen
 
 from .. import refusals
 from ..rules.psychological_warfare import ResistStep
 from ..state.abilities import Bonus, StarCount
-from ..state.enemies import Enemy, Meteors, Nerve
+from ..state.enemies import Enemy, EnemyAction, Meteors, Nerve
 from ..state.pcs import Condition
+from ..state.statuses import Status
 from ..state.table import TwentyD
 
 
@@ -29,6 +30,9 @@ class EnemyFigures(Model):
     may_faint: bool
     """Whether the GM may make it faint."""
     """気絶させられる: GM がこの敵を気絶させられるかどうか。"""
+    starting_meteors: int
+    """The meteors that it came with, which its file has."""
+    """流星の初期値: 登場したときの流星。ファイルにはこの値が入ります。"""
 
 
 class Pressure(Model):
@@ -60,6 +64,12 @@ class EnemyView(CharacterView):
     figures: EnemyFigures | None
     """For the GM and the seat that plays it, and for everyone once shown."""
     """データ: GM と担当する席にだけ見えます。公開後は全員に見えます。"""
+    latest_action: EnemyAction | None
+    """Its latest attack or other action, until the next combat begins. A defence is not one."""
+    """直近の行動: 最後の攻撃などの行動。防御は含まず、次の戦闘が始まると消えます。"""
+    statuses: list[Status]
+    """The statuses that it is under, as far as this seat knows."""
+    """受けている状態: この席から見える、持続中の状態。"""
 
     def require_in_play(self) -> None:
         if self.condition is Condition.DEAD:
@@ -71,7 +81,7 @@ class EnemyView(CharacterView):
             raise refusals.ENEMY_OUT_OF_THE_FIGHT(name=self.name)
 
 
-def look_at_enemy(game: TwentyD, enemy: Enemy, seat_id: str) -> EnemyView:
+def look_at_enemy(game: TwentyD, enemy: Enemy, seat: Seat) -> EnemyView:
     steps = (step for step in game.steps_of(ResistStep) if step.target == enemy.id)
     return EnemyView(
         id=enemy.id,
@@ -81,11 +91,20 @@ def look_at_enemy(game: TwentyD, enemy: Enemy, seat_id: str) -> EnemyView:
         nerve=enemy.nerve,
         shown=enemy.shown,
         resisting=next((Pressure(step.attacker, step.achievement) for step in steps), None),
-        figures=_figures(enemy) if enemy.is_known_to(seat_id) else None,
+        figures=_figures(enemy) if enemy.is_known_to(seat.id) else None,
+        latest_action=enemy.latest_action,
+        statuses=statuses_seen(enemy, seat),
     )
 
 
 def _figures(enemy: Enemy) -> EnemyFigures:
+    starting_meteors = enemy.starting_meteors or max(enemy.meteors, 1)
     return EnemyFigures(
-        enemy.stars, enemy.bonus, enemy.vigor, enemy.max_vigor, enemy.meteors, enemy.may_faint
+        enemy.stars,
+        enemy.bonus,
+        enemy.vigor,
+        enemy.max_vigor,
+        enemy.meteors,
+        enemy.may_faint,
+        starting_meteors,
     )

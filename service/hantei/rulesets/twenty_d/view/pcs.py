@@ -1,17 +1,19 @@
-"""A PC's sheet with every derived number. All of it is public."""
+"""A PC's sheet with every derived number. All of it is public but a secret status."""
 
 from typing import Annotated
 
 from msgspec import Meta
 
-from hantei.kernel import CharacterView, Id, Model
+from hantei.kernel import CharacterView, Id, Model, Seat, statuses_seen
 
 from .. import refusals
 from ..rules.arithmetic.adrenaline import TRADES
 from ..rules.rounds import RoundEndStep
 from ..state.abilities import STAND_INS, Ability, Stars
+from ..state.effects import Effect
 from ..state.pcs import Condition, DayLog, MainWeapon, Pc, SubWeapon, Weapon
 from ..state.stamp_card import Course
+from ..state.statuses import Status
 from ..state.table import TwentyD
 
 OUT_OF_PLAY = {Condition.DEAD: refusals.CHARACTER_DEAD, Condition.LOST: refusals.CHARACTER_LOST}
@@ -136,6 +138,15 @@ class PcView(CharacterView):
     paying_course: Course | None
     """Which of the two courses pays them, once one has."""
     """スターを得る編: 交流編と戦闘編のうち、先にスターを得たほう。"""
+    learned: Annotated[list[Id], Meta(title="Learned from books")]
+    """The ids of the effects that books have unlocked."""
+    """本で習得した能力効果: 本を読み終えてアンロックした能力効果の ID。"""
+    statuses: list[Status]
+    """The statuses that they are under, as far as this seat knows."""
+    """受けている状態: この席から見える、持続中の状態。"""
+
+    def has_unlocked(self, effect: Effect) -> bool:
+        return effect.id in self.effects
 
     def require_in_play(self) -> None:
         if self.condition in OUT_OF_PLAY:
@@ -146,7 +157,7 @@ class PcView(CharacterView):
             raise UNABLE[self.condition](name=self.name)
 
 
-def look_at_pc(game: TwentyD, pc: Pc) -> PcView:
+def look_at_pc(game: TwentyD, pc: Pc, seat: Seat) -> PcView:
     effects = game.options.effects_in_use
     unlocked = [effect.id for effect in effects.values() if pc.has_unlocked(effect)]
     in_hand = {book.effect: 0 for book in game.books if book.holder == pc.id}
@@ -188,6 +199,8 @@ def look_at_pc(game: TwentyD, pc: Pc) -> PcView:
         next_cells=game.options.card_in_use.next_cells(pc.stamps),
         paid_cells=pc.paid_cells,
         paying_course=pc.paying_course,
+        learned=pc.learned,
+        statuses=statuses_seen(pc, seat),
     )
 
 

@@ -98,3 +98,24 @@ def about_enemy(enemy: EnemyView) -> Text:
         return enemy.nerve.label
     known = Text(f"★{figures.stars}, meteors {figures.meteors}", f"★{figures.stars}、流星{figures.meteors}")
     return Text.listing([enemy.nerve.label, known])
+
+
+def about_target(target: PcView | EnemyView) -> Text:
+    """As the target of a blow. An enemy's figures are told only to a seat that sees them."""
+    parts = [target.condition.label]
+    if isinstance(target, PcView):
+        parts.append(Text(f"active dice {target.active}", f"アクティブダイス{target.active}"))
+    elif figures := target.figures:
+        parts.append(
+            Text(f"★{figures.stars}, vigor {figures.vigor}", f"★{figures.stars}、活力{figures.vigor}")
+        )
+    return Text.listing([*parts, *(status.label for status in target.statuses)])
+
+
+def about_use(effect: Effect) -> Text:
+    """The checks that an effect is for, what it adds, and what it costs."""
+    use = effect.use
+    assert use
+    checks = Text.listing(ability.label for ability in use.abilities or [effect.ability])
+    inflicted = [use.inflicts.described()] if use.inflicts else []
+    return Text.listing([use.occasion.label.aside(checks), *use.parts(), *inflicted, *use.costs()])

@@ -5,21 +5,27 @@ from typing import Annotated
 
 from msgspec import Meta
 
-from hantei.kernel import CharacterId, Id, Pick, TableView, Term, Text, View, labelled, one_of
+from hantei.kernel import CharacterId, Id, Pick, TableView, Term, Text, View, labelled, one_of, status_with
 from hantei.kernel import refusals as common_refusals
 
 from .. import refusals
 from ..options import Options, SleepRecovery
+from ..rules.blows import DefenceStep
 from ..rules.rounds import RoundEndStep
+from ..rules.turns import order_of_turns
+from ..state.blows import BlowRecipe
+from ..state.boosts import BoosterUse
 from ..state.effects import PLACEHOLDER_EFFECTS, Effect
 from ..state.names import Named
 from ..state.pcs import BookId
-from ..state.recipe import EXAMPLE_RECIPE, Recipe
+from ..state.recipe import Recipe
 from ..state.stamp_card import EXAMPLE_CARD, StampCard
+from ..state.statuses import StatusEffect
 from ..state.table import Place, TwentyD
+from .blows import OpposedCheck, look_at_opposed_check
 from .enemies import EnemyView, look_at_enemy
 from .pcs import PcView, look_at_pc
-from .picks import about_book, about_cell, about_effect, about_enemy
+from .picks import about_book, about_cell, about_effect, about_enemy, about_target
 
 
 class Placeholder(Term):
@@ -91,9 +97,33 @@ class TwentyDView(View, dict=True):
     books: list[BookView]
     """Every book that a PC holds."""
     """本: PC が持っているすべての本。"""
+    blow_recipe: BlowRecipe | None
+    """The recipe for blows in force, or null if the GM works out their damage."""
+    """攻撃のレシピ: 使用中の攻撃のレシピ。GM がダメージを決める場合は空です。"""
+    booster_use: BoosterUse | None
+    """What each booster adds to a check, or null if the table works that out."""
+    """ブースターの効果: ブースター1点が判定に加える修正。卓で処理する場合は空です。"""
+    opposed_checks: list[OpposedCheck]
+    """The blows, and other checks with a target, that wait for a defence."""
+    """防御待ちの判定: 相手の防御を待っている攻撃や対抗判定。"""
+    turn_order: Annotated[list[CharacterId], Meta(title="Order of turns")]
+    """Everyone, in the order of their turns. It is empty where anyone may act."""
+    """行動順: 手番の順に並べた全員。順番がなければ空です。"""
+    turn: CharacterId | None
+    """Whose turn it is in that order."""
+    """手番: 行動順のうち、いま手番のキャラクター。"""
+    acted: list[CharacterId]
+    """Who has had their turn in this round."""
+    """行動済み: このラウンドの手番を終えたキャラクター。"""
+    hidden_characters: list[EnemyView]
+    """For the GM, the enemies that wait unseen."""
+    """非公開のキャラクター: GM だけに見える、登場前の敵。"""
 
     def cast(self) -> list[PcView | EnemyView]:
         return [*self.characters, *self.enemies]
+
+    def hidden_cast(self) -> list[EnemyView]:
+        return self.hidden_characters
 
     # An action list looks these up once for every option of every character.
     @cached_property
@@ -123,6 +153,19 @@ class TwentyDView(View, dict=True):
     @cached_property
     def enemy_pick(self) -> Pick:
         return one_of("target", [(enemy.id, enemy.name, about_enemy(enemy)) for enemy in self.enemies])
+
+    @cached_property
+    def target_picks(self) -> list[Pick]:
+        """The choice of a check's target, at a table that resolves blows."""
+        if self.blow_recipe is None:
+            return []
+        targets = [(each.id, each.name, about_target(each)) for each in self.cast()]
+        return [one_of("target", [(None, Text("nobody", "相手なし")), *targets])]
+
+    @cached_property
+    def usable_effects(self) -> list[Effect]:
+        """Those that can be named in a check."""
+        return [effect for effect in self.options.effects if effect.use and not effect.use.passive]
 
     @cached_property
     def cell_ids(self) -> set[str]:
@@ -169,6 +212,9 @@ class TwentyDView(View, dict=True):
             raise refusals.BOOK_NOT_HELD(name=pc.name, title=book.label)
         return book
 
+    def opposed_check(self, step: str) -> OpposedCheck:
+        return next(each for each in self.opposed_checks if each.step == step)
+
     def require_peace(self) -> None:
         if self.round is not None:
             raise refusals.IN_COMBAT()
@@ -180,6 +226,17 @@ class TwentyDView(View, dict=True):
     def require_time_to_act(self) -> None:
         if self.round_ending:
             raise refusals.ROUND_IS_ENDING()
+
+    def require_turn(self, character: PcView | EnemyView, *, out_of_turn: bool = False) -> None:
+        """TD-R2 and TD-R4: refuse an action that the round, a status or the order of turns forbids."""
+        self.require_time_to_act()
+        if out_of_turn:
+            if not self.me.is_gm:
+                raise refusals.GM_CALLS_OUT_OF_TURN()
+        elif character.statuses and (status := status_with(character.statuses, StatusEffect.LOSES_TURN)):
+            raise refusals.TURN_LOST(name=character.name, status=status.label)
+        elif self.turn_order and self.turn != character.id:
+            raise refusals.NOT_YOUR_TURN(name=character.name)
 
 
 def look(game: TwentyD, table: TableView) -> TwentyDView:
@@ -197,19 +254,26 @@ def look(game: TwentyD, table: TableView) -> TwentyDView:
         round=game.round,
         round_ending=bool(game.steps_of(RoundEndStep)),
         place=game.place,
-        characters=[look_at_pc(game, pc) for pc in game.pcs],
-        enemies=[look_at_enemy(game, enemy, table.me.id) for enemy in game.enemies],
+        characters=[look_at_pc(game, pc, table.me) for pc in game.pcs],
+        enemies=[look_at_enemy(game, enemy, table.me) for enemy in game.enemies],
         books=[
             BookView(book.id, book.effect, book.holder, name=book.name, name_ja=book.name_ja)
             for book in game.books
         ],
+        blow_recipe=options.blow_recipe_in_use,
+        booster_use=options.booster_use_in_force,
+        opposed_checks=[look_at_opposed_check(step) for step in game.steps_of(DefenceStep)],
+        turn_order=[each.id for each in order_of_turns(game)],
+        turn=game.turn,
+        acted=game.acted,
+        hidden_characters=[look_at_enemy(game, enemy, table.me) for enemy in game.hidden if table.me.is_gm],
     )
 
 
 def _placeholders(options: Options) -> list[Placeholder]:
     entered = {effect.id for effect in options.effects}
     ours = {
-        Placeholder.RECIPE: options.recipe_in_use == EXAMPLE_RECIPE,
+        Placeholder.RECIPE: options.goes_by_example,
         Placeholder.UNLOCK_VALUES: any(effect.id not in entered for effect in PLACEHOLDER_EFFECTS),
         Placeholder.SLEEP_RECOVERY: options.sleep_recovery is None,
         Placeholder.BOOSTER_MAX: options.booster_max is None,

@@ -75,7 +75,10 @@ def rate_enemy(
     bonus: int = 0,
     keep_last_meteor: bool = False,
 ) -> Rating:
-    """TD-10.3: the stance drops until the enemy can bear it. Vigor or meteors of None are ample."""
+    """TD-10.3: the stance drops until the enemy can bear it. Vigor or meteors of None are ample.
+
+    The bonus includes any modifier, and so may be below 0.
+    """
 
     def bearable(stance: Stance) -> bool:
         rate = RATES[stance]
@@ -88,4 +91,4 @@ def rate_enemy(
         stance = STEP_DOWN[stance]
     rated = rated_successes(stars, stance)
     successes = rated if vigor is None else min(rated, vigor)
-    return Rating(rolled, stance, successes, successes < rated, successes + bonus)
+    return Rating(rolled, stance, successes, successes < rated, max(successes + bonus, 0))
