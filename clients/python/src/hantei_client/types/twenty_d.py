@@ -5,7 +5,8 @@
 from __future__ import annotations
 from typing import TYPE_CHECKING, Any, Generic, Literal, NotRequired, Protocol, TypeAlias, TypedDict, TypeVar, Unpack, overload
 from hantei_client import AsyncGame, AsyncSeat, Game, Options, PlayOptions, Seat
-from hantei_client.types import CommandResult, NewSession, AssignCharacterInput, BotSet, CancelStepInput, CharacterAssigned, ChatDiceRolled, Clipboard, ClockExtended, ClockRemoved, ClockSet, EventBase, ExtendScriptInput, GraceGiven, NoteInput, Noted, Odds, RealDice, RealDiceEntered, RevealRollInput, RollInput, ScriptExtended, ScriptInput, SeatAdded, SeatRemoved, SeatTakenOver, SecretRollMade, SecretRollRevealed, SessionClosed, SessionCopied, SessionOpened, StepCancelled, SuggestionsSet, TableAbandoned, TableView, TimeControlInput, TimeOutInput, TimedOut, TokenReissued, TokenRevoked, TokenRotated, UndoInput, Undone, UnknownEvent
+from hantei_client.types import CommandResult, NewSession, AssignCharacterInput, BotSet, CancelStepInput, CharacterAssigned, CharacterHidden, CharacterRevealed, ChatDiceRolled, Clipboard, ClockExtended, ClockRemoved, ClockSet, EventBase, ExtendScriptInput, FileImported, GraceGiven, HiddenCharacterRemoved, ImportIncomplete, NoteInput, Noted, Odds, RealDice, RealDiceEntered, RevealRollInput, RollInput, ScriptExtended, ScriptInput, SeatAdded, SeatRemoved, SeatTakenOver, SecretRollMade, SecretRollRevealed, SessionClosed, SessionCopied, SessionOpened, StatusAudience, StepCancelled, SuggestionsSet, TableAbandoned, TableView, TimeControlInput, TimeOutInput, TimedOut, TokenReissued, TokenRevoked, TokenRotated, UndoInput, Undone, UnknownEvent
+from hantei_client.types import TableFileParameters
 TwentyDAbility: TypeAlias = Literal["MELEE", "ATHLETICS", "RAPPORT", "VICE", "RANGED", "SENSES", "MACHINES_AND_BEASTS", "INTELLECT", "SOCIETY"] | str
 TwentyDCircle: TypeAlias = Literal["LAW_ABIDING", "UNDERWORLD"] | str
 TwentyDCondition: TypeAlias = Literal["ABLE", "BROKEN", "FAINTED", "DEAD", "LOST"] | str
@@ -15,11 +16,16 @@ TwentyDMainWeapon: TypeAlias = Literal["READY", "OVERHEATED", "OUT_OF_AMMUNITION
 TwentyDMeans: TypeAlias = Literal["BUY", "STEAL", "BORROW", "LOOK_UP"] | str
 TwentyDNeed: TypeAlias = Literal["DAY_MEAL", "DINNER", "SLEEP"] | str
 TwentyDNerve: TypeAlias = Literal["STEADY", "WAVERING", "UNSHAKEABLE"] | str
+TwentyDOccasion: TypeAlias = Literal["ANY", "BLOW", "DEFENCE"] | str
 TwentyDPlaceholder: TypeAlias = Literal["RECIPE", "UNLOCK_VALUES", "SLEEP_RECOVERY", "BOOSTER_MAX", "STAMP_CARD"] | str
 TwentyDRolledBy: TypeAlias = Literal["TABLE", "TABLE_RECIPE", "EXAMPLE_RECIPE"] | str
 TwentyDStance: TypeAlias = Literal["REST", "CALM", "ALL_OUT", "DESPERATE"] | str
+TwentyDStatusEffect: TypeAlias = Literal["LOSES_TURN", "CANNOT_EVADE"] | str
+TwentyDStatusFigure: TypeAlias = Literal["ACHIEVEMENT", "DEFENCE", "DAMAGE", "DAMAGE_EACH_ROUND", "MELEE", "ATHLETICS", "RAPPORT", "VICE", "RANGED", "SENSES", "MACHINES_AND_BEASTS", "INTELLECT", "SOCIETY"] | str
+TwentyDStatusUnit: TypeAlias = Literal["ROUND", "DAY", "PLAY_SESSION"] | str
 TwentyDStepField: TypeAlias = Literal["ACHIEVEMENT"] | str
 TwentyDTableField: TypeAlias = Literal["DAY", "ROUND"] | str
+TwentyDTurnOrder: TypeAlias = Literal["FREE", "PCS_FIRST", "ENEMIES_FIRST"] | str
 TwentyDVerdict: TypeAlias = Literal["FAILED", "SHAKEN", "BROKEN"] | str
 TwentyDWeapon: TypeAlias = Literal["MAIN", "SUB", "THROW"] | str
 TwentyDWeaponForm: TypeAlias = Literal["SMALL_BOW", "SLINGSHOT", "WEAK_GUN", "OTHER_SHOOTING_WEAPON", "STAFF_SLING", "CORD_SLING"] | str
@@ -43,10 +49,51 @@ class TwentyDAddEnemyInput(TypedDict):
     nerve: NotRequired[TwentyDNerve]
     shown: NotRequired[bool]
     realDice: NotRequired[list[int]]
+    seat: NotRequired[str | None]
+    hidden: NotRequired[bool]
+class TwentyDAddStatusInput(TypedDict):
+    character: str
+    status: TwentyDStatusInput
+    realDice: NotRequired[list[int]]
 class TwentyDAwardStarsInput(TypedDict):
     character: str
     stars: NotRequired[int]
     realDice: NotRequired[list[int]]
+class TwentyDBlowOddsInput(TypedDict):
+    character: str
+    target: str
+    defence: NotRequired[int | None]
+    ability: NotRequired[TwentyDAbility]
+    standIn: NotRequired[TwentyDAbility | None]
+    weapon: NotRequired[TwentyDWeapon | None]
+    dice: NotRequired[int | None]
+    modifier: NotRequired[int]
+    using: NotRequired[list[str]]
+    boosters: NotRequired[int]
+class TwentyDBlowOutlook(TypedDict):
+    hit: Odds
+    damages: list[TwentyDDamageOdds]
+    mean: float
+class TwentyDBlowRecipe(TypedDict):
+    attacks: list[TwentyDAbility]
+    defences: list[TwentyDAbility]
+    enemiesDefend: bool
+    tiesHit: bool
+    damage: int
+    marginPerDamage: int
+    maxDamage: int
+    name: str
+    nameJa: str | None
+class TwentyDBlowRecipeInput(TypedDict):
+    attacks: NotRequired[list[TwentyDAbility]]
+    defences: NotRequired[list[TwentyDAbility]]
+    enemiesDefend: NotRequired[bool]
+    tiesHit: NotRequired[bool]
+    damage: NotRequired[int]
+    marginPerDamage: NotRequired[int]
+    maxDamage: NotRequired[int]
+    name: str
+    nameJa: NotRequired[str | None]
 class TwentyDBookInput(TypedDict):
     unlock: int
     stars: NotRequired[int]
@@ -70,6 +117,18 @@ class TwentyDBookView(TypedDict):
 class TwentyDBoosterOffer(TypedDict):
     price: int
     most: int
+class TwentyDBoosterUse(TypedDict):
+    achievement: int
+    dice: int
+    relief: int
+    damage: int
+    most: int
+class TwentyDBoosterUseInput(TypedDict):
+    achievement: NotRequired[int]
+    dice: NotRequired[int]
+    relief: NotRequired[int]
+    damage: NotRequired[int]
+    most: NotRequired[int]
 class TwentyDBuyBookInput(TypedDict):
     character: str
     effect: str
@@ -81,6 +140,8 @@ class TwentyDBuyBookInput(TypedDict):
     fatigue: NotRequired[int | None]
     dice: NotRequired[int | None]
     modifier: NotRequired[int | None]
+    using: NotRequired[list[str]]
+    boosters: NotRequired[int]
 class TwentyDBuySubWeaponInput(TypedDict):
     character: str
     form: NotRequired[TwentyDWeaponForm]
@@ -90,6 +151,8 @@ class TwentyDBuySubWeaponInput(TypedDict):
     fatigue: NotRequired[int | None]
     dice: NotRequired[int | None]
     modifier: NotRequired[int | None]
+    using: NotRequired[list[str]]
+    boosters: NotRequired[int]
 class TwentyDCell(TypedDict):
     id: str
     after: str | None
@@ -104,6 +167,22 @@ class TwentyDCellInput(TypedDict):
     course: NotRequired[TwentyDCourse]
     name: str
     nameJa: NotRequired[str | None]
+class TwentyDCharacterEntry(TypedDict):
+    name: str
+    pc: TwentyDFiledPc | None
+    enemy: TwentyDFiledEnemy | None
+class TwentyDCharacterFile(TypedDict):
+    characters: list[TwentyDCharacterEntry]
+    recipe: TwentyDRecipe | None
+    blowRecipe: TwentyDBlowRecipe | None
+    boosterUse: TwentyDBoosterUse | None
+    effects: list[TwentyDEffect]
+    stampCard: TwentyDStampCard | None
+    sleepRecovery: TwentyDSleepRecovery | None
+    boosterMax: int | None
+    kind: str
+    ruleset: str
+    version: int
 class TwentyDCheckInput(TypedDict):
     character: str
     ability: TwentyDAbility
@@ -114,12 +193,21 @@ class TwentyDCheckInput(TypedDict):
     fatigue: NotRequired[int | None]
     dice: NotRequired[int | None]
     modifier: NotRequired[int | None]
+    using: NotRequired[list[str]]
+    boosters: NotRequired[int]
+    target: NotRequired[str | None]
+    harmless: NotRequired[bool]
+    outOfTurn: NotRequired[bool]
 class TwentyDCheckOddsInput(TypedDict):
     character: str
     ability: TwentyDAbility
     standIn: NotRequired[TwentyDAbility | None]
     dice: NotRequired[int | None]
     modifier: NotRequired[int]
+    weapon: NotRequired[TwentyDWeapon | None]
+    occasion: NotRequired[TwentyDOccasion]
+    using: NotRequired[list[str]]
+    boosters: NotRequired[int]
 class TwentyDCheckSpread(TypedDict):
     recipe: str
     recipeJa: str | None
@@ -162,6 +250,10 @@ class TwentyDCreateSessionInput(TypedDict):
     clock: NotRequired[TimeControlInput | None]
     title: NotRequired[str | None]
     metadata: NotRequired[Any]
+class TwentyDDamageOdds(TypedDict):
+    damage: int
+    exactly: Odds
+    atLeast: Odds
 class TwentyDDayLog(TypedDict):
     breakfast: bool
     lunch: bool
@@ -176,6 +268,22 @@ class TwentyDDeclineAdrenalineInput(TypedDict):
     step: str
     character: str
     realDice: NotRequired[list[int]]
+class TwentyDDeclineDefenceInput(TypedDict):
+    step: str
+    character: str
+    realDice: NotRequired[list[int]]
+class TwentyDDefendInput(TypedDict):
+    character: str
+    step: str
+    ability: TwentyDAbility
+    standIn: NotRequired[TwentyDAbility | None]
+    realDice: NotRequired[list[int]]
+    achievement: NotRequired[int | None]
+    fatigue: NotRequired[int | None]
+    dice: NotRequired[int | None]
+    modifier: NotRequired[int | None]
+    using: NotRequired[list[str]]
+    boosters: NotRequired[int]
 class TwentyDDiscardBookInput(TypedDict):
     character: str
     book: str
@@ -188,6 +296,7 @@ class TwentyDEffect(TypedDict):
     ability: TwentyDAbility
     unlock: int
     bookDifficulty: int | None
+    use: TwentyDEffectUse | None
     name: str
     nameJa: str | None
 class TwentyDEffectInput(TypedDict):
@@ -195,8 +304,33 @@ class TwentyDEffectInput(TypedDict):
     ability: TwentyDAbility
     unlock: int
     bookDifficulty: NotRequired[int | None]
+    use: NotRequired[TwentyDEffectUseInput | None]
     name: str
     nameJa: NotRequired[str | None]
+class TwentyDEffectUse(TypedDict):
+    achievement: int
+    dice: int
+    relief: int
+    damage: int
+    abilities: list[TwentyDAbility]
+    occasion: TwentyDOccasion
+    passive: bool
+    boosterCost: int
+    fatigueCost: int
+    woundCost: int
+    inflicts: TwentyDStatus | None
+class TwentyDEffectUseInput(TypedDict):
+    achievement: NotRequired[int]
+    dice: NotRequired[int]
+    relief: NotRequired[int]
+    damage: NotRequired[int]
+    abilities: NotRequired[list[TwentyDAbility]]
+    occasion: NotRequired[TwentyDOccasion]
+    passive: NotRequired[bool]
+    boosterCost: NotRequired[int]
+    fatigueCost: NotRequired[int]
+    woundCost: NotRequired[int]
+    inflicts: NotRequired[TwentyDStatusInput | None]
 class TwentyDEndCombatInput(TypedDict):
     realDice: NotRequired[list[int]]
 class TwentyDEndDayInput(TypedDict):
@@ -205,9 +339,27 @@ class TwentyDEndPlaySessionInput(TypedDict):
     realDice: NotRequired[list[int]]
 class TwentyDEndRoundInput(TypedDict):
     realDice: NotRequired[list[int]]
+class TwentyDEndTurnInput(TypedDict):
+    character: str
+    realDice: NotRequired[list[int]]
 class TwentyDEnemyActInput(TypedDict):
     character: str
     difficulty: NotRequired[int | None]
+    target: NotRequired[str | None]
+    harmless: NotRequired[bool]
+    outOfTurn: NotRequired[bool]
+    realDice: NotRequired[list[int]]
+class TwentyDEnemyAction(TypedDict):
+    stance: TwentyDStance
+    achievement: int
+    round: int | None
+    target: str | None
+    won: bool | None
+    damage: int | None
+class TwentyDEnemyDefendInput(TypedDict):
+    step: str
+    character: str
+    achievement: NotRequired[int | None]
     realDice: NotRequired[list[int]]
 class TwentyDEnemyFigures(TypedDict):
     stars: int
@@ -216,12 +368,14 @@ class TwentyDEnemyFigures(TypedDict):
     maxVigor: int
     meteors: int
     mayFaint: bool
+    startingMeteors: int
 class TwentyDEnemyOddsInput(TypedDict):
     stars: int
     vigor: NotRequired[int | None]
     meteors: NotRequired[int | None]
     bonus: NotRequired[int]
     keepLastMeteor: NotRequired[bool]
+    modifier: NotRequired[int]
 class TwentyDEnemyRatingInput(TypedDict):
     stars: int
     roll: int
@@ -229,6 +383,7 @@ class TwentyDEnemyRatingInput(TypedDict):
     meteors: NotRequired[int | None]
     bonus: NotRequired[int]
     keepLastMeteor: NotRequired[bool]
+    modifier: NotRequired[int]
 class TwentyDEnemySpread(TypedDict):
     rolls: list[TwentyDRatedRoll]
     achievements: list[TwentyDAchievementOdds]
@@ -242,11 +397,45 @@ class TwentyDEnemyView(TypedDict):
     shown: bool
     resisting: TwentyDPressure | None
     figures: TwentyDEnemyFigures | None
+    latestAction: TwentyDEnemyAction | None
+    statuses: list[TwentyDStatus]
     displayName: str
 class TwentyDEraseStampInput(TypedDict):
     character: str
     cell: str
     realDice: NotRequired[list[int]]
+class TwentyDFiledBook(TypedDict):
+    effect: str
+    name: str
+    nameJa: str | None
+class TwentyDFiledEnemy(TypedDict):
+    stars: int
+    vigor: int
+    meteors: int
+    bonus: int
+    nerve: TwentyDNerve
+    shown: bool
+class TwentyDFiledPc(TypedDict):
+    life: int
+    fatigued: int
+    wounded: int
+    runDown: bool
+    stars: TwentyDStars
+    unspentStars: int
+    boosters: int | None
+    ideaGauge: int
+    viceGauge: int
+    subWeapon: TwentyDSubWeapon | None
+    learned: list[str]
+    effectNames: list[str]
+    reading: list[TwentyDFiledReading]
+    books: list[TwentyDFiledBook]
+    stamps: list[str]
+    paidCells: list[str]
+    payingCourse: TwentyDCourse | None
+class TwentyDFiledReading(TypedDict):
+    effect: str
+    filled: int
 class TwentyDFirstImpression(TypedDict):
     modifier: int
     relationship: int
@@ -269,6 +458,12 @@ class TwentyDHealInput(TypedDict):
     wounds: NotRequired[int]
     fatigue: NotRequired[int]
     realDice: NotRequired[list[int]]
+class TwentyDImportCharacterInput(TypedDict):
+    file: Any
+    overwrite: NotRequired[bool]
+    realDice: NotRequired[list[int]]
+    seat: NotRequired[str | None]
+    hidden: NotRequired[bool]
 class TwentyDLiftExpulsionInput(TypedDict):
     character: str
     realDice: NotRequired[list[int]]
@@ -294,6 +489,14 @@ class TwentyDMeteorsLeft(TypedDict):
 class TwentyDNextRoundInput(TypedDict):
     step: str
     realDice: NotRequired[list[int]]
+class TwentyDOpposedCheck(TypedDict):
+    step: str
+    character: str
+    target: str
+    achievement: int
+    blow: bool
+    undefendedDamage: int
+    defences: list[TwentyDAbility]
 class TwentyDOptions(TypedDict):
     recipe: TwentyDRecipe | None
     exampleRecipe: bool
@@ -303,6 +506,10 @@ class TwentyDOptions(TypedDict):
     stampCard: TwentyDStampCard | None
     gaugeOnReaching: bool
     keepLastMeteor: bool
+    blowRecipe: TwentyDBlowRecipe | None
+    boosterUse: TwentyDBoosterUse | None
+    turnOrder: TwentyDTurnOrder
+    initiative: TwentyDAbility
 class TwentyDOptionsInput(TypedDict):
     recipe: NotRequired[TwentyDRecipeInput | None]
     exampleRecipe: NotRequired[bool]
@@ -312,6 +519,10 @@ class TwentyDOptionsInput(TypedDict):
     stampCard: NotRequired[TwentyDStampCardInput | None]
     gaugeOnReaching: NotRequired[bool]
     keepLastMeteor: NotRequired[bool]
+    blowRecipe: NotRequired[TwentyDBlowRecipeInput | None]
+    boosterUse: NotRequired[TwentyDBoosterUseInput | None]
+    turnOrder: NotRequired[TwentyDTurnOrder]
+    initiative: NotRequired[TwentyDAbility]
 class TwentyDOverheatInput(TypedDict):
     character: str
     realDice: NotRequired[list[int]]
@@ -354,6 +565,8 @@ class TwentyDPcView(TypedDict):
     nextCells: list[str]
     paidCells: list[str]
     payingCourse: TwentyDCourse | None
+    learned: list[str]
+    statuses: list[TwentyDStatus]
     displayName: str
 class TwentyDPlace(TypedDict):
     corruption: int
@@ -375,6 +588,7 @@ class TwentyDPsychologicalWarfareOddsInput(TypedDict):
     vigor: NotRequired[int | None]
     bonus: NotRequired[int]
     keepLastMeteor: NotRequired[bool]
+    modifier: NotRequired[int]
 class TwentyDRallyInput(TypedDict):
     character: str
     realDice: NotRequired[list[int]]
@@ -387,6 +601,11 @@ class TwentyDRangedAttackInput(TypedDict):
     fatigue: NotRequired[int | None]
     dice: NotRequired[int | None]
     modifier: NotRequired[int | None]
+    using: NotRequired[list[str]]
+    boosters: NotRequired[int]
+    target: NotRequired[str | None]
+    harmless: NotRequired[bool]
+    outOfTurn: NotRequired[bool]
 class TwentyDRatedRoll(TypedDict):
     roll: int
     rolledStance: TwentyDStance
@@ -423,10 +642,17 @@ class TwentyDRecipeInput(TypedDict):
 class TwentyDRemoveCharacterInput(TypedDict):
     character: str
     realDice: NotRequired[list[int]]
+class TwentyDRemoveStatusInput(TypedDict):
+    character: str
+    name: str
+    realDice: NotRequired[list[int]]
 class TwentyDResistInput(TypedDict):
     step: str
     character: str
     achievement: NotRequired[int | None]
+    realDice: NotRequired[list[int]]
+class TwentyDRevealCharacterInput(TypedDict):
+    character: str
     realDice: NotRequired[list[int]]
 class TwentyDSetNerveInput(TypedDict):
     character: str
@@ -442,11 +668,18 @@ class TwentyDSetOptionsInput(TypedDict):
     stampCard: NotRequired[TwentyDStampCardInput | None]
     gaugeOnReaching: NotRequired[bool | None]
     keepLastMeteor: NotRequired[bool | None]
+    blowRecipe: NotRequired[TwentyDBlowRecipeInput | None]
+    boosterUse: NotRequired[TwentyDBoosterUseInput | None]
+    turnOrder: NotRequired[TwentyDTurnOrder | None]
+    initiative: NotRequired[TwentyDAbility | None]
     realDice: NotRequired[list[int]]
 class TwentyDSetPlaceInput(TypedDict):
     corruption: int
     name: NotRequired[str | None]
     nameJa: NotRequired[str | None]
+    realDice: NotRequired[list[int]]
+class TwentyDSetTurnOrderInput(TypedDict):
+    characters: list[str]
     realDice: NotRequired[list[int]]
 class TwentyDShowEnemyInput(TypedDict):
     character: str
@@ -506,6 +739,28 @@ class TwentyDStarsInput(TypedDict):
     society: NotRequired[int]
 class TwentyDStartCombatInput(TypedDict):
     realDice: NotRequired[list[int]]
+class TwentyDStatus(TypedDict):
+    name: str
+    duration: int | None
+    unit: TwentyDStatusUnit
+    effects: list[TwentyDStatusEffect]
+    modifiers: list[TwentyDStatusModifier]
+    audience: StatusAudience
+    nameJa: str | None
+class TwentyDStatusInput(TypedDict):
+    name: str
+    duration: NotRequired[int | None]
+    unit: NotRequired[TwentyDStatusUnit]
+    effects: NotRequired[list[TwentyDStatusEffect]]
+    modifiers: NotRequired[list[TwentyDStatusModifierInput]]
+    audience: NotRequired[StatusAudience]
+    nameJa: NotRequired[str | None]
+class TwentyDStatusModifier(TypedDict):
+    figure: TwentyDStatusFigure
+    amount: int
+class TwentyDStatusModifierInput(TypedDict):
+    figure: TwentyDStatusFigure
+    amount: int
 class TwentyDSubWeapon(TypedDict):
     form: TwentyDWeaponForm
     stars: int
@@ -529,6 +784,8 @@ class TwentyDTryAdrenalineInput(TypedDict):
     step: str
     character: str
     realDice: NotRequired[list[int]]
+class TwentyDUseExampleRecipeInput(TypedDict):
+    realDice: NotRequired[list[int]]
 class TwentyDView(TypedDict):
     table: TableView
     options: TwentyDOptions
@@ -545,6 +802,13 @@ class TwentyDView(TypedDict):
     characters: list[TwentyDPcView]
     enemies: list[TwentyDEnemyView]
     books: list[TwentyDBookView]
+    blowRecipe: TwentyDBlowRecipe | None
+    boosterUse: TwentyDBoosterUse | None
+    opposedChecks: list[TwentyDOpposedCheck]
+    turnOrder: list[str]
+    turn: str | None
+    acted: list[str]
+    hiddenCharacters: list[TwentyDEnemyView]
 class TwentyDWagePsychologicalWarfareInput(TypedDict):
     character: str
     target: str
@@ -553,6 +817,8 @@ class TwentyDWagePsychologicalWarfareInput(TypedDict):
     fatigue: NotRequired[int | None]
     dice: NotRequired[int | None]
     modifier: NotRequired[int | None]
+    using: NotRequired[list[str]]
+    boosters: NotRequired[int]
 class TwentyDWarfareOutlook(TypedDict):
     failed: Odds
     shaken: Odds
@@ -579,6 +845,18 @@ class TwentyDAdrenalineRolled(EventBase):
     name: str
     roll: int
     fatigue: int
+class TwentyDBlowResolved(EventBase):
+    type: Literal["BlowResolved"]
+    character: str
+    name: str
+    target: str
+    targetName: str
+    achievement: int
+    targetAchievement: int
+    defended: bool
+    won: bool
+    damage: int
+    byExample: bool
 class TwentyDBookDiscarded(EventBase):
     type: Literal["BookDiscarded"]
     character: str
@@ -664,6 +942,13 @@ class TwentyDCheckMade(EventBase):
     fatigue: int
     dice: list[int]
     rolledBy: TwentyDRolledBy
+class TwentyDCheckModified(EventBase):
+    type: Literal["CheckModified"]
+    character: str
+    name: str
+    modifier: int
+    extraDice: int
+    relief: int
 class TwentyDCombatBegan(EventBase):
     type: Literal["CombatBegan"]
 class TwentyDCombatEnded(EventBase):
@@ -706,6 +991,15 @@ class TwentyDEffectUnlocked(EventBase):
     type: Literal["EffectUnlocked"]
     character: str
     name: str
+    effect: str
+    effectName: str
+    effectNameJa: str | None
+class TwentyDEffectUsed(EventBase):
+    type: Literal["EffectUsed"]
+    character: str
+    name: str
+    wounds: int
+    fatigue: int
     effect: str
     effectName: str
     effectNameJa: str | None
@@ -788,6 +1082,22 @@ class TwentyDNerveSet(EventBase):
     character: str
     name: str
     nerve: TwentyDNerve
+class TwentyDOpposedCheckLapsed(EventBase):
+    type: Literal["OpposedCheckLapsed"]
+    character: str
+    name: str
+    target: str
+    targetName: str
+class TwentyDOpposedCheckResolved(EventBase):
+    type: Literal["OpposedCheckResolved"]
+    character: str
+    name: str
+    target: str
+    targetName: str
+    achievement: int
+    targetAchievement: int
+    defended: bool
+    won: bool
 class TwentyDOptionsChanged(EventBase):
     type: Literal["OptionsChanged"]
     options: TwentyDOptions
@@ -912,6 +1222,17 @@ class TwentyDStarsAwarded(EventBase):
     character: str
     name: str
     stars: int
+class TwentyDStatusAdded(EventBase):
+    type: Literal["StatusAdded"]
+    character: str
+    name: str
+    status: TwentyDStatus
+class TwentyDStatusEnded(EventBase):
+    type: Literal["StatusEnded"]
+    character: str
+    name: str
+    status: TwentyDStatus
+    expired: bool
 class TwentyDStepCorrected(EventBase):
     type: Literal["StepCorrected"]
     character: str
@@ -941,6 +1262,31 @@ class TwentyDTableCorrected(EventBase):
     reason: str | None
     before: int
     after: int
+class TwentyDTargetChosen(EventBase):
+    type: Literal["TargetChosen"]
+    character: str
+    name: str
+    target: str
+    targetName: str
+    blow: bool
+class TwentyDTurnBegan(EventBase):
+    type: Literal["TurnBegan"]
+    character: str
+    name: str
+class TwentyDTurnLost(EventBase):
+    type: Literal["TurnLost"]
+    character: str
+    name: str
+    statusName: str
+    statusNameJa: str
+class TwentyDTurnOrderSet(EventBase):
+    type: Literal["TurnOrderSet"]
+    characters: list[str]
+    names: list[str]
+class TwentyDTurnPassed(EventBase):
+    type: Literal["TurnPassed"]
+    character: str
+    name: str
 class TwentyDViceGaugeRose(EventBase):
     type: Literal["ViceGaugeRose"]
     character: str
@@ -957,7 +1303,7 @@ class TwentyDWillLost(EventBase):
     type: Literal["WillLost"]
     character: str
     name: str
-TwentyDEvent: TypeAlias = BotSet | CharacterAssigned | ChatDiceRolled | ClockExtended | ClockRemoved | ClockSet | GraceGiven | Noted | RealDiceEntered | ScriptExtended | SeatAdded | SeatRemoved | SeatTakenOver | SecretRollMade | SecretRollRevealed | SessionClosed | SessionCopied | SessionOpened | StepCancelled | SuggestionsSet | TableAbandoned | TimedOut | TokenReissued | TokenRevoked | TokenRotated | TwentyDAbilityRaised | TwentyDAdrenalineDeclined | TwentyDAdrenalineRolled | TwentyDBookDiscarded | TwentyDBookFinished | TwentyDBookNotFound | TwentyDBookObtained | TwentyDBookPassed | TwentyDBookRead | TwentyDBoostersSpent | TwentyDBoostersTaken | TwentyDCharacterAdded | TwentyDCharacterLost | TwentyDCharacterRemoved | TwentyDCheckMade | TwentyDCombatBegan | TwentyDCombatEnded | TwentyDCooldownRolled | TwentyDCorrected | TwentyDDayEnded | TwentyDDayLogged | TwentyDDied | TwentyDEffectLocked | TwentyDEffectUnlocked | TwentyDEnemyActed | TwentyDEnemyAdded | TwentyDEnemyMayFaint | TwentyDEnemyShown | TwentyDExpelled | TwentyDExpulsionLifted | TwentyDFainted | TwentyDHarmed | TwentyDHealed | TwentyDHealthRegained | TwentyDIdeaGaugeRose | TwentyDMainWeaponChanged | TwentyDMeteorsShakenOff | TwentyDNeedUnmet | TwentyDNerveSet | TwentyDOptionsChanged | TwentyDPlaceChanged | TwentyDPlaySessionEnded | TwentyDPsychologicalWarfareLapsed | TwentyDPsychologicalWarfareResolved | TwentyDPsychologicalWarfareWaged | TwentyDReadingCorrected | TwentyDReadingRolled | TwentyDRecovered | TwentyDReputationChanged | TwentyDRoundBegan | TwentyDRoundEnded | TwentyDRunDown | TwentyDSeriousWoundEnded | TwentyDSeriouslyWounded | TwentyDSlept | TwentyDStampErased | TwentyDStamped | TwentyDStanceRolled | TwentyDStarEarned | TwentyDStarWithheld | TwentyDStarsAwarded | TwentyDStepCorrected | TwentyDSubWeaponDiscarded | TwentyDSubWeaponGained | TwentyDSubWeaponKept | TwentyDTableCorrected | TwentyDViceGaugeRose | TwentyDVigorChanged | TwentyDWillLost | Undone | UnknownEvent
+TwentyDEvent: TypeAlias = BotSet | CharacterAssigned | CharacterHidden | CharacterRevealed | ChatDiceRolled | ClockExtended | ClockRemoved | ClockSet | FileImported | GraceGiven | HiddenCharacterRemoved | ImportIncomplete | Noted | RealDiceEntered | ScriptExtended | SeatAdded | SeatRemoved | SeatTakenOver | SecretRollMade | SecretRollRevealed | SessionClosed | SessionCopied | SessionOpened | StepCancelled | SuggestionsSet | TableAbandoned | TimedOut | TokenReissued | TokenRevoked | TokenRotated | TwentyDAbilityRaised | TwentyDAdrenalineDeclined | TwentyDAdrenalineRolled | TwentyDBlowResolved | TwentyDBookDiscarded | TwentyDBookFinished | TwentyDBookNotFound | TwentyDBookObtained | TwentyDBookPassed | TwentyDBookRead | TwentyDBoostersSpent | TwentyDBoostersTaken | TwentyDCharacterAdded | TwentyDCharacterLost | TwentyDCharacterRemoved | TwentyDCheckMade | TwentyDCheckModified | TwentyDCombatBegan | TwentyDCombatEnded | TwentyDCooldownRolled | TwentyDCorrected | TwentyDDayEnded | TwentyDDayLogged | TwentyDDied | TwentyDEffectLocked | TwentyDEffectUnlocked | TwentyDEffectUsed | TwentyDEnemyActed | TwentyDEnemyAdded | TwentyDEnemyMayFaint | TwentyDEnemyShown | TwentyDExpelled | TwentyDExpulsionLifted | TwentyDFainted | TwentyDHarmed | TwentyDHealed | TwentyDHealthRegained | TwentyDIdeaGaugeRose | TwentyDMainWeaponChanged | TwentyDMeteorsShakenOff | TwentyDNeedUnmet | TwentyDNerveSet | TwentyDOpposedCheckLapsed | TwentyDOpposedCheckResolved | TwentyDOptionsChanged | TwentyDPlaceChanged | TwentyDPlaySessionEnded | TwentyDPsychologicalWarfareLapsed | TwentyDPsychologicalWarfareResolved | TwentyDPsychologicalWarfareWaged | TwentyDReadingCorrected | TwentyDReadingRolled | TwentyDRecovered | TwentyDReputationChanged | TwentyDRoundBegan | TwentyDRoundEnded | TwentyDRunDown | TwentyDSeriousWoundEnded | TwentyDSeriouslyWounded | TwentyDSlept | TwentyDStampErased | TwentyDStamped | TwentyDStanceRolled | TwentyDStarEarned | TwentyDStarWithheld | TwentyDStarsAwarded | TwentyDStatusAdded | TwentyDStatusEnded | TwentyDStepCorrected | TwentyDSubWeaponDiscarded | TwentyDSubWeaponGained | TwentyDSubWeaponKept | TwentyDTableCorrected | TwentyDTargetChosen | TwentyDTurnBegan | TwentyDTurnLost | TwentyDTurnOrderSet | TwentyDTurnPassed | TwentyDViceGaugeRose | TwentyDVigorChanged | TwentyDWillLost | Undone | UnknownEvent
 TwentyDCommandResult: TypeAlias = CommandResult[TwentyDView, TwentyDEvent]
 if TYPE_CHECKING:
     class TwentyDSeat(Seat[TwentyDView, TwentyDEvent]):
@@ -965,6 +1311,12 @@ if TYPE_CHECKING:
         def play(self, command: Literal["check"], input: TwentyDCheckInput, **options: Unpack[PlayOptions]) -> TwentyDCommandResult: ...
         @overload
         def play(self, command: Literal["end-play-session"], input: TwentyDEndPlaySessionInput = ..., **options: Unpack[PlayOptions]) -> TwentyDCommandResult: ...
+        @overload
+        def play(self, command: Literal["defend"], input: TwentyDDefendInput, **options: Unpack[PlayOptions]) -> TwentyDCommandResult: ...
+        @overload
+        def play(self, command: Literal["enemy-defend"], input: TwentyDEnemyDefendInput, **options: Unpack[PlayOptions]) -> TwentyDCommandResult: ...
+        @overload
+        def play(self, command: Literal["decline-defence"], input: TwentyDDeclineDefenceInput, **options: Unpack[PlayOptions]) -> TwentyDCommandResult: ...
         @overload
         def play(self, command: Literal["ranged-attack"], input: TwentyDRangedAttackInput, **options: Unpack[PlayOptions]) -> TwentyDCommandResult: ...
         @overload
@@ -997,6 +1349,10 @@ if TYPE_CHECKING:
         def play(self, command: Literal["heal"], input: TwentyDHealInput, **options: Unpack[PlayOptions]) -> TwentyDCommandResult: ...
         @overload
         def play(self, command: Literal["spend-boosters"], input: TwentyDSpendBoostersInput, **options: Unpack[PlayOptions]) -> TwentyDCommandResult: ...
+        @overload
+        def play(self, command: Literal["end-turn"], input: TwentyDEndTurnInput, **options: Unpack[PlayOptions]) -> TwentyDCommandResult: ...
+        @overload
+        def play(self, command: Literal["set-turn-order"], input: TwentyDSetTurnOrderInput, **options: Unpack[PlayOptions]) -> TwentyDCommandResult: ...
         @overload
         def play(self, command: Literal["start-combat"], input: TwentyDStartCombatInput = ..., **options: Unpack[PlayOptions]) -> TwentyDCommandResult: ...
         @overload
@@ -1042,7 +1398,11 @@ if TYPE_CHECKING:
         @overload
         def play(self, command: Literal["add-enemy"], input: TwentyDAddEnemyInput, **options: Unpack[PlayOptions]) -> TwentyDCommandResult: ...
         @overload
+        def play(self, command: Literal["reveal-character"], input: TwentyDRevealCharacterInput, **options: Unpack[PlayOptions]) -> TwentyDCommandResult: ...
+        @overload
         def play(self, command: Literal["remove-character"], input: TwentyDRemoveCharacterInput, **options: Unpack[PlayOptions]) -> TwentyDCommandResult: ...
+        @overload
+        def play(self, command: Literal["import-character"], input: TwentyDImportCharacterInput, **options: Unpack[PlayOptions]) -> TwentyDCommandResult: ...
         @overload
         def play(self, command: Literal["correct"], input: TwentyDCorrectInput, **options: Unpack[PlayOptions]) -> TwentyDCommandResult: ...
         @overload
@@ -1054,9 +1414,15 @@ if TYPE_CHECKING:
         @overload
         def play(self, command: Literal["set-options"], input: TwentyDSetOptionsInput = ..., **options: Unpack[PlayOptions]) -> TwentyDCommandResult: ...
         @overload
+        def play(self, command: Literal["use-example-recipe"], input: TwentyDUseExampleRecipeInput = ..., **options: Unpack[PlayOptions]) -> TwentyDCommandResult: ...
+        @overload
         def play(self, command: Literal["roll"], input: RollInput, **options: Unpack[PlayOptions]) -> TwentyDCommandResult: ...
         @overload
         def play(self, command: Literal["reveal-roll"], input: RevealRollInput, **options: Unpack[PlayOptions]) -> TwentyDCommandResult: ...
+        @overload
+        def play(self, command: Literal["add-status"], input: TwentyDAddStatusInput, **options: Unpack[PlayOptions]) -> TwentyDCommandResult: ...
+        @overload
+        def play(self, command: Literal["remove-status"], input: TwentyDRemoveStatusInput, **options: Unpack[PlayOptions]) -> TwentyDCommandResult: ...
         @overload
         def play(self, command: Literal["note"], input: NoteInput, **options: Unpack[PlayOptions]) -> TwentyDCommandResult: ...
         @overload
@@ -1074,7 +1440,11 @@ if TYPE_CHECKING:
         @overload
         def query(self, name: Literal["check-odds"], input: TwentyDCheckOddsInput, **options: Unpack[Options]) -> TwentyDCheckSpread: ...
         @overload
+        def query(self, name: Literal["blow-odds"], input: TwentyDBlowOddsInput, **options: Unpack[Options]) -> TwentyDBlowOutlook: ...
+        @overload
         def query(self, name: Literal["cocofolia"], input: TwentyDCocofoliaInput, **options: Unpack[Options]) -> Clipboard: ...
+        def character_file(self, character: str, **options: Unpack[Options]) -> TwentyDCharacterFile: ...
+        def table_file(self, parameters: TableFileParameters | None = None, **options: Unpack[Options]) -> TwentyDCharacterFile: ...
     class TwentyDGame(Game[TwentyDSeat]):
         def create_session(self, input: TwentyDCreateSessionInput = ..., **options: Unpack[Options]) -> NewSession: ...
         @overload
@@ -1092,6 +1462,12 @@ if TYPE_CHECKING:
         async def play(self, command: Literal["check"], input: TwentyDCheckInput, **options: Unpack[PlayOptions]) -> TwentyDCommandResult: ...
         @overload
         async def play(self, command: Literal["end-play-session"], input: TwentyDEndPlaySessionInput = ..., **options: Unpack[PlayOptions]) -> TwentyDCommandResult: ...
+        @overload
+        async def play(self, command: Literal["defend"], input: TwentyDDefendInput, **options: Unpack[PlayOptions]) -> TwentyDCommandResult: ...
+        @overload
+        async def play(self, command: Literal["enemy-defend"], input: TwentyDEnemyDefendInput, **options: Unpack[PlayOptions]) -> TwentyDCommandResult: ...
+        @overload
+        async def play(self, command: Literal["decline-defence"], input: TwentyDDeclineDefenceInput, **options: Unpack[PlayOptions]) -> TwentyDCommandResult: ...
         @overload
         async def play(self, command: Literal["ranged-attack"], input: TwentyDRangedAttackInput, **options: Unpack[PlayOptions]) -> TwentyDCommandResult: ...
         @overload
@@ -1124,6 +1500,10 @@ if TYPE_CHECKING:
         async def play(self, command: Literal["heal"], input: TwentyDHealInput, **options: Unpack[PlayOptions]) -> TwentyDCommandResult: ...
         @overload
         async def play(self, command: Literal["spend-boosters"], input: TwentyDSpendBoostersInput, **options: Unpack[PlayOptions]) -> TwentyDCommandResult: ...
+        @overload
+        async def play(self, command: Literal["end-turn"], input: TwentyDEndTurnInput, **options: Unpack[PlayOptions]) -> TwentyDCommandResult: ...
+        @overload
+        async def play(self, command: Literal["set-turn-order"], input: TwentyDSetTurnOrderInput, **options: Unpack[PlayOptions]) -> TwentyDCommandResult: ...
         @overload
         async def play(self, command: Literal["start-combat"], input: TwentyDStartCombatInput = ..., **options: Unpack[PlayOptions]) -> TwentyDCommandResult: ...
         @overload
@@ -1169,7 +1549,11 @@ if TYPE_CHECKING:
         @overload
         async def play(self, command: Literal["add-enemy"], input: TwentyDAddEnemyInput, **options: Unpack[PlayOptions]) -> TwentyDCommandResult: ...
         @overload
+        async def play(self, command: Literal["reveal-character"], input: TwentyDRevealCharacterInput, **options: Unpack[PlayOptions]) -> TwentyDCommandResult: ...
+        @overload
         async def play(self, command: Literal["remove-character"], input: TwentyDRemoveCharacterInput, **options: Unpack[PlayOptions]) -> TwentyDCommandResult: ...
+        @overload
+        async def play(self, command: Literal["import-character"], input: TwentyDImportCharacterInput, **options: Unpack[PlayOptions]) -> TwentyDCommandResult: ...
         @overload
         async def play(self, command: Literal["correct"], input: TwentyDCorrectInput, **options: Unpack[PlayOptions]) -> TwentyDCommandResult: ...
         @overload
@@ -1181,9 +1565,15 @@ if TYPE_CHECKING:
         @overload
         async def play(self, command: Literal["set-options"], input: TwentyDSetOptionsInput = ..., **options: Unpack[PlayOptions]) -> TwentyDCommandResult: ...
         @overload
+        async def play(self, command: Literal["use-example-recipe"], input: TwentyDUseExampleRecipeInput = ..., **options: Unpack[PlayOptions]) -> TwentyDCommandResult: ...
+        @overload
         async def play(self, command: Literal["roll"], input: RollInput, **options: Unpack[PlayOptions]) -> TwentyDCommandResult: ...
         @overload
         async def play(self, command: Literal["reveal-roll"], input: RevealRollInput, **options: Unpack[PlayOptions]) -> TwentyDCommandResult: ...
+        @overload
+        async def play(self, command: Literal["add-status"], input: TwentyDAddStatusInput, **options: Unpack[PlayOptions]) -> TwentyDCommandResult: ...
+        @overload
+        async def play(self, command: Literal["remove-status"], input: TwentyDRemoveStatusInput, **options: Unpack[PlayOptions]) -> TwentyDCommandResult: ...
         @overload
         async def play(self, command: Literal["note"], input: NoteInput, **options: Unpack[PlayOptions]) -> TwentyDCommandResult: ...
         @overload
@@ -1201,7 +1591,11 @@ if TYPE_CHECKING:
         @overload
         async def query(self, name: Literal["check-odds"], input: TwentyDCheckOddsInput, **options: Unpack[Options]) -> TwentyDCheckSpread: ...
         @overload
+        async def query(self, name: Literal["blow-odds"], input: TwentyDBlowOddsInput, **options: Unpack[Options]) -> TwentyDBlowOutlook: ...
+        @overload
         async def query(self, name: Literal["cocofolia"], input: TwentyDCocofoliaInput, **options: Unpack[Options]) -> Clipboard: ...
+        async def character_file(self, character: str, **options: Unpack[Options]) -> TwentyDCharacterFile: ...
+        async def table_file(self, parameters: TableFileParameters | None = None, **options: Unpack[Options]) -> TwentyDCharacterFile: ...
     class AsyncTwentyDGame(AsyncGame[AsyncTwentyDSeat]):
         async def create_session(self, input: TwentyDCreateSessionInput = ..., **options: Unpack[Options]) -> NewSession: ...
         @overload

@@ -44,13 +44,13 @@ class StatusFigure(Term):
     SOCIETY = _checks_of(Ability.SOCIETY)
 
 
-class StatusModifier(BaseModifier, frozen=True):
+class StatusModifier(BaseModifier, frozen=True):  # type: ignore[misc]
     """What a status adds to one figure."""
 
     figure: StatusFigure
 
 
-class Status(BaseStatus, frozen=True):
+class Status(BaseStatus, frozen=True):  # type: ignore[misc]
     """A named condition, which runs out by itself."""
 
     unit: StatusUnit = StatusUnit.ROUND
