@@ -95,9 +95,10 @@ def test_an_evening_and_then_another_table():
     # Rewards, and a night's sleep, which heals 2 wounds.
     play("gm", "stamp", character=aya, cell="win")
     play(alice, "spend-star", character=aya, ability="ATHLETICS")
+    play("gm", "restore-boosters", character=aya, boosters=2)
     play("gm", "end-day")
     view = play("gm", "end-play-session")
-    assert [(pc.active, pc.wounded, pc.boosters) for pc in view.characters] == [(20, 0, 0), (14, 6, 4)]
+    assert [(pc.active, pc.wounded, pc.boosters) for pc in view.characters] == [(20, 0, 2), (14, 6, 4)]
     file = to_builtins(table.character_file(alice, aya))
     table.close()
     assert import_table(table.export()).view("gm").characters == view.characters

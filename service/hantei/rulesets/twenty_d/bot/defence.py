@@ -10,7 +10,7 @@ from ..commands.blows import DeclineDefence, Defend
 from ..rules.checks import Approach, best_defence
 from ..state.boosts import Occasion
 from ..view import PcView, TwentyDView
-from .rolls import best_roll, explained
+from .rolls import best_roll, explained, to_match
 
 TOO_RISKY: Final = Text(
     "A defence would risk more than it saves.", "防御は、得るものより危険のほうが大きいです。"
@@ -32,8 +32,7 @@ def defend(view: TwentyDView, step: str, pc: PcView, level: BotLevel) -> list[Ad
             approach = replace(approach, boosters=boosters)
             roll, _ = best_roll(view, pc, approach, level)
     answer = Defend(pc.id, step, approach.ability, dice=roll.dice, boosters=approach.boosters)
-    to_match = Text(f"It has {pending.achievement} to match.", f"相手の達成度は{pending.achievement}です。")
-    return [Advice(answer, to_match.then(explained(approach, roll)))]
+    return [Advice(answer, to_match(pending.achievement).then(explained(approach, roll)))]
 
 
 def _boosters_for(view: TwentyDView, pc: PcView, shortfall: float) -> int:

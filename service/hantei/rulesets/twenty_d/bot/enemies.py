@@ -11,6 +11,7 @@ from ..rules.arithmetic.stance import Rating
 from ..rules.enemies import status_modifier
 from ..state.pcs import Condition
 from ..view import EnemyView, TwentyDView
+from .rolls import to_match
 
 
 def act(view: TwentyDView, enemy: EnemyView, level: BotLevel) -> list[Advice]:
@@ -29,9 +30,8 @@ def act(view: TwentyDView, enemy: EnemyView, level: BotLevel) -> list[Advice]:
 
 def defend(view: TwentyDView, step: str, enemy: EnemyView) -> Advice:
     pending = view.opposed_check(step)
-    to_match = Text(f"It has {pending.achievement} to match.", f"相手の達成度は{pending.achievement}です。")
     prospects = _prospects(enemy, ratings(view, enemy, defending=pending.blow))
-    return Advice(EnemyDefend(step, enemy.id), to_match.then(prospects))
+    return Advice(EnemyDefend(step, enemy.id), to_match(pending.achievement).then(prospects))
 
 
 def _prospects(enemy: EnemyView, faces: list[Rating]) -> Text:

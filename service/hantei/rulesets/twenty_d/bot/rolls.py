@@ -81,3 +81,7 @@ def explained(approach: Approach, roll: Roll) -> Text:
         return means
     risk = as_percent(roll.fainting)
     return means.then(Text(f"It faints {risk} of the time.", f"{risk}で気絶します。"))
+
+
+def to_match(achievement: int) -> Text:
+    return Text(f"It has {achievement} to match.", f"相手の達成度は{achievement}です。")

@@ -126,9 +126,9 @@ class MakeFaint(EnemyCommand):
 
 
 class Rally(EnemyCommand):
-    """Bring a broken or fainted enemy back, if it has a meteor. A correction can give it one."""
+    """Bring a broken or fainted enemy back, if it has a meteor. `restore-boosters` can give it one."""
 
-    """戦意喪失や気絶の状態の敵を立ち直らせます。流星が残っていなければ、先に数値を修正してください。"""
+    """戦意喪失や気絶の状態の敵を立ち直らせます。流星が残っていなければ、先に回復させてください。"""
 
     label = Text("Rally an enemy", "敵を立ち直らせる")
     rules = ("TD-1.3",)

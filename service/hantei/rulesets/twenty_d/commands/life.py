@@ -1,4 +1,4 @@
-"""Harm and healing (TD-1, TD-8), and boosters spent on the base rules' uses."""
+"""Harm and healing (TD-1, TD-8), and boosters spent and regained by the base rules."""
 
 from typing import Annotated, Self
 
@@ -16,10 +16,11 @@ from hantei.kernel import (
 )
 
 from .. import refusals
-from ..events.life import BoostersSpent, Healed
+from ..events.enemies import MeteorsRestored
+from ..events.life import BoostersRestored, BoostersSpent, Healed
 from ..rules.enemies import move_vigor
 from ..rules.life import harm
-from ..state.enemies import MAX_VIGOR, Enemy
+from ..state.enemies import MAX_METEORS, MAX_VIGOR, Enemy
 from ..state.table import TwentyD
 from ..view import EnemyView, PcView, TwentyDView
 from .base import PcCommand
@@ -102,3 +103,37 @@ class SpendBoosters(PcCommand):
         pc = game.pc(self.character)
         pc.boosters -= self.boosters
         table.emit("TD-B2", BoostersSpent(pc.id, pc.name, self.boosters), to=EVERYONE)
+
+
+class RestoreBoosters(CharacterCommand[TwentyD, TwentyDView]):
+    """Give a PC boosters, or an enemy meteors, as the base rules or the story call for."""
+
+    """基本ルールや物語の展開に応じて、PC のブースターや敵の流星を回復します。"""
+
+    label = Text("Restore boosters or meteors", "ブースター・流星を回復する")
+    rules = ("TD-B2", "TD-1.3")
+    roles = GM_ONLY
+
+    boosters: Annotated[int, Meta(ge=1, le=99)] = 1
+    """How many to give. A PC keeps only as many as the gauge holds."""
+    """回復する数: PC は、ブースターの上限を超えては回復しません。"""
+
+    @classmethod
+    def offer(cls, view: TwentyDView, character: PcView | EnemyView) -> Offer[Self]:
+        return Offer(cls(character.id), between("boosters", 1, 99))
+
+    def verify(self, view: TwentyDView, character: PcView | EnemyView) -> None:
+        character.require_in_play()
+
+    def apply(self, game: TwentyD, table: Table) -> None:
+        who = game.character(self.character)
+        if isinstance(who, Enemy):
+            table.reveal()
+            before, who.meteors = who.meteors, min(who.meteors + self.boosters, MAX_METEORS)
+            table.emit("TD-1.3", MeteorsRestored(who.id, who.name, before, who.meteors), to=who.keepers)
+        else:
+            before, who.boosters = (
+                who.boosters,
+                min(who.boosters + self.boosters, game.options.booster_max_in_use),
+            )
+            table.emit("TD-B2", BoostersRestored(who.id, who.name, before, who.boosters), to=EVERYONE)

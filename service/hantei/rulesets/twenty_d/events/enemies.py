@@ -96,5 +96,16 @@ class VigorChanged(CharacterEvent):
     """Its vigor now."""
 
 
+class MeteorsRestored(CharacterEvent):
+    """The GM gave an enemy meteors. For those who see its figures."""
+
+    sentence = Text("{name}'s meteors: {before} → {after}.", "{name}の流星: {before} → {after}。")
+
+    before: int
+    """Its meteors before."""
+    after: int
+    """Its meteors now."""
+
+
 def _changed(now: int, by: int) -> str:
     return f"{now - by} → {now}" if by else str(now)

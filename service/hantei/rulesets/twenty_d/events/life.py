@@ -33,6 +33,17 @@ class BoostersSpent(CharacterEvent):
         )
 
 
+class BoostersRestored(CharacterEvent):
+    """The GM gave a PC boosters."""
+
+    sentence = Text("{name}'s boosters: {before} → {after}.", "{name}のブースター: {before} → {after}。")
+
+    before: int
+    """Their boosters before."""
+    after: int
+    """Their boosters now."""
+
+
 class SeriouslyWounded(CharacterEvent):
     """A PC is seriously wounded, or counts as such: sleep will heal no wound."""
 

@@ -14,7 +14,7 @@ from ..commands.corrections import Correct, CorrectReading, CorrectStep, Correct
 from ..commands.days import EndDay, LogDay
 from ..commands.enemies import EnemyAct, ShowEnemy
 from ..commands.files import ImportCharacter
-from ..commands.life import LifeCommand
+from ..commands.life import LifeCommand, RestoreBoosters
 from ..commands.options import SetOptions, UseExampleRecipe
 from ..commands.psychological_warfare import Resist, SetNerve
 from ..commands.rounds import EndCombat, EndRound, TryAdrenaline
@@ -121,6 +121,8 @@ def improvise(command: Command[TwentyD, TwentyDView], view: TwentyDView, rng: Ra
             return replace(command, achievement=rng.choice([None, rng.randint(0, 12)]))
         case LifeCommand():
             return replace(command, wounds=rng.randint(0, 5), fatigue=rng.randint(0, 8))
+        case RestoreBoosters():
+            return replace(command, boosters=rng.randint(1, 3))
         case Correct() | CorrectReading():
             return replace(command, value=rng.randint(0, 12))
         case SetOptions():
