@@ -8,11 +8,11 @@ from msgspec.structs import replace
 from hantei.kernel import Command, Playtest, Seat
 
 from ..commands.blows import Defend, EnemyDefend
-from ..commands.characters import AddCharacter, AddEnemy, RemoveCharacter
+from ..commands.characters import AddCharacter, AddEnemy, RemoveCharacter, RevealCharacter
 from ..commands.checks import AimedCheck, Check, CheckCommand, EndPlaySession
 from ..commands.corrections import Correct, CorrectReading, CorrectStep, CorrectTable
 from ..commands.days import EndDay, LogDay
-from ..commands.enemies import EnemyAct, ShowEnemy
+from ..commands.enemies import EnemyAct, Rally, ShowEnemy
 from ..commands.files import ImportCharacter
 from ..commands.life import LifeCommand, RestoreBoosters
 from ..commands.options import SetOptions, UseExampleRecipe
@@ -20,6 +20,7 @@ from ..commands.psychological_warfare import Resist, SetNerve
 from ..commands.rounds import EndCombat, EndRound, TryAdrenaline
 from ..commands.stamps import Stamp
 from ..commands.turns import SetTurnOrder
+from ..commands.vice import LiftExpulsion, SetPlace
 from ..options import Options, SleepRecovery, TurnOrder
 from ..state.abilities import Ability, Stars
 from ..state.blows import BlowRecipe
@@ -41,6 +42,10 @@ KEENNESS: dict[type[Command[TwentyD, TwentyDView]], float] = {
     RemoveCharacter: 0.3,
     UseExampleRecipe: 0.3,
     SetTurnOrder: 0.4,
+    RestoreBoosters: 0.4,
+    LiftExpulsion: 6,
+    Rally: 3,
+    RevealCharacter: 4,
     Defend: 4,
     EnemyDefend: 4,
     EndPlaySession: 0.2,
@@ -121,6 +126,8 @@ def improvise(command: Command[TwentyD, TwentyDView], view: TwentyDView, rng: Ra
             return replace(command, achievement=rng.choice([None, rng.randint(0, 12)]))
         case LifeCommand():
             return replace(command, wounds=rng.randint(0, 5), fatigue=rng.randint(0, 8))
+        case SetPlace():
+            return replace(command, corruption=rng.choice([0, 1, command.corruption]))
         case RestoreBoosters():
             return replace(command, boosters=rng.randint(1, 3))
         case Correct() | CorrectReading():
