@@ -651,6 +651,10 @@ class TwentyDResistInput(TypedDict):
     character: str
     achievement: NotRequired[int | None]
     realDice: NotRequired[list[int]]
+class TwentyDRestoreBoostersInput(TypedDict):
+    character: str
+    boosters: NotRequired[int]
+    realDice: NotRequired[list[int]]
 class TwentyDRevealCharacterInput(TypedDict):
     character: str
     realDice: NotRequired[list[int]]
@@ -905,6 +909,12 @@ class TwentyDBookRead(EventBase):
     titleJa: str | None
     filled: int
     cells: int
+class TwentyDBoostersRestored(EventBase):
+    type: Literal["BoostersRestored"]
+    character: str
+    name: str
+    before: int
+    after: int
 class TwentyDBoostersSpent(EventBase):
     type: Literal["BoostersSpent"]
     character: str
@@ -1065,6 +1075,12 @@ class TwentyDMainWeaponChanged(EventBase):
     character: str
     name: str
     state: TwentyDMainWeapon
+class TwentyDMeteorsRestored(EventBase):
+    type: Literal["MeteorsRestored"]
+    character: str
+    name: str
+    before: int
+    after: int
 class TwentyDMeteorsShakenOff(EventBase):
     type: Literal["MeteorsShakenOff"]
     character: str
@@ -1303,7 +1319,7 @@ class TwentyDWillLost(EventBase):
     type: Literal["WillLost"]
     character: str
     name: str
-TwentyDEvent: TypeAlias = BotSet | CharacterAssigned | CharacterHidden | CharacterRevealed | ChatDiceRolled | ClockExtended | ClockRemoved | ClockSet | FileImported | GraceGiven | HiddenCharacterRemoved | ImportIncomplete | Noted | RealDiceEntered | ScriptExtended | SeatAdded | SeatRemoved | SeatTakenOver | SecretRollMade | SecretRollRevealed | SessionClosed | SessionCopied | SessionOpened | StepCancelled | SuggestionsSet | TableAbandoned | TimedOut | TokenReissued | TokenRevoked | TokenRotated | TwentyDAbilityRaised | TwentyDAdrenalineDeclined | TwentyDAdrenalineRolled | TwentyDBlowResolved | TwentyDBookDiscarded | TwentyDBookFinished | TwentyDBookNotFound | TwentyDBookObtained | TwentyDBookPassed | TwentyDBookRead | TwentyDBoostersSpent | TwentyDBoostersTaken | TwentyDCharacterAdded | TwentyDCharacterLost | TwentyDCharacterRemoved | TwentyDCheckMade | TwentyDCheckModified | TwentyDCombatBegan | TwentyDCombatEnded | TwentyDCooldownRolled | TwentyDCorrected | TwentyDDayEnded | TwentyDDayLogged | TwentyDDied | TwentyDEffectLocked | TwentyDEffectUnlocked | TwentyDEffectUsed | TwentyDEnemyActed | TwentyDEnemyAdded | TwentyDEnemyMayFaint | TwentyDEnemyShown | TwentyDExpelled | TwentyDExpulsionLifted | TwentyDFainted | TwentyDHarmed | TwentyDHealed | TwentyDHealthRegained | TwentyDIdeaGaugeRose | TwentyDMainWeaponChanged | TwentyDMeteorsShakenOff | TwentyDNeedUnmet | TwentyDNerveSet | TwentyDOpposedCheckLapsed | TwentyDOpposedCheckResolved | TwentyDOptionsChanged | TwentyDPlaceChanged | TwentyDPlaySessionEnded | TwentyDPsychologicalWarfareLapsed | TwentyDPsychologicalWarfareResolved | TwentyDPsychologicalWarfareWaged | TwentyDReadingCorrected | TwentyDReadingRolled | TwentyDRecovered | TwentyDReputationChanged | TwentyDRoundBegan | TwentyDRoundEnded | TwentyDRunDown | TwentyDSeriousWoundEnded | TwentyDSeriouslyWounded | TwentyDSlept | TwentyDStampErased | TwentyDStamped | TwentyDStanceRolled | TwentyDStarEarned | TwentyDStarWithheld | TwentyDStarsAwarded | TwentyDStatusAdded | TwentyDStatusEnded | TwentyDStepCorrected | TwentyDSubWeaponDiscarded | TwentyDSubWeaponGained | TwentyDSubWeaponKept | TwentyDTableCorrected | TwentyDTargetChosen | TwentyDTurnBegan | TwentyDTurnLost | TwentyDTurnOrderSet | TwentyDTurnPassed | TwentyDViceGaugeRose | TwentyDVigorChanged | TwentyDWillLost | Undone | UnknownEvent
+TwentyDEvent: TypeAlias = BotSet | CharacterAssigned | CharacterHidden | CharacterRevealed | ChatDiceRolled | ClockExtended | ClockRemoved | ClockSet | FileImported | GraceGiven | HiddenCharacterRemoved | ImportIncomplete | Noted | RealDiceEntered | ScriptExtended | SeatAdded | SeatRemoved | SeatTakenOver | SecretRollMade | SecretRollRevealed | SessionClosed | SessionCopied | SessionOpened | StepCancelled | SuggestionsSet | TableAbandoned | TimedOut | TokenReissued | TokenRevoked | TokenRotated | TwentyDAbilityRaised | TwentyDAdrenalineDeclined | TwentyDAdrenalineRolled | TwentyDBlowResolved | TwentyDBookDiscarded | TwentyDBookFinished | TwentyDBookNotFound | TwentyDBookObtained | TwentyDBookPassed | TwentyDBookRead | TwentyDBoostersRestored | TwentyDBoostersSpent | TwentyDBoostersTaken | TwentyDCharacterAdded | TwentyDCharacterLost | TwentyDCharacterRemoved | TwentyDCheckMade | TwentyDCheckModified | TwentyDCombatBegan | TwentyDCombatEnded | TwentyDCooldownRolled | TwentyDCorrected | TwentyDDayEnded | TwentyDDayLogged | TwentyDDied | TwentyDEffectLocked | TwentyDEffectUnlocked | TwentyDEffectUsed | TwentyDEnemyActed | TwentyDEnemyAdded | TwentyDEnemyMayFaint | TwentyDEnemyShown | TwentyDExpelled | TwentyDExpulsionLifted | TwentyDFainted | TwentyDHarmed | TwentyDHealed | TwentyDHealthRegained | TwentyDIdeaGaugeRose | TwentyDMainWeaponChanged | TwentyDMeteorsRestored | TwentyDMeteorsShakenOff | TwentyDNeedUnmet | TwentyDNerveSet | TwentyDOpposedCheckLapsed | TwentyDOpposedCheckResolved | TwentyDOptionsChanged | TwentyDPlaceChanged | TwentyDPlaySessionEnded | TwentyDPsychologicalWarfareLapsed | TwentyDPsychologicalWarfareResolved | TwentyDPsychologicalWarfareWaged | TwentyDReadingCorrected | TwentyDReadingRolled | TwentyDRecovered | TwentyDReputationChanged | TwentyDRoundBegan | TwentyDRoundEnded | TwentyDRunDown | TwentyDSeriousWoundEnded | TwentyDSeriouslyWounded | TwentyDSlept | TwentyDStampErased | TwentyDStamped | TwentyDStanceRolled | TwentyDStarEarned | TwentyDStarWithheld | TwentyDStarsAwarded | TwentyDStatusAdded | TwentyDStatusEnded | TwentyDStepCorrected | TwentyDSubWeaponDiscarded | TwentyDSubWeaponGained | TwentyDSubWeaponKept | TwentyDTableCorrected | TwentyDTargetChosen | TwentyDTurnBegan | TwentyDTurnLost | TwentyDTurnOrderSet | TwentyDTurnPassed | TwentyDViceGaugeRose | TwentyDVigorChanged | TwentyDWillLost | Undone | UnknownEvent
 TwentyDCommandResult: TypeAlias = CommandResult[TwentyDView, TwentyDEvent]
 if TYPE_CHECKING:
     class TwentyDSeat(Seat[TwentyDView, TwentyDEvent]):
@@ -1349,6 +1365,8 @@ if TYPE_CHECKING:
         def play(self, command: Literal["heal"], input: TwentyDHealInput, **options: Unpack[PlayOptions]) -> TwentyDCommandResult: ...
         @overload
         def play(self, command: Literal["spend-boosters"], input: TwentyDSpendBoostersInput, **options: Unpack[PlayOptions]) -> TwentyDCommandResult: ...
+        @overload
+        def play(self, command: Literal["restore-boosters"], input: TwentyDRestoreBoostersInput, **options: Unpack[PlayOptions]) -> TwentyDCommandResult: ...
         @overload
         def play(self, command: Literal["end-turn"], input: TwentyDEndTurnInput, **options: Unpack[PlayOptions]) -> TwentyDCommandResult: ...
         @overload
@@ -1500,6 +1518,8 @@ if TYPE_CHECKING:
         async def play(self, command: Literal["heal"], input: TwentyDHealInput, **options: Unpack[PlayOptions]) -> TwentyDCommandResult: ...
         @overload
         async def play(self, command: Literal["spend-boosters"], input: TwentyDSpendBoostersInput, **options: Unpack[PlayOptions]) -> TwentyDCommandResult: ...
+        @overload
+        async def play(self, command: Literal["restore-boosters"], input: TwentyDRestoreBoostersInput, **options: Unpack[PlayOptions]) -> TwentyDCommandResult: ...
         @overload
         async def play(self, command: Literal["end-turn"], input: TwentyDEndTurnInput, **options: Unpack[PlayOptions]) -> TwentyDCommandResult: ...
         @overload

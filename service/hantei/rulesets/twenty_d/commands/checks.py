@@ -224,7 +224,7 @@ class Check(AimedCheck):
 
     @classmethod
     def offer(cls, view: TwentyDView, pc: PcView) -> Offer[Self]:
-        picks = ability_pick(pc), stand_in_pick(pc), *view.target_picks
+        picks = ability_pick(pc), stand_in_pick(pc), *view.action_picks(pc)
         return cls(pc.id, Ability.MELEE).with_roll(view, pc, *picks)
 
     def approach(self, pc: Pc | PcView) -> Approach:

@@ -51,7 +51,7 @@ class EnemyAct(EnemyCommand):
 
     @classmethod
     def offer(cls, view: TwentyDView, enemy: EnemyView) -> Offer[Self]:
-        return Offer(cls(enemy.id), *view.target_picks)
+        return Offer(cls(enemy.id), *view.action_picks(enemy))
 
     def verify(self, view: TwentyDView, enemy: EnemyView) -> None:
         enemy.require_able()

@@ -55,7 +55,7 @@ class RangedAttack(AimedCheck):
 
     @classmethod
     def offer(cls, view: TwentyDView, pc: PcView) -> Offer[Self]:
-        return cls(pc.id, pc.weapons[0]).with_roll(view, pc, weapon_pick(pc), *view.target_picks)
+        return cls(pc.id, pc.weapons[0]).with_roll(view, pc, weapon_pick(pc), *view.action_picks(pc))
 
     def approach(self, pc: Pc | PcView) -> Approach:
         return Approach(Ability.RANGED, weapon=self.weapon)

@@ -12,7 +12,7 @@ from ..commands.characters import AddCharacter, AddEnemy, RemoveCharacter, Revea
 from ..commands.checks import AimedCheck, Check, CheckCommand, EndPlaySession
 from ..commands.corrections import Correct, CorrectReading, CorrectStep, CorrectTable
 from ..commands.days import EndDay, LogDay
-from ..commands.enemies import EnemyAct, Rally, ShowEnemy
+from ..commands.enemies import EnemyAct, MakeFaint, Rally, ShowEnemy
 from ..commands.files import ImportCharacter
 from ..commands.life import LifeCommand, RestoreBoosters
 from ..commands.options import SetOptions, UseExampleRecipe
@@ -21,6 +21,7 @@ from ..commands.rounds import EndCombat, EndRound, TryAdrenaline
 from ..commands.stamps import Stamp
 from ..commands.turns import SetTurnOrder
 from ..commands.vice import LiftExpulsion, SetPlace
+from ..commands.weapons import ProduceSubWeapon
 from ..options import Options, SleepRecovery, TurnOrder
 from ..state.abilities import Ability, Stars
 from ..state.blows import BlowRecipe
@@ -30,7 +31,7 @@ from ..state.enemies import Morale
 from ..state.pcs import Condition
 from ..state.recipe import Recipe, Tier
 from ..state.stamp_card import EXAMPLE_CARD
-from ..state.statuses import Status, StatusEffect
+from ..state.statuses import STATUSES, Status, StatusEffect
 from ..state.table import TwentyD
 from ..view import TwentyDView
 from .audit import audit
@@ -44,7 +45,9 @@ KEENNESS: dict[type[Command[TwentyD, TwentyDView]], float] = {
     SetTurnOrder: 0.4,
     RestoreBoosters: 0.4,
     LiftExpulsion: 6,
+    MakeFaint: 5,
     Rally: 3,
+    ProduceSubWeapon: 3,
     RevealCharacter: 4,
     Defend: 4,
     EnemyDefend: 4,
@@ -152,6 +155,6 @@ PLAYTEST = Playtest[TwentyD, TwentyDView](
         "figures.startingMeteors",
     ),
     moves=70,
-    weight=lambda command, game: KEENNESS.get(command, 1),
+    weight=lambda command, game: KEENNESS.get(command, 3 if command in STATUSES.classes else 1),
     improvise=improvise,
 )

@@ -7,7 +7,7 @@ from functools import lru_cache
 
 from msgspec.structs import astuple
 
-from hantei.kernel import Pick, Text, one_of
+from hantei.kernel import YES_NO, Pick, Text, one_of
 
 from ..state.abilities import STAND_INS, Ability
 from ..state.effects import Effect
@@ -16,6 +16,7 @@ from ..state.stamp_card import Cell, Course
 from .enemies import EnemyView
 from .pcs import PcView
 
+OUT_OF_TURN_PICK = one_of("out_of_turn", YES_NO)
 PAYS_A_STAR = Text("pays a star", "スターのマス")
 
 

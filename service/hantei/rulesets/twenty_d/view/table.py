@@ -25,7 +25,7 @@ from ..state.table import Place, TwentyD
 from .blows import OpposedCheck, look_at_opposed_check
 from .enemies import EnemyView, look_at_enemy
 from .pcs import PcView, look_at_pc
-from .picks import about_book, about_cell, about_effect, about_enemy, about_target
+from .picks import OUT_OF_TURN_PICK, about_book, about_cell, about_effect, about_enemy, about_target
 
 
 class Placeholder(Term):
@@ -155,7 +155,7 @@ class TwentyDView(View, dict=True):
         return one_of("target", [(enemy.id, enemy.name, about_enemy(enemy)) for enemy in self.enemies])
 
     @cached_property
-    def target_picks(self) -> list[Pick]:
+    def _target_picks(self) -> list[Pick]:
         """The choice of a check's target, at a table that resolves blows."""
         if self.blow_recipe is None:
             return []
@@ -211,6 +211,12 @@ class TwentyDView(View, dict=True):
         if book.holder != pc.id:
             raise refusals.BOOK_NOT_HELD(name=pc.name, title=book.label)
         return book
+
+    def action_picks(self, character: PcView | EnemyView) -> list[Pick]:
+        """An action's target; and for the GM, where it may not be the character's turn, acting out of it."""
+        if self.me.is_gm and (self.turn_order or character.statuses):
+            return [*self._target_picks, OUT_OF_TURN_PICK]
+        return self._target_picks
 
     def opposed_check(self, step: str) -> OpposedCheck:
         return next(each for each in self.opposed_checks if each.step == step)
