@@ -6,7 +6,7 @@ import re
 import secrets
 from collections.abc import Mapping
 from contextlib import aclosing
-from typing import Final
+from typing import Final, NamedTuple
 from urllib.parse import quote
 
 import msgspec
@@ -23,6 +23,19 @@ log = logging.getLogger(__name__)
 
 MAX_INLINE_BYTES: Final = 8 * MB
 """The largest export in one WebSocket message or server-sent event, which cannot be sent in pieces."""
+
+
+class BinaryFile(NamedTuple):
+    """A small file that is not text. Its name is plain ASCII."""
+
+    content: bytes
+    media_type: str
+    name: str
+
+    def response(self, request: http.Headers) -> Response:
+        response = http.cacheable(self.content, request, self.media_type)
+        response.headers["content-disposition"] = f'attachment; filename="{self.name}"'
+        return response
 
 
 class Streamed(Response):

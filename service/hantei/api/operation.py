@@ -147,6 +147,8 @@ class Operation:
     """What else REST may answer with."""
     text_answers: dict[str, str] = field(default_factory=dict)
     """Where REST answers with text in place of `result`: an example for each media type."""
+    binary_answer: str | None = None
+    """Where REST answers with a `BinaryFile` in place of `result`: its media type."""
     returns_list: bool = False
     branches: dict[str, "Operation"] = field(default_factory=dict)
     """GraphQL fields of the result that take arguments, and so run an operation of their own."""

@@ -19,7 +19,7 @@ from hantei.engine.export import MAX_CONTAINERS
 from hantei.engine.log import Cursor
 from hantei.kernel import Model, Refused, Text, Upload, invalid
 from hantei.kernel.inputs import decode_text, read_as, read_json, read_parameters
-from hantei.kernel.records.shapes import alternatives, fields_of, struct_shape
+from hantei.kernel.records.shapes import alternatives, fields_of, marks_of, struct_shape
 from hantei.kernel.state.table import Status
 from hantei.sessions.access import Caller, require_credential
 from hantei.sessions.export import Download
@@ -100,6 +100,8 @@ class RestApi:
         result = await running
         if isinstance(result, Download):
             return await downloads.as_file(result, headers, call.service.settings)
+        if isinstance(result, downloads.BinaryFile):
+            return result.response(headers)
         if operation.method == "GET":
             return http.cacheable(http.encode(result), headers)
         if operation.status == 204:
@@ -139,17 +141,19 @@ async def _sent(request: Request, headers: http.Headers, body: type[Model], call
         if len(sent) > MB:
             return await _read_large(sent, form.charset_of(kind), call)
         return read_json(sent, max_depth, charset=form.charset_of(kind))
-    files = {
-        each.name
+    is_text = {
+        each.name: "contentMediaType" not in marks_of(each.type)
         for each in fields_of(struct_shape(body))
         if isinstance(alternatives(each.type)[0][0], mi.BytesType)
     }
     data = {}
     for name, (content, charset) in form.parts_of(sent, kind).items():
-        if name not in files:
+        if name not in is_text:
             data[name] = read_json(content, max_depth, charset=charset, place=name)
         else:  # A file goes on as bytes, which cannot carry their charset.
-            data[name] = decode_text(content, charset, place=name).encode() if charset else content
+            data[name] = (
+                decode_text(content, charset, place=name).encode() if charset and is_text[name] else content
+            )
     return data
 
 

@@ -30,7 +30,7 @@ from hantei.kernel.state.event import Event
 from hantei.kernel.state.figures import FigureChange
 from hantei.kernel.state.game import G, Wait
 from hantei.kernel.state.seats import GM_SEAT, BotLevel, Role, Seat
-from hantei.kernel.state.shelf import using_works, work_id
+from hantei.kernel.state.shelf import Upload, using_works, work_id
 from hantei.kernel.state.table import Status
 
 Input = Mapping[str, Any]
@@ -217,10 +217,10 @@ class LocalTable(Generic[G, V]):
 
     def upload(self, input: Input) -> Any:
         """Give this table a work, such as a Lost Worlds book. The answer has its `id`."""
-        work = read_upload(self.ruleset, input)
+        work, warnings = _as_upload(self.ruleset, input).read_with_warnings()
         self._works[work_id(work)] = work
         assert self.ruleset.shelf
-        return self.ruleset.shelf.summarise(work_id(work), work)
+        return self.ruleset.shelf.receipt(work, warnings, self.language)
 
     def close(self) -> CommandResult[V]:
         """End the session for good."""
@@ -280,9 +280,13 @@ class LocalTable(Generic[G, V]):
 
 
 def read_upload(ruleset: AnyRuleset, input: Input) -> Any:
+    return _as_upload(ruleset, input).read()
+
+
+def _as_upload(ruleset: AnyRuleset, input: Input) -> Upload[Any]:
     if not ruleset.shelf:
         raise invalid("", Text("this ruleset takes no uploads", "このルールセットにアップロードはありません"))
-    return read_as(ruleset.shelf.upload, _plain(input)).read()
+    return read_as(ruleset.shelf.upload, _plain(input))
 
 
 def _plain(value: object) -> Any:

@@ -3,6 +3,7 @@
 from typing import Any
 
 import msgspec
+from msgspec import UNSET
 from msgspec.structs import replace
 
 from hantei.engine import formats, journal, refusals
@@ -117,8 +118,12 @@ def match_from(ruleset: AnyRuleset, state: Document, format_: int, works: Works)
 
 
 def is_state(replayed: AnyMatch, recorded: AnyMatch, stored: Document) -> bool:
-    """Whether a replay came to a recorded state. What an earlier release did not yet keep is passed over."""
-    ours = journal.State(replayed.state, replayed.game)
+    """Whether a replay came to a recorded state. What an earlier release did not yet keep is passed over.
+
+    So is a field of the game that is `UNSET`, as it stays until a session from such a release first sets it.
+    """
+    unkept = [name for name in recorded.game.__struct_fields__ if getattr(recorded.game, name) is UNSET]
+    ours = journal.State(replayed.state, replace(replayed.game, **dict.fromkeys(unkept, UNSET)))
     if journal.canonical(ours) == journal.canonical(journal.State(recorded.state, recorded.game)):
         return True
     return "exposedAt" not in stored["table"] and _holds(msgspec.to_builtins(ours), stored)

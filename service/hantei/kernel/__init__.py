@@ -34,7 +34,7 @@ from hantei.kernel.records.model import (
     StepId,
     in_japanese,
 )
-from hantei.kernel.records.reason import Grounds, Reason, Refused
+from hantei.kernel.records.reason import FieldError, Grounds, Reason, Refused
 from hantei.kernel.records.term import Term, labelled
 from hantei.kernel.records.text import Language, Text, counted, folded, localised, tidied
 from hantei.kernel.refusals import invalid
@@ -58,7 +58,7 @@ from hantei.kernel.state.event import Event
 from hantei.kernel.state.figures import Tracked
 from hantei.kernel.state.game import MAX_CHARACTERS, TURN, Character, Game, GameOutcome, Step, Wait
 from hantei.kernel.state.seats import EVERYONE, GM, GM_ONLY, GM_SEAT, Audience, BotLevel, Role, Seat, only
-from hantei.kernel.state.shelf import Shelf, Upload, WorkId, on_shelf, work_id
+from hantei.kernel.state.shelf import Shelf, Template, Upload, WorkId, on_shelf, work_id
 from hantei.kernel.state.table import Table
 from hantei.kernel.statuses.keeping import Statuses
 from hantei.kernel.statuses.status import (
@@ -111,6 +111,7 @@ __all__ = [
     "CorrectionEvent",
     "Described",
     "Event",
+    "FieldError",
     "Figure",
     "FiledCharacter",
     "Game",
@@ -158,6 +159,7 @@ __all__ = [
     "Study",
     "Table",
     "TableView",
+    "Template",
     "Term",
     "Text",
     "Tracked",

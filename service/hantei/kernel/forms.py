@@ -88,7 +88,7 @@ class _Builder:
         if issubclass(owner, Wait) and field.name == "kind" and self._ruleset.waits:
             return schema | self._choice((kind.id, kind.label) for kind in self._ruleset.waits)
         schema |= self._value(field.type, label.title)
-        if self._is_input and not field.required:
+        if self._is_input and field.has_default:
             schema["default"] = msgspec.to_builtins(field.default)
         return schema | ({"x-advanced": True} if is_advanced(field.type) else {})
 
@@ -112,6 +112,8 @@ class _Builder:
                     schema["type"] = _or_null("array", nullable)
             case [mi.BytesType()]:
                 schema = {"type": _or_null("string", nullable), "contentEncoding": "base64"}
+                if media_type := marks_of(shape).get("contentMediaType"):
+                    schema["contentMediaType"] = media_type
             case [only] if type(only) in _SCALARS:
                 schema = {"type": _or_null(_SCALARS[type(only)], nullable)} | self._limits(only)
             case [mi.IntType(), mi.StrType() as text]:

@@ -194,6 +194,6 @@ def _with_limits(field: Field) -> str | None:
             notes.append(f"Up to {most} items.")
         case [mi.BytesType()]:
             notes.append("In base64.")
-    if not field.required and field.default not in (None, []):
+    if field.has_default and field.default not in (None, []):
         notes.append(f"By default {msgspec.json.encode(field.default).decode()}.")
     return " ".join(notes).strip() or None

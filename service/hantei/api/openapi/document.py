@@ -164,6 +164,9 @@ def _parameters(operation: Operation, schemas: Schemas, examples: Examples) -> l
 
 
 def _success(operation: Operation, served: list[Operation], schemas: Schemas, examples: Examples) -> Json:
+    if operation.binary_answer:
+        file = {operation.binary_answer: {"schema": {"type": "string", "format": "binary"}}}
+        return {"description": operation.description, "content": file}
     if operation.text_answers:
         texts = operation.text_answers.items()
         content = {kind: {"schema": {"type": "string"}, "example": example} for kind, example in texts}

@@ -96,6 +96,8 @@ def _from_demo(ruleset: AnyRuleset | None) -> Known:
         for work_id, work in list(ruleset.shelf.built_in.items())[:1]:
             known[ruleset.shelf.work.__name__.lower()] = work_id
             known[ruleset.shelf.work] = to_builtins(work)
+            if (name := ruleset.shelf.work.__name__.lower()) in ruleset.shelf.upload.__struct_fields__:
+                known[ruleset.shelf.upload] = {name: to_builtins(work)}
             known[ruleset.shelf.summary] = to_builtins(ruleset.shelf.summarise(work_id, work))
     listings = table.waiting_for, table.actions(GM_SEAT, allowed=True), catalogue(ruleset, "en")
     known |= {

@@ -106,7 +106,7 @@ class Schemas:
         schema = self.of(field.type, is_input=is_input) | _stated(description=field.description)
         if is_input:
             schema |= extras(field.type)
-        if is_input and not field.required and field.default not in (None, []):
+        if is_input and field.has_default and field.default not in (None, []):
             # Not `default`, which makes generated clients demand the field.
             default = msgspec.json.encode(field.default).decode()
             schema["description"] = f"{field.description} By default {default}."

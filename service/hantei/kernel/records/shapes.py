@@ -25,9 +25,14 @@ class Field:
     default: Any
     description: str | None
 
+    @property
+    def has_default(self) -> bool:
+        """Whether leaving it out stands for a value, as it does not for a field that is then `UNSET`."""
+        return self.default is not NODEFAULT
+
     def is_always_there(self, *, is_input: bool) -> bool:
         """An answer leaves out only a field that is `UNSET`, for which msgspec reports no default."""
-        return self.required or not (is_input or self.default is NODEFAULT)
+        return self.required or (self.has_default and not is_input)
 
 
 @cache

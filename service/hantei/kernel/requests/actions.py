@@ -6,7 +6,7 @@ from functools import cache, lru_cache
 from operator import methodcaller
 from typing import Any
 
-from msgspec import to_builtins
+from msgspec import UNSET, UnsetType, to_builtins
 from msgspec.structs import replace
 
 from hantei.kernel import refusals
@@ -34,6 +34,8 @@ class Choice(Model):
     """The greatest number, or the most options."""
     options: list[Option]
     """The values to choose from, barred ones included."""
+    budget: int | UnsetType | None = UNSET
+    """Where options have a `cost`, what the chosen ones may cost in all."""
 
 
 class Action(Model):
@@ -189,7 +191,7 @@ def _judge(command: type[AnyCommand], offer: Offer[AnyCommand] | Barred, view: V
 
 
 def choice_of(pick: Pick, options: list[Option]) -> Choice:
-    return Choice(camel(pick.field), pick.kind, pick.least, pick.most, options)
+    return Choice(camel(pick.field), pick.kind, pick.least, pick.most, options, pick.budget)
 
 
 def _barred_choices(offer: CheckedOffer, refusal: Refusal, language: Language) -> list[Choice]:

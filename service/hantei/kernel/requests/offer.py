@@ -1,12 +1,12 @@
 """What a command's `ready` holds out to a seat: an example, and the choices that vary it."""
 
 from collections.abc import Callable, Hashable, Iterable, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from enum import auto
 from itertools import chain, repeat
 from typing import Any, Generic, TypeVar
 
-from msgspec import Struct, to_builtins
+from msgspec import UNSET, Struct, UnsetType, to_builtins
 
 from hantei.kernel.records.model import Model
 from hantei.kernel.records.reason import Refusal, Refused
@@ -40,9 +40,11 @@ class Option(Model, frozen=True, gc=False):  # type: ignore[misc]  # msgspec let
     """Why it cannot be chosen now; null if it can."""
     description: str | None = None
     """What a player needs to know in order to choose, such as its effect, range or cost."""
+    cost: int | UnsetType | None = UNSET
+    """Where the choice has a `budget`, how much of it this option takes."""
 
     def barred(self, refusal: Refusal) -> "Option":
-        return Option(self.value, self.label, False, refusal, self.description)
+        return Option(self.value, self.label, False, refusal, self.description, self.cost)
 
 
 @dataclass(eq=False)
@@ -56,13 +58,20 @@ class Pick:
     most: int | None = None
     descriptions: Sequence[str | Text | None] = ()
     """In the order of `options`."""
+    budget: int | UnsetType = UNSET
+    costs: Sequence[int] = ()
 
     def __post_init__(self) -> None:
         self._listed: dict[Language, list[Option]] = {}
 
+    def within(self, budget: int, costs: Sequence[int]) -> "Pick":
+        """With each option's cost, and what the chosen ones may cost in all. `check` enforces it."""
+        return replace(self, budget=budget, costs=costs)
+
     def listed(self, language: Language) -> list[Option]:
         """Every option, as allowed. They are made once, so offers that share a pick share the work."""
         if language not in self._listed:
+            costs = iter(self.costs)
             self._listed[language] = [
                 Option(
                     to_builtins(value),
@@ -70,6 +79,7 @@ class Pick:
                     True,
                     None,
                     Text.of(about)[language] if about else None,
+                    next(costs, UNSET),
                 )
                 for (value, label), about in zip(
                     self.options, chain(self.descriptions, repeat(None)), strict=False

@@ -1,7 +1,7 @@
 """Large fixed data, such as a fighter's book: stored once by content, and outliving its sessions."""
 
 import hashlib
-from collections.abc import Callable, Iterable, Iterator, Mapping
+from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from contextlib import AbstractContextManager, contextmanager, nullcontext
 from contextvars import ContextVar
 from dataclasses import dataclass
@@ -9,9 +9,12 @@ from functools import cached_property
 from typing import Annotated, Any, Generic, TypeVar
 
 import msgspec
+from msgspec.structs import replace
 
 from hantei.kernel import refusals
 from hantei.kernel.records.model import Id, Model, in_japanese
+from hantei.kernel.records.reason import FieldError
+from hantei.kernel.records.text import Language, Text
 
 W = TypeVar("W", bound=Model)
 WorkId = Annotated[
@@ -20,6 +23,8 @@ WorkId = Annotated[
     in_japanese("作品の ID: 保存された作品の ID。内容のハッシュです。"),
 ]
 Works = Mapping[str, Any]
+Warnings = Sequence[tuple[str, Text]]
+"""Places in an upload that was taken, each with what may be wrong there."""
 
 _loaded: ContextVar[Works] = ContextVar("loaded_works")
 
@@ -35,6 +40,21 @@ class Upload(Model, Generic[W]):
     def read(self) -> W:
         """The work that was sent; raises a refusal that names every fault."""
         raise NotImplementedError
+
+    def read_with_warnings(self) -> tuple[W, Warnings]:
+        """If there can be any, the shelf's summary needs a field `warnings`, a list of `FieldError`."""
+        return self.read(), ()
+
+
+@dataclass(frozen=True)
+class Template(Generic[W]):
+    """A file that people fill in and upload, such as a spreadsheet."""
+
+    extension: str
+    """Also the last part of its route."""
+    media_type: str
+    write: Callable[[W | None, Language], bytes]
+    """Filled in with a work, or blank. It runs off the event loop."""
 
 
 @dataclass(frozen=True)
@@ -54,10 +74,20 @@ class Shelf(Generic[W]):
     """The ids of the works that a game refers to."""
     id_of: Callable[[str], str] = str
     """The id of the work that someone named, where works have short names too."""
+    template: Template[W] | None = None
 
     @cached_property
     def built_in(self) -> dict[str, W]:
         return {work_id(work): work for work in self.shipped()}
+
+    def receipt(self, work: W, warnings: Warnings, language: Language) -> Model:
+        """The answer to an upload."""
+        summary = self.summarise(work_id(work), work)
+        told = [FieldError(place, warning[language]) for place, warning in warnings]
+        return replace(summary, warnings=told) if told else summary
+
+    def __contains__(self, wanted: str) -> bool:
+        return wanted in _loaded.get({}) or wanted in self.built_in
 
     def __getitem__(self, wanted: str) -> W:
         """A shipped work, or one that the game or the request has declared that it needs."""
