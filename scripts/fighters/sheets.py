@@ -4,8 +4,9 @@ from typing import Any
 
 from msgspec.structs import replace
 
-from hantei.rulesets.lost_worlds.book.format import Book, Card, CardKind, Limits
+from hantei.rulesets.lost_worlds.book.format import Book, Card, CardKind
 from hantei.rulesets.lost_worlds.book.instructions import Drop, Heal, Hurt, SetRange
+from hantei.rulesets.lost_worlds.book.limits import Limits
 from hantei.rulesets.lost_worlds.book.moves import Colour, Gear, Move, MoveKind, MoveSet, Range
 
 ORANGE, RED, BLUE, YELLOW, GREEN, WHITE, BLACK, BROWN = Colour

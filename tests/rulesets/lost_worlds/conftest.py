@@ -12,6 +12,12 @@ def drill():
 
 
 @pytest.fixture
+def rogue():
+    """The scenarios' book with named gear, disarming, a throw's own limits and no X numbers."""
+    return json.loads((ROOT / "tests/scenarios/lost-worlds/rogue.json").read_bytes())["book"]
+
+
+@pytest.fixture
 def grid(drill):
     """Its matrix as a spreadsheet's lines: a close block, then an extended one with its own header."""
     lines = [[str(cell) for cell in (line["row"], *line["pages"])] for line in drill["matrix"]]

@@ -5,14 +5,16 @@ from hantei.kernel import Ruleset, Text
 from . import commands, events, queries, refusals
 from .book.shelf import BOOKS
 from .bot import BOT
-from .cli import check_book, matchup
+from .cli import book_template, check_book, matchup
 from .demo import lay_demo
+from .files import CharacterFile
 from .options import Options
 from .playtest import PLAYTEST
 from .rules import turns
 from .rules.consequences import consequences
 from .rules.forfeit import forfeit
 from .state import LostWorlds
+from .statuses import STATUSES
 from .view import LostWorldsView, look
 from .waits import WAITS
 
@@ -39,7 +41,9 @@ RULESET = Ruleset(
     waits=WAITS,
     bot=BOT,
     forfeit=forfeit,
-    cli_commands=(check_book, matchup),
+    cli_commands=(check_book, book_template, matchup),
     order=4,
     shelf=BOOKS,
+    statuses=STATUSES,
+    character_file=CharacterFile,
 )

@@ -1,4 +1,4 @@
-"""`hantei check-book` and `hantei matchup`."""
+"""`hantei check-book`, `hantei book-template` and `hantei matchup`."""
 
 import sys
 from collections.abc import Callable, Iterator
@@ -13,7 +13,7 @@ import msgspec
 from hantei.kernel import Language, Refused, Text, folded, invalid, read_as, read_json, work_id
 
 from .book.format import Book
-from .book.shelf import MAX_CSV_BYTES, SHORT_NAMES, BookUpload, shipped
+from .book.shelf import MAX_CSV_BYTES, MAX_XLSX_BYTES, SHORT_NAMES, BookUpload, as_workbook, shipped
 from .bot.duel import Duel, StandIn
 from .bot.limits import TooLarge
 from .matchup.chart import as_svg
@@ -24,19 +24,31 @@ from .refusals import FAULTY_BOOK
 MAX_BOOK_BYTES = 1024 * 1024
 MAX_JSON_DEPTH = 32
 PROGRESS_STEPS = 100
+WORKBOOK_STARTS = (b"PK\x03\x04", b"\xd0\xcf\x11\xe0")
+"""A zip file, as .xlsx is; or an old or encrypted Excel file, whose owner is told how to save it."""
 
 in_language = click.option("--language", type=click.Choice(["en", "ja"]), default="en", show_default=True)
 
 
 @click.command("check-book")
 @click.argument("book_file", metavar="BOOK", type=click.File("rb"))
-@click.option("--matrix", type=click.File("rb"), help="The matrix as CSV, in place of any in BOOK.")
+@click.option("--matrix", type=click.File("rb"), help="The matrix as CSV, in place of any in a JSON BOOK.")
 @in_language
 @click.option("--json", "as_json", is_flag=True, help="Print the whole book, ready to upload.")
 def check_book(book_file: BinaryIO, matrix: BinaryIO | None, language: Language, as_json: bool) -> None:
-    """Check a Lost Worlds BOOK (JSON), and exit with 1 after listing its faults, if it has any."""
+    """Check a Lost Worlds BOOK (.xlsx or JSON), and exit with 1 after listing its faults, if it has any."""
     book = _sound_book(book_file, matrix, language)
     click.echo(msgspec.json.encode(book) if as_json else f"OK {work_id(book)} {book.title[language]}")
+
+
+@click.command("book-template")
+@click.argument("output", type=click.File("xb", lazy=True))
+@click.option("--from", "source", metavar="BOOK", help="Fill it in with a shipped book, or a book's file.")
+@in_language
+def book_template(output: BinaryIO, source: str | None, language: Language) -> None:
+    """Write a new .xlsx workbook, OUTPUT, in which to type a Lost Worlds book."""
+    content = as_workbook(_named_book(source, language) if source else None, language)
+    output.write(content)
 
 
 @click.command()
@@ -55,7 +67,7 @@ def check_book(book_file: BinaryIO, matrix: BinaryIO | None, language: Language,
 )
 @in_language
 def matchup(first: str, second: str, chart: Path | None, height_rule: HeightRule, language: Language) -> None:
-    """Solve a Lost Worlds duel between A and B, each a shipped book's short name or a book's JSON file.
+    """Solve a Lost Worlds duel between A and B, each a shipped book's short name or a book's file.
 
     It gives each side's chance under best play without cards, the opening mix, and the moves that are never
     worth playing.
@@ -98,10 +110,9 @@ def _named_book(typed: str, language: Language) -> Book:
 
 
 def _sound_book(book_file: BinaryIO, matrix: BinaryIO | None, language: Language, heading: str = "") -> Book:
-    """Or else it lists the faults, and exits."""
+    """It lists any warnings; or else the faults, and exits."""
     try:
-        typed = read_as(Book, read_json(_read(book_file, MAX_BOOK_BYTES), MAX_JSON_DEPTH))
-        return BookUpload(typed, _read(matrix, MAX_CSV_BYTES) if matrix else None).read()
+        book, warnings = _upload_of(book_file, matrix).read_with_warnings()
     except Refused as refused:
         refusal = refused.told(language)
         click.echo(heading + refusal.detail, err=True)
@@ -109,10 +120,22 @@ def _sound_book(book_file: BinaryIO, matrix: BinaryIO | None, language: Language
         for error in refusal.errors[0 if refused.reason is FAULTY_BOOK else 1 :]:
             click.echo(f"  {error.field}: {error.message}", err=True)
         sys.exit(1)
+    for place, warning in warnings:
+        click.echo(f"{heading}{Text('Warning', '警告')[language]}: {place}: {warning[language]}", err=True)
+    return book
 
 
-def _read(file: BinaryIO, most: int) -> bytes:
-    content = file.read(most + 1)
+def _upload_of(book_file: BinaryIO, matrix: BinaryIO | None) -> BookUpload:
+    content = book_file.read(MAX_BOOK_BYTES + 1)
+    csv = _within(MAX_CSV_BYTES, matrix.read(MAX_CSV_BYTES + 1), matrix) if matrix else None
+    if content.startswith(WORKBOOK_STARTS):
+        return BookUpload(matrix_csv=csv, xlsx=_within(MAX_XLSX_BYTES, content, book_file))
+    return BookUpload(
+        read_as(Book, read_json(_within(MAX_BOOK_BYTES, content, book_file), MAX_JSON_DEPTH)), csv
+    )
+
+
+def _within(most: int, content: bytes, file: BinaryIO) -> bytes:
     if len(content) > most:
         problem = Text("the file is larger than {most} bytes", "ファイルが{most}バイトを超えています")
         raise invalid(file.name, problem.format(most=most))

@@ -28,3 +28,6 @@ class Options(Model):
     limit_attacks: Annotated[bool, Meta(title="Limit by attacks"), ADVANCED] = True
     """Whether a fighter damages only as many opponents in a turn as they have attacks (unconfirmed)."""
     """攻撃数で制限する: 1ターンにダメージを与えられる相手を、攻撃数までに限るかどうか(未確認のルール)。"""
+    carry_wounds: Annotated[bool, Meta(title="Wounds carry over")] = False
+    """Whether fighters keep their wounds from one fight to the next, until they `rest` (our ruling)."""
+    """負傷を持ち越す: 休息するまで、負傷を次の戦闘に持ち越すかどうか(独自の裁定)。"""

@@ -9,6 +9,26 @@ FAULTY_BOOK = Reason(
     ja="このブックには誤りが{count}件あります。",
     grounds=Grounds.MALFORMED,
 )
+BOOK_NOT_STORED = Reason(
+    "BOOK_NOT_STORED",
+    "LW-R4",
+    en=(
+        "Upload {books} first. Get each from /api/v1/lost-worlds/books/ID on the server that wrote the file, "
+        "and send it unchanged to /api/v1/lost-worlds/books here."
+    ),
+    ja=(
+        "先にブック {books} をアップロードしてください。ファイルを書き出したサーバーの "
+        "/api/v1/lost-worlds/books/ID から取得し、変更せずにこのサーバーの /api/v1/lost-worlds/books へ"
+        "送ります。"
+    ),
+    grounds=Grounds.NOT_FOUND,
+)
+TOO_MANY_BOOKS = Reason(
+    "TOO_MANY_BOOKS", en="A table holds {limit} books at most.", ja="卓に置けるブックは{limit}冊までです。"
+)
+BOOK_NOT_ON_TABLE = Reason(
+    "BOOK_NOT_ON_TABLE", en="There is no such book on the table.", ja="そのブックは卓に置かれていません。"
+)
 
 FIGHT_UNDER_WAY = Reason(
     "FIGHT_UNDER_WAY", "LW-B2", en="A fight is on.", ja="いまは戦闘中です。", out_of_turn=True
@@ -35,6 +55,25 @@ NO_OPPONENT = Reason(
     "NO_OPPONENT", "LW-B2", en="{name} has nobody to fight.", ja="{name}と戦える相手がいません。"
 )
 FIGHTER_DEAD = Reason("FIGHTER_DEAD", "LW-B6", en="{name} is dead.", ja="{name}は死亡しています。")
+FIGHTER_BEATEN = Reason(
+    "FIGHTER_BEATEN",
+    "LW-R3",
+    en="{name} is beaten, and must rest before another fight.",
+    ja="{name}は戦闘不能です。次の戦闘の前に休息が必要です。",
+)
+FIGHTER_UNHURT = Reason("FIGHTER_UNHURT", "LW-R3", en="{name} is unhurt.", ja="{name}は負傷していません。")
+X_NUMBERS_NEEDED = Reason(
+    "X_NUMBERS_NEEDED",
+    "LW-B9",
+    en="{name} can face only one opponent, since their book has no X number for {moves}.",
+    ja="{name}のブックには{moves}の X 番号がないため、複数の相手とは戦えません。",
+)
+LOSING_THE_TURN = Reason(
+    "LOSING_THE_TURN",
+    "LW-R1",
+    en="{name} loses this turn ({status}), and can neither play a card nor escape.",
+    ja="{name}は{status}で行動不能のため、カードも逃走も使えません。",
+)
 FIGHTER_TWICE = Reason(
     "FIGHTER_TWICE", "LW-B9", en="{name} is named twice in this fight.", ja="{name}が重ねて指定されています。"
 )
@@ -68,6 +107,12 @@ GEAR_LOST = Reason(
     "LW-B4",
     en="Move {move} needs gear that {name} has lost.",
     ja="{name}は行動{move}に必要な装備を失っています。",
+)
+NOT_DISARMED = Reason(
+    "NOT_DISARMED",
+    "LW-R2",
+    en="Move {move} can be made only while {name} is without the weapon.",
+    ja="行動{move}は、{name}が武器を失っている間だけ選べます。",
 )
 MOVE_LOCKED = Reason(
     "MOVE_LOCKED",

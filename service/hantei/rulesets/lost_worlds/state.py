@@ -1,17 +1,32 @@
 """What a Lost Worlds table holds."""
 
-from typing import Any, Final, Self
+from typing import Annotated, Any, Final, Self
 
-from hantei.kernel import Character, Game, GameOutcome, Model, Term, Tracked, labelled
+from msgspec import UNSET, Meta, UnsetType
+
+from hantei.kernel import (
+    Character,
+    CharacterId,
+    Game,
+    GameOutcome,
+    Model,
+    Term,
+    Tracked,
+    labelled,
+    modifier_to,
+    status_with,
+)
 
 from .book.format import Book, Card, CardId, CardKind
 from .book.instructions import Standing
-from .book.moves import Gear, Move, MoveNumber, Range
+from .book.moves import Move, MoveNumber, Piece, Range
 from .book.shelf import BOOKS
 from .options import Options
+from .statuses import Status, StatusEffect, StatusFigure
 
 MAX_FIGHTERS: Final = 16
 MAX_OPPONENTS: Final = 4
+MAX_BOOKS: Final = 16
 MAX_EXPERIENCE: Final = 1_000_000
 DEATH: Final = -5
 
@@ -32,7 +47,7 @@ def health_at(body_points: int) -> Health:
 
 
 class GearState(Term):
-    """Where a weapon or a shield is."""
+    """Where a piece of gear is."""
 
     HELD = labelled("held", "所持")
     DROPPED = labelled("dropped", "落とした状態")
@@ -59,7 +74,7 @@ class Fighter(Character):
     card_points: int
     body_points: int
     max_body_points: int
-    gear: dict[Gear, GearState]
+    gear: dict[Piece, GearState]
     experience: int = 0
     mods: dict[int, int] = {}
     """By move, the MODs that are no longer the sheet's."""
@@ -67,6 +82,7 @@ class Fighter(Character):
     hand: list[str] = []
     """The cards taken into the fight and not yet played, which are secret."""
     played: list[str] = []
+    statuses: list[Status] = []
 
     @classmethod
     def from_book(cls, id: str, name: str, seat: str, book_id: str) -> Self:
@@ -86,7 +102,7 @@ class Fighter(Character):
             card_points=book.card_points,
             body_points=book.body_points,
             max_body_points=book.body_points,
-            gear=dict.fromkeys(book.gear, GearState.HELD),
+            gear=dict.fromkeys(book.pieces, GearState.HELD),
             **more,
         )
 
@@ -98,8 +114,14 @@ class Fighter(Character):
     def health(self) -> Health:
         return health_at(self.body_points)
 
-    def holds(self, gear: Gear) -> bool:
-        return self.gear.get(gear) is GearState.HELD
+    def holds(self, piece: Piece) -> bool:
+        return self.gear.get(piece) is GearState.HELD
+
+    def under(self, effect: StatusEffect) -> Status | None:
+        return status_with(self.statuses, effect) if self.statuses else None
+
+    def modifier(self, figure: StatusFigure) -> int:
+        return modifier_to(self.statuses, figure) if self.statuses else 0
 
     def mod(self, move: Move) -> int | None:
         return self.mods.get(move.number, move.mod)
@@ -127,6 +149,17 @@ class Exchange(Model):
     """By opponent, who won that pair's rock-paper-scissors; None after a draw."""
     targets: list[str] | None = None
     closing_with: list[str] | None = None
+
+
+class ShownMove(Model):
+    """One fighter's part in an exchange, which everyone has seen."""
+
+    character: CharacterId
+    move: MoveNumber
+    card: CardId | None
+    change: Annotated[int | None, Meta(title="Change in body points")]
+    """What the exchange did to their body points; null until it is resolved."""
+    """体力の増減: このターンでの体力の増減。解決するまでは空です。"""
 
 
 class Ending(Term):
@@ -203,9 +236,20 @@ class LostWorlds(Game):
     options: Options
     fighters: list[Fighter] = []
     latest_fight: Fight | None = None
+    hidden: list[Fighter] = []
+    books: list[str] = []
+    """The ids of those that were put on the table, for new fighters."""
+    last_exchange: list[ShownMove] | UnsetType = UNSET
+    """The latest fight's last resolved exchange. No rule reads it, and the first release did not keep it."""
 
     def cast(self) -> list[Fighter]:
         return self.fighters
+
+    def hidden_cast(self) -> list[Fighter]:
+        return self.hidden
+
+    def books_in_use(self) -> list[str]:
+        return sorted({fighter.book_id for fighter in self.fighters + self.hidden}.union(self.books))
 
     def fighter(self, fighter_id: str) -> Fighter:
         return next(fighter for fighter in self.fighters if fighter.id == fighter_id)

@@ -1,6 +1,7 @@
 import msgspec
 import pytest
 
+from hantei import open_table
 from hantei.kernel import Refused, work_id
 from hantei.rulesets.lost_worlds.book.moves import Colour, MoveSet
 from hantei.rulesets.lost_worlds.book.shelf import BookUpload
@@ -32,7 +33,6 @@ def test_a_book_read_back_in_any_order_of_rows_keeps_its_id(drill):
 def test_every_fault_of_the_matrix_is_named_with_its_row_and_column(drill):
     rows = drill["matrix"]
     rows[0]["pages"][:3] = [0, 4, 99]
-    rows[24]["pages"][1] = 3
     rows[2]["pages"].append(1)
     rows[1]["row"] = 5
     assert faults(drill) == [
@@ -42,7 +42,6 @@ def test_every_fault_of_the_matrix_is_named_with_its_row_and_column(drill):
         "book.matrix[row 2, column 4]: Result pages are odd, and 4 is not.",
         "book.matrix[row 2, column 6]: The book has no page 99.",
         "book.matrix[row 4]: The row is missing.",
-        "book.matrix[row 50, column 52]: The cell names page 3, but the sheet has no move 52.",
     ]
 
 
@@ -124,3 +123,59 @@ def test_a_set_is_faulted_for_just_those_entries_that_the_sheet_lacks(drill):
 def test_a_set_of_moves_reads_as_one_phrase_in_both_languages():
     phrase = MoveSet(colours=[Colour.ORANGE], numbers=[70, 74]).describe()
     assert (phrase.en, phrase.ja) == ("orange, move 70 or 74", "橙・行動70・74")
+
+
+def test_a_filled_column_for_a_move_that_the_sheet_lacks_is_left_out_with_one_warning(drill):
+    clean = work_id(read(drill))
+    drill["matrix"][24]["pages"][1], drill["matrix"][25]["pages"][1] = 3, 998
+    uploaded = open_table("lost-worlds").upload({"book": drill})
+    assert uploaded.id == clean
+    assert [(each.field, each.message) for each in uploaded.warnings] == [
+        ("book.matrix[column 52]", "The sheet has no move 52, so its column is left out.")
+    ]
+
+
+def test_missing_x_numbers_are_a_warning(drill):
+    assert open_table("lost-worlds").upload({"book": drill}).warnings == []
+    del numbered(drill["moves"], 4)["x"]
+    (warning,) = open_table("lost-worlds", language="ja").upload({"book": drill}).warnings
+    assert warning.message == "行動4に X 番号がないため、1人で複数の相手とは戦えません。"
+
+
+def test_a_later_field_that_says_nothing_leaves_the_id_alone(drill):
+    clean = work_id(read(drill))
+    drill["namedGear"] = []
+    drill["moves"][0] |= {"usesNamed": None, "disarmedOnly": False, "limits": None}
+    drill["cards"][0]["instructions"][0]["named"] = None
+    numbered(drill["pages"], 17)["instructions"][0]["when"] |= {"hasNamed": None, "lacksNamed": None}
+    assert work_id(read(drill)) == clean
+
+
+def test_faults_of_named_gear_disarming_and_a_moves_limits(rogue):
+    rogue["gear"].append("NAMED")
+    rogue["namedGear"] += [{"name": "ＳＴＡＦＦ"}, {"name": "Shield"}]
+    numbered(rogue["moves"], 2)["disarmedOnly"] = True
+    numbered(rogue["moves"], 4)["usesNamed"] = ["Stave"]
+    numbered(rogue["moves"], 6)["limits"] = {}
+    numbered(rogue["moves"], 18)["limits"] = {"minHeight": 5, "maxHeight": 4}
+    numbered(rogue["pages"], 3)["instructions"] = [
+        {"type": "Drop"},
+        {"type": "Drop", "gear": "WEAPON", "named": "Staff"},
+        {"type": "Destroy", "named": "Bow", "when": {"has": "NAMED", "lacksNamed": "Bow"}},
+        {"type": "Disarm", "named": "Bow"},
+        {"type": "Disarm", "gear": "SHIELD"},
+    ]
+    assert [fault.partition(": ")[0].removeprefix("book.") for fault in faults(rogue)] == [
+        "moves[move 2].disarmedOnly",
+        "moves[move 4].usesNamed",
+        "moves[move 6].limits",
+        "moves[move 18].limits",
+        "gear",
+        "namedGear",
+        "namedGear[2].name",
+        "pages[page 3].instructions[0]",
+        "pages[page 3].instructions[1]",
+        "pages[page 3].instructions[2].when.has",
+        "pages[page 3].instructions[2].when.lacksNamed",
+        "pages[page 3].instructions[2].named",
+    ]

@@ -1,11 +1,19 @@
 """The three levels, through the public engine, and a study on a running server."""
 
+from random import Random
+
 import pytest
 
 from hantei import open_table
 from hantei.conformance.contest import contest
-from hantei.kernel import BotLevel
+from hantei.conformance.invariants import bots_advise_soundly
+from hantei.kernel import BotLevel, read_as
 from hantei.rulesets.lost_worlds import RULESET
+from hantei.rulesets.lost_worlds.book.format import Book
+from hantei.rulesets.lost_worlds.book.shelf import BookUpload
+from hantei.rulesets.lost_worlds.bot.duel import Duel, StandIn
+from hantei.rulesets.lost_worlds.bot.solver.stances import explore
+from hantei.rulesets.lost_worlds.options import HeightRule
 from tests.support.servers import wait_until
 from tests.support.table import Table, ok
 
@@ -86,3 +94,42 @@ def test_a_server_solves_an_uploaded_pair_in_the_background(hantei, boxer):
 
     assert "has not been solved yet" in reason()
     wait_until(lambda: "The duel is solved" in reason(), "the study")
+
+
+def give(table, character, **status):
+    table.play("gm", "add-status", {"character": character, "status": {"name": "Charm", **status}})
+
+
+def test_a_status_counts_in_this_turn_and_never_gets_into_a_solution(boxer):
+    table = duel(*[boxer(2, heavy=True, name="Charmed boxer")] * 2)
+    give(table, "character-1", modifiers=[{"figure": "DAMAGE", "amount": 5}])
+    table.study("seat-1")
+    assert "solved without statuses" in table.suggestions("seat-1")[0].reason
+    # A blow lands against two of the four replies: a jab's is 1 + 5.
+    assert "deals 3.0" in next(each for each in table.suggestions("seat-1") if each.input["move"] == 4).reason
+    table.play("gm", "remove-status", {"character": "character-1", "name": "Charm"})
+    assert mix(table) == pytest.approx({2: 0.198 / 0.896, 4: 0.198 / 0.896, 6: 0.5 / 0.896}, abs=0.02)
+
+
+@pytest.mark.parametrize("level", list(BotLevel))
+def test_a_bot_that_loses_the_turn_plays_no_card_and_does_not_run(rogue, level):
+    table = duel("swordsman", rogue, cards=True, close=False)
+    hand = {
+        "step": table.waiting_for[0].step,
+        "character": "character-1",
+        "cards": ["mail-shirt", "sure-stroke"],
+    }
+    table.play("seat-1", "choose-cards", hand)
+    give(table, "character-1", duration=3, effects=["LOSES_TURN"])
+    for wait in table.waiting_for:
+        bots_advise_soundly(table._timeline.match, wait, level, Random(1))
+
+
+def test_the_solver_reaches_every_state_of_named_gear_and_of_disarming(rogue):
+    fighter = StandIn.fresh(BookUpload(read_as(Book, rogue)).read())
+    stances = explore(Duel.between(fighter, fighter, HeightRule.TALLER)).turn_of
+    assert {stance.first.gear for stance in stances} == {
+        (("WEAPON", weapon), ("staff", staff))
+        for weapon in ("HELD", "DROPPED")
+        for staff in ("HELD", "DROPPED")
+    }

@@ -100,3 +100,17 @@ def test_an_uploaded_books_cards_moves_and_fighters_are_described(drill):
     assert moves[14] == "blue, MOD +1, point-blank range only, X 60"
     assert moves[16] == "blue, MOD +2, throw, X 60"
     assert moves[60] == "brown, MOD S"
+
+
+def test_a_choice_of_cards_has_its_budget_and_the_view_says_what_a_hand_does(drill):
+    table = open_table("lost-worlds", seed=1)
+    for name in ("Ann", "Bob"):
+        table.play("gm", "add-character", {"name": name, "book": table.upload({"book": drill}).id})
+    table.play("gm", "start-fight", {"character": "character-1", "opponents": ["character-2"]})
+    choosing = action(table, "gm", "choose-cards", "character-1")
+    (choice,) = choosing.choices
+    assert (choice.budget, [option.cost for option in choice.options]) == (2, [1, 1, 2, 1, 1])
+    table.play("gm", "choose-cards", choosing.example | {"cards": ["oath"]})
+    (summary,) = table.view("gm").characters[0].card_summaries
+    assert (summary.card, summary.summary) == ("oath", "ability, works once; +2 damage")
+    assert table.view(table.add_seat("Onlooker").id).characters[0].card_summaries == []

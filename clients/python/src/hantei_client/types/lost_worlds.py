@@ -5,8 +5,9 @@
 from __future__ import annotations
 from typing import TYPE_CHECKING, Any, Generic, Literal, NotRequired, Protocol, TypeAlias, TypedDict, TypeVar, Unpack, overload
 from hantei_client import AsyncGame, AsyncSeat, Game, Options, PlayOptions, Seat
-from hantei_client.types import CommandResult, NewSession, AssignCharacterInput, BotSet, CancelStepInput, CharacterAssigned, ChatDiceRolled, Clipboard, ClockExtended, ClockRemoved, ClockSet, EventBase, ExtendScriptInput, GraceGiven, NoteInput, Noted, RealDice, RealDiceEntered, RevealRollInput, RollInput, ScriptExtended, ScriptInput, SeatAdded, SeatRemoved, SeatTakenOver, SecretRollMade, SecretRollRevealed, SessionClosed, SessionCopied, SessionOpened, StepCancelled, SuggestionsSet, TableAbandoned, TableView, TimeControlInput, TimeOutInput, TimedOut, TokenReissued, TokenRevoked, TokenRotated, UndoInput, Undone, UnknownEvent
-LostWorldsBar: TypeAlias = Literal["WRONG_RANGE", "GEAR_LOST", "MOVE_LOCKED", "MOVE_RESTRICTED", "X_MOVE_BARRED", "NOT_POINT_BLANK", "CANNOT_THROW", "CANNOT_GRAB"] | str
+from hantei_client.types import CommandResult, NewSession, AssignCharacterInput, BotSet, CancelStepInput, CharacterAssigned, CharacterHidden, CharacterRevealed, ChatDiceRolled, Clipboard, ClockExtended, ClockRemoved, ClockSet, EventBase, ExtendScriptInput, FieldError, FileImported, GraceGiven, HiddenCharacterRemoved, ImportIncomplete, NoteInput, Noted, RealDice, RealDiceEntered, RevealRollInput, RollInput, ScriptExtended, ScriptInput, SeatAdded, SeatRemoved, SeatTakenOver, SecretRollMade, SecretRollRevealed, SessionClosed, SessionCopied, SessionOpened, StatusAudience, StepCancelled, SuggestionsSet, TableAbandoned, TableView, TimeControlInput, TimeOutInput, TimedOut, TokenReissued, TokenRevoked, TokenRotated, UndoInput, Undone, UnknownEvent
+from hantei_client.types import TableFileParameters
+LostWorldsBar: TypeAlias = Literal["WRONG_RANGE", "GEAR_LOST", "MOVE_LOCKED", "MOVE_RESTRICTED", "X_MOVE_BARRED", "NOT_POINT_BLANK", "CANNOT_THROW", "CANNOT_GRAB", "NOT_DISARMED"] | str
 LostWorldsCardHeld: TypeAlias = Literal["FACE_UP", "FACE_DOWN", "NOT_HELD"] | str
 LostWorldsCardKind: TypeAlias = Literal["ABILITY", "ITEM"] | str
 LostWorldsCardUse: TypeAlias = Literal["USED", "NOT_USED", "OPPONENT_DECIDES"] | str
@@ -14,7 +15,7 @@ LostWorldsColour: TypeAlias = Literal["ORANGE", "RED", "BLUE", "YELLOW", "GREEN"
 LostWorldsDuration: TypeAlias = Literal["NEXT_TURN", "FIGHT"] | str
 LostWorldsEnding: TypeAlias = Literal["DEFEAT", "DRAW", "CONCESSION", "ESCAPE", "CALLED_OFF", "FORFEIT"] | str
 LostWorldsFigure: TypeAlias = Literal["BODY_POINTS", "MAX_BODY_POINTS", "EXPERIENCE", "HEIGHT", "WEIGHT", "ATTACKS", "CARD_POINTS"] | str
-LostWorldsGear: TypeAlias = Literal["WEAPON", "SHIELD"] | str
+LostWorldsGear: TypeAlias = Literal["WEAPON", "SHIELD", "NAMED"] | str
 LostWorldsGearState: TypeAlias = Literal["HELD", "DROPPED", "DESTROYED"] | str
 LostWorldsHealth: TypeAlias = Literal["STANDING", "BEATEN", "DEAD"] | str
 LostWorldsHeightRule: TypeAlias = Literal["TALLER", "DIFFERENCE"] | str
@@ -24,12 +25,23 @@ LostWorldsObstacle: TypeAlias = Literal["NOT_HUMANOID", "TOO_SHORT", "TOO_TALL",
 LostWorldsPurpose: TypeAlias = Literal["DAMAGE", "CLOSE"] | str
 LostWorldsRange: TypeAlias = Literal["CLOSE", "POINT_BLANK", "EXTENDED"] | str
 LostWorldsSign: TypeAlias = Literal["ROCK", "PAPER", "SCISSORS"] | str
+LostWorldsStatusEffect: TypeAlias = Literal["LOSES_TURN", "CANNOT_EVADE"] | str
+LostWorldsStatusFigure: TypeAlias = Literal["DAMAGE", "ARMOUR", "RECOVERY"] | str
+LostWorldsStatusUnit: TypeAlias = Literal["TURN", "FIGHT"] | str
 LostWorldsTableField: TypeAlias = Literal["TURN"] | str
+class LostWorldsAddBookInput(TypedDict):
+    book: str
+    realDice: NotRequired[list[int]]
 class LostWorldsAddCharacterInput(TypedDict):
     name: str
     book: NotRequired[str]
     realDice: NotRequired[list[int]]
     seat: NotRequired[str | None]
+    hidden: NotRequired[bool]
+class LostWorldsAddStatusInput(TypedDict):
+    character: str
+    status: LostWorldsStatusInput
+    realDice: NotRequired[list[int]]
 class LostWorldsAdvanceInput(TypedDict):
     character: str
     improve: LostWorldsImprovement
@@ -77,6 +89,7 @@ class LostWorldsBook(TypedDict):
     weight: int | None
     humanoid: bool
     gear: list[LostWorldsGear]
+    namedGear: NotRequired[list[LostWorldsNamedGear] | None]
     clawLike: bool
     throwLimits: LostWorldsLimits | None
     grabLimits: LostWorldsLimits | None
@@ -96,6 +109,7 @@ class LostWorldsBookInput(TypedDict):
     weight: NotRequired[int | None]
     humanoid: NotRequired[bool]
     gear: NotRequired[list[LostWorldsGear]]
+    namedGear: NotRequired[list[LostWorldsNamedGearInput] | None]
     clawLike: NotRequired[bool]
     throwLimits: NotRequired[LostWorldsLimitsInput | None]
     grabLimits: NotRequired[LostWorldsLimitsInput | None]
@@ -112,9 +126,11 @@ class LostWorldsBookSummary(TypedDict):
     height: int
     bodyPoints: int
     attacks: int
+    warnings: list[FieldError]
 class LostWorldsBookUploadInput(TypedDict):
-    book: LostWorldsBookInput
+    book: NotRequired[LostWorldsBookInput | None]
     matrixCsv: NotRequired[str | None]
+    xlsx: NotRequired[str | None]
 class LostWorldsBooks(TypedDict):
     books: list[LostWorldsBookSummary]
 class LostWorldsCallOffInput(TypedDict):
@@ -124,6 +140,7 @@ class LostWorldsCanThrowInput(TypedDict):
     height: int
     weight: int
     book: NotRequired[str | None]
+    move: NotRequired[int | None]
 class LostWorldsCard(TypedDict):
     name: str
     nameJa: str | None
@@ -135,7 +152,7 @@ class LostWorldsCard(TypedDict):
     bonus: int
     on: LostWorldsMoveSet | None
     armour: int
-    instructions: list[LostWorldsForbid | LostWorldsOnly | LostWorldsAllow | LostWorldsBonus | LostWorldsDrop | LostWorldsRegain | LostWorldsDestroy | LostWorldsHeal | LostWorldsHurt | LostWorldsDeal | LostWorldsSetRange | LostWorldsTurnTo | LostWorldsSuccess | LostWorldsRejudge]
+    instructions: list[LostWorldsForbid | LostWorldsOnly | LostWorldsAllow | LostWorldsBonus | LostWorldsDrop | LostWorldsRegain | LostWorldsDestroy | LostWorldsHeal | LostWorldsHurt | LostWorldsDeal | LostWorldsSetRange | LostWorldsTurnTo | LostWorldsSuccess | LostWorldsRejudge | LostWorldsDisarm]
 class LostWorldsCardInput(TypedDict):
     name: str
     nameJa: NotRequired[str | None]
@@ -147,7 +164,17 @@ class LostWorldsCardInput(TypedDict):
     bonus: NotRequired[int]
     on: NotRequired[LostWorldsMoveSetInput | None]
     armour: NotRequired[int]
-    instructions: NotRequired[list[LostWorldsForbidInput | LostWorldsOnlyInput | LostWorldsAllowInput | LostWorldsBonusInput | LostWorldsDropInput | LostWorldsRegainInput | LostWorldsDestroyInput | LostWorldsHealInput | LostWorldsHurtInput | LostWorldsDealInput | LostWorldsSetRangeInput | LostWorldsTurnToInput | LostWorldsSuccessInput | LostWorldsRejudgeInput]]
+    instructions: NotRequired[list[LostWorldsForbidInput | LostWorldsOnlyInput | LostWorldsAllowInput | LostWorldsBonusInput | LostWorldsDropInput | LostWorldsRegainInput | LostWorldsDestroyInput | LostWorldsHealInput | LostWorldsHurtInput | LostWorldsDealInput | LostWorldsSetRangeInput | LostWorldsTurnToInput | LostWorldsSuccessInput | LostWorldsRejudgeInput | LostWorldsDisarmInput]]
+class LostWorldsCardSummary(TypedDict):
+    card: str
+    summary: str
+    summaryJa: str
+class LostWorldsCharacterFile(TypedDict):
+    characters: list[LostWorldsFiledFighter]
+    books: list[LostWorldsTableBook]
+    kind: str
+    ruleset: str
+    version: int
 class LostWorldsChooseCardsInput(TypedDict):
     step: str
     character: str
@@ -168,17 +195,22 @@ class LostWorldsCondition(TypedDict):
     opponentMove: LostWorldsMoveSet | None
     has: LostWorldsGear | None
     lacks: LostWorldsGear | None
+    hasNamed: NotRequired[str | None]
+    lacksNamed: NotRequired[str | None]
 class LostWorldsConditionInput(TypedDict):
     ownMove: NotRequired[LostWorldsMoveSetInput | None]
     opponentMove: NotRequired[LostWorldsMoveSetInput | None]
     has: NotRequired[LostWorldsGear | None]
     lacks: NotRequired[LostWorldsGear | None]
+    hasNamed: NotRequired[str | None]
+    lacksNamed: NotRequired[str | None]
 class LostWorldsConversionVerdict(TypedDict):
     verdict: LostWorldsCardUse
 class LostWorldsCorrectGearInput(TypedDict):
     character: str
     gear: LostWorldsGear
     state: LostWorldsGearState
+    named: NotRequired[str | None]
     realDice: NotRequired[list[int]]
     reason: NotRequired[str | None]
 class LostWorldsCorrectInput(TypedDict):
@@ -218,10 +250,10 @@ class LostWorldsCreateSessionInput(TypedDict):
     metadata: NotRequired[Any]
 class LostWorldsCritical(TypedDict):
     damage: int
-    instructions: list[LostWorldsForbid | LostWorldsOnly | LostWorldsAllow | LostWorldsBonus | LostWorldsDrop | LostWorldsRegain | LostWorldsDestroy | LostWorldsHeal | LostWorldsHurt | LostWorldsDeal | LostWorldsSetRange | LostWorldsTurnTo | LostWorldsSuccess | LostWorldsRejudge]
+    instructions: list[LostWorldsForbid | LostWorldsOnly | LostWorldsAllow | LostWorldsBonus | LostWorldsDrop | LostWorldsRegain | LostWorldsDestroy | LostWorldsHeal | LostWorldsHurt | LostWorldsDeal | LostWorldsSetRange | LostWorldsTurnTo | LostWorldsSuccess | LostWorldsRejudge | LostWorldsDisarm]
 class LostWorldsCriticalInput(TypedDict):
     damage: int
-    instructions: list[LostWorldsForbidInput | LostWorldsOnlyInput | LostWorldsAllowInput | LostWorldsBonusInput | LostWorldsDropInput | LostWorldsRegainInput | LostWorldsDestroyInput | LostWorldsHealInput | LostWorldsHurtInput | LostWorldsDealInput | LostWorldsSetRangeInput | LostWorldsTurnToInput | LostWorldsSuccessInput | LostWorldsRejudgeInput]
+    instructions: list[LostWorldsForbidInput | LostWorldsOnlyInput | LostWorldsAllowInput | LostWorldsBonusInput | LostWorldsDropInput | LostWorldsRegainInput | LostWorldsDestroyInput | LostWorldsHealInput | LostWorldsHurtInput | LostWorldsDealInput | LostWorldsSetRangeInput | LostWorldsTurnToInput | LostWorldsSuccessInput | LostWorldsRejudgeInput | LostWorldsDisarmInput]
 class LostWorldsDeal(TypedDict):
     type: Literal["Deal"]
     amount: int
@@ -237,24 +269,39 @@ class LostWorldsDeclaration(TypedDict):
 class LostWorldsDestroy(TypedDict):
     type: Literal["Destroy"]
     gear: LostWorldsGear
+    named: NotRequired[str | None]
     when: LostWorldsCondition | None
 class LostWorldsDestroyInput(TypedDict):
     type: Literal["Destroy"]
+    gear: NotRequired[LostWorldsGear]
+    named: NotRequired[str | None]
+    when: NotRequired[LostWorldsConditionInput | None]
+class LostWorldsDisarm(TypedDict):
+    type: Literal["Disarm"]
     gear: LostWorldsGear
+    named: NotRequired[str | None]
+    when: LostWorldsCondition | None
+class LostWorldsDisarmInput(TypedDict):
+    type: Literal["Disarm"]
+    gear: NotRequired[LostWorldsGear]
+    named: NotRequired[str | None]
     when: NotRequired[LostWorldsConditionInput | None]
 class LostWorldsDrop(TypedDict):
     type: Literal["Drop"]
     gear: LostWorldsGear
+    named: NotRequired[str | None]
     when: LostWorldsCondition | None
 class LostWorldsDropInput(TypedDict):
     type: Literal["Drop"]
-    gear: LostWorldsGear
+    gear: NotRequired[LostWorldsGear]
+    named: NotRequired[str | None]
     when: NotRequired[LostWorldsConditionInput | None]
 class LostWorldsDuellistInput(TypedDict):
     book: str
     move: int
     card: NotRequired[str | None]
     lost: NotRequired[list[LostWorldsGear]]
+    lostNamed: NotRequired[list[str]]
 class LostWorldsEffectView(TypedDict):
     instruction: LostWorldsForbid | LostWorldsOnly | LostWorldsAllow | LostWorldsBonus
     opponent: str | None
@@ -273,6 +320,7 @@ class LostWorldsFightView(TypedDict):
     targetChoice: LostWorldsTargetChoice | None
     over: bool
     winners: list[str]
+    lastExchange: list[LostWorldsShownMove]
 class LostWorldsFighterView(TypedDict):
     id: str
     name: str
@@ -298,7 +346,26 @@ class LostWorldsFighterView(TypedDict):
     hand: list[LostWorldsCard] | None
     sealedMove: LostWorldsDeclaration | None
     sealedSign: LostWorldsSign | None
+    bookNameJa: str | None
+    namedGear: list[LostWorldsNamedGearView]
+    cardSummaries: list[LostWorldsCardSummary]
+    statuses: list[LostWorldsStatus]
     displayName: str
+class LostWorldsFiledFighter(TypedDict):
+    name: str
+    book: str
+    bookName: str | None
+    experience: int
+    maxBodyPoints: int | None
+    bodyPoints: int | None
+    height: int | None
+    weight: int | None
+    attacks: int | None
+    cardPoints: int | None
+    mods: list[LostWorldsFiledMod]
+class LostWorldsFiledMod(TypedDict):
+    move: int
+    mod: int
 class LostWorldsForbid(TypedDict):
     type: Literal["Forbid"]
     moves: LostWorldsMoveSet
@@ -327,6 +394,11 @@ class LostWorldsHurtInput(TypedDict):
     type: Literal["Hurt"]
     amount: int
     when: NotRequired[LostWorldsConditionInput | None]
+class LostWorldsImportCharacterInput(TypedDict):
+    file: Any
+    realDice: NotRequired[list[int]]
+    seat: NotRequired[str | None]
+    hidden: NotRequired[bool]
 class LostWorldsJudgeConversionInput(TypedDict):
     card: LostWorldsCardHeld
     declared: bool
@@ -362,6 +434,9 @@ class LostWorldsMove(TypedDict):
     locked: bool
     pointBlankOnly: bool
     pointBlankExempt: bool
+    usesNamed: NotRequired[list[str] | None]
+    disarmedOnly: NotRequired[bool | None]
+    limits: NotRequired[LostWorldsLimits | None]
 class LostWorldsMoveInput(TypedDict):
     name: str
     nameJa: NotRequired[str | None]
@@ -375,6 +450,9 @@ class LostWorldsMoveInput(TypedDict):
     locked: NotRequired[bool]
     pointBlankOnly: NotRequired[bool]
     pointBlankExempt: NotRequired[bool]
+    usesNamed: NotRequired[list[str] | None]
+    disarmedOnly: NotRequired[bool | None]
+    limits: NotRequired[LostWorldsLimitsInput | None]
 class LostWorldsMoveSet(TypedDict):
     colours: list[LostWorldsColour]
     groups: list[str]
@@ -396,6 +474,18 @@ class LostWorldsMoveView(TypedDict):
     x: int | None
     allowed: bool
     bar: LostWorldsBar | None
+class LostWorldsNamedGear(TypedDict):
+    name: str
+    nameJa: str | None
+    weapon: bool
+class LostWorldsNamedGearInput(TypedDict):
+    name: str
+    nameJa: NotRequired[str | None]
+    weapon: NotRequired[bool]
+class LostWorldsNamedGearView(TypedDict):
+    name: str
+    nameJa: str | None
+    state: LostWorldsGearState
 class LostWorldsNumbered(TypedDict):
     name: str
     nameJa: str | None
@@ -414,17 +504,19 @@ class LostWorldsOptions(TypedDict):
     heightRule: LostWorldsHeightRule
     cards: bool
     limitAttacks: bool
+    carryWounds: bool
 class LostWorldsOptionsInput(TypedDict):
     heightRule: NotRequired[LostWorldsHeightRule]
     cards: NotRequired[bool]
     limitAttacks: NotRequired[bool]
+    carryWounds: NotRequired[bool]
 class LostWorldsOutcome(TypedDict):
     row: int
     column: int
     voided: list[int]
     page: LostWorldsNumbered
     score: int | None
-    instructions: list[LostWorldsForbid | LostWorldsOnly | LostWorldsAllow | LostWorldsBonus | LostWorldsDrop | LostWorldsRegain | LostWorldsDestroy | LostWorldsHeal | LostWorldsHurt | LostWorldsDeal | LostWorldsSetRange | LostWorldsTurnTo | LostWorldsSuccess | LostWorldsRejudge]
+    instructions: list[LostWorldsForbid | LostWorldsOnly | LostWorldsAllow | LostWorldsBonus | LostWorldsDrop | LostWorldsRegain | LostWorldsDestroy | LostWorldsHeal | LostWorldsHurt | LostWorldsDeal | LostWorldsSetRange | LostWorldsTurnTo | LostWorldsSuccess | LostWorldsRejudge | LostWorldsDisarm]
     rejudgedWith: int | None
     holds: bool
     blow: LostWorldsBlow | None
@@ -434,14 +526,14 @@ class LostWorldsPage(TypedDict):
     number: int
     score: int | None
     critical: LostWorldsCritical | None
-    instructions: list[LostWorldsForbid | LostWorldsOnly | LostWorldsAllow | LostWorldsBonus | LostWorldsDrop | LostWorldsRegain | LostWorldsDestroy | LostWorldsHeal | LostWorldsHurt | LostWorldsDeal | LostWorldsSetRange | LostWorldsTurnTo | LostWorldsSuccess | LostWorldsRejudge]
+    instructions: list[LostWorldsForbid | LostWorldsOnly | LostWorldsAllow | LostWorldsBonus | LostWorldsDrop | LostWorldsRegain | LostWorldsDestroy | LostWorldsHeal | LostWorldsHurt | LostWorldsDeal | LostWorldsSetRange | LostWorldsTurnTo | LostWorldsSuccess | LostWorldsRejudge | LostWorldsDisarm]
 class LostWorldsPageInput(TypedDict):
     name: str
     nameJa: NotRequired[str | None]
     number: int
     score: NotRequired[int | None]
     critical: NotRequired[LostWorldsCriticalInput | None]
-    instructions: NotRequired[list[LostWorldsForbidInput | LostWorldsOnlyInput | LostWorldsAllowInput | LostWorldsBonusInput | LostWorldsDropInput | LostWorldsRegainInput | LostWorldsDestroyInput | LostWorldsHealInput | LostWorldsHurtInput | LostWorldsDealInput | LostWorldsSetRangeInput | LostWorldsTurnToInput | LostWorldsSuccessInput | LostWorldsRejudgeInput]]
+    instructions: NotRequired[list[LostWorldsForbidInput | LostWorldsOnlyInput | LostWorldsAllowInput | LostWorldsBonusInput | LostWorldsDropInput | LostWorldsRegainInput | LostWorldsDestroyInput | LostWorldsHealInput | LostWorldsHurtInput | LostWorldsDealInput | LostWorldsSetRangeInput | LostWorldsTurnToInput | LostWorldsSuccessInput | LostWorldsRejudgeInput | LostWorldsDisarmInput]]
 class LostWorldsPairView(TypedDict):
     opponent: str
     range: LostWorldsRange
@@ -457,10 +549,12 @@ class LostWorldsPlanMoveInput(TypedDict):
 class LostWorldsRegain(TypedDict):
     type: Literal["Regain"]
     gear: LostWorldsGear
+    named: NotRequired[str | None]
     when: LostWorldsCondition | None
 class LostWorldsRegainInput(TypedDict):
     type: Literal["Regain"]
-    gear: LostWorldsGear
+    gear: NotRequired[LostWorldsGear]
+    named: NotRequired[str | None]
     when: NotRequired[LostWorldsConditionInput | None]
 class LostWorldsRejudge(TypedDict):
     type: Literal["Rejudge"]
@@ -470,7 +564,21 @@ class LostWorldsRejudgeInput(TypedDict):
     type: Literal["Rejudge"]
     move: int
     when: NotRequired[LostWorldsConditionInput | None]
+class LostWorldsRemoveBookInput(TypedDict):
+    book: str
+    realDice: NotRequired[list[int]]
 class LostWorldsRemoveCharacterInput(TypedDict):
+    character: str
+    realDice: NotRequired[list[int]]
+class LostWorldsRemoveStatusInput(TypedDict):
+    character: str
+    name: str
+    realDice: NotRequired[list[int]]
+class LostWorldsRestInput(TypedDict):
+    character: str
+    amount: NotRequired[int | None]
+    realDice: NotRequired[list[int]]
+class LostWorldsRevealCharacterInput(TypedDict):
     character: str
     realDice: NotRequired[list[int]]
 class LostWorldsRow(TypedDict):
@@ -504,6 +612,7 @@ class LostWorldsSetOptionsInput(TypedDict):
     heightRule: NotRequired[LostWorldsHeightRule | None]
     cards: NotRequired[bool | None]
     limitAttacks: NotRequired[bool | None]
+    carryWounds: NotRequired[bool | None]
     realDice: NotRequired[list[int]]
 class LostWorldsSetRange(TypedDict):
     type: Literal["SetRange"]
@@ -517,10 +626,37 @@ class LostWorldsShownCard(TypedDict):
     name: str
     nameJa: str | None
     id: str
+class LostWorldsShownMove(TypedDict):
+    character: str
+    move: int
+    card: str | None
+    change: int | None
 class LostWorldsStartFightInput(TypedDict):
     character: str
     opponents: list[str]
     realDice: NotRequired[list[int]]
+class LostWorldsStatus(TypedDict):
+    name: str
+    duration: int | None
+    unit: LostWorldsStatusUnit
+    effects: list[LostWorldsStatusEffect]
+    modifiers: list[LostWorldsStatusModifier]
+    audience: StatusAudience
+    nameJa: str | None
+class LostWorldsStatusInput(TypedDict):
+    name: str
+    duration: NotRequired[int | None]
+    unit: NotRequired[LostWorldsStatusUnit]
+    effects: NotRequired[list[LostWorldsStatusEffect]]
+    modifiers: NotRequired[list[LostWorldsStatusModifierInput]]
+    audience: NotRequired[StatusAudience]
+    nameJa: NotRequired[str | None]
+class LostWorldsStatusModifier(TypedDict):
+    figure: LostWorldsStatusFigure
+    amount: int
+class LostWorldsStatusModifierInput(TypedDict):
+    figure: LostWorldsStatusFigure
+    amount: int
 class LostWorldsSuccess(TypedDict):
     type: Literal["Success"]
     score: int | None
@@ -529,6 +665,10 @@ class LostWorldsSuccessInput(TypedDict):
     type: Literal["Success"]
     score: NotRequired[int | None]
     when: NotRequired[LostWorldsConditionInput | None]
+class LostWorldsTableBook(TypedDict):
+    name: str
+    nameJa: str | None
+    id: str
 class LostWorldsTargetChoice(TypedDict):
     purpose: LostWorldsPurpose
     among: list[str]
@@ -549,6 +689,8 @@ class LostWorldsView(TypedDict):
     options: LostWorldsOptions
     characters: list[LostWorldsFighterView]
     fight: LostWorldsFightView | None
+    hiddenCharacters: list[LostWorldsFighterView]
+    books: list[LostWorldsTableBook]
 class LostWorldsAdvanced(EventBase):
     type: Literal["Advanced"]
     character: str
@@ -570,6 +712,12 @@ class LostWorldsBodyPointsChanged(EventBase):
     name: str
     before: int
     after: int
+class LostWorldsBookAdded(EventBase):
+    type: Literal["BookAdded"]
+    book: LostWorldsTableBook
+class LostWorldsBookRemoved(EventBase):
+    type: Literal["BookRemoved"]
+    book: LostWorldsTableBook
 class LostWorldsCharacterAdded(EventBase):
     type: Literal["CharacterAdded"]
     character: str
@@ -626,6 +774,11 @@ class LostWorldsGearCorrected(EventBase):
     gear: LostWorldsGear
     state: LostWorldsGearState
     reason: str | None
+class LostWorldsHiddenFighterMade(EventBase):
+    type: Literal["HiddenFighterMade"]
+    character: str
+    name: str
+    book: LostWorldsTableBook
 class LostWorldsHoldJudged(EventBase):
     type: Literal["HoldJudged"]
     character: str
@@ -643,7 +796,7 @@ class LostWorldsInstructionObeyed(EventBase):
     type: Literal["InstructionObeyed"]
     character: str
     name: str
-    instruction: LostWorldsForbid | LostWorldsOnly | LostWorldsAllow | LostWorldsBonus | LostWorldsDrop | LostWorldsRegain | LostWorldsDestroy | LostWorldsHeal | LostWorldsHurt | LostWorldsDeal | LostWorldsSetRange | LostWorldsTurnTo | LostWorldsSuccess | LostWorldsRejudge
+    instruction: LostWorldsForbid | LostWorldsOnly | LostWorldsAllow | LostWorldsBonus | LostWorldsDrop | LostWorldsRegain | LostWorldsDestroy | LostWorldsHeal | LostWorldsHurt | LostWorldsDeal | LostWorldsSetRange | LostWorldsTurnTo | LostWorldsSuccess | LostWorldsRejudge | LostWorldsDisarm
 class LostWorldsModCorrected(EventBase):
     type: Literal["ModCorrected"]
     character: str
@@ -659,6 +812,21 @@ class LostWorldsMoveRevealed(EventBase):
     move: LostWorldsNumbered
     card: LostWorldsShownCard | None
     escape: bool
+class LostWorldsNamedGearChanged(EventBase):
+    type: Literal["NamedGearChanged"]
+    character: str
+    name: str
+    piece: LostWorldsNamedGear
+    state: LostWorldsGearState
+class LostWorldsNamedGearCorrected(EventBase):
+    type: Literal["NamedGearCorrected"]
+    character: str
+    name: str
+    piece: LostWorldsNamedGear
+    state: LostWorldsGearState
+    reason: str | None
+class LostWorldsNobodyCanAct(EventBase):
+    type: Literal["NobodyCanAct"]
 class LostWorldsOptionsChanged(EventBase):
     type: Literal["OptionsChanged"]
     options: LostWorldsOptions
@@ -703,6 +871,12 @@ class LostWorldsRejudged(EventBase):
     target: str
     targetName: str
     move: LostWorldsNumbered
+class LostWorldsRested(EventBase):
+    type: Literal["Rested"]
+    character: str
+    name: str
+    before: int
+    after: int
 class LostWorldsSealed(EventBase):
     type: Literal["Sealed"]
     character: str
@@ -716,6 +890,17 @@ class LostWorldsSignsShown(EventBase):
     sign: LostWorldsSign
     targetSign: LostWorldsSign
     winner: str | None
+class LostWorldsStatusAdded(EventBase):
+    type: Literal["StatusAdded"]
+    character: str
+    name: str
+    status: LostWorldsStatus
+class LostWorldsStatusEnded(EventBase):
+    type: Literal["StatusEnded"]
+    character: str
+    name: str
+    status: LostWorldsStatus
+    expired: bool
 class LostWorldsTableCorrected(EventBase):
     type: Literal["TableCorrected"]
     tableField: LostWorldsTableField
@@ -735,6 +920,12 @@ class LostWorldsTargetsChosen(EventBase):
     purpose: LostWorldsPurpose
     targets: list[str]
     targetNames: list[str]
+class LostWorldsTurnLost(EventBase):
+    type: Literal["TurnLost"]
+    character: str
+    name: str
+    cause: str
+    causeJa: str
 class LostWorldsTurnOpened(EventBase):
     type: Literal["TurnOpened"]
     turn: int
@@ -749,7 +940,7 @@ class LostWorldsXNumberGiven(EventBase):
     target: str
     targetName: str
     move: LostWorldsNumbered
-LostWorldsEvent: TypeAlias = BotSet | CharacterAssigned | ChatDiceRolled | ClockExtended | ClockRemoved | ClockSet | GraceGiven | LostWorldsAdvanced | LostWorldsBlowStruck | LostWorldsBodyPointsChanged | LostWorldsCharacterAdded | LostWorldsCharacterRemoved | LostWorldsCorrected | LostWorldsEffectsLifted | LostWorldsEscapeJudged | LostWorldsExperienceEarned | LostWorldsFightEnded | LostWorldsFightStarted | LostWorldsFighterFell | LostWorldsGearCorrected | LostWorldsHoldJudged | LostWorldsHoldsDeadlocked | LostWorldsInstructionObeyed | LostWorldsModCorrected | LostWorldsMoveRevealed | LostWorldsOptionsChanged | LostWorldsPageRead | LostWorldsPairEnded | LostWorldsRangeChanged | LostWorldsRangeCorrected | LostWorldsRejudged | LostWorldsSealed | LostWorldsSignsShown | LostWorldsTableCorrected | LostWorldsTargetsAsked | LostWorldsTargetsChosen | LostWorldsTurnOpened | LostWorldsUnsealed | LostWorldsXNumberGiven | Noted | RealDiceEntered | ScriptExtended | SeatAdded | SeatRemoved | SeatTakenOver | SecretRollMade | SecretRollRevealed | SessionClosed | SessionCopied | SessionOpened | StepCancelled | SuggestionsSet | TableAbandoned | TimedOut | TokenReissued | TokenRevoked | TokenRotated | Undone | UnknownEvent
+LostWorldsEvent: TypeAlias = BotSet | CharacterAssigned | CharacterHidden | CharacterRevealed | ChatDiceRolled | ClockExtended | ClockRemoved | ClockSet | FileImported | GraceGiven | HiddenCharacterRemoved | ImportIncomplete | LostWorldsAdvanced | LostWorldsBlowStruck | LostWorldsBodyPointsChanged | LostWorldsBookAdded | LostWorldsBookRemoved | LostWorldsCharacterAdded | LostWorldsCharacterRemoved | LostWorldsCorrected | LostWorldsEffectsLifted | LostWorldsEscapeJudged | LostWorldsExperienceEarned | LostWorldsFightEnded | LostWorldsFightStarted | LostWorldsFighterFell | LostWorldsGearCorrected | LostWorldsHiddenFighterMade | LostWorldsHoldJudged | LostWorldsHoldsDeadlocked | LostWorldsInstructionObeyed | LostWorldsModCorrected | LostWorldsMoveRevealed | LostWorldsNamedGearChanged | LostWorldsNamedGearCorrected | LostWorldsNobodyCanAct | LostWorldsOptionsChanged | LostWorldsPageRead | LostWorldsPairEnded | LostWorldsRangeChanged | LostWorldsRangeCorrected | LostWorldsRejudged | LostWorldsRested | LostWorldsSealed | LostWorldsSignsShown | LostWorldsStatusAdded | LostWorldsStatusEnded | LostWorldsTableCorrected | LostWorldsTargetsAsked | LostWorldsTargetsChosen | LostWorldsTurnLost | LostWorldsTurnOpened | LostWorldsUnsealed | LostWorldsXNumberGiven | Noted | RealDiceEntered | ScriptExtended | SeatAdded | SeatRemoved | SeatTakenOver | SecretRollMade | SecretRollRevealed | SessionClosed | SessionCopied | SessionOpened | StepCancelled | SuggestionsSet | TableAbandoned | TimedOut | TokenReissued | TokenRevoked | TokenRotated | Undone | UnknownEvent
 LostWorldsCommandResult: TypeAlias = CommandResult[LostWorldsView, LostWorldsEvent]
 if TYPE_CHECKING:
     class LostWorldsSeat(Seat[LostWorldsView, LostWorldsEvent]):
@@ -774,9 +965,19 @@ if TYPE_CHECKING:
         @overload
         def play(self, command: Literal["advance"], input: LostWorldsAdvanceInput, **options: Unpack[PlayOptions]) -> LostWorldsCommandResult: ...
         @overload
+        def play(self, command: Literal["rest"], input: LostWorldsRestInput, **options: Unpack[PlayOptions]) -> LostWorldsCommandResult: ...
+        @overload
         def play(self, command: Literal["add-character"], input: LostWorldsAddCharacterInput, **options: Unpack[PlayOptions]) -> LostWorldsCommandResult: ...
         @overload
+        def play(self, command: Literal["reveal-character"], input: LostWorldsRevealCharacterInput, **options: Unpack[PlayOptions]) -> LostWorldsCommandResult: ...
+        @overload
         def play(self, command: Literal["remove-character"], input: LostWorldsRemoveCharacterInput, **options: Unpack[PlayOptions]) -> LostWorldsCommandResult: ...
+        @overload
+        def play(self, command: Literal["import-character"], input: LostWorldsImportCharacterInput, **options: Unpack[PlayOptions]) -> LostWorldsCommandResult: ...
+        @overload
+        def play(self, command: Literal["add-book"], input: LostWorldsAddBookInput, **options: Unpack[PlayOptions]) -> LostWorldsCommandResult: ...
+        @overload
+        def play(self, command: Literal["remove-book"], input: LostWorldsRemoveBookInput, **options: Unpack[PlayOptions]) -> LostWorldsCommandResult: ...
         @overload
         def play(self, command: Literal["set-options"], input: LostWorldsSetOptionsInput = ..., **options: Unpack[PlayOptions]) -> LostWorldsCommandResult: ...
         @overload
@@ -796,6 +997,10 @@ if TYPE_CHECKING:
         @overload
         def play(self, command: Literal["reveal-roll"], input: RevealRollInput, **options: Unpack[PlayOptions]) -> LostWorldsCommandResult: ...
         @overload
+        def play(self, command: Literal["add-status"], input: LostWorldsAddStatusInput, **options: Unpack[PlayOptions]) -> LostWorldsCommandResult: ...
+        @overload
+        def play(self, command: Literal["remove-status"], input: LostWorldsRemoveStatusInput, **options: Unpack[PlayOptions]) -> LostWorldsCommandResult: ...
+        @overload
         def play(self, command: Literal["note"], input: NoteInput, **options: Unpack[PlayOptions]) -> LostWorldsCommandResult: ...
         @overload
         def play(self, command: Literal["cancel-step"], input: CancelStepInput, **options: Unpack[PlayOptions]) -> LostWorldsCommandResult: ...
@@ -808,6 +1013,8 @@ if TYPE_CHECKING:
         @overload
         def play(self, command: Literal["time-out"], input: TimeOutInput, **options: Unpack[PlayOptions]) -> LostWorldsCommandResult: ...
         def query(self, name: Literal["cocofolia"], input: LostWorldsCocofoliaInput, **options: Unpack[Options]) -> Clipboard: ...
+        def character_file(self, character: str, **options: Unpack[Options]) -> LostWorldsCharacterFile: ...
+        def table_file(self, parameters: TableFileParameters | None = None, **options: Unpack[Options]) -> LostWorldsCharacterFile: ...
     class LostWorldsGame(Game[LostWorldsSeat]):
         def create_session(self, input: LostWorldsCreateSessionInput = ..., **options: Unpack[Options]) -> NewSession: ...
         @overload
@@ -840,9 +1047,19 @@ if TYPE_CHECKING:
         @overload
         async def play(self, command: Literal["advance"], input: LostWorldsAdvanceInput, **options: Unpack[PlayOptions]) -> LostWorldsCommandResult: ...
         @overload
+        async def play(self, command: Literal["rest"], input: LostWorldsRestInput, **options: Unpack[PlayOptions]) -> LostWorldsCommandResult: ...
+        @overload
         async def play(self, command: Literal["add-character"], input: LostWorldsAddCharacterInput, **options: Unpack[PlayOptions]) -> LostWorldsCommandResult: ...
         @overload
+        async def play(self, command: Literal["reveal-character"], input: LostWorldsRevealCharacterInput, **options: Unpack[PlayOptions]) -> LostWorldsCommandResult: ...
+        @overload
         async def play(self, command: Literal["remove-character"], input: LostWorldsRemoveCharacterInput, **options: Unpack[PlayOptions]) -> LostWorldsCommandResult: ...
+        @overload
+        async def play(self, command: Literal["import-character"], input: LostWorldsImportCharacterInput, **options: Unpack[PlayOptions]) -> LostWorldsCommandResult: ...
+        @overload
+        async def play(self, command: Literal["add-book"], input: LostWorldsAddBookInput, **options: Unpack[PlayOptions]) -> LostWorldsCommandResult: ...
+        @overload
+        async def play(self, command: Literal["remove-book"], input: LostWorldsRemoveBookInput, **options: Unpack[PlayOptions]) -> LostWorldsCommandResult: ...
         @overload
         async def play(self, command: Literal["set-options"], input: LostWorldsSetOptionsInput = ..., **options: Unpack[PlayOptions]) -> LostWorldsCommandResult: ...
         @overload
@@ -862,6 +1079,10 @@ if TYPE_CHECKING:
         @overload
         async def play(self, command: Literal["reveal-roll"], input: RevealRollInput, **options: Unpack[PlayOptions]) -> LostWorldsCommandResult: ...
         @overload
+        async def play(self, command: Literal["add-status"], input: LostWorldsAddStatusInput, **options: Unpack[PlayOptions]) -> LostWorldsCommandResult: ...
+        @overload
+        async def play(self, command: Literal["remove-status"], input: LostWorldsRemoveStatusInput, **options: Unpack[PlayOptions]) -> LostWorldsCommandResult: ...
+        @overload
         async def play(self, command: Literal["note"], input: NoteInput, **options: Unpack[PlayOptions]) -> LostWorldsCommandResult: ...
         @overload
         async def play(self, command: Literal["cancel-step"], input: CancelStepInput, **options: Unpack[PlayOptions]) -> LostWorldsCommandResult: ...
@@ -874,6 +1095,8 @@ if TYPE_CHECKING:
         @overload
         async def play(self, command: Literal["time-out"], input: TimeOutInput, **options: Unpack[PlayOptions]) -> LostWorldsCommandResult: ...
         async def query(self, name: Literal["cocofolia"], input: LostWorldsCocofoliaInput, **options: Unpack[Options]) -> Clipboard: ...
+        async def character_file(self, character: str, **options: Unpack[Options]) -> LostWorldsCharacterFile: ...
+        async def table_file(self, parameters: TableFileParameters | None = None, **options: Unpack[Options]) -> LostWorldsCharacterFile: ...
     class AsyncLostWorldsGame(AsyncGame[AsyncLostWorldsSeat]):
         async def create_session(self, input: LostWorldsCreateSessionInput = ..., **options: Unpack[Options]) -> NewSession: ...
         @overload

@@ -6,7 +6,7 @@ from hantei.kernel import Text, counted
 
 from .format import Book, Card, CardKind
 from .instructions import Instruction
-from .moves import Move, MoveSet
+from .moves import Gear, Move, MoveSet
 from .numbers import is_distant
 
 
@@ -17,12 +17,16 @@ def describe_book(book: Book) -> Text:
     )
 
 
-def describe_move(move: Move, mod: int | None) -> Text:
+def describe_move(book: Book, move: Move, mod: int | None) -> Text:
     """`mod` is the fighter's own, which growth may have raised above the sheet's."""
     parts = [move.colour.label, _mod(mod)]
     if move.is_hold:
         parts.append(move.kind.label)
-    parts += [Text("uses the {gear}", "{gear}を使用").format(gear=gear.label) for gear in move.uses]
+    for piece in move.pieces:
+        gear = book.named[piece].title if piece in book.named else Gear(piece).label
+        parts.append(Text("uses the {gear}", "{gear}を使用").format(gear=gear))
+    if move.disarmed_only:
+        parts.append(Text("only while disarmed", "武器を失っている間のみ"))
     if move.point_blank_only:
         parts.append(Text("point-blank range only", "至近距離専用"))
     if move.x and not is_distant(move.number):

@@ -1,14 +1,27 @@
 """All that can be wrong with a book, in words."""
 
+from collections.abc import Sequence
 from enum import Enum
+from typing import Final
 
 from hantei.kernel import Text
+
+from .. import refusals
+
+MAX_FAULTS: Final = 1000
 
 Fault = tuple[str, Text]
 """A place in a book or a spreadsheet, and what is wrong there."""
 
 
-class Flaw(Enum):
+class Wording(Enum):
+    """Its members are `Text` templates."""
+
+    def at(self, place: str, **values: object) -> Fault:
+        return place, self.value.format(**values)
+
+
+class Flaw(Wording):
     NOT_A_MOVE = Text(
         "{number} is not a move number: those are even, from 2 to 64 or from 70 to 84.",
         "{number} は行動番号ではありません(2〜64 または 70〜84 の偶数)。",
@@ -27,7 +40,27 @@ class Flaw(Enum):
     DISTANT_POINT_BLANK = Text(
         "An extended move cannot be point-blank-only.", "遠距離の行動は至近距離専用にできません。"
     )
-    NO_SUCH_GEAR = Text("`gear` lists no {gear}.", "`gear` に{gear}がありません。")
+    NO_SUCH_GEAR = Text("The sheet's gear has no {gear}.", "シートの装備に{gear}がありません。")
+    NO_SUCH_NAMED_GEAR = Text(
+        "The book's named gear has nothing with the name {name}.", "名前付きの装備に「{name}」がありません。"
+    )
+    UNNAMED_GEAR = Text(
+        "Give WEAPON or SHIELD as `gear`, or else a name as `named`.",
+        "`gear` に WEAPON か SHIELD を指定するか、`named` に名前を指定してください。",
+    )
+    NAMED_MISPLACED = Text(
+        "NAMED does not belong here: give the gear's name in `{field}`.",
+        "ここに NAMED は書けません。装備の名前を `{field}` に指定してください。",
+    )
+    RESERVED_NAME = Text(
+        "{name} means the ordinary weapon or shield. Give this piece another name.",
+        "「{name}」は通常の武器や盾を指します。別の名前を付けてください。",
+    )
+    ARMED_AND_DISARMED = Text(
+        "A move that uses the weapon can never be made while disarmed.",
+        "武器を使う行動は、武器を失っている間には選べません。",
+    )
+    LIMITS_UNUSED = Text("Only a throw or a grab has limits.", "条件を持てるのは投げ技とつかみ技だけです。")
     NOT_ON_SHEET = Text("No move on the sheet matches {what}.", "{what} に当たる行動がシートにありません。")
     EMPTY_SET = Text("It names no colour, group, name or number.", "色・分類・名前・番号のどれもありません。")
     NO_HEIGHT_FITS = Text("minHeight is above maxHeight.", "minHeight が maxHeight を超えています。")
@@ -66,10 +99,6 @@ class Flaw(Enum):
     CELL_EMPTY = Text(
         "The cell is empty, but the sheet has move {column}.", "シートに行動{column}があるのに空欄です。"
     )
-    CELL_UNUSED = Text(
-        "The cell names page {page}, but the sheet has no move {column}.",
-        "シートに行動{column}がないのに、{page}ページが書かれています。",
-    )
     CELL_OFF_RANGE = Text(
         "The cell must be empty: its row and column are of different ranges.",
         "行と列の距離が異なるので、空欄にしてください。",
@@ -87,10 +116,35 @@ class Flaw(Enum):
         "UTF-8、UTF-16、Shift_JIS のテキストではありません。CSV 形式で保存してください。",
     )
     EMPTY_FILE = Text("The file is empty.", "ファイルが空です。")
+    NO_BOOK = Text(
+        "Send either `xlsx` alone, or `book` with its matrix in it or in `matrixCsv`.",
+        "`xlsx` だけを送るか、`book` を(必要なら `matrixCsv` と一緒に)送ってください。",
+    )
 
-    def at(self, place: str, **values: object) -> Fault:
-        return place, self.value.format(**values)
+    # These are warnings, with which a book is still taken.
+    COLUMN_UNUSED = Text(
+        "The sheet has no move {column}, so its column is left out.",
+        "シートに行動{column}がないため、この列は読み飛ばしました。",
+    )
+    GROUPS_ALIKE = Text(
+        '"{group}" and "{other}" are taken as two groups.',
+        "「{group}」と「{other}」は別の分類として扱います。",
+    )
+    NO_X = Text(
+        "There is no X number for {moves}, so the fighter can face only one opponent at a time.",
+        "{moves}に X 番号がないため、1人で複数の相手とは戦えません。",
+    )
 
 
 def cell(source: str, row: int, column: int) -> str:
     return f"{source}[row {row}, column {column}]"
+
+
+def quoted(typed: str) -> str:
+    """Someone's text, fit for a message."""
+    return "".join(filter(str.isprintable, typed[:20]))
+
+
+def refuse(faults: Sequence[Fault]) -> None:
+    if faults:
+        raise refusals.FAULTY_BOOK(count=len(faults)).at(*faults[:MAX_FAULTS])

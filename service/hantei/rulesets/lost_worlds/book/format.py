@@ -1,29 +1,21 @@
 """A book: a fighter's sheet, result pages, matrix and cards (LW-B1)."""
 
-from collections.abc import Mapping
+from collections.abc import Collection, Mapping
 from functools import cached_property
 from typing import Annotated
 
-from msgspec import Meta
+from msgspec import UNSET, Meta, UnsetType
 
 from hantei.kernel import AS_NAME, Model, Narration, Term, in_japanese, labelled
 
+from .additions import unset_if_empty
 from .instructions import Instructions, PageNumber
-from .moves import Gear, Modifier, Move, MoveNumber, MoveSet, Named
-from .numbers import EMPTY, EXTENDED, ROWS, SPECIAL, columns_of, is_distant
+from .limits import Height, Limits, Weight
+from .moves import MAX_NAMED_GEAR, Gear, Modifier, Move, MoveNumber, MoveSet, Named, NamedGear, Piece
+from .numbers import EMPTY, EXTENDED, MOVES, ROWS, SPECIAL, columns_of, is_distant
 
 MAX_CARDS = 32
 
-Height = Annotated[
-    int,
-    Meta(ge=0, le=99, description="A height; an ordinary human's is 3 to 5."),
-    in_japanese("身長: 普通の人間は3〜5です。"),
-]
-Weight = Annotated[
-    int,
-    Meta(ge=0, le=999, description="A weight, on the scale of body points."),
-    in_japanese("体重: 体力と同じ尺度で表した重さ。"),
-]
 CardId = Annotated[
     str,
     Meta(min_length=1, max_length=60, description="A card's id in its book."),
@@ -32,19 +24,6 @@ CardId = Annotated[
 ]
 Cells = Mapping[tuple[int, int], int]
 """Page numbers by row and column."""
-
-
-class Limits(Model):
-    """Whom a fighter can throw or grab. What is left out does not limit."""
-
-    humanoid_only: bool = False
-    """Whether the opponent must be humanoid."""
-    min_height: Height | None = None
-    """The least height."""
-    max_height: Height | None = None
-    """The greatest height."""
-    max_weight: Weight | None = None
-    """The greatest weight."""
 
 
 class Critical(Model):
@@ -131,7 +110,9 @@ class Book(Named, kw_only=True, dict=True):
     humanoid: bool = True
     """Whether the fighter has a human shape."""
     gear: Annotated[list[Gear], Meta(max_length=2)] = []
-    """What the fighter carries."""
+    """Whether the fighter carries a weapon, a shield or both."""
+    named_gear: Annotated[list[NamedGear], Meta(max_length=MAX_NAMED_GEAR)] | UnsetType | None = UNSET
+    """What else they carry."""
     claw_like: bool = False
     """Whether the weapon is as small as a claw, and so loses nothing at point-blank range."""
     throw_limits: Limits | None = None
@@ -148,6 +129,26 @@ class Book(Named, kw_only=True, dict=True):
     """The cards to choose from."""
     matrix: Annotated[list[Row], Meta(max_length=64)] = []
     """The 32 rows. An upload may leave them out and send `matrixCsv`."""
+
+    def __post_init__(self) -> None:
+        unset_if_empty(self, "named_gear")
+
+    @cached_property
+    def named(self) -> dict[Piece, NamedGear]:
+        return {gear.piece: gear for gear in self.named_gear or ()}
+
+    def gear_called(self, typed: str) -> NamedGear | None:
+        return next((gear for gear in self.named.values() if gear.is_called(typed)), None)
+
+    @cached_property
+    def pieces(self) -> list[Piece]:
+        """All that the fighter carries."""
+        return [*self.gear, *self.named]
+
+    @cached_property
+    def without_x(self) -> list[int]:
+        """The close moves that have no X number."""
+        return [move.number for move in self.moves if move.x is None and not is_distant(move.number)]
 
     @cached_property
     def move(self) -> dict[int, Move]:
@@ -176,8 +177,12 @@ class Book(Named, kw_only=True, dict=True):
         }
 
 
-def as_rows(cells: Cells) -> list[Row]:
-    """A matrix in its one standard form, so that the same book has the same id however it was typed."""
+def as_rows(cells: Cells, moves: Collection[int] = MOVES) -> list[Row]:
+    """A matrix in its one standard form, so that the same book has the same id however it was typed.
+
+    Only the columns of these moves are kept.
+    """
+    cells = {(row, column): page for (row, column), page in cells.items() if column in moves}
     has_special = any(page and column in SPECIAL for (_, column), page in cells.items())
     return [
         Row(row, [cells.get((row, column), EMPTY) for column in columns])

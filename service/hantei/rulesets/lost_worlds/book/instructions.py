@@ -3,11 +3,12 @@
 from collections.abc import Iterable, Iterator
 from typing import Annotated, TypeVar
 
-from msgspec import Meta
+from msgspec import UNSET, Meta, UnsetType
 
-from hantei.kernel import Model, Term, Text, in_japanese, labelled
+from hantei.kernel import Model, Name, Term, Text, in_japanese, labelled
 
-from .moves import Gear, Modifier, MoveNumber, MoveSet, Range
+from .additions import unset_if_empty
+from .moves import Gear, Modifier, MoveNumber, MoveSet, Piece, Range, comparable
 
 PageNumber = Annotated[
     int,
@@ -34,13 +35,26 @@ class Condition(Model):
     lacks: Gear | None = None
     """The fighter does not hold this."""
     """持っていない装備: この装備を手にしていないこと。"""
+    has_named: Name | UnsetType | None = UNSET
+    """The fighter holds the named gear of this name."""
+    """持っている名前付きの装備: この名前の装備を手にしていること。"""
+    lacks_named: Name | UnsetType | None = UNSET
+    """The fighter does not hold the named gear of this name."""
+    """持っていない名前付きの装備: この名前の装備を手にしていないこと。"""
+
+    def __post_init__(self) -> None:
+        unset_if_empty(self, "has_named", "lacks_named")
 
     def describe(self) -> Text:
+        holding = Text("holding the {it}", "{it}があるとき")
+        without = Text("without the {it}", "{it}がないとき")
         clauses = (
             (self.own_move and self.own_move.describe(), Text("with {it}", "自分が{it}のとき")),
             (self.opponent_move and self.opponent_move.describe(), Text("against {it}", "相手が{it}のとき")),
-            (self.has and self.has.label, Text("holding the {it}", "{it}があるとき")),
-            (self.lacks and self.lacks.label, Text("without the {it}", "{it}がないとき")),
+            (self.has and self.has.label, holding),
+            (self.has_named, holding),
+            (self.lacks and self.lacks.label, without),
+            (self.lacks_named, without),
         )
         return Text.listing(clause.format(it=it) for it, clause in clauses if it)
 
@@ -133,9 +147,22 @@ class Bonus(Lasting):
 
 
 class GearInstruction(Instructed):
-    gear: Gear
-    """The weapon or the shield."""
-    """装備: 武器か盾か。"""
+    gear: Gear = Gear.NAMED
+    """The weapon or the shield. It can be left out beside `named`."""
+    """装備: 武器か、盾か、名前付きの装備か。"""
+    named: Annotated[Name | UnsetType | None, Meta(title="Name of the gear")] = UNSET
+    """For named gear, its name."""
+    """装備の名前: 名前付きの装備の場合、その名前。"""
+
+    def __post_init__(self) -> None:
+        unset_if_empty(self, "named")
+
+    @property
+    def piece(self) -> Piece:
+        return comparable(self.named) if self.named else self.gear
+
+    def _said(self, en: str, ja: str) -> Text:
+        return Text(en, ja).format(gear=self.named or self.gear.label)
 
 
 class Drop(GearInstruction):
@@ -144,7 +171,7 @@ class Drop(GearInstruction):
     """装備を落とす: 拾う指示が出るまで、その装備は使えません。"""
 
     def describe(self) -> Text:
-        return Text("drops the {gear}", "{gear}を落とす").format(gear=self.gear.label)
+        return self._said("drops the {gear}", "{gear}を落とす")
 
 
 class Regain(GearInstruction):
@@ -153,7 +180,7 @@ class Regain(GearInstruction):
     """装備を拾う: 落とした装備を取り戻します。"""
 
     def describe(self) -> Text:
-        return Text("regains the {gear}", "{gear}を拾う").format(gear=self.gear.label)
+        return self._said("regains the {gear}", "{gear}を拾う")
 
 
 class Destroy(GearInstruction):
@@ -162,7 +189,16 @@ class Destroy(GearInstruction):
     """装備の破壊: この戦闘中、その装備は使えません。"""
 
     def describe(self) -> Text:
-        return Text("the {gear} is destroyed", "{gear}が壊れる").format(gear=self.gear.label)
+        return self._said("the {gear} is destroyed", "{gear}が壊れる")
+
+
+class Disarm(GearInstruction):
+    """The opponent drops a piece of their gear, if they hold it."""
+
+    """武装解除: 相手がその装備を手にしていれば、落とさせます。"""
+
+    def describe(self) -> Text:
+        return self._said("makes the opponent drop the {gear}", "相手の{gear}を落とさせる")
 
 
 class Heal(Instructed):
@@ -248,7 +284,9 @@ class Rejudge(Instructed):
 
 Standing = Forbid | Only | Allow | Bonus
 """The instructions that bind later turns."""
-Instruction = Standing | Drop | Regain | Destroy | Heal | Hurt | Deal | SetRange | TurnTo | Success | Rejudge
+Instruction = (
+    Standing | Drop | Regain | Destroy | Heal | Hurt | Deal | SetRange | TurnTo | Success | Rejudge | Disarm
+)
 Instructions = Annotated[list[Instruction], Meta(max_length=12)]
 
 T = TypeVar("T", bound=Instructed)

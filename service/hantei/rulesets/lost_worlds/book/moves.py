@@ -1,11 +1,17 @@
 """The moves on a sheet, and how instructions pick them out (LW-B1)."""
 
+from collections.abc import Sequence
 from functools import cached_property, lru_cache
-from typing import Annotated
+from typing import Annotated, Final
 
-from msgspec import Meta
+from msgspec import UNSET, Meta, UnsetType
 
 from hantei.kernel import JapaneseName, Model, Name, Term, Text, folded, in_japanese, labelled
+
+from .additions import unset_if_empty
+from .limits import Limits
+
+MAX_NAMED_GEAR: Final = 8
 
 MoveNumber = Annotated[
     int,
@@ -13,6 +19,8 @@ MoveNumber = Annotated[
     in_japanese("行動: 行動の番号。2〜64 または 70〜84 の偶数です。"),
 ]
 Modifier = Annotated[int, Meta(ge=-99, le=99)]
+Piece = str
+"""A piece of gear as a key: WEAPON, SHIELD, or the `comparable` name of any other, which has no capitals."""
 
 comparable = lru_cache(maxsize=4096)(folded)
 
@@ -49,10 +57,22 @@ class Colour(Term):
 
 
 class Gear(Term):
-    """What a fighter can drop, regain or have destroyed."""
+    """What a fighter can drop, regain or have destroyed. NAMED goes with a field that gives the name."""
 
     WEAPON = labelled("weapon", "武器")
     SHIELD = labelled("shield", "盾")
+    NAMED = labelled("named gear", "名前付きの装備")
+
+
+class NamedGear(Named, kw_only=True):
+    """A piece of gear beyond the weapon and the shield, such as a bow. The book refers to it by `name`."""
+
+    weapon: bool = False
+    """Whether its moves lose 2 at point-blank range, as the weapon's do."""
+
+    @property
+    def piece(self) -> Piece:
+        return comparable(self.name)
 
 
 class Range(Term):
@@ -82,7 +102,8 @@ class Move(Named, kw_only=True):
     mod: Modifier | None
     """Its MOD; null for a MOD of "S", which scores only by instruction."""
     x: MoveNumber | None = None
-    """For a close move, the extended move that distant opponents are given in its place."""
+    """For a close move, the extended move that distant opponents are given in its place. Only a fighter
+    who faces several needs it."""
     kind: MoveKind = MoveKind.ORDINARY
     """Whether it is a throw or a grab."""
     uses: Annotated[list[Gear], Meta(max_length=2)] = []
@@ -93,6 +114,20 @@ class Move(Named, kw_only=True):
     """Whether it can be made only at point-blank range."""
     point_blank_exempt: bool = False
     """Whether it keeps its MOD at point-blank range, although it uses the weapon."""
+    uses_named: Annotated[list[Name], Meta(max_length=MAX_NAMED_GEAR)] | UnsetType | None = UNSET
+    """The named gear without which it cannot be made."""
+    disarmed_only: bool | UnsetType | None = UNSET
+    """Whether it can be made only while the weapon is dropped or destroyed."""
+    limits: Limits | UnsetType | None = UNSET
+    """For a throw or a grab, whom it can be made against, in place of the book's limits."""
+
+    def __post_init__(self) -> None:
+        unset_if_empty(self, "uses_named", "disarmed_only", "limits")
+
+    @property
+    def pieces(self) -> Sequence[Piece]:
+        """All the gear that it needs."""
+        return [*self.uses, *map(comparable, self.uses_named)] if self.uses_named else self.uses
 
     @property
     def is_hold(self) -> bool:

@@ -11,7 +11,9 @@ from .faults import Fault, Flaw, cell
 from .format import Book, Cells, Page
 from .instructions import (
     Bonus,
+    Condition,
     Deal,
+    Disarm,
     Duration,
     Forbid,
     GearInstruction,
@@ -23,13 +25,18 @@ from .instructions import (
     TurnTo,
     each,
 )
-from .moves import Move, MoveSet
+from .limits import Limits
+from .moves import Gear, Move, MoveSet, comparable
 from .numbers import MOVES, OPENING_PAGE, ROWS, columns_of, is_distant
+from .spreadsheet import Spreadsheet
 
 MAX_FIGHT_LONG: Final = 32
 """Fight-long instructions pile up on a fighter, so this is what bounds a session's state."""
 PAGE_ONLY = (TurnTo, Rejudge, Success)
 """These settle which pages count and whether a hold takes, before any card or critical is read."""
+ORDINARY_GEAR: Final = {
+    word for gear in (Gear.WEAPON, Gear.SHIELD) for word in (gear.label.en, gear.label.ja)
+}
 
 
 def proofread(book: Book) -> list[Fault]:
@@ -38,6 +45,15 @@ def proofread(book: Book) -> list[Fault]:
     if not book.matrix:
         return [*faults, Flaw.NO_MATRIX.at("book.matrix")]
     return [*faults, *_row_faults(book), *matrix_faults(book, book.cells, "book.matrix")]
+
+
+def faults_with(book: Book, matrix: Spreadsheet) -> list[Fault]:
+    """The faults of a book whose matrix was typed apart from it. A cell that cannot be read is named once."""
+    faults = [*text_faults(book), *matrix.faults]
+    if matrix.cells or not matrix.faults:
+        unread = {place for place, _ in matrix.faults}
+        faults += [each for each in matrix_faults(book, matrix.cells, matrix.source) if each[0] not in unread]
+    return faults
 
 
 def text_faults(book: Book) -> Iterator[Fault]:
@@ -54,8 +70,9 @@ def text_faults(book: Book) -> Iterator[Fault]:
 
 
 def matrix_faults(book: Book, cells: Cells, source: str) -> Iterator[Fault]:
-    """LW-B1: a page for each move of the owner's against every move of its range, and nothing else."""
-    rows, columns = {row for row, _ in cells}, {column for _, column in cells}
+    """LW-B1: a page for each move of the owner's against every move of its range."""
+    rows = {row for row, _ in cells}
+    columns = {column for _, column in cells if column in book.move}
     for column in MOVES:
         if column in book.move and column not in columns:
             yield Flaw.COLUMN_MISSING.at(f"{source}[column {column}]", column=column)
@@ -64,14 +81,25 @@ def matrix_faults(book: Book, cells: Cells, source: str) -> Iterator[Fault]:
             yield Flaw.ROW_MISSING.at(f"{source}[row {row}]")
             continue
         for column in sorted(columns.intersection(columns_of(row))):
-            if flaw := _cell_flaw(book, column, page := cells.get((row, column))):
+            if flaw := _cell_flaw(book, page := cells.get((row, column))):
                 yield flaw.at(cell(source, row, column), page=page, column=column)
-    yield from _rejudge_faults(book, cells)
+    yield from _rejudge_faults(book, {at: page for at, page in cells.items() if at[1] in columns})
 
 
-def _cell_flaw(book: Book, column: int, page: int | None) -> Flaw | None:
-    if column not in book.move:
-        return Flaw.CELL_UNUSED if page else None
+def warnings_of(book: Book, cells: Cells, source: str) -> Iterator[Fault]:
+    """What does not keep a book from being played, and may still be a slip."""
+    for column in sorted({column for (_, column), page in cells.items() if page} - book.move.keys()):
+        yield Flaw.COLUMN_UNUSED.at(f"{source}[column {column}]", column=column)
+    groups: dict[str, str] = {}
+    for move in book.moves:
+        other = groups.setdefault("".join(filter(str.isalnum, comparable(move.group))), move.group)
+        if comparable(other) != comparable(move.group):
+            yield Flaw.GROUPS_ALIKE.at(f"book.moves[move {move.number}].group", group=move.group, other=other)
+    if book.without_x:
+        yield Flaw.NO_X.at("book.moves", moves=MoveSet(numbers=book.without_x).describe())
+
+
+def _cell_flaw(book: Book, page: int | None) -> Flaw | None:
     if not page:
         return Flaw.CELL_EMPTY
     if page % 2 == 0:
@@ -109,9 +137,19 @@ def _sheet_faults(book: Book) -> Iterator[Fault]:
         yield Flaw.NO_EXTENDED_MOVE.at("book.moves")
     for move in book.moves:
         yield from _move_faults(book, move, f"book.moves[move {move.number}]")
-    for place, limits in (("book.throwLimits", book.throw_limits), ("book.grabLimits", book.grab_limits)):
-        if limits and limits.max_height is not None and (limits.min_height or 0) > limits.max_height:
-            yield Flaw.NO_HEIGHT_FITS.at(place)
+    yield from _limits_faults(book.throw_limits, "book.throwLimits")
+    yield from _limits_faults(book.grab_limits, "book.grabLimits")
+    if Gear.NAMED in book.gear:
+        yield Flaw.NAMED_MISPLACED.at("book.gear", field="namedGear")
+    yield from _repeats("book.namedGear", (gear.piece for gear in book.named_gear or ()))
+    for index, gear in enumerate(book.named_gear or ()):
+        if gear.piece in ORDINARY_GEAR:
+            yield Flaw.RESERVED_NAME.at(f"book.namedGear[{index}].name", name=gear.name)
+
+
+def _limits_faults(limits: Limits | None, place: str) -> Iterator[Fault]:
+    if limits and limits.max_height is not None and (limits.min_height or 0) > limits.max_height:
+        yield Flaw.NO_HEIGHT_FITS.at(place)
 
 
 def _move_faults(book: Book, move: Move, place: str) -> Iterator[Fault]:
@@ -122,11 +160,27 @@ def _move_faults(book: Book, move: Move, place: str) -> Iterator[Fault]:
             yield Flaw.DISTANT_X.at(f"{place}.x")
         if move.point_blank_only:
             yield Flaw.DISTANT_POINT_BLANK.at(place)
-    elif move.x is None or move.x not in book.move or not is_distant(move.x):
+    elif move.x is not None and not (move.x in book.move and is_distant(move.x)):
         yield Flaw.BAD_X.at(f"{place}.x")
     for gear in move.uses:
-        if gear not in book.gear:
+        if gear is Gear.NAMED:
+            yield Flaw.NAMED_MISPLACED.at(f"{place}.uses", field="usesNamed")
+        elif gear not in book.gear:
             yield Flaw.NO_SUCH_GEAR.at(f"{place}.uses", gear=gear.label)
+    for name in move.uses_named or ():
+        yield from _name_faults(book, name, f"{place}.usesNamed")
+    if move.disarmed_only and Gear.WEAPON not in book.gear:
+        yield Flaw.NO_SUCH_GEAR.at(f"{place}.disarmedOnly", gear=Gear.WEAPON.label)
+    elif move.disarmed_only and Gear.WEAPON in move.uses:
+        yield Flaw.ARMED_AND_DISARMED.at(f"{place}.disarmedOnly")
+    if move.limits and not move.is_hold:
+        yield Flaw.LIMITS_UNUSED.at(f"{place}.limits")
+    yield from _limits_faults(move.limits or None, f"{place}.limits")
+
+
+def _name_faults(book: Book, name: str | None, place: str) -> Iterator[Fault]:
+    if name and comparable(name) not in book.named:
+        yield Flaw.NO_SUCH_NAMED_GEAR.at(place, name=name)
 
 
 def _page_faults(book: Book, page: Page, place: str) -> Iterator[Fault]:
@@ -159,9 +213,7 @@ def _instruction_faults(
     for index, instruction in enumerate(instructions):
         place = f"{owner}.instructions[{index}]"
         if instruction.when:
-            yield from _set_faults(book, instruction.when.own_move, f"{place}.when.ownMove")
-            if instruction.when.opponent_move == MoveSet():
-                yield Flaw.EMPTY_SET.at(f"{place}.when.opponentMove")
+            yield from _condition_faults(book, instruction.when, f"{place}.when")
         match instruction:
             case _ if isinstance(instruction, misplaced):
                 yield Flaw.MISPLACED.at(place, type=type(instruction).__name__)
@@ -172,12 +224,33 @@ def _instruction_faults(
                 yield from _set_faults(book, moves, f"{place}.moves")
             case Bonus(on=moves):
                 yield from _set_faults(book, moves, f"{place}.on")
-            case GearInstruction(gear=gear) if gear not in book.gear:
-                yield Flaw.NO_SUCH_GEAR.at(place, gear=gear.label)
+            case GearInstruction():
+                yield from _gear_faults(book, instruction, place)
             case TurnTo(page=page) if page not in book.page:
                 yield Flaw.NO_SUCH_PAGE.at(place, page=page)
             case Rejudge(move=move) if move not in book.move:
                 yield Flaw.NOT_ON_SHEET.at(place, what=move)
+
+
+def _condition_faults(book: Book, when: Condition, place: str) -> Iterator[Fault]:
+    yield from _set_faults(book, when.own_move, f"{place}.ownMove")
+    if when.opponent_move == MoveSet():
+        yield Flaw.EMPTY_SET.at(f"{place}.opponentMove")
+    for field, gear, name in (("has", when.has, when.has_named), ("lacks", when.lacks, when.lacks_named)):
+        if gear is Gear.NAMED:
+            yield Flaw.NAMED_MISPLACED.at(f"{place}.{field}", field=f"{field}Named")
+        yield from _name_faults(book, name or None, f"{place}.{field}Named")
+
+
+def _gear_faults(book: Book, instruction: GearInstruction, place: str) -> Iterator[Fault]:
+    if (instruction.gear is Gear.NAMED) != bool(instruction.named):
+        yield Flaw.UNNAMED_GEAR.at(place)
+    elif isinstance(instruction, Disarm):
+        return  # The gear is the opponent's, whose book is not known.
+    elif instruction.named:
+        yield from _name_faults(book, instruction.named, f"{place}.named")
+    elif instruction.gear not in book.gear:
+        yield Flaw.NO_SUCH_GEAR.at(place, gear=instruction.gear.label)
 
 
 def _set_faults(book: Book, moves: MoveSet | None, place: str) -> Iterator[Fault]:

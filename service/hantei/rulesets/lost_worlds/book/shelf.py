@@ -1,6 +1,5 @@
 """The shelf of books: those that users send, and those that Hantei ships."""
 
-from collections.abc import Sequence
 from functools import cache
 from importlib.resources import files
 from typing import Annotated, Final
@@ -9,20 +8,35 @@ import msgspec
 from msgspec import Meta
 from msgspec.structs import replace
 
-from hantei.kernel import Id, Shelf, Upload, WorkId, folded, in_japanese, on_shelf, work_id
+from hantei.kernel import (
+    FieldError,
+    Id,
+    Language,
+    Shelf,
+    Template,
+    Upload,
+    WorkId,
+    folded,
+    in_japanese,
+    invalid,
+    on_shelf,
+    work_id,
+)
 
-from .. import refusals
-from .faults import Fault
-from .format import Book, Height, as_rows
+from .faults import Fault, Flaw, refuse
+from .format import Book, as_rows
+from .limits import Height
 from .moves import Named
-from .proofreading import matrix_faults, proofread, text_faults
-from .spreadsheet import SOURCE, read_spreadsheet
+from .proofreading import faults_with, proofread, warnings_of
+from .spreadsheet import read_spreadsheet
 
 SHORT_NAMES: Final = ("swordsman", "grappler", "skirmisher", "swordsman-2", "grappler-2")
 EVENLY_MATCHED: Final = ("swordsman-2", "grappler-2", "skirmisher")
 """Under best play without cards, each wins 40 to 60% against the others."""
 MAX_CSV_BYTES: Final = 64 * 1024
-MAX_FAULTS: Final = 1000
+MAX_XLSX_BYTES: Final = 512 * 1024
+XLSX: Final = "application/vnd.openxmlformats-officedocument.spreadsheetml.sheet"
+AS_XLSX: Final = Meta(extra_json_schema={"contentMediaType": XLSX})
 
 BookName = Annotated[
     Id,
@@ -33,30 +47,39 @@ BookName = Annotated[
 
 
 class BookUpload(Upload[Book]):
-    """A book to check and store."""
+    """A book to check and store: a workbook, or JSON."""
 
-    """ブックのアップロード: ブックを検査して保存します。"""
+    """ブックのアップロード: Excel のファイルか JSON を検査して登録します。"""
 
-    book: Book
-    """The book."""
-    """ブック: JSON で書いたブック。"""
-    matrix_csv: Annotated[bytes, Meta(max_length=MAX_CSV_BYTES)] | None = None
-    """The matrix as a spreadsheet saved it, in place of any that the book has."""
-    """マトリクスの CSV: 表計算ソフトで保存したマトリクス。ブックの中のものに代えて使います。"""
+    book: Annotated[Book | None, Meta(title="Book as JSON")] = None
+    """The book, unless it is sent as `xlsx`."""
+    """ブック(JSON): Excel のファイルで送らない場合の、ブックの JSON。"""
+    matrix_csv: Annotated[bytes, Meta(title="Matrix as CSV", max_length=MAX_CSV_BYTES)] | None = None
+    """The matrix as a spreadsheet saved it, in place of any that `book` has."""
+    """対応表(CSV): JSON のブックの対応表の代わりに使う CSV。"""
+    xlsx: Annotated[bytes, Meta(title="Workbook", max_length=MAX_XLSX_BYTES), AS_XLSX] | None = None
+    """The whole book as a workbook, laid out as `books/blank/xlsx` is."""
+    """ブック(Excel): テンプレートに記入した .xlsx ファイル。ブック全体をこれ1つで送れます。"""
 
     def read(self) -> Book:
+        return self.read_with_warnings()[0]
+
+    def read_with_warnings(self) -> tuple[Book, list[Fault]]:
+        book = self.book
+        if self.xlsx is not None and book is None and self.matrix_csv is None:
+            from .workbook.reading import read_workbook  # It brings in openpyxl, which is slow to load.
+
+            return read_workbook(self.xlsx)
+        if book is None or self.xlsx is not None:
+            raise invalid(*Flaw.NO_BOOK.at("book"))
         if self.matrix_csv is None:
-            check(self.book)
-            return replace(self.book, matrix=as_rows(self.book.cells))
-        sheet = read_spreadsheet(self.matrix_csv, self.book.move)
-        faults = [*text_faults(self.book), *sheet.faults]
-        if sheet.cells or not sheet.faults:
-            unread = {place for place, _ in sheet.faults}
-            faults += [
-                fault for fault in matrix_faults(self.book, sheet.cells, SOURCE) if fault[0] not in unread
-            ]
-        _refuse(faults)
-        return replace(self.book, matrix=as_rows(sheet.cells))
+            check(book)
+            cells, source = book.cells, "book.matrix"
+        else:
+            sheet = read_spreadsheet(self.matrix_csv, book.move)
+            refuse(faults_with(book, sheet))
+            cells, source = sheet.cells, sheet.source
+        return replace(book, matrix=as_rows(cells, book.move)), list(warnings_of(book, cells, source))
 
 
 class BookSummary(Named, kw_only=True):
@@ -70,15 +93,18 @@ class BookSummary(Named, kw_only=True):
     """Starting body points."""
     attacks: int
     """How many opponents the fighter can damage in a turn."""
+    warnings: list[FieldError] = []
+    """In the answer to an upload, what was passed over or may be a slip."""
 
 
 def check(book: Book) -> None:
-    _refuse(proofread(book))
+    refuse(proofread(book))
 
 
-def _refuse(faults: Sequence[Fault]) -> None:
-    if faults:
-        raise refusals.FAULTY_BOOK(count=len(faults)).at(*faults[:MAX_FAULTS])
+def as_workbook(book: Book | None, language: Language) -> bytes:
+    from .workbook.writing import write_workbook  # It brings in XlsxWriter, which is slow to load.
+
+    return write_workbook(book, language)
 
 
 def summarise(stored_as: str, book: Book) -> BookSummary:
@@ -111,7 +137,7 @@ def book_id(typed: str) -> str:
     return _shipped_ids().get(folded(typed), folded(typed))
 
 
-BOOKS: Final = Shelf(
+BOOKS: Final = Shelf[Book](
     name="books",
     work=Book,
     upload=BookUpload,
@@ -119,6 +145,7 @@ BOOKS: Final = Shelf(
     summary=BookSummary,
     summarise=summarise,
     shipped=lambda: shipped().values(),
-    used_by=lambda game: sorted({fighter.book_id for fighter in game.fighters}),
+    used_by=lambda game: game.books_in_use(),
     id_of=book_id,
+    template=Template("xlsx", XLSX, as_workbook),
 )

@@ -6,7 +6,7 @@ from typing import Final
 from hantei.kernel import Advice, Situation, Text
 
 from ..book.format import Card, CardKind
-from ..book.instructions import Bonus, Deal, Destroy, Drop, Heal, Hurt, Instruction
+from ..book.instructions import Bonus, Deal, Destroy, Disarm, Drop, Heal, Hurt, Instruction
 from ..commands.cards import ChooseCards
 from ..view import FighterView, LostWorldsView
 
@@ -51,11 +51,15 @@ def worth(card: Card, fighter: FighterView) -> float:
     return total or SLIGHT
 
 
+def hand_to_play(fighter: FighterView) -> list[Card]:
+    return [] if fighter.losing_the_turn else fighter.hand or []
+
+
 def item_to_put_on(fighter: FighterView) -> str | None:
     """The best item in hand that goes with any move and does nothing but help. There is no cause to wait."""
     items = [
         card
-        for card in fighter.hand or ()
+        for card in hand_to_play(fighter)
         if card.kind is CardKind.ITEM and not card.converts and not card.instructions and card.bonus >= 0
     ]
     return max(items, key=lambda card: worth(card, fighter)).id if items else None
@@ -63,6 +67,8 @@ def item_to_put_on(fighter: FighterView) -> str | None:
 
 def cards_to_weigh(fighter: FighterView, most: int) -> list[Card]:
     """The best of the cards that would add something to this turn's move."""
+    if fighter.losing_the_turn:
+        return []
     open_moves = {None, *(move.number for move in fighter.moves if move.allowed)}
     useful = [
         card
@@ -82,4 +88,6 @@ def _of_an_instruction(instruction: Instruction) -> float:
             return LANDS * amount
         case Drop() | Destroy():
             return -LOST_GEAR
+        case Disarm():
+            return LOST_GEAR
     return 0

@@ -13,7 +13,7 @@ from hantei.kernel import GM_SEAT, Audience, Event, Table, work_id
 
 from ..book.format import Book, CardKind
 from ..book.instructions import Bonus, Duration, Standing
-from ..book.moves import Gear, Range
+from ..book.moves import Gear, Piece, Range, comparable
 from ..book.numbers import ESCAPE_MOVE
 from ..options import HeightRule, Options
 from ..rules.aftermath import conclude
@@ -45,7 +45,8 @@ class StandIn(Fighter, kw_only=True):
     @classmethod
     def seen(cls, fighter: FighterView) -> Self:
         """All that everyone can see of a fighter."""
-        book, gear = fighter.book, {Gear.WEAPON: fighter.weapon, Gear.SHIELD: fighter.shield}
+        gear: dict[Piece, GearState | None] = {Gear.WEAPON: fighter.weapon, Gear.SHIELD: fighter.shield}
+        gear |= {comparable(piece.name): piece.state for piece in fighter.named_gear}
         return cls(
             fighter.id,
             fighter.name,
@@ -58,14 +59,11 @@ class StandIn(Fighter, kw_only=True):
             body_points=fighter.body_points,
             max_body_points=fighter.max_body_points,
             gear={piece: state for piece, state in gear.items() if state},
-            mods={
-                move.number: move.mod
-                for move in fighter.moves
-                if move.mod is not None and move.mod != book.move[move.number].mod
-            },
+            mods=fighter.changed_mods(),
             effects=[Effect(effect.instruction, effect.opponent) for effect in fighter.effects],
             played=[card.id for card in fighter.played],
-            carried=book,
+            statuses=[status.masked() for status in fighter.statuses if status.shows_in_play],
+            carried=fighter.book,
         )
 
     @property
@@ -79,7 +77,7 @@ class StandIn(Fighter, kw_only=True):
 class Bearing(NamedTuple):
     """What a fighter carries from one turn to the next, besides body points. Effects are kept as JSON."""
 
-    gear: tuple[tuple[Gear, GearState], ...]
+    gear: tuple[tuple[Piece, GearState], ...]
     items: tuple[str, ...]
     bonuses: tuple[bytes, ...] = ()
     lasting_restrictions: tuple[bytes, ...] = ()
@@ -156,23 +154,30 @@ Results = tuple[Result, ...]
 
 @dataclass(frozen=True)
 class Duel:
-    """Two fighters, whatever state they are in. Duels with the same builds and rule are equal."""
+    """Two fighters, whatever state they are in. Duels with the same builds, rule and statuses are equal."""
 
     builds: tuple[str, str]
     height_rule: HeightRule
     first: StandIn = field(compare=False)
     second: StandIn = field(compare=False)
+    statuses: tuple[bytes, ...] = ()
+    """Each fighter's as JSON, if either has any. They count in every exchange, and never run out."""
 
     @classmethod
     def between(cls, first: StandIn, second: StandIn, height_rule: HeightRule) -> Self:
-        return cls(
-            (first.build, second.build), height_rule, replace(first, id=FIRST), replace(second, id=SECOND)
-        )
+        both = replace(first, id=FIRST), replace(second, id=SECOND)
+        statuses = [each.statuses for each in both] if first.statuses or second.statuses else []
+        return cls((first.build, second.build), height_rule, *both, tuple(map(msgspec.json.encode, statuses)))
+
+    def without_statuses(self) -> "Duel":
+        """The duel that is solved."""
+        first, second = replace(self.first, statuses=[]), replace(self.second, statuses=[])
+        return Duel(self.builds, self.height_rule, first, second)
 
     @cached_property
     def swapped(self) -> "Duel":
         first, second = replace(self.second, id=FIRST), replace(self.first, id=SECOND)
-        return Duel((self.builds[1], self.builds[0]), self.height_rule, first, second)
+        return Duel((self.builds[1], self.builds[0]), self.height_rule, first, second, self.statuses[::-1])
 
     @property
     def full_health(self) -> tuple[int, int]:

@@ -6,6 +6,7 @@ from hantei.kernel import Advice, Situation, Text
 
 from ..commands.cards import ChooseCards
 from ..view import FighterView, LostWorldsView
+from .cards import hand_to_play
 from .duel import Choice
 from .sealing import open_to, sealed
 
@@ -26,5 +27,5 @@ def hands(situation: Situation[LostWorldsView], fighter: FighterView) -> Iterato
 
 def moves(situation: Situation[LostWorldsView], fighter: FighterView) -> Iterator[Advice]:
     for move in open_to(fighter):
-        suitable = [card.id for card in fighter.hand or () if card.converts in (None, move)]
+        suitable = [card.id for card in hand_to_play(fighter) if card.converts in (None, move)]
         yield Advice(sealed(situation.wait, Choice(move, situation.rng.choice([None, *suitable]))), ANY_MOVE)

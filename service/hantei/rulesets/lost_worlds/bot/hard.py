@@ -34,6 +34,10 @@ WITH_CARDS = Text(
     "The duel is solved without cards, whose effect is estimated. It rates its chance at about {chance:.0%}.",
     "この対戦はカードなしで解析済みで、カードの効果は概算です。勝算は約{chance:.0%}です。",
 )
+WITH_STATUSES = Text(
+    "The duel is solved without statuses, so the search counts them for this turn alone.",
+    "この対戦は状態なしで解析済みのため、状態の効果はこのターンの分しか読んでいません。",
+)
 NOT_YET = Text(
     "This duel has not been solved yet, so the search looks only one turn ahead.",
     "この対戦はまだ解析できていないため、1ターン先までしか読んでいません。",
@@ -60,10 +64,10 @@ Judge = Callable[[Stance, float, float], float]
 
 def moves(situation: Situation[LostWorldsView], fighter: FighterView) -> Iterator[Advice]:
     item = cards.item_to_put_on(fighter)
-    options = [choice._replace(card=item) for choice in choices(open_to(fighter))]
+    options = [choice._replace(card=item) for choice in _choices_of(fighter)]
     faced, matrices = fronts(situation.view, fighter), []
     for front in faced:
-        replies = choices(open_to(front.opponent))
+        replies = _choices_of(front.opponent)
         if len(faced) > 1:
             most = max(EXCHANGES // (len(options) * len(faced)), 2)
             replies = situation.rng.sample(replies, min(most, len(replies)))
@@ -142,6 +146,10 @@ class Matrix:
         return self.judge(result.stance, own, max(other - in_hand, (other + 1) / 2))
 
 
+def _choices_of(fighter: FighterView) -> list[Choice]:
+    return [each for each in choices(open_to(fighter)) if not (each.escape and fighter.losing_the_turn)]
+
+
 def _judge(situation: Situation[LostWorldsView], front: Front) -> tuple[Judge, Text]:
     duel, view = front.duel, situation.view
     if not library.is_a_duel(view):
@@ -149,7 +157,8 @@ def _judge(situation: Situation[LostWorldsView], front: Front) -> tuple[Judge, T
     finding = library.finding_for(duel, situation.findings)
     if finding is None or finding == library.TOO_LARGE:
         return partial(estimate.chance, duel), TOO_LARGE if finding else NOT_YET
-    return partial(_unpacked(finding).chance, duel), WITH_CARDS if view.options.cards else SOLVED
+    basis = WITH_STATUSES if duel.statuses else WITH_CARDS if view.options.cards else SOLVED
+    return partial(_unpacked(finding).chance, duel), basis
 
 
 def _in_a_duel(front: Front, leans: Array, payoffs: list[Array]) -> Array:

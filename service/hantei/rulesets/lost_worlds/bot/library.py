@@ -40,7 +40,7 @@ def studies(view: LostWorldsView) -> Iterator[Study]:
         if fighter.fighting and fighter.seat == view.me.id:
             duel = fronts(view, fighter)[0].duel
             if (key := key_of(duel)) not in _shipped_keys():
-                yield Study(key, partial(work_out, duel))
+                yield Study(key, partial(work_out, duel.without_statuses()))
 
 
 def work_out(duel: Duel) -> bytes:

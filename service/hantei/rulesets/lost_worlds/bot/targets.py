@@ -38,7 +38,7 @@ def advise(situation: Situation[LostWorldsView], fighter: FighterView) -> Iterat
 
 
 def _softness(target: StandIn) -> float:
-    usable = [move.number for move in target.book.moves if all(map(target.holds, move.uses))]
+    usable = [move.number for move in target.book.moves if all(map(target.holds, move.pieces))]
     return target.body_points / (1 + menace(target, usable))
 
 

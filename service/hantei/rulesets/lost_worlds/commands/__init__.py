@@ -1,5 +1,5 @@
 """What a seat can send, in the order of the action list."""
 
-from . import cards, characters, choices, corrections, exchange, fights, growth, options
+from . import books, cards, characters, choices, corrections, exchange, fights, growth, importing, options
 
-CHAPTERS = (exchange, choices, cards, fights, growth, characters, options, corrections)
+CHAPTERS = (exchange, choices, cards, fights, growth, characters, importing, books, options, corrections)

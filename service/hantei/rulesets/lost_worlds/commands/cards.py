@@ -39,7 +39,8 @@ class ChooseCards(StepAnswer[LostWorlds, LostWorldsView]):
     @classmethod
     def offer(cls, view: LostWorldsView, step: str, fighter: FighterView) -> Offer[Self]:
         cards = [card_option(fighter.book_id, card.id, priced=True) for card in fighter.book.cards]
-        return Offer(cls(step, fighter.id), some_of("cards", cards))
+        costs = [card.cost for card in fighter.book.cards]
+        return Offer(cls(step, fighter.id), some_of("cards", cards).within(fighter.card_points, costs))
 
     def verify(self, view: LostWorldsView, fighter: FighterView) -> None:
         cards = [card_named(fighter.book, card) for card in self.cards]

@@ -1,15 +1,19 @@
-"""Bringing fighters to the table, and taking them off it (LW-B1, LW-1)."""
+"""Bringing fighters to the table, and taking them off it (LW-B1, LW-1, LW-R4)."""
 
 from collections.abc import Iterator
 from itertools import starmap
-from typing import Self
+from typing import Any, Self
+
+from msgspec import UNSET
 
 from hantei.kernel import (
     EVERYONE,
-    Admission,
+    GM,
     Name,
     Offer,
-    Removal,
+    Revelation,
+    StagedRemoval,
+    Staging,
     Table,
     Text,
     localised,
@@ -18,20 +22,35 @@ from hantei.kernel import (
 
 from .. import refusals
 from ..book.shelf import BOOKS, SHORT_NAMES, BookName, book_id
-from ..events.characters import CharacterAdded, CharacterRemoved
+from ..events.books import TableBook
+from ..events.characters import CharacterAdded, CharacterRemoved, HiddenFighterMade
 from ..state import MAX_FIGHTERS, Fighter, LostWorlds
 from ..view import FighterView, LostWorldsView
 from .picks import book_option
 
 
-class AddCharacter(Admission[LostWorlds, LostWorldsView]):
+class FighterAdmission(Staging[LostWorlds, LostWorldsView]):
+    limit = MAX_FIGHTERS
+
+    def admit(self, game: LostWorlds, table: Table, fighter: Any) -> None:
+        super().admit(game, table, fighter)
+        if self.hidden:
+            # An export holds the books whose ids are in the log, and cannot be replayed without this one.
+            table.emit(
+                None, HiddenFighterMade(fighter.id, fighter.name, TableBook.of(fighter.book_id)), to=GM
+            )
+
+    def enter(self, game: LostWorlds, table: Table, fighter: Fighter) -> None:
+        _enter(game, table, fighter)
+
+
+class AddCharacter(FighterAdmission):
     """Bring a fighter to the table, made from a book."""
 
     """ブックからキャラクターを作り、卓に加えます。"""
 
     label = Text("Add a fighter", "キャラクターを追加する")
     rules = ("LW-B1", "LW-1")
-    limit = MAX_FIGHTERS
 
     name: Name
     book: BookName = SHORT_NAMES[0]
@@ -42,7 +61,9 @@ class AddCharacter(Admission[LostWorlds, LostWorldsView]):
     @classmethod
     def ready(cls, view: LostWorldsView) -> Iterator[Offer[Self]]:
         books = {name: book_id(name) for name in SHORT_NAMES}
-        books |= {one.book_id: one.book_id for one in view.characters if one.book_id not in BOOKS.built_in}
+        known = [book.id for book in view.books]
+        known += [fighter.book_id for fighter in view.characters + view.hidden_characters]
+        books |= {book: book for book in known if book not in BOOKS.built_in}
         example = cls(f"{localised('Fighter', '戦士')} {len(view.characters) + 1}", seat=view.me.id)
         yield Offer(example, one_of("book", starmap(book_option, books.items())), view.seat_pick())
 
@@ -51,13 +72,22 @@ class AddCharacter(Admission[LostWorlds, LostWorldsView]):
         BOOKS[book_id(self.book)]
 
     def apply(self, game: LostWorlds, table: Table) -> None:
-        fighter = Fighter.from_book(*self.identity(table, self.name), book_id(self.book))
-        game.fighters.append(fighter)
-        added = CharacterAdded(fighter.id, fighter.name, fighter.seat, fighter.book_id)
-        table.emit("LW-B1", added, to=EVERYONE)
+        self.admit(game, table, Fighter.from_book(*self.identity(table, self.name), book_id(self.book)))
 
 
-class RemoveCharacter(Removal[LostWorlds, LostWorldsView]):
+class RevealCharacter(Revelation[LostWorlds, LostWorldsView]):
+    """Bring a hidden fighter to the table, where they can be faced from the next fight on."""
+
+    """非公開のキャラクターを卓に登場させます。次の戦闘から戦えます。"""
+
+    rules = ("LW-R4",)
+    limit = MAX_FIGHTERS
+
+    def enter(self, game: LostWorlds, table: Table, fighter: Fighter) -> None:
+        _enter(game, table, fighter)
+
+
+class RemoveCharacter(StagedRemoval[LostWorlds, LostWorldsView]):
     """Take a fighter off the table, unless they are part of a fight that is on."""
 
     """キャラクターを卓から取り除きます。進行中の戦闘に加わっている間はできません。"""
@@ -69,9 +99,14 @@ class RemoveCharacter(Removal[LostWorlds, LostWorldsView]):
         if fight and not fight.over and fighter.id in (fight.lone, *(pair.opponent for pair in fight.pairs)):
             raise refusals.FIGHT_UNDER_WAY()
 
-    def apply(self, game: LostWorlds, table: Table) -> None:
+    def remove(self, game: LostWorlds, table: Table) -> None:
         fighter = game.fighter(self.character)
         game.fighters.remove(fighter)
         if game.latest_fight and fighter.id in game.latest_fight.everyone():
-            game.latest_fight = None
+            game.latest_fight, game.last_exchange = None, UNSET
         table.emit(None, CharacterRemoved(fighter.id, fighter.name), to=EVERYONE)
+
+
+def _enter(game: LostWorlds, table: Table, fighter: Fighter) -> None:
+    game.fighters.append(fighter)
+    table.emit("LW-B1", CharacterAdded(fighter.id, fighter.name, fighter.seat, fighter.book_id), to=EVERYONE)

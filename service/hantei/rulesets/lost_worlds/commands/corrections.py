@@ -9,6 +9,7 @@ from hantei.kernel import (
     EVERYONE,
     CharacterId,
     Correction,
+    Name,
     NumberCorrection,
     Offer,
     Table,
@@ -26,6 +27,7 @@ from ..events.corrections import (
     Figure,
     GearCorrected,
     ModCorrected,
+    NamedGearCorrected,
     RangeCorrected,
     TableCorrected,
     TableField,
@@ -96,38 +98,55 @@ class CorrectMod(NumberCorrection[LostWorlds, LostWorldsView]):
 
 
 class CorrectGear(Correction[LostWorlds, LostWorldsView]):
-    """Say where a fighter's weapon or shield is. A move that they have sealed is withdrawn."""
+    """Say where a piece of a fighter's gear is. A move that they have sealed is withdrawn."""
 
-    """武器や盾の状態を書き換えます。そのキャラクターが伏せていた行動は選び直しになります。"""
+    """装備の状態を書き換えます。そのキャラクターが伏せていた行動は選び直しになります。"""
 
     label = Text("Correct gear", "装備の状態を修正する")
 
     character: CharacterId
     gear: Gear
-    """The weapon or the shield."""
-    """装備: 武器か盾か。"""
+    """The weapon, the shield or a piece of named gear."""
+    """装備: 武器か、盾か、名前付きの装備か。"""
     state: GearState
     """Whether it is to be held, dropped or destroyed."""
     """状態: 修正後の装備の状態。"""
+    named: Annotated[Name | None, Meta(title="Name of the gear")] = None
+    """Where `gear` is NAMED, the name of the piece."""
+    """装備の名前: 名前付きの装備の場合、その名前。"""
 
     @classmethod
     def ready(cls, view: LostWorldsView) -> Iterator[Offer[Self]]:
-        picks = one_of("gear", Gear.options()), one_of("state", GearState.options())
+        gear, state = one_of("gear", Gear.options()[:2]), one_of("state", GearState.options())
         for fighter in view.characters:
-            gear = Gear.WEAPON if fighter.weapon else Gear.SHIELD
-            yield Offer(cls(fighter.id, gear, fighter.weapon or fighter.shield or GearState.HELD), *picks)
+            if pieces := fighter.named_gear:
+                names = one_of("named", [(piece.name, piece.title) for piece in pieces])
+                example = cls(fighter.id, Gear.NAMED, pieces[0].state, pieces[0].name)
+                yield Offer(example, one_of("gear", Gear.options()), names, state)
+            else:
+                first = Gear.WEAPON if fighter.weapon else Gear.SHIELD
+                yield Offer(
+                    cls(fighter.id, first, fighter.weapon or fighter.shield or GearState.HELD), gear, state
+                )
 
     def check(self, view: LostWorldsView) -> None:
         fighter = view.fighter(self.character)
-        if self.gear not in fighter.book.gear:
+        if self.gear is Gear.NAMED:
+            if not (self.named and fighter.book.gear_called(self.named)):
+                raise refusals.NO_SUCH_GEAR(name=fighter.name, gear=self.named or self.gear.label)
+        elif self.gear not in fighter.book.gear:
             raise refusals.NO_SUCH_GEAR(name=fighter.name, gear=self.gear.label)
         view.require_moves_unshown()
 
     def apply(self, game: LostWorlds, table: Table) -> None:
         fighter = game.fighter(self.character)
-        fighter.gear[self.gear] = self.state
-        corrected = GearCorrected(fighter.id, fighter.name, self.gear, self.state, reason=self.reason)
-        table.emit(None, corrected, to=EVERYONE)
+        who = fighter.id, fighter.name
+        if self.gear is Gear.NAMED and (named := fighter.book.gear_called(self.named or "")):
+            fighter.gear[named.piece] = self.state
+            table.emit(None, NamedGearCorrected(*who, named, self.state, reason=self.reason), to=EVERYONE)
+        else:
+            fighter.gear[self.gear] = self.state
+            table.emit(None, GearCorrected(*who, self.gear, self.state, reason=self.reason), to=EVERYONE)
         withdraw(game, table, {fighter.id})
 
 

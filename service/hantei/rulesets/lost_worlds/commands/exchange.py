@@ -25,6 +25,7 @@ BARS = {
     Bar.NOT_POINT_BLANK: refusals.NOT_POINT_BLANK,
     Bar.CANNOT_THROW: refusals.CANNOT_THROW,
     Bar.CANNOT_GRAB: refusals.CANNOT_GRAB,
+    Bar.NOT_DISARMED: refusals.NOT_DISARMED,
 }
 
 
@@ -41,6 +42,8 @@ class Seal(StepAnswer[LostWorlds, LostWorldsView]):
             if card not in fighter.playable_cards():
                 raise refusals.CARD_NOT_IN_HAND(name=fighter.name, card=card.title)
             check_conversion(card, declared.move)
+        if (declared.card or declared.escape) and (status := fighter.losing_the_turn):
+            raise refusals.LOSING_THE_TURN(name=fighter.name, status=status.label)
         bar = fighter.move(declared.move).bar
         if declared.escape and bar is Bar.WRONG_RANGE:
             raise refusals.TOO_CLOSE_TO_ESCAPE()
@@ -71,6 +74,7 @@ class SealMove(Seal):
         "LW-4",
         "LW-5.2",
         "LW-5.3",
+        "LW-R2",
     )
 
     move: MoveNumber

@@ -2,7 +2,7 @@
 
 from typing import Annotated, Self
 
-from msgspec import Meta
+from msgspec import UNSET, Meta
 
 from hantei.kernel import (
     EVERYONE,
@@ -16,19 +16,20 @@ from hantei.kernel import (
 )
 
 from .. import refusals
+from ..book.moves import MoveSet
 from ..events.fights import FightStarted
 from ..rules.cards import can_afford_a_card
 from ..rules.fights import end_pair, give_up, square_up
 from ..rules.turns import CardsStep
-from ..state import MAX_OPPONENTS, Ending, Fight, LostWorlds, Pair
+from ..state import MAX_OPPONENTS, Ending, Fight, Health, LostWorlds, Pair
 from ..view import FighterView, LostWorldsView
 from .picks import opponent_option
 
 
 class StartFight(CharacterCommand[LostWorlds, LostWorldsView]):
-    """Face one to four opponents. Everyone begins unhurt and fully armed, at extended range."""
+    """Face one to four opponents. All begin fully armed at extended range, and unhurt unless wounds carry."""
 
-    """1〜4人の相手と戦闘を始めます。全員が無傷で装備をそろえ、遠距離から始まります。"""
+    """1〜4人の相手と戦闘を始めます。全員が装備をそろえ、遠距離から始まります。負傷は、持ち越す設定でなければ治ります。"""
 
     label = Text("Start a fight", "戦闘を始める")
     rules = ("LW-B2", "LW-B9")
@@ -45,8 +46,12 @@ class StartFight(CharacterCommand[LostWorlds, LostWorldsView]):
     def offer(cls, view: LostWorldsView, fighter: FighterView) -> Offer[Self]:
         if not (others := [other for other in view.characters if other is not fighter]):
             raise refusals.NO_OPPONENT(name=fighter.name)
-        unhurt = [opponent_option(other, other.max_body_points) for other in others]
-        opponents = some_of("opponents", unhurt, least=1, most=min(len(others), MAX_OPPONENTS))
+        sized_up = [
+            opponent_option(other, other.body_points if view.options.carry_wounds else other.max_body_points)
+            for other in others
+        ]
+        most = 1 if fighter.book.without_x else min(len(others), MAX_OPPONENTS)
+        opponents = some_of("opponents", sized_up, least=1, most=most)
         return Offer(cls(fighter.id, [others[0].id]), opponents)
 
     def verify(self, view: LostWorldsView, lone: FighterView) -> None:
@@ -57,12 +62,17 @@ class StartFight(CharacterCommand[LostWorlds, LostWorldsView]):
             if named.count(fighter.id) > 1:
                 raise refusals.FIGHTER_TWICE(name=fighter.name)
             fighter.require_alive()
+            if view.options.carry_wounds and fighter.health is Health.BEATEN:
+                raise refusals.FIGHTER_BEATEN(name=fighter.name)
+        if len(self.opponents) > 1 and (moves := lone.book.without_x):
+            raise refusals.X_NUMBERS_NEEDED(name=lone.name, moves=MoveSet(numbers=moves).describe())
 
     def apply(self, game: LostWorlds, table: Table) -> None:
         fight = game.latest_fight = Fight(self.character, [Pair(opponent) for opponent in self.opponents])
+        game.last_exchange = UNSET
         lone, *opponents = fighters = [game.fighter(fighter) for fighter in fight.everyone()]
         for fighter in fighters:
-            square_up(fighter, faced=list(fight.facing(fighter.id)))
+            square_up(fighter, list(fight.facing(fighter.id)), carry_wounds=game.options.carry_wounds)
         started = FightStarted(lone.id, lone.name, self.opponents, [opponent.name for opponent in opponents])
         table.emit("LW-B2", started, to=EVERYONE)
         choosers = [fighter.id for fighter in fighters if can_afford_a_card(fighter)]

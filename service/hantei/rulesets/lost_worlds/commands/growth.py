@@ -1,12 +1,14 @@
-"""Spending experience between fights (LW-B8, LW-1)."""
+"""Between fights: spending experience, and resting (LW-B8, LW-1, LW-R3)."""
 
-from typing import Self
+from typing import Annotated, Self
 
-from hantei.kernel import EVERYONE, CharacterCommand, Offer, Table, Text, invalid, one_of
+from msgspec import Meta
+
+from hantei.kernel import EVERYONE, GM_ONLY, CharacterCommand, Offer, Table, Text, invalid, one_of
 
 from .. import refusals
 from ..book.moves import MoveNumber
-from ..events.growth import Advanced
+from ..events.growth import Advanced, Rested
 from ..rules.growth import ADVANCE_COST, Improvement, can_grow
 from ..state import LostWorlds
 from ..view import FighterView, LostWorldsView
@@ -70,7 +72,9 @@ class Advance(CharacterCommand[LostWorlds, LostWorldsView]):
         fighter.experience -= ADVANCE_COST * fighter.max_body_points
         if can_grow(fighter.book.body_points, fighter.max_body_points):
             fighter.max_body_points += 1
-        fighter.body_points = fighter.max_body_points
+            fighter.body_points = min(fighter.body_points + 1, fighter.max_body_points)
+        if not game.options.carry_wounds:
+            fighter.body_points = fighter.max_body_points
         move = self.move if self.improve is Improvement.MOD else None
         if move:
             fighter.mods[move] = (fighter.mod(fighter.book.move[move]) or 0) + 1
@@ -80,3 +84,30 @@ class Advance(CharacterCommand[LostWorlds, LostWorldsView]):
             fighter.attacks += 1
         advanced = Advanced(fighter.id, fighter.name, self.improve, move, fighter.max_body_points)
         table.emit("LW-B8", advanced, to=EVERYONE)
+
+
+class Rest(CharacterCommand[LostWorlds, LostWorldsView]):
+    """Let a fighter recover between fights, in full or by so many body points."""
+
+    """戦闘の合間に、キャラクターの体力を全部、または指定した点数だけ回復させます。"""
+
+    label = Text("Rest", "休息させる")
+    rules = ("LW-R3",)
+    roles = GM_ONLY
+
+    amount: Annotated[int, Meta(ge=1, le=999)] | None = None
+    """How many body points they recover; all of them by default."""
+    """回復する点数: 省略すると全回復します。"""
+
+    def verify(self, view: LostWorldsView, fighter: FighterView) -> None:
+        if fighter.fighting:
+            raise refusals.FIGHT_UNDER_WAY()
+        fighter.require_alive()
+        if fighter.body_points >= fighter.max_body_points:
+            raise refusals.FIGHTER_UNHURT(name=fighter.name)
+
+    def apply(self, game: LostWorlds, table: Table) -> None:
+        fighter = game.fighter(self.character)
+        before, most = fighter.body_points, fighter.max_body_points
+        fighter.body_points = min(before + self.amount, most) if self.amount else most
+        table.emit("LW-R3", Rested(fighter.id, fighter.name, before, fighter.body_points), to=EVERYONE)

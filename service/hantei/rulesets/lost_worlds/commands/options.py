@@ -17,7 +17,7 @@ class SetOptions(OptionsChange[LostWorlds, LostWorldsView]):
 
     """卓の設定を変更します。省略した項目は変わりません。"""
 
-    rules = ("LW-B5",)
+    rules = ("LW-B5", "LW-R3")
 
     height_rule: Annotated[HeightRule | None, ADVANCED] = None
     """How height adds to damage."""
@@ -28,6 +28,9 @@ class SetOptions(OptionsChange[LostWorlds, LostWorldsView]):
     limit_attacks: Annotated[bool | None, Meta(title="Limit by attacks"), ADVANCED] = None
     """Whether a fighter damages only as many opponents in a turn as they have attacks."""
     """攻撃数で制限する: 1ターンにダメージを与えられる相手を、攻撃数までに限るかどうか。"""
+    carry_wounds: Annotated[bool | None, Meta(title="Wounds carry over")] = None
+    """Whether fighters keep their wounds from one fight to the next."""
+    """負傷を持ち越す: 負傷を次の戦闘に持ち越すかどうか。"""
 
     def apply(self, game: LostWorlds, table: Table) -> None:
         game.options = self.applied_to(game.options)

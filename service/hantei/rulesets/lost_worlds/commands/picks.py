@@ -19,9 +19,11 @@ def move_pick(fighter: FighterView) -> Pick:
 
 @lru_cache(maxsize=256)
 def _move_pick(book_id: str, mods: tuple[int | None, ...]) -> Pick:
-    moves = zip(BOOKS[book_id].moves, mods, strict=True)
+    book = BOOKS[book_id]
+    moves = zip(book.moves, mods, strict=True)
     return one_of(
-        "move", ((move.number, Numbered.of(move).label, describe_move(move, mod)) for move, mod in moves)
+        "move",
+        ((move.number, Numbered.of(move).label, describe_move(book, move, mod)) for move, mod in moves),
     )
 
 

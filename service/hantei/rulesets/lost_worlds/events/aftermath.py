@@ -3,9 +3,16 @@
 from hantei.kernel import CharacterEvent, Text
 
 from ..book.instructions import Instruction
-from ..book.moves import Range
+from ..book.moves import NamedGear, Range
 from ..rules.damage import Blow
+from ..state import GearState
 from .base import PairEvent
+
+GEAR_CHANGES = {
+    GearState.HELD: Text("{name}: regains the {title}.", "{name}: {title}を拾う。"),
+    GearState.DROPPED: Text("{name}: drops the {title}.", "{name}: {title}を落とす。"),
+    GearState.DESTROYED: Text("{name}: the {title} is destroyed.", "{name}: {title}が壊れる。"),
+}
 
 
 class BlowStruck(PairEvent):
@@ -37,6 +44,18 @@ class InstructionObeyed(CharacterEvent):
 
     def describe(self) -> Text:
         return self.say("{name}: {told}.", "{name}: {told}。", told=self.instruction.describe())
+
+
+class NamedGearChanged(CharacterEvent):
+    """A page or a card had a fighter drop, regain or lose for good a piece of their named gear."""
+
+    piece: NamedGear
+    """The piece, as their book has it."""
+    state: GearState
+    """Whether it is now held, dropped or destroyed."""
+
+    def describe(self) -> Text:
+        return GEAR_CHANGES[self.state].format(name=self.name, title=self.piece.title)
 
 
 class BodyPointsChanged(CharacterEvent):

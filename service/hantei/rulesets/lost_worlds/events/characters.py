@@ -2,6 +2,8 @@
 
 from hantei.kernel import CharacterEvent, SeatId, Text, WorkId
 
+from .books import TableBook
+
 
 class CharacterAdded(CharacterEvent):
     """A fighter came to the table."""
@@ -10,6 +12,18 @@ class CharacterAdded(CharacterEvent):
 
     seat: SeatId
     book_id: WorkId
+
+
+class HiddenFighterMade(CharacterEvent):
+    """The book of a fighter whom the GM staged unseen. Only the GM is told."""
+
+    book: TableBook
+    """The book's id and name."""
+
+    def describe(self) -> Text:
+        return self.say(
+            "{name}'s book is {title}.", "{name}のブックは「{title}」です。", title=self.book.title
+        )
 
 
 class CharacterRemoved(CharacterEvent):

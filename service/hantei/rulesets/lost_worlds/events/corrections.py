@@ -3,7 +3,7 @@
 from hantei import kernel
 from hantei.kernel import CharacterId, CorrectionEvent, Name, NumberCorrected, Text, labelled
 
-from ..book.moves import Gear, Range
+from ..book.moves import Gear, NamedGear, Range
 from ..state import MAX_EXPERIENCE, GearState
 
 
@@ -60,6 +60,21 @@ class GearCorrected(CorrectionEvent):
     """The weapon or the shield."""
     state: GearState
     """Whether it is now held, dropped or destroyed."""
+
+
+class NamedGearCorrected(CorrectionEvent):
+    """The GM said where a piece of named gear is."""
+
+    character: CharacterId
+    name: Name
+    piece: NamedGear
+    """The piece, as the fighter's book has it."""
+    state: GearState
+    """Whether it is now held, dropped or destroyed."""
+
+    def describe(self) -> Text:
+        said = GearCorrected.sentence.format(name=self.name, gear=self.piece.title, state=self.state.label)
+        return said.aside(self.reason)
 
 
 class RangeCorrected(CorrectionEvent):

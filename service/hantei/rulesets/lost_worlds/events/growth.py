@@ -1,4 +1,4 @@
-"""What a fighter gained between fights (LW-B8)."""
+"""What a fighter gained between fights (LW-B8, LW-R3)."""
 
 from hantei.kernel import CharacterEvent, Text
 
@@ -22,3 +22,17 @@ class Advanced(CharacterEvent):
             "{name}が成長しました(最大体力{max_body_points}、上昇した能力: {what})。",
             what=mod if self.move_number else self.improved.label,
         )
+
+
+class Rested(CharacterEvent):
+    """A fighter recovered between fights."""
+
+    sentence = Text(
+        "{name} rests, and goes from {before} to {after} body points.",
+        "{name}は休息し、体力が{before}から{after}になりました。",
+    )
+
+    before: int
+    """Body points before."""
+    after: int
+    """Body points now."""

@@ -8,7 +8,17 @@ from ..book.numbers import is_distant
 from ..events.corrections import Figure
 from ..rules.legality import at_a_distance
 from ..rules.turns import CardsStep, JankenStep, MoveStep, TargetsStep
-from ..state import MAX_FIGHTERS, MAX_OPPONENTS, Declaration, Ending, Fight, Fighter, Health, LostWorlds
+from ..state import (
+    MAX_BOOKS,
+    MAX_FIGHTERS,
+    MAX_OPPONENTS,
+    Declaration,
+    Ending,
+    Fight,
+    Fighter,
+    Health,
+    LostWorlds,
+)
 
 FAR = 1_000_000
 """Beyond any turn, MOD or damage that play reaches. These can pass the range of a correction."""
@@ -17,14 +27,22 @@ FAR = 1_000_000
 def audit(game: LostWorlds) -> Iterator[str]:
     if len(game.fighters) > MAX_FIGHTERS:
         yield f"there are more than {MAX_FIGHTERS} fighters"
+    if len(game.books) > MAX_BOOKS or len(set(game.books)) < len(game.books):
+        yield f"the table has a book twice, or more than {MAX_BOOKS}"
     ids, fight = [fighter.id for fighter in game.fighters], game.latest_fight
-    for fighter in game.fighters:
+    for fighter in game.fighters + game.hidden:
         yield from (f"{fighter.name} {fault}" for fault in _fighter_faults(fighter, ids))
     if fight and not (distinct_among(fight.everyone(), ids) and 1 <= len(fight.pairs) <= MAX_OPPONENTS):
         yield f"the fight is not one of the table's fighters against 1 to {MAX_OPPONENTS} others"
         return
     if fight:
         yield from _record_faults(fight)
+        if len(fight.pairs) > 1 and game.fighter(fight.lone).book.without_x:
+            yield "the lone fighter faces several, and lacks X numbers"
+    if not distinct_among(
+        [shown.character for shown in game.last_exchange or ()], fight.everyone() if fight else ()
+    ):
+        yield "the last exchange is not between the fight's fighters"
     if fight and not fight.over:
         yield from _course_faults(game, fight)
     elif game.steps or (fight and fight.exchange):
@@ -35,7 +53,7 @@ def _fighter_faults(fighter: Fighter, ids: list[str]) -> Iterator[str]:
     book = fighter.book
     if not distinct_among(fighter.hand + fighter.played, book.card):
         yield "has a card twice, or one from outside their book"
-    if set(fighter.gear) != set(book.gear):
+    if set(fighter.gear) != set(book.pieces):
         yield "has gear that is not their book's"
     for move, mod in fighter.mods.items():
         if move not in book.move or book.move[move].mod is None or abs(mod) > FAR:

@@ -10,10 +10,10 @@ from hantei.kernel import Command, Playtest, Seat, Table
 from ..book.moves import MoveKind
 from ..book.shelf import EVENLY_MATCHED
 from ..commands.cards import ChooseCards
-from ..commands.characters import AddCharacter, RemoveCharacter
+from ..commands.characters import AddCharacter
 from ..commands.corrections import Correct, CorrectMod, CorrectTable
-from ..commands.exchange import SealEscape, SealMove
-from ..commands.fights import CallOff, Concede, StartFight
+from ..commands.exchange import SealMove
+from ..commands.fights import StartFight
 from ..events.choices import Sign
 from ..events.corrections import Figure
 from ..options import HeightRule, Options
@@ -24,10 +24,34 @@ from ..view import LostWorldsView
 from .audit import audit
 
 AnyCommand = Command[LostWorlds, LostWorldsView]
+WEIGHTS = {
+    "Concede": 0.004,
+    "ImportCharacter": 0.02,
+    "SealEscape": 0.03,
+    "CallOff": 0.7,
+    "RemoveCharacter": 2,
+    "RevealCharacter": 3,
+    "AddBook": 1.5,
+    "CancelStep": 1.5,
+    "LiftEffects": 1.5,
+    "Correct": 2.5,
+    "AddStatus": 2.5,
+    "RemoveStatus": 10,
+    "RemoveBook": 10,
+}
 
 
 def scramble(game: LostWorlds, seat: Seat, rng: Random) -> None:
+    if not seat.is_gm:
+        for fighter in game.hidden:
+            fighter.name, fighter.experience = f"Lurker {rng.randint(1, 99)}", rng.randint(0, 99)
     for fighter in game.fighters:
+        fighter.statuses = [
+            status
+            if status.is_known_to(seat.id, fighter)
+            else replace(status, name_ja=f"秘密{rng.randint(1, 99)}")
+            for status in fighter.statuses
+        ]
         if fighter.seat == seat.id or not game.in_fight(fighter.id):
             continue
         unplayed = [card for card in fighter.book.card if card not in fighter.played]
@@ -46,10 +70,7 @@ def weight(command: type[AnyCommand], game: LostWorlds) -> float:
     """Most fights are fought out, and tables set up from nothing gather a crowd first."""
     if command is AddCharacter:
         return 5 if not game.latest_fight and len(game.fighters) < 4 else 0.01
-    if command is Correct:
-        return 4
-    rare: dict[type, float] = {Concede: 0.004, SealEscape: 0.03, CallOff: 0.7, RemoveCharacter: 2}
-    return rare.get(command, 1)
+    return WEIGHTS.get(command.__name__, 1)
 
 
 def improvise(command: AnyCommand, view: LostWorldsView, rng: Random) -> Command[Any, Any]:
@@ -82,7 +103,9 @@ def lay_contest(game: LostWorlds, table: Table) -> None:
 
 PLAYTEST = Playtest[LostWorlds, LostWorldsView](
     audit=audit,
-    options=lambda rng: Options(rng.choice(list(HeightRule)), rng.random() < 0.9, rng.random() < 0.9),
+    options=lambda rng: Options(
+        rng.choice(list(HeightRule)), rng.random() < 0.9, rng.random() < 0.9, rng.random() < 0.3
+    ),
     scramble=scramble,
     lasting_choices=(ChooseCards,),
     restating=(Correct, CorrectTable),

@@ -16,7 +16,14 @@ class Cocofolia(CocofoliaQuery[LostWorldsView]):
             f"{move.number} {move.title.ja} ({'S' if move.mod is None else format(move.mod, '+')})"
             for move in fighter.moves
         ]
-        figures = {"身長": fighter.height, "体重": fighter.weight, "攻撃数": fighter.attacks}
+        figures = {
+            "身長": fighter.height,
+            "体重": fighter.weight,
+            "攻撃数": fighter.attacks,
+            "カードの持ち点": fighter.card_points,
+            "ブック": fighter.book_id,
+            "ブック名": fighter.book.title.ja,
+        }
         return Sheet(
             name=fighter.name,
             memo="\n".join([fighter.book.title.ja, *moves]),

@@ -4,12 +4,12 @@ from typing import Annotated
 
 from msgspec import Meta
 
-from hantei.kernel import ADVANCED, GM_SEAT, Model, Query
+from hantei.kernel import ADVANCED, GM_SEAT, Model, Name, Query
 
 from .. import refusals
 from ..book.format import CardId
 from ..book.instructions import Instruction
-from ..book.moves import Gear, MoveNumber, Range
+from ..book.moves import MAX_NAMED_GEAR, Gear, MoveNumber, Range
 from ..book.numbers import is_distant
 from ..book.shelf import BookName, book_id
 from ..events.base import Numbered
@@ -32,11 +32,18 @@ class Duellist(Model):
     lost: Annotated[list[Gear], Meta(title="Lost gear", max_length=2), ADVANCED] = []
     """Gear that the fighter no longer holds."""
     """失った装備: いま手にしていない装備。"""
+    lost_named: Annotated[list[Name], Meta(title="Lost named gear", max_length=MAX_NAMED_GEAR), ADVANCED] = []
+    """Named gear that the fighter no longer holds."""
+    """失った名前付きの装備: いま手にしていない、名前付きの装備。"""
 
     def as_side(self, role: str) -> Side:
         fighter = Fighter.from_book(role, role, GM_SEAT, book_id(self.book))
         fighter.gear |= dict.fromkeys(self.lost, GearState.DROPPED)
         book = fighter.book
+        for name in self.lost_named:
+            if not (gear := book.gear_called(name)):
+                raise refusals.NO_SUCH_GEAR(name=book.title, gear=name)
+            fighter.gear[gear.piece] = GearState.DROPPED
         if self.move not in book.move:
             raise refusals.NO_SUCH_MOVE(name=book.title, move=self.move)
         card = card_named(book, self.card) if self.card else None

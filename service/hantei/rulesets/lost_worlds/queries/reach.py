@@ -4,11 +4,13 @@ from typing import Annotated
 
 from msgspec import Meta
 
-from hantei.kernel import Model, Query
+from hantei.kernel import Model, Query, Text, invalid
 
-from ..book.format import Height, Weight
+from .. import refusals
+from ..book.limits import Height, Limits, Weight
+from ..book.moves import MoveNumber
 from ..book.shelf import BOOKS, BookName, book_id
-from ..rules.reach import USUAL_THROW_LIMITS, Obstacle, obstacles, throw_limits
+from ..rules.reach import USUAL_THROW_LIMITS, Obstacle, limits_of, obstacles, throw_limits
 
 
 class ThrowVerdict(Model):
@@ -43,11 +45,27 @@ class CanThrow(Query[ThrowVerdict]):
     book: Annotated[BookName | None, Meta(title="Thrower's book")] = None
     """The thrower's book, whose own limits then apply."""
     """投げる側のブック: 指定すると、そのブック独自の条件で判定します。"""
+    move: MoveNumber | None = None
+    """One of that book's throws or grabs, which may have limits of its own."""
+    """行動: そのブックの投げ技かつかみ技。行動独自の条件があれば、それで判定します。"""
 
     def needs(self) -> list[str]:
         return [book_id(self.book)] if self.book else []
 
     def answer(self) -> ThrowVerdict:
-        limits = throw_limits(BOOKS[book_id(self.book)]) if self.book else USUAL_THROW_LIMITS
-        found = obstacles(limits, humanoid=self.humanoid, height=self.height, weight=self.weight)
+        found = obstacles(self._limits(), humanoid=self.humanoid, height=self.height, weight=self.weight)
         return ThrowVerdict(not found, found)
+
+    def _limits(self) -> Limits:
+        book = BOOKS[book_id(self.book)] if self.book else None
+        if self.move is None:
+            return throw_limits(book) if book else USUAL_THROW_LIMITS
+        if not book:
+            raise invalid(
+                "book", Text("name the book that has the move", "行動のあるブックを指定してください")
+            )
+        if self.move not in book.move:
+            raise refusals.NO_SUCH_MOVE(name=book.title, move=self.move)
+        if not book.move[self.move].is_hold:
+            raise invalid("move", Text("it is no throw or grab", "投げ技でもつかみ技でもありません"))
+        return limits_of(book, book.move[self.move]) or Limits()

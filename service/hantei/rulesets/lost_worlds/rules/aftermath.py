@@ -8,11 +8,30 @@ from msgspec.structs import replace
 
 from hantei.kernel import EVERYONE, Table
 
-from ..book.instructions import Destroy, Drop, Duration, Heal, Hurt, Instruction, Regain, Standing, each
+from ..book.instructions import (
+    Destroy,
+    Disarm,
+    Drop,
+    Duration,
+    GearInstruction,
+    Heal,
+    Hurt,
+    Instruction,
+    Regain,
+    Standing,
+    each,
+)
 from ..book.moves import Range
-from ..events.aftermath import BlowStruck, BodyPointsChanged, InstructionObeyed, RangeChanged
+from ..events.aftermath import (
+    BlowStruck,
+    BodyPointsChanged,
+    InstructionObeyed,
+    NamedGearChanged,
+    RangeChanged,
+)
 from ..events.choices import HoldJudged
 from ..state import Effect, Exchange, Fighter, GearState, LostWorlds
+from ..statuses import StatusEffect, StatusFigure
 from .exchange import Clash, Half
 from .fights import count_the_fallen, judge_escapes
 
@@ -41,12 +60,14 @@ def conclude(game: LostWorlds, table: Table, exchange: Exchange, met: dict[str, 
 
     for fighter in map(game.fighter, fight.fighting()):
         told = [order.instruction for order in orders[fighter.id]]
-        wounds[fighter.id] += sum(hurt.amount for hurt in each(Hurt, told))
+        recovery = fighter.modifier(StatusFigure.RECOVERY)
+        wounds[fighter.id] += sum(hurt.amount for hurt in each(Hurt, told)) + max(-recovery, 0)
+        healed = sum(heal.amount for heal in each(Heal, told)) + max(recovery, 0)
         fighter.effects = [effect for effect in fighter.effects if effect.instruction.lasts is Duration.FIGHT]
         # Gear that is regained against one opponent and lost to another stays lost.
         for order in sorted(orders[fighter.id], key=lambda order: not isinstance(order.instruction, Regain)):
             obey(table, fighter, order)
-        _change_body_points(table, fighter, wounds[fighter.id], sum(heal.amount for heal in each(Heal, told)))
+        _change_body_points(table, fighter, wounds[fighter.id], healed)
 
     _change_ranges(game, table, ranges)
     fight.exchange = None
@@ -59,12 +80,12 @@ def obey(table: Table, fighter: Fighter, order: Order) -> None:
     """LW-B4. Instructions about pages, holds and range have done their work already."""
     instruction = replace(order.instruction, when=None)
     match instruction:
-        case Drop(gear=gear) if fighter.holds(gear):
-            fighter.gear[gear] = GearState.DROPPED
-        case Regain(gear=gear) if fighter.gear[gear] is GearState.DROPPED:
-            fighter.gear[gear] = GearState.HELD
-        case Destroy(gear=gear) if fighter.gear[gear] is not GearState.DESTROYED:
-            fighter.gear[gear] = GearState.DESTROYED
+        case Drop(piece=piece) if fighter.holds(piece):
+            fighter.gear[piece] = GearState.DROPPED
+        case Regain(piece=piece) if fighter.gear[piece] is GearState.DROPPED:
+            fighter.gear[piece] = GearState.HELD
+        case Destroy(piece=piece) if fighter.gear[piece] is not GearState.DESTROYED:
+            fighter.gear[piece] = GearState.DESTROYED
         case Heal() | Hurt():
             pass
         case _ if isinstance(instruction, Standing):
@@ -74,7 +95,11 @@ def obey(table: Table, fighter: Fighter, order: Order) -> None:
             fighter.effects.append(effect)
         case _:
             return
-    table.emit(order.rule, InstructionObeyed(fighter.id, fighter.name, instruction), to=EVERYONE)
+    if isinstance(instruction, GearInstruction) and instruction.named:
+        gear, state = fighter.book.named[instruction.piece], fighter.gear[instruction.piece]
+        table.emit(order.rule, NamedGearChanged(fighter.id, fighter.name, gear, state), to=EVERYONE)
+    else:
+        table.emit(order.rule, InstructionObeyed(fighter.id, fighter.name, instruction), to=EVERYONE)
 
 
 def land_blows_on(table: Table, fighter: Fighter, met: Iterable[Clash]) -> None:
@@ -95,13 +120,19 @@ def _announce(table: Table, half: Half) -> None:
 
 
 def _gather_orders(orders: list[Order], half: Half, other: Half) -> None:
-    """Each page gives its orders. A card gives its own once, however many opponents there are."""
+    """Each page gives its orders. A card gives its own once, however many opponents there are.
+
+    LW-R2: what tells the opponent to disarm the fighter tells the fighter to drop the gear.
+    """
     reading, opponent = half.reading, other.reading.fighter.id
     orders += [Order(instruction, "LW-B4", opponent) for instruction in reading.entry.instructions]
     orders += [Order(instruction, "LW-B3", opponent) for instruction in other.criticals_caused()]
     rule = "LW-6.1" if reading.side.card and reading.side.card.converts else "LW-B10"
     from_card = [Order(instruction, rule, None) for instruction in reading.card_instructions]
     orders += [order for order in from_card if order not in orders]
+    if not other.reading.fighter.under(StatusEffect.LOSES_TURN):
+        for disarm in each(Disarm, other.reading.instructions + half.criticals_caused()):
+            orders.append(Order(Drop(disarm.gear, disarm.named), "LW-R2", opponent))
 
 
 def _change_body_points(table: Table, fighter: Fighter, lost: int, healed: int) -> None:

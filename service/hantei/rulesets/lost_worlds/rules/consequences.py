@@ -10,6 +10,7 @@ from hantei.kernel import EVERYONE, Table
 from ..events.aftermath import BodyPointsChanged
 from ..events.exchange import Unsealed
 from ..state import Fighter, LostWorlds
+from ..statuses import StatusEffect
 from .cards import can_afford_a_card
 from .legality import open_moves
 from .turns import CardsStep, MoveStep, press_on
@@ -18,6 +19,7 @@ from .turns import CardsStep, MoveStep, press_on
 def consequences(game: LostWorlds, table: Table) -> Iterator[None]:
     """A secret choice goes back whenever its limits change: sparing a lawful one would tell what it is."""
     before, was_on = {fighter.id: copy(fighter) for fighter in game.fighters}, game.fight_is_on
+    idle = _losing_the_turn(game)
     yield
     for fighter in game.fighters:
         was = before.get(fighter.id, fighter)
@@ -27,8 +29,16 @@ def consequences(game: LostWorlds, table: Table) -> Iterator[None]:
             _return_cards(game, table, fighter)
         if (fighter.height, fighter.weight) != (was.height, was.weight):
             _return_moves(game, table, replace(game, fighters=list(before.values())))
+    if changed := idle ^ _losing_the_turn(game):
+        for step in game.steps_of(MoveStep):
+            step.withdraw(game, table, changed)
     if was_on or game.fight_is_on:
         press_on(game, table)
+
+
+def _losing_the_turn(game: LostWorlds) -> set[str]:
+    """LW-R1: they can seal no card and no escape."""
+    return {fighter.id for fighter in game.fighters if fighter.under(StatusEffect.LOSES_TURN)}
 
 
 def _cap_body_points(table: Table, fighter: Fighter) -> None:

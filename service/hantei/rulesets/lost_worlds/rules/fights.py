@@ -8,6 +8,7 @@ from ..book.instructions import Standing
 from ..book.numbers import OPENING_PAGE
 from ..events.fights import EscapeJudged, ExperienceEarned, FightEnded, FighterFell, PairEnded
 from ..state import MAX_EXPERIENCE, Effect, Ending, Fighter, GearState, Health, LostWorlds, Pair
+from ..statuses import StatusEffect
 from .legality import at_a_distance
 
 RULES = {
@@ -19,9 +20,10 @@ RULES = {
 }
 
 
-def square_up(fighter: Fighter, faced: list[str]) -> None:
+def square_up(fighter: Fighter, faced: list[str], *, carry_wounds: bool = False) -> None:
     """LW-B2: the fight opens on page 57, whose unconditional restrictions and bonuses bind the first turn."""
-    fighter.body_points = fighter.max_body_points
+    if not carry_wounds:
+        fighter.body_points = fighter.max_body_points
     fighter.gear = dict.fromkeys(fighter.gear, GearState.HELD)
     fighter.played = []
     fighter.effects = [
@@ -55,6 +57,7 @@ def judge_escapes(game: LostWorlds, table: Table, running: list[str], hurt: Coll
     fight = game.fight
     for runner in map(game.fighter, filter(game.in_fight, running)):
         away = runner.id not in hurt and at_a_distance(game, runner.id)
+        away &= not runner.under(StatusEffect.LOSES_TURN)
         table.emit("LW-B7", EscapeJudged(runner.id, runner.name, away), to=EVERYONE)
         if away:
             fight.runners.append(runner.id)

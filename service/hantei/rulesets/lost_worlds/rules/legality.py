@@ -6,7 +6,7 @@ from typing import Final
 from hantei.kernel import Term, labelled
 
 from ..book.instructions import Allow, Forbid, Only, Standing
-from ..book.moves import Colour, Move, MoveKind, Range
+from ..book.moves import Colour, Gear, Move, MoveKind, Range
 from ..book.numbers import is_distant
 from ..state import Fighter, LostWorlds
 from .reach import within_limits
@@ -25,6 +25,7 @@ class Bar(Term):
     NOT_POINT_BLANK = labelled("needs point-blank range", "至近距離ではない")
     CANNOT_THROW = labelled("the opponent cannot be thrown", "投げられない相手")
     CANNOT_GRAB = labelled("the opponent cannot be grabbed", "つかめない相手")
+    NOT_DISARMED = labelled("only while disarmed", "武器を失っていない")
 
 
 def at_a_distance(game: LostWorlds, fighter_id: str) -> bool:
@@ -86,8 +87,10 @@ class Stance:
         return any(isinstance(allow, Allow) and move in allow.moves for allow in instructions)
 
     def _against(self, move: Move, opponents: list[str], instructions: list[Standing]) -> Bar | None:
-        if not all(map(self.fighter.holds, move.uses)):
+        if not all(map(self.fighter.holds, move.pieces)):
             return Bar.GEAR_LOST
+        if move.disarmed_only and self.fighter.holds(Gear.WEAPON):
+            return Bar.NOT_DISARMED
         if not all(within_limits(self.fighter, move, self.game.fighter(other)) for other in opponents):
             return Bar.CANNOT_THROW if move.kind is MoveKind.THROW else Bar.CANNOT_GRAB
         if any(forbids(instruction, move) for instruction in instructions):

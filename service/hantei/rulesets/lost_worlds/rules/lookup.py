@@ -4,7 +4,7 @@ from dataclasses import dataclass
 
 from ..book.format import Card, Page
 from ..book.instructions import Instruction, Rejudge, TurnTo, first
-from ..book.moves import Move
+from ..book.moves import Move, comparable
 from ..book.numbers import row_of
 from ..state import Fighter
 
@@ -28,6 +28,8 @@ class Side:
             and (when.opponent_move is None or against in when.opponent_move)
             and (when.has is None or self.fighter.holds(when.has))
             and (when.lacks is None or not self.fighter.holds(when.lacks))
+            and (not when.has_named or self.fighter.holds(comparable(when.has_named)))
+            and not (when.lacks_named and self.fighter.holds(comparable(when.lacks_named)))
         )
 
 

@@ -4,7 +4,8 @@ from typing import Final
 
 from hantei.kernel import Term, labelled
 
-from ..book.format import Book, Limits
+from ..book.format import Book
+from ..book.limits import Limits
 from ..book.moves import Move, MoveKind, Range
 from ..state import Fighter
 
@@ -34,11 +35,15 @@ def throw_limits(book: Book) -> Limits:
     return book.throw_limits or USUAL_THROW_LIMITS
 
 
+def limits_of(book: Book, hold: Move) -> Limits | None:
+    """LW-2.1: a throw has limits and a grab has none, unless the move or its book says otherwise."""
+    return hold.limits or (throw_limits(book) if hold.kind is MoveKind.THROW else book.grab_limits)
+
+
 def within_limits(fighter: Fighter, move: Move, target: Fighter) -> bool:
-    """LW-2.1: a throw has limits and a grab has none, unless the fighter's own book says otherwise."""
     if not move.is_hold:
         return True
-    limits = throw_limits(fighter.book) if move.kind is MoveKind.THROW else fighter.book.grab_limits
+    limits = limits_of(fighter.book, move)
     return limits is None or not obstacles(
         limits, humanoid=target.book.humanoid, height=target.height, weight=target.weight
     )

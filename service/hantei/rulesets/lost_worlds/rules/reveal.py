@@ -7,6 +7,7 @@ from ..events.base import Numbered, ShownCard
 from ..events.exchange import MoveRevealed, PageRead, Rejudged, XNumberGiven
 from ..state import Declaration, Exchange, Fighter, LostWorlds
 from .exchange import Half, clashes
+from .statuses import tell_of_lost_turns
 
 
 def reveal(game: LostWorlds, table: Table, sealed: dict[str, Declaration]) -> None:
@@ -15,6 +16,7 @@ def reveal(game: LostWorlds, table: Table, sealed: dict[str, Declaration]) -> No
     exchange = game.fight.exchange = Exchange({fighter: sealed[fighter] for fighter in game.fight.fighting()})
     for fighter, declared in exchange.declared.items():
         _show(table, game.fighter(fighter), declared)
+    tell_of_lost_turns(table, map(game.fighter, exchange.declared))
     for clash in clashes(game, exchange).values():
         for half in clash.halves:
             _say_move_met(table, half, exchange.declared[half.reading.fighter.id])

@@ -8,12 +8,13 @@ from ..book.instructions import Duration
 from ..book.numbers import is_distant
 from ..events.choices import HoldsDeadlocked, Purpose, Sign, TargetsAsked, TargetsChosen
 from ..events.exchange import TurnOpened, Unsealed
-from ..state import Declaration, Exchange, LostWorlds
+from ..state import Declaration, Exchange, LostWorlds, ShownMove
 from .aftermath import conclude
 from .exchange import Clash, approached, clashes, damaged
 from .fights import count_the_fallen, end_fight
 from .legality import at_a_distance
 from .reveal import reveal
+from .statuses import end_a_standstill, pass_a_turn, pass_the_fight
 
 PURPOSE_RULES = {Purpose.DAMAGE: "LW-B9", Purpose.CLOSE: "LW-5.1"}
 
@@ -92,12 +93,13 @@ class TargetsStep(Step[LostWorlds]):
 def press_on(game: LostWorlds, table: Table) -> None:
     """Take the fight as far as it can go without another answer."""
     fight = game.fight
-    if fight.exchange:
-        _drop_needless_questions(game, fight.exchange)
-    else:
+    if not fight.exchange:
         _close_ranks(game, table)
+    elif not fight.over:
+        _drop_needless_questions(game, fight.exchange)
     if fight.over:
         end_fight(game, table)
+        pass_the_fight(game, table)
     elif not game.waiting_for():
         answered, game.steps = game.steps_of(MoveStep), []
         if answered:
@@ -112,6 +114,7 @@ def press_on(game: LostWorlds, table: Table) -> None:
 def _close_ranks(game: LostWorlds, table: Table) -> None:
     """Between exchanges, the fight goes on without those who have fallen or left it."""
     count_the_fallen(game, table)
+    end_a_standstill(game, table)
     _forget_the_departed(game)
     for step in game.steps_of(MoveStep):
         step.sealed = {fighter: sealed for fighter, sealed in step.sealed.items() if game.in_fight(fighter)}
@@ -154,8 +157,18 @@ def _resolve(game: LostWorlds, table: Table, exchange: Exchange) -> None:
         asked = TargetsAsked(lone.id, lone.name, step.purpose, step.count)
         table.emit(PURPOSE_RULES[step.purpose], asked, to=EVERYONE)
     else:
-        conclude(game, table, exchange, met)
+        _end_the_turn(game, table, exchange, met)
         press_on(game, table)
+
+
+def _end_the_turn(game: LostWorlds, table: Table, exchange: Exchange, met: dict[str, Clash]) -> None:
+    before = {fighter: game.fighter(fighter).body_points for fighter in exchange.declared}
+    conclude(game, table, exchange, met)
+    game.last_exchange = [
+        ShownMove(fighter, declared.move, declared.card, game.fighter(fighter).body_points - before[fighter])
+        for fighter, declared in exchange.declared.items()
+    ]
+    pass_a_turn(game, table, exchange.declared)
 
 
 def _choice_of_targets(

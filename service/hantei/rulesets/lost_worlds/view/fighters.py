@@ -1,22 +1,33 @@
-"""What a seat sees of a Lost Worlds table. Only unplayed cards and sealed choices are secret."""
+"""A fighter as one seat sees them. Their numbers are never secret."""
 
+from functools import lru_cache
 from typing import Annotated
 
 from msgspec import Meta
 
-from hantei.kernel import CharacterId, CharacterView, Model, TableView, View, WorkId, find
+from hantei.kernel import (
+    CharacterId,
+    CharacterView,
+    Model,
+    Seat,
+    WorkId,
+    status_with,
+    statuses_seen,
+)
 
-from . import refusals
-from .book.format import Book, Card, CardKind, Height, Weight
-from .book.instructions import Standing
-from .book.moves import Colour, Gear, MoveKind, MoveNumber, Named, Range
-from .book.shelf import BOOKS
-from .events.choices import Purpose, Sign
-from .options import Options
-from .rules.growth import ADVANCE_COST
-from .rules.legality import Bar, bars
-from .rules.turns import JankenStep, MoveStep, TargetsStep
-from .state import Declaration, Ending, Fight, Fighter, GearState, Health, LostWorlds
+from .. import refusals
+from ..book.descriptions import describe_card
+from ..book.format import Book, Card, CardId, CardKind
+from ..book.instructions import Standing
+from ..book.limits import Height, Weight
+from ..book.moves import Colour, Gear, MoveKind, MoveNumber, Named
+from ..book.shelf import BOOKS
+from ..events.choices import Sign
+from ..rules.growth import ADVANCE_COST
+from ..rules.legality import Bar, bars
+from ..rules.turns import JankenStep, MoveStep
+from ..state import Declaration, Fighter, GearState, Health, LostWorlds
+from ..statuses import Status, StatusEffect
 
 
 class MoveView(Named, kw_only=True):
@@ -61,6 +72,26 @@ class EffectView(Model):
     summary_ja: Annotated[str, Meta(title="Japanese summary")]
     """The instruction in Japanese words."""
     """日本語の説明: 指示の内容を日本語で表した文。"""
+
+
+class NamedGearView(Named, kw_only=True):
+    """A piece of gear beyond the weapon and the shield."""
+
+    state: GearState
+    """Whether it is held, dropped or destroyed."""
+    """状態: 手にしているか、落としたか、壊れたか。"""
+
+
+class CardSummary(Model):
+    """What a card does."""
+
+    card: CardId
+    summary: str
+    """Its text in English words."""
+    """英語の説明: カードの効果を英語で表した文。"""
+    summary_ja: Annotated[str, Meta(title="Japanese summary")]
+    """Its text in Japanese words."""
+    """日本語の説明: カードの効果を日本語で表した文。"""
 
 
 class FighterView(CharacterView):
@@ -125,6 +156,22 @@ class FighterView(CharacterView):
     sealed_sign: Sign | None
     """The sign that they have sealed last, for their own seat."""
     """伏せたじゃんけんの手: 最後に決めた手。本人の席にだけ見えます。"""
+    book_name_ja: Annotated[str | None, Meta(title="Japanese book name")]
+    """The Japanese name of their book, if it has one of its own."""
+    """ブックの日本語名: ブックに日本語の名前が別にあれば、その名前。"""
+    named_gear: list[NamedGearView]
+    """What they carry besides a weapon and a shield."""
+    """名前付きの装備: 武器と盾のほかに持っている装備。"""
+    card_summaries: list[CardSummary]
+    """What each card in `played` and `hand` does."""
+    """カードの効果: 使用済みのカードと手札の効果。"""
+    statuses: list[Status]
+    """The statuses that they are under, as far as this seat knows."""
+    """状態変化: かかっている状態のうち、この席が知っているもの。"""
+
+    @property
+    def losing_the_turn(self) -> Status | None:
+        return status_with(self.statuses, StatusEffect.LOSES_TURN)
 
     @property
     def book(self) -> Book:
@@ -135,6 +182,15 @@ class FighterView(CharacterView):
             if move.number == number:
                 return move
         raise refusals.NO_SUCH_MOVE(name=self.name, move=number)
+
+    def changed_mods(self) -> dict[int, int]:
+        """By move, the MODs that are no longer the sheet's."""
+        sheet = self.book.move
+        return {
+            move.number: move.mod
+            for move in self.moves
+            if move.mod is not None and move.mod != sheet[move.number].mod
+        }
 
     def require_fighting(self) -> None:
         if not self.fighting:
@@ -149,115 +205,10 @@ class FighterView(CharacterView):
         return [*(self.hand or ()), *(card for card in self.played if card.kind is CardKind.ITEM)]
 
 
-class PairView(Model):
-    """The lone fighter and one opponent."""
-
-    opponent: CharacterId
-    """The fighter whom the lone fighter faces in this pair."""
-    """相手: この組で、単独側と戦うキャラクター。"""
-    range: Range
-    """How far apart they stand."""
-    """距離: この2人の間の距離。"""
-    ending: Ending | None
-    """How their part of the fight ended, once it has."""
-    """結果: この組の戦いの終わり方。続いている間は空です。"""
-    winner: CharacterId | None
-    """Who won the pair; nobody after a draw, an escape or a fight called off."""
-    """勝者: この組で勝ったほう。引き分け、逃走、中止では空です。"""
-
-
-class TargetChoice(Model):
-    """A choice of opponents that the lone fighter has to make."""
-
-    purpose: Purpose
-    """Whether the chosen are damaged, or closed with."""
-    """目的: ダメージを与える相手を選ぶのか、接近する相手を選ぶのか。"""
-    among: Annotated[list[CharacterId], Meta(title="Candidates")]
-    """Who can be chosen."""
-    """候補: 選べる相手。"""
-    count: int
-    """How many must be chosen: the fighter's attacks."""
-    """人数: 選ぶ人数。攻撃数と同じです。"""
-
-
-class FightView(Model):
-    """One fighter against one to four."""
-
-    lone: Annotated[CharacterId, Meta(title="Lone fighter")]
-    """The fighter who faces all the others; in a duel, the one who began it."""
-    """単独側: 1人でほかの全員と戦うキャラクター。1対1では戦闘を始めた側です。"""
-    pairs: list[PairView]
-    """The range and the result against each opponent."""
-    """組: 相手ごとの距離と結果。"""
-    turn: int
-    """The turn's number; 0 while cards are being chosen."""
-    """ターン数: 現在のターン。カードの選択中は0です。"""
-    resolving: bool
-    """Whether this turn's moves are shown, and wait on rock-paper-scissors or a choice of targets."""
-    """解決中: このターンの行動が公開済みで、じゃんけんや相手の選択を待っているかどうか。"""
-    target_choice: Annotated[TargetChoice | None, Meta(title="Choice of opponents")]
-    """The choice of opponents that is awaited, if one is."""
-    """相手の選択: 単独側がいま求められている選択。"""
-    over: bool
-    """Whether every pair's fight has ended."""
-    """戦闘終了: すべての組の戦いが終わったかどうか。"""
-    winners: list[CharacterId]
-    """Who won, once it is over."""
-    """勝者: 戦闘が終わったとき、勝ったキャラクター。"""
-
-
-class LostWorldsView(View):
-    """A Lost Worlds table."""
-
-    """卓: ロストワールドの卓。"""
-
-    options: Options
-    """The table's settings."""
-    """設定: この卓の設定。"""
-    characters: Annotated[list[FighterView], Meta(title="Fighters")]
-    """Every fighter."""
-    """キャラクター: 卓にいる全員。"""
-    fight: FightView | None
-    """The fight that is on, or else the last one."""
-    """戦闘: 進行中の戦闘。なければ直前の戦闘です。"""
-
-    def cast(self) -> list[FighterView]:
-        return self.characters
-
-    def fighter(self, fighter_id: str | None) -> FighterView:
-        return find(self.characters, fighter_id)
-
-    def ongoing_fight(self) -> FightView:
-        if not self.fight or self.fight.over:
-            raise refusals.NO_FIGHT()
-        return self.fight
-
-    def require_moves_unshown(self) -> None:
-        if self.fight and self.fight.resolving:
-            raise refusals.EXCHANGE_UNDER_WAY()
-
-
-def look(game: LostWorlds, table: TableView) -> LostWorldsView:
-    fighters = [_fighter(game, fighter, own=fighter.seat == table.me.id) for fighter in game.fighters]
-    fight = _fight(game, game.latest_fight) if game.latest_fight else None
-    return LostWorldsView(table, game.options, fighters, fight)
-
-
-def _fight(game: LostWorlds, fight: Fight) -> FightView:
-    choices = (TargetChoice(step.purpose, step.among, step.count) for step in game.steps_of(TargetsStep))
-    return FightView(
-        lone=fight.lone,
-        pairs=[PairView(pair.opponent, pair.range, pair.ending, pair.winner) for pair in fight.pairs],
-        turn=fight.turn,
-        resolving=fight.exchange is not None,
-        target_choice=next(choices, None),
-        over=fight.over,
-        winners=fight.winners(),
-    )
-
-
-def _fighter(game: LostWorlds, fighter: Fighter, *, own: bool) -> FighterView:
-    book, fighting = fighter.book, game.in_fight(fighter.id)
+def fighter_view(game: LostWorlds, fighter: Fighter, seat: Seat) -> FighterView:
+    book, fighting, own = fighter.book, game.in_fight(fighter.id), fighter.seat == seat.id
+    hand = [card for card in book.cards if card.id in fighter.hand] if own else None
+    played = [book.card[card] for card in fighter.played]
     moves = {who: sealed for step in game.steps_of(MoveStep) for who, sealed in step.sealed.items()}
     signs = {who: sealed for step in game.steps_of(JankenStep) for who, sealed in step.sealed.items()}
     return FighterView(
@@ -285,11 +236,25 @@ def _fighter(game: LostWorlds, fighter: Fighter, *, own: bool) -> FighterView:
             for summary in [effect.instruction.describe()]
         ],
         moves=_moves(fighter, bars(game, fighter) if fighting else {}),
-        played=[book.card[card] for card in fighter.played],
-        hand=[card for card in book.cards if card.id in fighter.hand] if own else None,
+        played=played,
+        hand=hand,
         sealed_move=moves.get(fighter.id) if own else None,
         sealed_sign=signs.get(fighter.id) if own else None,
+        book_name_ja=book.name_ja,
+        named_gear=[
+            NamedGearView(name=gear.name, name_ja=gear.name_ja, state=fighter.gear[piece])
+            for piece, gear in book.named.items()
+        ],
+        card_summaries=[_card_summary(fighter.book_id, card.id) for card in played + (hand or [])],
+        statuses=statuses_seen(fighter, seat),
     )
+
+
+@lru_cache(maxsize=1024)
+def _card_summary(book_id: str, card_id: str) -> CardSummary:
+    book = BOOKS[book_id]
+    summary = describe_card(book, book.card[card_id])
+    return CardSummary(card_id, summary.en, summary.ja)
 
 
 def _moves(fighter: Fighter, judged: dict[int, Bar | None]) -> list[MoveView]:
