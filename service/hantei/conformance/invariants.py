@@ -101,7 +101,7 @@ def awaited_seats_can_answer(match: AnyMatch) -> None:
 
 
 def timeouts_move_on(table: AnyTimeline, rng: Random) -> None:
-    """A wait is gone once it has timed out, and whoever forfeits has not won."""
+    """A wait is gone once it has timed out, and whoever forfeits has not won, unless with a team."""
     ruleset = table.ruleset
     stated = {kind.id for kind in ruleset.waits if kind.default}
     if waits := [wait for wait in table.match.waiting_for() if not wait.optional and wait.kind in stated]:
@@ -111,7 +111,7 @@ def timeouts_move_on(table: AnyTimeline, rng: Random) -> None:
             play_soundly(twin, GM_SEAT, TimeOut(wait.step, wait.character, policy))
             require(wait not in twin.match.waiting_for(), f"{wait!r} is still there after {policy}")
             outcome = ruleset.outcome(twin.match.game)
-            won = policy is OnTimeout.FORFEIT and outcome and wait.character in outcome.winners
+            won = policy is OnTimeout.FORFEIT and outcome and outcome.winners == [wait.character]
             require(not won, f"{wait.character} forfeited, and won")
 
 

@@ -1,3 +1,6 @@
+import json
+from pathlib import Path
+
 import pytest
 
 from hantei import open_table
@@ -23,3 +26,9 @@ def demo():
         )
 
     return opened
+
+
+@pytest.fixture
+def bestiary():
+    """A boss, a minion and a Satsubatsu table. The file is of version 1, which every release must read."""
+    return json.loads((Path(__file__).parent / "character-file-1.json").read_bytes())

@@ -182,3 +182,49 @@ def test_three_teams_fight_it_out(demo, level):
 
 def test_normal_beats_easy_from_either_side():
     assert contest(RULESET, BotLevel.NORMAL, BotLevel.EASY, games=2).won == 2
+
+
+@pytest.mark.parametrize("level", THINKING)
+@pytest.mark.parametrize(("damage", "command"), [(1, "attack"), (2, "assist")])
+def test_it_heals_a_friend_at_a_third_of_its_health(level, damage, command):
+    salve = {"name": "Salve", "aid": {"health": 2}}
+    cast = ninja("A", 0, 0, DART, salve, move=0), ninja("A", 0, 1), ninja("B", 9, 9)
+    table = battle(*cast, techniqueEffects=True)
+    table.play("gm", "inflict-harm", {"character": "character-2", "damage": damage})
+    assert advised(table, level)[0].command == command
+
+
+@pytest.mark.parametrize("level", THINKING)
+@pytest.mark.parametrize(("switch", "technique"), [(True, "Blast"), (False, "Dart")])
+def test_it_counts_rolled_damage_where_the_table_allows_it(level, switch, technique):
+    blast = {"name": "Blast", "style": "SHOOTING", "damage": 0, "harm": {"rolledDamage": {}}}
+    table = battle(ninja("A", 0, 0, DART, blast), ninja("B", 9, 9), techniqueEffects=switch)
+    assert first_attack(table, level).input["technique"] == technique
+
+
+@pytest.mark.parametrize("level", THINKING)
+@pytest.mark.parametrize(("health", "spent"), [(1, 2), (3, 0)])
+def test_response_dice_go_to_an_attack_that_could_knock_out(level, health, spent):
+    """One die succeeds 50% of the time, two 75% and three 88%."""
+    table = battle(
+        ninja("A", 0, 0, DART | {"dice": 1}), ninja("B", 9, 9, maxHealth=health), responseDice=True
+    )
+    assert first_attack(table, level).input["responseDice"] == spent
+
+
+@pytest.mark.parametrize("level", THINKING)
+def test_response_dice_are_spent_against_a_knock_out(level):
+    cast = ninja("A", 0, 0), ninja("B", 9, 9, maxHealth=1, maxEvasionDice=0)
+    table = battle(*cast, dice=ONE_SUCCESS, responseDice=True)
+    attack(table, 1, 2)
+    assert advised(table, level)[0].input["responseDice"] >= 2
+
+
+@pytest.mark.parametrize("level", LEVELS)
+def test_it_attacks_an_npc_whose_figures_it_cannot_see_and_claims_none(level):
+    table = battle(ninja("A", 0, 0, FIST, move=0), ninja("B", 9, 9))
+    seat = table.add_seat("Alice").id
+    table.play("gm", "assign-character", {"character": "character-1", "seat": seat})
+    warden = {"name": "Warden", "kind": "BOSS", "secretFigures": True, "square": {"x": 1, "y": 0}}
+    table.play("gm", "add-reinforcement", warden)
+    assert "on Warden (damage 1) succeeds" in table.suggestions(seat, level)[0].reason

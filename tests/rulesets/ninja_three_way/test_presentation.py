@@ -26,7 +26,11 @@ def changes(result, event_type):
 def test_a_new_characters_example_holds_only_a_name_and_its_choices(language, name):
     table = open_table("ninja-three-way", language=language)
     example = offered(table, "gm", "add-character")[0].example
-    assert example == {"name": name, "seat": "gm", "kind": "PC", "emergencyDice": 0}
+    assert {field: value for field, value in example.items() if value} == {
+        "name": name,
+        "seat": "gm",
+        "kind": "PC",
+    }
     abilities = table.play("gm", "add-character", example).view.characters[0].abilities
     assert (abilities.karate, abilities.neuron, abilities.wazamae, abilities.jitsu) == (3, 3, 3, 0)
 
@@ -118,4 +122,38 @@ def test_a_corrected_ability_tells_the_figures_that_follow(demo):
         (OX, "figures.move"): (3, 2),
         (OX, "figures.maxEvasionDice"): (6, 4),
         (OX, "evasionDice"): (6, 4),
+    }
+
+
+def test_no_legal_target_or_technique_is_barred_by_the_examples_other_field(demo):
+    """The club is the strongest, and reaches only Rust Heron. Slack Tide is the weakest, and far off."""
+    table = demo()
+    techniques = [{"name": "Club", "damage": 3}, {"name": "Dart", "style": "SHOOTING"}]
+    table.play("gm", "set-techniques", {"character": MOTH, "techniques": techniques})
+    table.play("gm", "place", {"character": HERON, "square": {"x": 2, "y": 1}})
+    options = [each for choice in offered(table, "seat-1", "attack")[0].choices for each in choice.options]
+    assert [(each.label, each.refusal.code) for each in options if each.refusal] == [
+        ("Kiln Ox", "NOT_AN_ENEMY")
+    ]
+
+
+def test_a_techniques_effects_and_the_blow_are_described_with_the_statuses_in_them(demo):
+    table = demo(6, 6, splitPools=True, techniqueEffects=True, grid=False)
+    harm = {"rolledDamage": {"sides": 3}, "knockBack": 1}
+    rage = {"name": "Rage", "modifiers": [{"figure": "DAMAGE", "amount": 1}]}
+    table.play(
+        "gm",
+        "set-techniques",
+        {"character": MOTH, "techniques": [{"name": "Kick", "strikes": 2, "harm": harm}]},
+    )
+    table.play("gm", "add-status", {"character": MOTH, "status": rage})
+    table.play("gm", "place", {"character": MOTH, "adjacent": [TIDE]})
+    assert described(table, "seat-1", "attack", "technique") == {
+        "Kick": "Melee, 3D6 at Normal, damage 2, damage +1D3, knocks back 1 square, adjacent only, "
+        "split among 2 strikes"
+    }
+    table.play("seat-1", "attack", {"step": "step-1", "character": MOTH, "target": TIDE})
+    assert described(table, "seat-3", "evade", "step") == {
+        "Cinder Moth's Kick": "Damage 2, damage +1D3, knocks back 1 square, Satsubatsu, evaded at Normal, "
+        "countered by 3 successes"
     }

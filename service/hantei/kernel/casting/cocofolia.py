@@ -71,6 +71,10 @@ class PastedSheet:
         """The same for the lines of the memo."""
         return list(self._matches("memo", pattern))
 
+    def put_back(self, line: re.Match[str]) -> None:
+        """Report a line of the palette as passed over after all."""
+        self._lines["commands"].append(line.string)
+
     def passed_over(self) -> list[str]:
         lines = [f"{part}: {line}" for part, lines in self._lines.items() for line in lines]
         return [each[:LONGEST_NAME] for each in (*self.labels(), *lines)]

@@ -4,11 +4,13 @@ from hantei.kernel import Ruleset, Text
 
 from . import commands, events, queries, refusals, timeouts
 from .bot import BOT
+from .character_file import CharacterFile
 from .chat_dice import NINJA_SLAYER_2
 from .demo import lay_demo
 from .options import Options
 from .playtest import PLAYTEST
 from .rules import ending, evasion, turns
+from .rules.durations import STATUSES
 from .state import Battle, new_battle
 from .view import BattleView, look
 
@@ -36,6 +38,8 @@ RULESET = Ruleset(
     bot=BOT,
     forfeit=timeouts.forfeit,
     gm_title=Text.of("NM"),
+    statuses=STATUSES,
+    character_file=CharacterFile,
     dice_systems=(NINJA_SLAYER_2,),
     order=3,
 )

@@ -2,7 +2,7 @@
 
 from hantei.kernel import Table
 
-from .commands.characters import AddCharacter
+from .commands.arrivals import AddCharacter
 from .commands.turns import StartBattle
 from .rules.abilities import Abilities
 from .rules.dice import Difficulty

@@ -149,7 +149,7 @@ UNKNOWN_TECHNIQUE = Reason(
 NO_SUCH_TECHNIQUE = Reason(
     "NO_SUCH_TECHNIQUE",
     "NS-B3",
-    en="{name} has no technique for this kind of attack.",
+    en="{name} has no technique of this kind.",
     ja="{name}にはこの種類の攻撃手段がありません。",
 )
 AREA_TECHNIQUE = Reason(
@@ -254,4 +254,76 @@ OUT_OF_SIGHT = Reason(
     "NS-B4",
     en="A wall stands between {name} and {square}.",
     ja="{name}から {square} への射線は壁に遮られています。",
+)
+STATUS_FORBIDS = Reason(
+    "STATUS_FORBIDS",
+    "NS-R1",
+    en="{name} is under {status}, and {effect}.",
+    ja="{name}は{status}のため{effect}です。",
+)
+PC_FIGURES_PUBLIC = Reason(
+    "PC_FIGURES_PUBLIC",
+    "NS-R3",
+    en="{name} is a PC. Only an NPC's figures can be secret.",
+    ja="{name}は PC です。データを非公開にできるのは NPC だけです。",
+)
+BATTLE_NOT_OVER = Reason(
+    "BATTLE_NOT_OVER",
+    "NS-R4",
+    en="This battle has yet to be decided.",
+    ja="このイクサの勝敗はまだ決まっていません。",
+)
+SPLIT_POOLS_OFF = Reason(
+    "SPLIT_POOLS_OFF",
+    "NS-U1",
+    en="This table does not split pools. The NM can turn splitPools on.",
+    ja="この卓では「ダイスの分割」を採用していません。",
+)
+SHARE_TOO_LARGE = Reason(
+    "SHARE_TOO_LARGE",
+    "NS-U1",
+    en="{name} has too few dice left in the pool of {technique}: {left}.",
+    ja="{name}が{technique}に割り振れるダイスは残り{left}個です。",
+)
+RESPONSE_DICE_OFF = Reason(
+    "RESPONSE_DICE_OFF",
+    "NS-U2",
+    en="This table does not use response dice. The NM can turn responseDice on.",
+    ja="この卓では「即応ダイス」を採用していません。",
+)
+NOT_ENOUGH_RESPONSE_DICE = Reason(
+    "NOT_ENOUGH_RESPONSE_DICE",
+    "NS-U2",
+    en="{name} has too few response dice left: {left}.",
+    ja="{name}の即応ダイスは残り{left}個です。",
+)
+MULTIPLE_SIXES_OFF = Reason(
+    "MULTIPLE_SIXES_OFF",
+    "NS-U3",
+    en="This table has no difficulty above Ultra-Hard. The NM can turn multipleSixes on.",
+    ja="この卓では「6が複数必要な難易度」を採用していません。",
+)
+TECHNIQUE_EFFECTS_OFF = Reason(
+    "TECHNIQUE_EFFECTS_OFF",
+    "NS-U4",
+    en="{technique} has an effect, and this table uses none. The NM can turn techniqueEffects on.",
+    ja="{technique}には命中時の効果か支援の効果がありますが、この卓では「攻撃手段の効果」を採用していません。",
+)
+AID_TECHNIQUE = Reason(
+    "AID_TECHNIQUE",
+    "NS-U4",
+    en="{technique} aids a friend: use assist.",
+    ja="{technique}は支援です。「支援する」を使ってください。",
+)
+NOT_A_FRIEND = Reason(
+    "NOT_A_FRIEND",
+    "NS-U4",
+    en="{target} is not on {name}'s side.",
+    ja="{target}は{name}の味方ではありません。",
+)
+NOT_AN_AID = Reason(
+    "NOT_AN_AID",
+    "NS-U4",
+    en="{technique} has no aid: it is for attacking.",
+    ja="{technique}には支援の効果がありません。攻撃に使ってください。",
 )

@@ -3,12 +3,14 @@
 from random import Random
 from typing import Final
 
-from hantei.kernel import EVERYONE, Table, Text, Wait, WaitKind
+from hantei.kernel import Table, Text, Wait, WaitKind
 
 from .commands.ending import AwardObjective
-from .commands.evasion import ApplySatsubatsu, Evade
+from .commands.evasion import Evade
+from .commands.satsubatsu import ApplySatsubatsu
 from .commands.turns import EndAction, OrderTie
-from .events.evasion import Forfeited, KnockedOut
+from .events.evasion import Forfeited
+from .rules.harm import fell
 from .state import Battle
 from .view import BattleView
 
@@ -68,6 +70,4 @@ WAITS: Final[tuple[WaitKind[BattleView], ...]] = (
 def forfeit(game: Battle, table: Table, character: str) -> None:
     """The character goes down like any other, so its maximum health still counts in the ranking (NS-9)."""
     fighter = game.fighter(character)
-    fighter.health = 0
-    table.emit(None, Forfeited(fighter.id, fighter.name), to=EVERYONE)
-    table.emit("NS-B4", KnockedOut(fighter.id, fighter.name), to=EVERYONE)
+    fell(table, fighter, None, Forfeited(fighter.id, fighter.name))

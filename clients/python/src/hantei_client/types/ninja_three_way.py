@@ -5,16 +5,24 @@
 from __future__ import annotations
 from typing import TYPE_CHECKING, Any, Generic, Literal, NotRequired, Protocol, TypeAlias, TypedDict, TypeVar, Unpack, overload
 from hantei_client import AsyncGame, AsyncSeat, Game, Options, PlayOptions, Seat
-from hantei_client.types import CommandResult, NewSession, AssignCharacterInput, BotSet, CancelStepInput, CharacterAssigned, ChatDiceRolled, Clipboard, ClockExtended, ClockRemoved, ClockSet, EventBase, ExtendScriptInput, GraceGiven, NoteInput, Noted, Odds, RealDice, RealDiceEntered, RevealRollInput, RollInput, ScriptExtended, ScriptInput, SeatAdded, SeatRemoved, SeatTakenOver, SecretRollMade, SecretRollRevealed, SessionClosed, SessionCopied, SessionOpened, StepCancelled, SuggestionsSet, TableAbandoned, TableView, TimeControlInput, TimeOutInput, TimedOut, TokenReissued, TokenRevoked, TokenRotated, UndoInput, Undone, UnknownEvent
+from hantei_client.types import CommandResult, NewSession, AssignCharacterInput, BotSet, CancelStepInput, CharacterAssigned, CharacterHidden, CharacterRevealed, ChatDiceRolled, Clipboard, ClockExtended, ClockRemoved, ClockSet, EventBase, ExtendScriptInput, FileImported, GraceGiven, HiddenCharacterRemoved, ImportIncomplete, NoteInput, Noted, Odds, RealDice, RealDiceEntered, RevealRollInput, RollInput, ScriptExtended, ScriptInput, SeatAdded, SeatRemoved, SeatTakenOver, SecretRollMade, SecretRollRevealed, SessionClosed, SessionCopied, SessionOpened, StatusAudience, StepCancelled, SuggestionsSet, TableAbandoned, TableView, TimeControlInput, TimeOutInput, TimedOut, TokenReissued, TokenRevoked, TokenRotated, UndoInput, Undone, UnknownEvent
+from hantei_client.types import TableFileParameters
 NinjaBasis: TypeAlias = Literal["CENTRE", "STRONGER_EFFECT", "ONLY_BOSS", "EQUAL_EFFECT", "NO_BOSS"] | str
-NinjaCharacterField: TypeAlias = Literal["HEALTH", "MIND", "EVASION_DICE", "EMERGENCY_DICE", "KARATE", "NEURON", "WAZAMAE", "JITSU", "MAX_HEALTH", "MAX_MIND", "MAX_EVASION_DICE", "INITIATIVE", "MOVE"] | str
+NinjaCharacterField: TypeAlias = Literal["HEALTH", "MIND", "EVASION_DICE", "EMERGENCY_DICE", "KARATE", "NEURON", "WAZAMAE", "JITSU", "MAX_HEALTH", "MAX_MIND", "MAX_EVASION_DICE", "INITIATIVE", "MOVE", "RESPONSE_DICE"] | str
 NinjaCharacterKind: TypeAlias = Literal["PC", "BOSS", "MINION"] | str
+NinjaCheckAbility: TypeAlias = Literal["KARATE", "NEURON", "WAZAMAE", "JITSU"] | str
 NinjaCritical: TypeAlias = Literal["SATSUBATSU", "NAMUAMIDABUTSU"] | str
-NinjaDifficulty: TypeAlias = Literal["KIDS", "EASY", "NORMAL", "HARD", "ULTRA_HARD"] | str
+NinjaDifficulty: TypeAlias = Literal["KIDS", "EASY", "NORMAL", "HARD", "ULTRA_HARD", "ULTRA_HARD_2", "ULTRA_HARD_3"] | str
 NinjaEnding: TypeAlias = Literal["FOUGHT_OUT", "CUT_SHORT"] | str
 NinjaPayment: TypeAlias = Literal["EVASION_DICE", "EMERGENCY_DICE"] | str
 NinjaPhase: TypeAlias = Literal["SETUP", "BATTLE", "OVER"] | str
+NinjaQuantity: TypeAlias = Literal["DAMAGE", "MIND_DAMAGE", "HEALING"] | str
+NinjaRollPurpose: TypeAlias = Literal["EVASION", "AID", "CHECK"] | str
+NinjaSatsubatsuResult: TypeAlias = Literal["APPLIED", "NO_WOUND", "KILLED", "RESISTED"] | str
 NinjaShape: TypeAlias = Literal["BURST", "ZONE", "SWEEP", "LINE"] | str
+NinjaStatusEffect: TypeAlias = Literal["LOSES_TURN", "CANNOT_EVADE", "CANNOT_MOVE", "CANNOT_USE_JITSU"] | str
+NinjaStatusFigure: TypeAlias = Literal["ATTACK_DICE", "ATTACK_DIFFICULTY", "DAMAGE", "EVASION_DICE", "EVASION_DIFFICULTY", "DAMAGE_TAKEN", "CHECK_DICE", "MOVE"] | str
+NinjaStatusUnit: TypeAlias = Literal["TURN", "TURN_END", "BATTLE"] | str
 NinjaStepField: TypeAlias = Literal["DAMAGE", "SUCCESSES", "GIVEN_DICE"] | str
 NinjaStyle: TypeAlias = Literal["MELEE", "SHOOTING", "JITSU"] | str
 NinjaTableField: TypeAlias = Literal["TURN"] | str
@@ -34,6 +42,7 @@ class NinjaActionView(TypedDict):
     reachable: list[NinjaSquare]
     technique: str | None
     strikesLeft: int
+    diceUsed: int
 class NinjaAddCharacterInput(TypedDict):
     name: str
     kind: NotRequired[NinjaCharacterKind]
@@ -43,8 +52,12 @@ class NinjaAddCharacterInput(TypedDict):
     emergencyDice: NotRequired[int]
     techniques: NotRequired[list[NinjaTechniqueInput] | None]
     square: NotRequired[NinjaSquareInput | None]
+    responseDice: NotRequired[int | None]
+    resistsDeath: NotRequired[bool]
+    secretFigures: NotRequired[bool]
     realDice: NotRequired[list[int]]
     seat: NotRequired[str | None]
+    hidden: NotRequired[bool]
 class NinjaAddReinforcementInput(TypedDict):
     name: str
     kind: NotRequired[NinjaCharacterKind]
@@ -54,8 +67,34 @@ class NinjaAddReinforcementInput(TypedDict):
     emergencyDice: NotRequired[int]
     techniques: NotRequired[list[NinjaTechniqueInput] | None]
     square: NotRequired[NinjaSquareInput | None]
+    responseDice: NotRequired[int | None]
+    resistsDeath: NotRequired[bool]
+    secretFigures: NotRequired[bool]
     realDice: NotRequired[list[int]]
     seat: NotRequired[str | None]
+    hidden: NotRequired[bool]
+class NinjaAddStatusInput(TypedDict):
+    character: str
+    status: NinjaStatusInput
+    realDice: NotRequired[list[int]]
+class NinjaAid(TypedDict):
+    health: int
+    rolledHealth: NinjaAmountDice | None
+    mind: int
+    cures: str | None
+    status: NinjaStatus | None
+class NinjaAidInput(TypedDict):
+    health: NotRequired[int]
+    rolledHealth: NotRequired[NinjaAmountDiceInput | None]
+    mind: NotRequired[int]
+    cures: NotRequired[str | None]
+    status: NotRequired[NinjaStatusInput | None]
+class NinjaAmountDice(TypedDict):
+    count: int
+    sides: int
+class NinjaAmountDiceInput(TypedDict):
+    count: NotRequired[int]
+    sides: NotRequired[int]
 class NinjaApplySatsubatsuInput(TypedDict):
     step: str
     damage: NotRequired[int]
@@ -79,7 +118,9 @@ class NinjaAreaAttackInput(TypedDict):
     technique: NotRequired[str | None]
     extraDice: NotRequired[int]
     difficulty: NotRequired[NinjaDifficulty | None]
+    responseDice: NotRequired[int]
     extraDamage: NotRequired[int]
+    share: NotRequired[int | None]
 class NinjaAreaInput(TypedDict):
     shape: NotRequired[NinjaShape]
     radius: NotRequired[int]
@@ -92,6 +133,22 @@ class NinjaAreaPreview(TypedDict):
     verdict: NinjaVerdict
 class NinjaAreaTargetInput(TypedDict):
     caught: list[NinjaCaughtInput]
+class NinjaAssistInput(TypedDict):
+    step: str
+    character: str
+    target: NotRequired[str | None]
+    realDice: NotRequired[list[int]]
+    technique: NotRequired[str | None]
+    extraDice: NotRequired[int]
+    difficulty: NotRequired[NinjaDifficulty | None]
+    responseDice: NotRequired[int]
+class NinjaAttackChances(TypedDict):
+    roll: NinjaRollChances | None
+    poolLeft: int
+    damage: int
+    satsubatsu: Odds | None
+    namuamidabutsu: Odds | None
+    evasion: list[NinjaEvasionChances]
 class NinjaAttackInput(TypedDict):
     step: str
     character: str
@@ -99,6 +156,17 @@ class NinjaAttackInput(TypedDict):
     realDice: NotRequired[list[int]]
     technique: NotRequired[str | None]
     extraDice: NotRequired[int]
+    difficulty: NotRequired[NinjaDifficulty | None]
+    responseDice: NotRequired[int]
+    extraDamage: NotRequired[int]
+    share: NotRequired[int | None]
+class NinjaAttackOddsInput(TypedDict):
+    character: str
+    technique: NotRequired[str | None]
+    target: NotRequired[str | None]
+    share: NotRequired[int | None]
+    extraDice: NotRequired[int]
+    responseDice: NotRequired[int]
     difficulty: NotRequired[NinjaDifficulty | None]
     extraDamage: NotRequired[int]
 class NinjaAwardObjectiveInput(TypedDict):
@@ -122,6 +190,8 @@ class NinjaBattleView(TypedDict):
     liftAdvised: bool
     standings: list[NinjaStanding]
     outcome: NinjaOutcome | None
+    hiddenCharacters: list[NinjaFighterView]
+    satsubatsuTable: NinjaSatsubatsuTable | None
 class NinjaBlow(TypedDict):
     attacker: str
     melee: bool
@@ -130,6 +200,8 @@ class NinjaBlow(TypedDict):
     damage: int
     addedEffect: str | None
     critical: NinjaCritical | None
+    harm: NinjaHarm | None
+    counter: bool
 class NinjaCaughtInput(TypedDict):
     name: str
     boss: NotRequired[bool]
@@ -141,6 +213,18 @@ class NinjaChances(TypedDict):
     satsubatsu: Odds
     namuamidabutsu: Odds
     evasion: list[NinjaEvasionChances]
+class NinjaCharacterFile(TypedDict):
+    characters: list[NinjaFiledFighter]
+    satsubatsuTable: NinjaSatsubatsuTable | None
+    kind: str
+    ruleset: str
+    version: int
+class NinjaCheckOddsInput(TypedDict):
+    character: str
+    ability: NinjaCheckAbility
+    difficulty: NotRequired[NinjaDifficulty]
+    extraDice: NotRequired[int]
+    responseDice: NotRequired[int]
 class NinjaCocofoliaInput(TypedDict):
     character: str
 class NinjaCorrectActionInput(TypedDict):
@@ -197,17 +281,37 @@ class NinjaEvadeInput(TypedDict):
     dice: int
     emergencyDice: NotRequired[int]
     difficulty: NotRequired[NinjaDifficulty | None]
+    responseDice: NotRequired[int]
     realDice: NotRequired[list[int]]
 class NinjaEvasionChances(TypedDict):
     dice: int
     evade: Odds
     lands: Odds
     counter: Odds
+class NinjaEvasionChoice(TypedDict):
+    spent: int
+    dice: int
+    difficulty: NinjaDifficulty
+    evade: Odds
+    counter: Odds
+class NinjaEvasionForecast(TypedDict):
+    blow: NinjaBlow
+    damage: int
+    chosen: NinjaEvasionChoice
+    choices: list[NinjaEvasionChoice]
+class NinjaEvasionOddsInput(TypedDict):
+    step: str
+    dice: NotRequired[int]
+    emergencyDice: NotRequired[int]
+    responseDice: NotRequired[int]
+    difficulty: NotRequired[NinjaDifficulty | None]
 class NinjaEvasionView(TypedDict):
     step: str
     character: str
     blow: NinjaBlow
     givenDice: int
+    technique: str | None
+    techniqueJa: str | None
 class NinjaFighterView(TypedDict):
     id: str
     name: str
@@ -226,6 +330,10 @@ class NinjaFighterView(TypedDict):
     adjacent: list[str]
     acted: bool
     targeted: list[str]
+    responseDice: int
+    statuses: list[NinjaStatus]
+    secretFigures: bool
+    profile: NinjaProfile | None
     displayName: str
 class NinjaFigures(TypedDict):
     maxHealth: int
@@ -233,15 +341,79 @@ class NinjaFigures(TypedDict):
     initiative: int
     move: int
     maxEvasionDice: int
+class NinjaFiledFighter(TypedDict):
+    name: str
+    kind: NinjaCharacterKind
+    team: str | None
+    abilities: NinjaAbilities | None
+    overrides: NinjaOverrides | None
+    emergencyDice: int
+    responseDice: int | None
+    resistsDeath: bool
+    techniques: list[NinjaTechnique] | None
 class NinjaGiveDiceInput(TypedDict):
     step: str
     character: str
     dice: NotRequired[int]
     payWith: NotRequired[NinjaPayment]
     realDice: NotRequired[list[int]]
+class NinjaGrantAidInput(TypedDict):
+    character: str
+    aid: NinjaAidInput
+    realDice: NotRequired[list[int]]
+    reason: NotRequired[str | None]
+class NinjaHarm(TypedDict):
+    rolledDamage: NinjaAmountDice | None
+    mindDamage: int
+    rolledMindDamage: NinjaAmountDice | None
+    knockBack: int
+    injury: NinjaInjury | None
+    status: NinjaStatus | None
+class NinjaHarmInput(TypedDict):
+    rolledDamage: NotRequired[NinjaAmountDiceInput | None]
+    mindDamage: NotRequired[int]
+    rolledMindDamage: NotRequired[NinjaAmountDiceInput | None]
+    knockBack: NotRequired[int]
+    injury: NotRequired[NinjaInjuryInput | None]
+    status: NotRequired[NinjaStatusInput | None]
+class NinjaImportCharacterInput(TypedDict):
+    file: Any
+    kind: NotRequired[NinjaCharacterKind | None]
+    team: NotRequired[str | None]
+    secretFigures: NotRequired[bool]
+    realDice: NotRequired[list[int]]
+    seat: NotRequired[str | None]
+    hidden: NotRequired[bool]
+class NinjaInflictHarmInput(TypedDict):
+    character: str
+    damage: NotRequired[int]
+    harm: NotRequired[NinjaHarmInput | None]
+    source: NotRequired[str | None]
+    realDice: NotRequired[list[int]]
+    reason: NotRequired[str | None]
+class NinjaInjury(TypedDict):
+    karate: int
+    neuron: int
+    wazamae: int
+    jitsu: int
+    move: int
+class NinjaInjuryInput(TypedDict):
+    karate: NotRequired[int]
+    neuron: NotRequired[int]
+    wazamae: NotRequired[int]
+    jitsu: NotRequired[int]
+    move: NotRequired[int]
 class NinjaLegalTargetsInput(TypedDict):
     character: str
 class NinjaLiftRestrictionInput(TypedDict):
+    realDice: NotRequired[list[int]]
+class NinjaMakeCheckInput(TypedDict):
+    character: str
+    ability: NinjaCheckAbility
+    difficulty: NotRequired[NinjaDifficulty]
+    extraDice: NotRequired[int]
+    responseDice: NotRequired[int]
+    reason: NotRequired[str | None]
     realDice: NotRequired[list[int]]
 class NinjaMap(TypedDict):
     width: int
@@ -265,6 +437,9 @@ class NinjaMoveInput(TypedDict):
     square: NotRequired[NinjaSquareInput | None]
     adjacent: NotRequired[list[str]]
     realDice: NotRequired[list[int]]
+class NinjaNextBattleInput(TypedDict):
+    rest: NotRequired[bool]
+    realDice: NotRequired[list[int]]
 class NinjaOptions(TypedDict):
     grid: bool
     backToBack: bool
@@ -272,6 +447,13 @@ class NinjaOptions(TypedDict):
     cutShort: bool
     autoLift: bool
     objective: str | None
+    splitPools: bool
+    responseDice: bool
+    multipleSixes: bool
+    techniqueEffects: bool
+    evadableCounters: bool
+    autoSatsubatsu: bool
+    mindKnockOut: bool
 class NinjaOptionsInput(TypedDict):
     grid: NotRequired[bool]
     backToBack: NotRequired[bool]
@@ -279,6 +461,13 @@ class NinjaOptionsInput(TypedDict):
     cutShort: NotRequired[bool]
     autoLift: NotRequired[bool]
     objective: NotRequired[str | None]
+    splitPools: NotRequired[bool]
+    responseDice: NotRequired[bool]
+    multipleSixes: NotRequired[bool]
+    techniqueEffects: NotRequired[bool]
+    evadableCounters: NotRequired[bool]
+    autoSatsubatsu: NotRequired[bool]
+    mindKnockOut: NotRequired[bool]
 class NinjaOrderTieInput(TypedDict):
     step: str
     order: list[str]
@@ -287,6 +476,12 @@ class NinjaOutcome(TypedDict):
     ending: NinjaEnding
     standings: list[NinjaStanding]
     winner: str | None
+class NinjaOverrides(TypedDict):
+    maxHealth: int | None
+    maxMind: int | None
+    initiative: int | None
+    move: int | None
+    maxEvasionDice: int | None
 class NinjaOverridesInput(TypedDict):
     maxHealth: NotRequired[int | None]
     maxMind: NotRequired[int | None]
@@ -309,17 +504,58 @@ class NinjaPreviewAreaInput(TypedDict):
     target: NotRequired[str | None]
     square: NotRequired[NinjaSquareInput | None]
     caught: NotRequired[list[str]]
+class NinjaProfile(TypedDict):
+    abilities: NinjaAbilities
+    overrides: NinjaOverrides
+    emergencyDice: int
+    responseDice: int | None
+    resistsDeath: bool
+class NinjaProfileInput(TypedDict):
+    abilities: NinjaAbilitiesInput
+    overrides: NinjaOverridesInput
+    emergencyDice: NotRequired[int]
+    responseDice: NotRequired[int | None]
+    resistsDeath: NotRequired[bool]
 class NinjaRanking(TypedDict):
     standings: list[NinjaStanding]
 class NinjaRemoveCharacterInput(TypedDict):
     character: str
     realDice: NotRequired[list[int]]
+class NinjaRemoveStatusInput(TypedDict):
+    character: str
+    name: str
+    realDice: NotRequired[list[int]]
 class NinjaRestoreRestrictionInput(TypedDict):
+    realDice: NotRequired[list[int]]
+class NinjaRevealCharacterInput(TypedDict):
+    character: str
+    square: NotRequired[NinjaSquareInput | None]
     realDice: NotRequired[list[int]]
 class NinjaRoll(TypedDict):
     faces: list[int]
     difficulty: NinjaDifficulty
     successes: int
+class NinjaRollChances(TypedDict):
+    dice: int
+    difficulty: NinjaDifficulty
+    success: Odds
+    distribution: list[NinjaSuccessCount]
+class NinjaSatsubatsuRow(TypedDict):
+    damage: int
+    harm: NinjaHarm | None
+    needsWound: bool
+    fatal: bool
+    name: str | None
+class NinjaSatsubatsuRowInput(TypedDict):
+    damage: NotRequired[int]
+    harm: NotRequired[NinjaHarmInput | None]
+    needsWound: NotRequired[bool]
+    fatal: NotRequired[bool]
+    name: NotRequired[str | None]
+class NinjaSatsubatsuTable(TypedDict):
+    rows: list[NinjaSatsubatsuRow]
+class NinjaSatsubatsuTableInput(TypedDict):
+    rows: list[NinjaSatsubatsuRowInput]
 class NinjaSatsubatsuView(TypedDict):
     step: str
     target: str
@@ -334,6 +570,17 @@ class NinjaSetOptionsInput(TypedDict):
     cutShort: NotRequired[bool | None]
     autoLift: NotRequired[bool | None]
     objective: NotRequired[str | None]
+    splitPools: NotRequired[bool | None]
+    responseDice: NotRequired[bool | None]
+    multipleSixes: NotRequired[bool | None]
+    techniqueEffects: NotRequired[bool | None]
+    evadableCounters: NotRequired[bool | None]
+    autoSatsubatsu: NotRequired[bool | None]
+    mindKnockOut: NotRequired[bool | None]
+    realDice: NotRequired[list[int]]
+class NinjaSetProfileInput(TypedDict):
+    character: str
+    profile: NinjaProfileInput
     realDice: NotRequired[list[int]]
 class NinjaSetReachInput(TypedDict):
     team: str
@@ -341,9 +588,16 @@ class NinjaSetReachInput(TypedDict):
     outOfReach: NotRequired[bool]
     reason: NotRequired[str | None]
     realDice: NotRequired[list[int]]
+class NinjaSetSatsubatsuTableInput(TypedDict):
+    table: NotRequired[NinjaSatsubatsuTableInput | None]
+    realDice: NotRequired[list[int]]
 class NinjaSetTechniquesInput(TypedDict):
     character: str
     techniques: list[NinjaTechniqueInput]
+    realDice: NotRequired[list[int]]
+class NinjaShowFiguresInput(TypedDict):
+    character: str
+    shown: NotRequired[bool]
     realDice: NotRequired[list[int]]
 class NinjaSquare(TypedDict):
     x: int
@@ -362,6 +616,32 @@ class NinjaStandingsInput(TypedDict):
     teams: list[NinjaTeamHealthInput]
 class NinjaStartBattleInput(TypedDict):
     realDice: NotRequired[list[int]]
+class NinjaStatus(TypedDict):
+    name: str
+    duration: int | None
+    unit: NinjaStatusUnit
+    effects: list[NinjaStatusEffect]
+    modifiers: list[NinjaStatusModifier]
+    audience: StatusAudience
+    nameJa: str | None
+class NinjaStatusInput(TypedDict):
+    name: str
+    duration: NotRequired[int | None]
+    unit: NotRequired[NinjaStatusUnit]
+    effects: NotRequired[list[NinjaStatusEffect]]
+    modifiers: NotRequired[list[NinjaStatusModifierInput]]
+    audience: NotRequired[StatusAudience]
+    nameJa: NotRequired[str | None]
+class NinjaStatusModifier(TypedDict):
+    figure: NinjaStatusFigure
+    amount: int
+class NinjaStatusModifierInput(TypedDict):
+    figure: NinjaStatusFigure
+    amount: int
+class NinjaSuccessCount(TypedDict):
+    successes: int
+    exactly: Odds
+    atLeast: Odds
 class NinjaTargets(TypedDict):
     techniques: list[NinjaTechniqueTargets]
 class NinjaTeamHealthInput(TypedDict):
@@ -389,6 +669,9 @@ class NinjaTechnique(TypedDict):
     mindCost: int
     area: NinjaArea | None
     nameJa: str | None
+    harm: NinjaHarm | None
+    aid: NinjaAid | None
+    automatic: bool
 class NinjaTechniqueInput(TypedDict):
     name: str
     style: NotRequired[NinjaStyle]
@@ -402,6 +685,9 @@ class NinjaTechniqueInput(TypedDict):
     mindCost: NotRequired[int]
     area: NotRequired[NinjaAreaInput | None]
     nameJa: NotRequired[str | None]
+    harm: NotRequired[NinjaHarmInput | None]
+    aid: NotRequired[NinjaAidInput | None]
+    automatic: NotRequired[bool]
 class NinjaTechniqueTargets(TypedDict):
     name: str
     targets: list[str]
@@ -418,7 +704,11 @@ class NinjaTechniqueView(TypedDict):
     mindCost: int
     area: NinjaArea | None
     nameJa: str | None
+    harm: NinjaHarm | None
+    aid: NinjaAid | None
+    automatic: bool
     pool: int
+    split: bool
 class NinjaVerdict(TypedDict):
     target: str | None
     basis: NinjaBasis
@@ -443,6 +733,37 @@ class NinjaActionEnded(EventBase):
     type: Literal["ActionEnded"]
     character: str
     name: str
+class NinjaActionLost(EventBase):
+    type: Literal["ActionLost"]
+    character: str
+    name: str
+    statusName: str
+    statusNameJa: str
+class NinjaAidBegun(EventBase):
+    type: Literal["AidBegun"]
+    character: str
+    name: str
+    technique: str
+    techniqueJa: str | None
+    target: str
+    targetName: str
+class NinjaAidGranted(EventBase):
+    type: Literal["AidGranted"]
+    character: str
+    name: str
+    reason: str | None
+class NinjaAidRolled(EventBase):
+    type: Literal["AidRolled"]
+    character: str
+    name: str
+    roll: NinjaRoll
+class NinjaAmountRolled(EventBase):
+    type: Literal["AmountRolled"]
+    character: str
+    name: str
+    quantity: NinjaQuantity
+    sides: int
+    faces: list[int]
 class NinjaAreaAimed(EventBase):
     type: Literal["AreaAimed"]
     character: str
@@ -494,6 +815,13 @@ class NinjaCharacterRemoved(EventBase):
     type: Literal["CharacterRemoved"]
     character: str
     name: str
+class NinjaCheckRolled(EventBase):
+    type: Literal["CheckRolled"]
+    character: str
+    name: str
+    ability: NinjaCheckAbility
+    roll: NinjaRoll
+    reason: str | None
 class NinjaCorrected(EventBase):
     type: Literal["Corrected"]
     character: str
@@ -537,10 +865,37 @@ class NinjaEvasionRolled(EventBase):
     emergencyDice: int
     givenDice: int
     evaded: bool
+class NinjaFiguresShown(EventBase):
+    type: Literal["FiguresShown"]
+    character: str
+    name: str
+    shown: bool
 class NinjaForfeited(EventBase):
     type: Literal["Forfeited"]
     character: str
     name: str
+class NinjaHarmInflicted(EventBase):
+    type: Literal["HarmInflicted"]
+    character: str
+    name: str
+    reason: str | None
+class NinjaHealed(EventBase):
+    type: Literal["Healed"]
+    character: str
+    name: str
+    healthHealed: int
+    mindHealed: int
+class NinjaInjured(EventBase):
+    type: Literal["Injured"]
+    character: str
+    name: str
+    injury: NinjaInjury
+class NinjaKnockedBack(EventBase):
+    type: Literal["KnockedBack"]
+    character: str
+    name: str
+    squares: int
+    square: NinjaSquare | None
 class NinjaKnockedOut(EventBase):
     type: Literal["KnockedOut"]
     character: str
@@ -551,6 +906,15 @@ class NinjaLiftAdvised(EventBase):
 class NinjaMapSet(EventBase):
     type: Literal["MapSet"]
     map: NinjaMap
+class NinjaMindDamaged(EventBase):
+    type: Literal["MindDamaged"]
+    character: str
+    name: str
+    mindDamage: int
+class NinjaMindOverwhelmed(EventBase):
+    type: Literal["MindOverwhelmed"]
+    character: str
+    name: str
 class NinjaMoved(EventBase):
     type: Literal["Moved"]
     character: str
@@ -559,6 +923,9 @@ class NinjaMoved(EventBase):
     square: NinjaSquare | None
     adjacent: list[str]
     adjacentNames: list[str]
+class NinjaNextBattleCalled(EventBase):
+    type: Literal["NextBattleCalled"]
+    rested: bool
 class NinjaObjectiveTaken(EventBase):
     type: Literal["ObjectiveTaken"]
     team: str
@@ -567,12 +934,22 @@ class NinjaObjectiveTaken(EventBase):
 class NinjaOptionsChanged(EventBase):
     type: Literal["OptionsChanged"]
     options: NinjaOptions
+class NinjaProfileSet(EventBase):
+    type: Literal["ProfileSet"]
+    character: str
+    name: str
+    profile: NinjaProfile
 class NinjaReachRecorded(EventBase):
     type: Literal["ReachRecorded"]
     team: str
     rival: str
     outOfReach: bool
     reason: str | None
+class NinjaResponseDiceSpent(EventBase):
+    type: Literal["ResponseDiceSpent"]
+    character: str
+    name: str
+    responseDice: int
 class NinjaRestrictionLapsed(EventBase):
     type: Literal["RestrictionLapsed"]
     team: str
@@ -593,12 +970,61 @@ class NinjaSatsubatsuApplied(EventBase):
     damage: int
     mindDamage: int
     reason: str | None
+class NinjaSatsubatsuLookedUp(EventBase):
+    type: Literal["SatsubatsuLookedUp"]
+    character: str
+    name: str
+    row: NinjaSatsubatsuRow
+    rowResult: NinjaSatsubatsuResult
 class NinjaSatsubatsuRolled(EventBase):
     type: Literal["SatsubatsuRolled"]
     character: str
     name: str
     critical: NinjaCritical
     die: int
+class NinjaSatsubatsuTableSet(EventBase):
+    type: Literal["SatsubatsuTableSet"]
+    satsubatsuTable: NinjaSatsubatsuTable
+    inUse: bool
+class NinjaSecretAttackRolled(EventBase):
+    type: Literal["SecretAttackRolled"]
+    character: str
+    name: str
+    technique: str
+    techniqueJa: str | None
+    victims: list[str]
+    victimNames: list[str]
+    succeeded: bool
+    scored: NinjaCritical | None
+class NinjaSecretDamageTaken(EventBase):
+    type: Literal["SecretDamageTaken"]
+    character: str
+    name: str
+    damage: int
+class NinjaSecretDiceGiven(EventBase):
+    type: Literal["SecretDiceGiven"]
+    character: str
+    name: str
+    target: str
+    targetName: str
+    givenDice: int
+class NinjaSecretPoolRolled(EventBase):
+    type: Literal["SecretPoolRolled"]
+    character: str
+    name: str
+    purpose: NinjaRollPurpose
+    succeeded: bool
+class NinjaStatusAdded(EventBase):
+    type: Literal["StatusAdded"]
+    character: str
+    name: str
+    status: NinjaStatus
+class NinjaStatusEnded(EventBase):
+    type: Literal["StatusEnded"]
+    character: str
+    name: str
+    status: NinjaStatus
+    expired: bool
 class NinjaStepCorrected(EventBase):
     type: Literal["StepCorrected"]
     character: str
@@ -633,7 +1059,7 @@ class NinjaTieOrdered(EventBase):
 class NinjaTurnBegan(EventBase):
     type: Literal["TurnBegan"]
     turn: int
-NinjaEvent: TypeAlias = BotSet | CharacterAssigned | ChatDiceRolled | ClockExtended | ClockRemoved | ClockSet | GraceGiven | NinjaActionBegan | NinjaActionCorrected | NinjaActionEnded | NinjaAreaAimed | NinjaAttackRolled | NinjaBarCorrected | NinjaBattleBegan | NinjaBattleEnded | NinjaBattleResumed | NinjaBossMarked | NinjaCharacterAdded | NinjaCharacterRemoved | NinjaCorrected | NinjaCountered | NinjaDamageTaken | NinjaDiceGiven | NinjaEffectInflicted | NinjaEvasionRolled | NinjaForfeited | NinjaKnockedOut | NinjaLiftAdvised | NinjaMapSet | NinjaMoved | NinjaObjectiveTaken | NinjaOptionsChanged | NinjaReachRecorded | NinjaRestrictionLapsed | NinjaRestrictionLifted | NinjaRestrictionRestored | NinjaRestrictionWaived | NinjaSatsubatsuApplied | NinjaSatsubatsuRolled | NinjaStepCorrected | NinjaTableCorrected | NinjaTeamBarred | NinjaTechniquesSet | NinjaTieFound | NinjaTieOrdered | NinjaTurnBegan | Noted | RealDiceEntered | ScriptExtended | SeatAdded | SeatRemoved | SeatTakenOver | SecretRollMade | SecretRollRevealed | SessionClosed | SessionCopied | SessionOpened | StepCancelled | SuggestionsSet | TableAbandoned | TimedOut | TokenReissued | TokenRevoked | TokenRotated | Undone | UnknownEvent
+NinjaEvent: TypeAlias = BotSet | CharacterAssigned | CharacterHidden | CharacterRevealed | ChatDiceRolled | ClockExtended | ClockRemoved | ClockSet | FileImported | GraceGiven | HiddenCharacterRemoved | ImportIncomplete | NinjaActionBegan | NinjaActionCorrected | NinjaActionEnded | NinjaActionLost | NinjaAidBegun | NinjaAidGranted | NinjaAidRolled | NinjaAmountRolled | NinjaAreaAimed | NinjaAttackRolled | NinjaBarCorrected | NinjaBattleBegan | NinjaBattleEnded | NinjaBattleResumed | NinjaBossMarked | NinjaCharacterAdded | NinjaCharacterRemoved | NinjaCheckRolled | NinjaCorrected | NinjaCountered | NinjaDamageTaken | NinjaDiceGiven | NinjaEffectInflicted | NinjaEvasionRolled | NinjaFiguresShown | NinjaForfeited | NinjaHarmInflicted | NinjaHealed | NinjaInjured | NinjaKnockedBack | NinjaKnockedOut | NinjaLiftAdvised | NinjaMapSet | NinjaMindDamaged | NinjaMindOverwhelmed | NinjaMoved | NinjaNextBattleCalled | NinjaObjectiveTaken | NinjaOptionsChanged | NinjaProfileSet | NinjaReachRecorded | NinjaResponseDiceSpent | NinjaRestrictionLapsed | NinjaRestrictionLifted | NinjaRestrictionRestored | NinjaRestrictionWaived | NinjaSatsubatsuApplied | NinjaSatsubatsuLookedUp | NinjaSatsubatsuRolled | NinjaSatsubatsuTableSet | NinjaSecretAttackRolled | NinjaSecretDamageTaken | NinjaSecretDiceGiven | NinjaSecretPoolRolled | NinjaStatusAdded | NinjaStatusEnded | NinjaStepCorrected | NinjaTableCorrected | NinjaTeamBarred | NinjaTechniquesSet | NinjaTieFound | NinjaTieOrdered | NinjaTurnBegan | Noted | RealDiceEntered | ScriptExtended | SeatAdded | SeatRemoved | SeatTakenOver | SecretRollMade | SecretRollRevealed | SessionClosed | SessionCopied | SessionOpened | StepCancelled | SuggestionsSet | TableAbandoned | TimedOut | TokenReissued | TokenRevoked | TokenRotated | Undone | UnknownEvent
 NinjaCommandResult: TypeAlias = CommandResult[NinjaBattleView, NinjaEvent]
 if TYPE_CHECKING:
     class NinjaSeat(Seat[NinjaBattleView, NinjaEvent]):
@@ -648,11 +1074,15 @@ if TYPE_CHECKING:
         @overload
         def play(self, command: Literal["area-attack"], input: NinjaAreaAttackInput, **options: Unpack[PlayOptions]) -> NinjaCommandResult: ...
         @overload
+        def play(self, command: Literal["assist"], input: NinjaAssistInput, **options: Unpack[PlayOptions]) -> NinjaCommandResult: ...
+        @overload
         def play(self, command: Literal["give-dice"], input: NinjaGiveDiceInput, **options: Unpack[PlayOptions]) -> NinjaCommandResult: ...
         @overload
         def play(self, command: Literal["evade"], input: NinjaEvadeInput, **options: Unpack[PlayOptions]) -> NinjaCommandResult: ...
         @overload
         def play(self, command: Literal["apply-satsubatsu"], input: NinjaApplySatsubatsuInput, **options: Unpack[PlayOptions]) -> NinjaCommandResult: ...
+        @overload
+        def play(self, command: Literal["set-satsubatsu-table"], input: NinjaSetSatsubatsuTableInput = ..., **options: Unpack[PlayOptions]) -> NinjaCommandResult: ...
         @overload
         def play(self, command: Literal["end-action"], input: NinjaEndActionInput, **options: Unpack[PlayOptions]) -> NinjaCommandResult: ...
         @overload
@@ -664,15 +1094,31 @@ if TYPE_CHECKING:
         @overload
         def play(self, command: Literal["add-reinforcement"], input: NinjaAddReinforcementInput, **options: Unpack[PlayOptions]) -> NinjaCommandResult: ...
         @overload
+        def play(self, command: Literal["import-character"], input: NinjaImportCharacterInput, **options: Unpack[PlayOptions]) -> NinjaCommandResult: ...
+        @overload
+        def play(self, command: Literal["reveal-character"], input: NinjaRevealCharacterInput, **options: Unpack[PlayOptions]) -> NinjaCommandResult: ...
+        @overload
         def play(self, command: Literal["remove-character"], input: NinjaRemoveCharacterInput, **options: Unpack[PlayOptions]) -> NinjaCommandResult: ...
         @overload
         def play(self, command: Literal["set-techniques"], input: NinjaSetTechniquesInput, **options: Unpack[PlayOptions]) -> NinjaCommandResult: ...
         @overload
+        def play(self, command: Literal["set-profile"], input: NinjaSetProfileInput, **options: Unpack[PlayOptions]) -> NinjaCommandResult: ...
+        @overload
+        def play(self, command: Literal["show-figures"], input: NinjaShowFiguresInput, **options: Unpack[PlayOptions]) -> NinjaCommandResult: ...
+        @overload
         def play(self, command: Literal["mark-boss"], input: NinjaMarkBossInput, **options: Unpack[PlayOptions]) -> NinjaCommandResult: ...
+        @overload
+        def play(self, command: Literal["make-check"], input: NinjaMakeCheckInput, **options: Unpack[PlayOptions]) -> NinjaCommandResult: ...
+        @overload
+        def play(self, command: Literal["inflict-harm"], input: NinjaInflictHarmInput, **options: Unpack[PlayOptions]) -> NinjaCommandResult: ...
+        @overload
+        def play(self, command: Literal["grant-aid"], input: NinjaGrantAidInput, **options: Unpack[PlayOptions]) -> NinjaCommandResult: ...
         @overload
         def play(self, command: Literal["award-objective"], input: NinjaAwardObjectiveInput, **options: Unpack[PlayOptions]) -> NinjaCommandResult: ...
         @overload
         def play(self, command: Literal["cut-short"], input: NinjaCutShortInput = ..., **options: Unpack[PlayOptions]) -> NinjaCommandResult: ...
+        @overload
+        def play(self, command: Literal["next-battle"], input: NinjaNextBattleInput = ..., **options: Unpack[PlayOptions]) -> NinjaCommandResult: ...
         @overload
         def play(self, command: Literal["set-options"], input: NinjaSetOptionsInput = ..., **options: Unpack[PlayOptions]) -> NinjaCommandResult: ...
         @overload
@@ -696,6 +1142,10 @@ if TYPE_CHECKING:
         @overload
         def play(self, command: Literal["reveal-roll"], input: RevealRollInput, **options: Unpack[PlayOptions]) -> NinjaCommandResult: ...
         @overload
+        def play(self, command: Literal["add-status"], input: NinjaAddStatusInput, **options: Unpack[PlayOptions]) -> NinjaCommandResult: ...
+        @overload
+        def play(self, command: Literal["remove-status"], input: NinjaRemoveStatusInput, **options: Unpack[PlayOptions]) -> NinjaCommandResult: ...
+        @overload
         def play(self, command: Literal["note"], input: NoteInput, **options: Unpack[PlayOptions]) -> NinjaCommandResult: ...
         @overload
         def play(self, command: Literal["cancel-step"], input: CancelStepInput, **options: Unpack[PlayOptions]) -> NinjaCommandResult: ...
@@ -712,7 +1162,15 @@ if TYPE_CHECKING:
         @overload
         def query(self, name: Literal["preview-area"], input: NinjaPreviewAreaInput, **options: Unpack[Options]) -> NinjaAreaPreview: ...
         @overload
+        def query(self, name: Literal["attack-odds"], input: NinjaAttackOddsInput, **options: Unpack[Options]) -> NinjaAttackChances: ...
+        @overload
+        def query(self, name: Literal["evasion-odds"], input: NinjaEvasionOddsInput, **options: Unpack[Options]) -> NinjaEvasionForecast: ...
+        @overload
+        def query(self, name: Literal["check-odds"], input: NinjaCheckOddsInput, **options: Unpack[Options]) -> NinjaRollChances: ...
+        @overload
         def query(self, name: Literal["cocofolia"], input: NinjaCocofoliaInput, **options: Unpack[Options]) -> Clipboard: ...
+        def character_file(self, character: str, **options: Unpack[Options]) -> NinjaCharacterFile: ...
+        def table_file(self, parameters: TableFileParameters | None = None, **options: Unpack[Options]) -> NinjaCharacterFile: ...
     class NinjaGame(Game[NinjaSeat]):
         def create_session(self, input: NinjaCreateSessionInput = ..., **options: Unpack[Options]) -> NewSession: ...
         @overload
@@ -735,11 +1193,15 @@ if TYPE_CHECKING:
         @overload
         async def play(self, command: Literal["area-attack"], input: NinjaAreaAttackInput, **options: Unpack[PlayOptions]) -> NinjaCommandResult: ...
         @overload
+        async def play(self, command: Literal["assist"], input: NinjaAssistInput, **options: Unpack[PlayOptions]) -> NinjaCommandResult: ...
+        @overload
         async def play(self, command: Literal["give-dice"], input: NinjaGiveDiceInput, **options: Unpack[PlayOptions]) -> NinjaCommandResult: ...
         @overload
         async def play(self, command: Literal["evade"], input: NinjaEvadeInput, **options: Unpack[PlayOptions]) -> NinjaCommandResult: ...
         @overload
         async def play(self, command: Literal["apply-satsubatsu"], input: NinjaApplySatsubatsuInput, **options: Unpack[PlayOptions]) -> NinjaCommandResult: ...
+        @overload
+        async def play(self, command: Literal["set-satsubatsu-table"], input: NinjaSetSatsubatsuTableInput = ..., **options: Unpack[PlayOptions]) -> NinjaCommandResult: ...
         @overload
         async def play(self, command: Literal["end-action"], input: NinjaEndActionInput, **options: Unpack[PlayOptions]) -> NinjaCommandResult: ...
         @overload
@@ -751,15 +1213,31 @@ if TYPE_CHECKING:
         @overload
         async def play(self, command: Literal["add-reinforcement"], input: NinjaAddReinforcementInput, **options: Unpack[PlayOptions]) -> NinjaCommandResult: ...
         @overload
+        async def play(self, command: Literal["import-character"], input: NinjaImportCharacterInput, **options: Unpack[PlayOptions]) -> NinjaCommandResult: ...
+        @overload
+        async def play(self, command: Literal["reveal-character"], input: NinjaRevealCharacterInput, **options: Unpack[PlayOptions]) -> NinjaCommandResult: ...
+        @overload
         async def play(self, command: Literal["remove-character"], input: NinjaRemoveCharacterInput, **options: Unpack[PlayOptions]) -> NinjaCommandResult: ...
         @overload
         async def play(self, command: Literal["set-techniques"], input: NinjaSetTechniquesInput, **options: Unpack[PlayOptions]) -> NinjaCommandResult: ...
         @overload
+        async def play(self, command: Literal["set-profile"], input: NinjaSetProfileInput, **options: Unpack[PlayOptions]) -> NinjaCommandResult: ...
+        @overload
+        async def play(self, command: Literal["show-figures"], input: NinjaShowFiguresInput, **options: Unpack[PlayOptions]) -> NinjaCommandResult: ...
+        @overload
         async def play(self, command: Literal["mark-boss"], input: NinjaMarkBossInput, **options: Unpack[PlayOptions]) -> NinjaCommandResult: ...
+        @overload
+        async def play(self, command: Literal["make-check"], input: NinjaMakeCheckInput, **options: Unpack[PlayOptions]) -> NinjaCommandResult: ...
+        @overload
+        async def play(self, command: Literal["inflict-harm"], input: NinjaInflictHarmInput, **options: Unpack[PlayOptions]) -> NinjaCommandResult: ...
+        @overload
+        async def play(self, command: Literal["grant-aid"], input: NinjaGrantAidInput, **options: Unpack[PlayOptions]) -> NinjaCommandResult: ...
         @overload
         async def play(self, command: Literal["award-objective"], input: NinjaAwardObjectiveInput, **options: Unpack[PlayOptions]) -> NinjaCommandResult: ...
         @overload
         async def play(self, command: Literal["cut-short"], input: NinjaCutShortInput = ..., **options: Unpack[PlayOptions]) -> NinjaCommandResult: ...
+        @overload
+        async def play(self, command: Literal["next-battle"], input: NinjaNextBattleInput = ..., **options: Unpack[PlayOptions]) -> NinjaCommandResult: ...
         @overload
         async def play(self, command: Literal["set-options"], input: NinjaSetOptionsInput = ..., **options: Unpack[PlayOptions]) -> NinjaCommandResult: ...
         @overload
@@ -783,6 +1261,10 @@ if TYPE_CHECKING:
         @overload
         async def play(self, command: Literal["reveal-roll"], input: RevealRollInput, **options: Unpack[PlayOptions]) -> NinjaCommandResult: ...
         @overload
+        async def play(self, command: Literal["add-status"], input: NinjaAddStatusInput, **options: Unpack[PlayOptions]) -> NinjaCommandResult: ...
+        @overload
+        async def play(self, command: Literal["remove-status"], input: NinjaRemoveStatusInput, **options: Unpack[PlayOptions]) -> NinjaCommandResult: ...
+        @overload
         async def play(self, command: Literal["note"], input: NoteInput, **options: Unpack[PlayOptions]) -> NinjaCommandResult: ...
         @overload
         async def play(self, command: Literal["cancel-step"], input: CancelStepInput, **options: Unpack[PlayOptions]) -> NinjaCommandResult: ...
@@ -799,7 +1281,15 @@ if TYPE_CHECKING:
         @overload
         async def query(self, name: Literal["preview-area"], input: NinjaPreviewAreaInput, **options: Unpack[Options]) -> NinjaAreaPreview: ...
         @overload
+        async def query(self, name: Literal["attack-odds"], input: NinjaAttackOddsInput, **options: Unpack[Options]) -> NinjaAttackChances: ...
+        @overload
+        async def query(self, name: Literal["evasion-odds"], input: NinjaEvasionOddsInput, **options: Unpack[Options]) -> NinjaEvasionForecast: ...
+        @overload
+        async def query(self, name: Literal["check-odds"], input: NinjaCheckOddsInput, **options: Unpack[Options]) -> NinjaRollChances: ...
+        @overload
         async def query(self, name: Literal["cocofolia"], input: NinjaCocofoliaInput, **options: Unpack[Options]) -> Clipboard: ...
+        async def character_file(self, character: str, **options: Unpack[Options]) -> NinjaCharacterFile: ...
+        async def table_file(self, parameters: TableFileParameters | None = None, **options: Unpack[Options]) -> NinjaCharacterFile: ...
     class AsyncNinjaGame(AsyncGame[AsyncNinjaSeat]):
         async def create_session(self, input: NinjaCreateSessionInput = ..., **options: Unpack[Options]) -> NewSession: ...
         @overload

@@ -7,6 +7,7 @@ from hantei.kernel import Advice, Bot, Situation, Text, find
 from ..commands.turns import OrderTie
 from ..view import BattleView
 from . import actions, defence
+from .reckoning import reckoned
 
 AS_LISTED = Text(
     "No rule puts any of them first, so they act in the order listed.",
@@ -15,7 +16,7 @@ AS_LISTED = Text(
 
 
 def advise(situation: Situation[BattleView]) -> Iterable[Advice]:
-    view, wait = situation.view, situation.wait
+    view, wait = reckoned(situation.view), situation.wait
     if wait.kind == "tie":
         return [Advice(OrderTie(wait.step, view.tied), AS_LISTED)]
     answer = {"action": actions.act, "evasion": defence.evade, "back-to-back": defence.give}.get(wait.kind)

@@ -5,6 +5,8 @@ from functools import lru_cache
 from math import ceil
 from typing import Final
 
+from msgspec.structs import replace
+
 from hantei.kernel import Advice, BotLevel, Text, as_percent, shortlist
 
 from ..commands.movement import Move
@@ -12,13 +14,16 @@ from ..commands.turns import EndAction
 from ..rules.dice import Difficulty, chance_of_counter
 from ..rules.evasion import COUNTER_DAMAGE
 from ..rules.grid import Square
+from ..rules.pools import damage_taken
 from ..rules.techniques import Style
 from ..state import CharacterKind
 from ..view import BattleView, FighterView
+from .aid import best_aid
 from .forecast import still_to_act, strikes_on, worth_of_health
 from .odds import MOST_DICE, Guard, costs_by_dice, expected_cost, strikes_of, success
 from .plans import Plan, Planner
 from .positions import quarry_of, ranked_squares, walks_to_quarry
+from .reckoning import besides, mean_damage, worth_of
 
 CLOSE: Final = {BotLevel.NORMAL: 0.2, BotLevel.HARD: 0.08}
 """Attacks within this share of the best are offered too."""
@@ -26,6 +31,9 @@ MOST_SEARCHED: Final = 10
 """HARD searches this many of the attacks that look best at a glance."""
 MIND: Final = 0.002
 """What a point of mind is worth: enough that it is not spent for no gain."""
+SURE_ENOUGH: Final = 0.85
+MOST_RESPONSE_DICE: Final = 3
+"""An attack that could knock someone out gets up to so many, until it is that likely to succeed."""
 
 NOBODY_IN_REACH: Final = Text(
     "No enemy that it may target can be harmed from here.",
@@ -39,14 +47,38 @@ def act(view: BattleView, step: str, actor: FighterView, level: BotLevel) -> lis
     here = [actor.square] if actor.square else []
     squares = ranked_squares(view, actor, walks, level) if may_walk else here
     plans = list(Planner(view, step, actor, squares).plans(between_enemies=level is BotLevel.HARD))
+    thinks = level is not BotLevel.EASY
+    if thinks and not any(map(_could_fell, plans)) and (aid := best_aid(view, step, actor, urgent_only=True)):
+        return [aid]
     if not plans:
-        return [_close_in(step, actor, squares, walks)]
+        closing_in = _close_in(step, actor, squares, walks)
+        idle = isinstance(closing_in.command, EndAction)
+        return [(best_aid(view, step, actor, urgent_only=False) if idle else None) or closing_in]
+    if thinks:
+        plans = [_made_sure(plan, actor) if _could_fell(plan) else plan for plan in plans]
     advice: list[Advice] = []
     for plan, weight in _chosen(view, actor, plans, level):
         command = plan.move or plan.strike
         if all(command != each.command for each in advice):
             advice.append(Advice(command, _why(view, actor, plan), weight))
     return advice
+
+
+def _could_fell(plan: Plan) -> bool:
+    harm = plan.technique.harm
+    return any(damage - worth_of(harm) + mean_damage(harm) >= victim.health for victim, damage in plan.hits)
+
+
+def _made_sure(plan: Plan, actor: FighterView) -> Plan:
+    technique, most = plan.technique, min(actor.response_dice, MOST_RESPONSE_DICE)
+    enough = (
+        dice for dice in range(most) if success(technique.pool + dice, technique.difficulty) >= SURE_ENOUGH
+    )
+    dice = next(enough, most)
+    return plan._replace(
+        strike=replace(plan.strike, response_dice=dice),
+        technique=replace(technique, pool=technique.pool + dice),
+    )
 
 
 def _chosen(
@@ -131,13 +163,8 @@ def _close_in(step: str, actor: FighterView, squares: list[Square], walks: dict[
 
 def _why(view: BattleView, actor: FighterView, plan: Plan) -> Text:
     technique = plan.technique
-    victims = Text.listing(
-        Text(
-            f"{victim.name} (damage {damage}, health {victim.health}, evasion dice {victim.evasion_dice})",
-            f"{victim.name}(ダメージ{damage}、体力{victim.health}、回避ダイス{victim.evasion_dice})",
-        )
-        for victim, damage in plan.hits
-    )
+    flat = ((victim, damage - worth_of(technique.harm)) for victim, damage in plan.hits)
+    victims = Text.listing(_as_victim(victim, damage_taken(victim, damage)) for victim, damage in flat)
     said = Text(
         "An attack with {technique} on {victims} succeeds {chance} of the time.",
         "{technique}で{victims}を狙います。攻撃判定の成功率は{chance}です。",
@@ -146,6 +173,10 @@ def _why(view: BattleView, actor: FighterView, plan: Plan) -> Text:
         chance=as_percent(success(technique.pool, technique.difficulty)),
         victims=victims,
     )
+    if technique.harm:
+        said = said.then(besides(technique.harm))
+    if dice := plan.strike.response_dice:
+        said = said.then(Text(f"That is with response dice: {dice}.", f"即応ダイス{dice}個を含みます。"))
     if plan.move:
         said = _why_move(view, actor, plan, plan.move).then(said)
     if plan.target and _would_be_barred(view, actor, plan.target):
@@ -155,6 +186,15 @@ def _why(view: BattleView, actor: FighterView, plan: Plan) -> Text:
         )
         said = said.then(warning.format(rival=plan.target.team))
     return said
+
+
+def _as_victim(victim: FighterView, damage: int) -> Text:
+    if not victim.profile:
+        return Text(f"{victim.name} (damage {damage})", f"{victim.name}(ダメージ{damage})")
+    return Text(
+        f"{victim.name} (damage {damage}, health {victim.health}, evasion dice {victim.evasion_dice})",
+        f"{victim.name}(ダメージ{damage}、体力{victim.health}、回避ダイス{victim.evasion_dice})",
+    )
 
 
 def _why_move(view: BattleView, actor: FighterView, plan: Plan, move: Move) -> Text:

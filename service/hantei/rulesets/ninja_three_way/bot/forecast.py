@@ -1,16 +1,15 @@
 """Who can strike whom before the turn ends, and how much each character matters."""
 
 from collections.abc import Iterator
-from math import inf
 from typing import Final
 
 from hantei.kernel import find
 
-from ..rules.attacks import bar_on, open_enemies, reach_of
-from ..rules.techniques import Shape
+from ..rules.attacks import bar_on, open_enemies, span
 from ..state import CharacterKind
 from ..view import BattleView, FighterView, TechniqueView
 from .odds import KNOCK_OUT, MOST_BLOWS, Threat, strikes_of, success
+from .reckoning import worth_of
 
 FOLLOWING_UP: Final = 0.8
 """How likely an attacker's team-mates are taken to be to pick the same victim."""
@@ -22,23 +21,21 @@ def arsenal(fighter: FighterView) -> list[TechniqueView]:
     return sorted(usable, key=power, reverse=True)
 
 
+def weighed_damage(technique: TechniqueView) -> int:
+    """To anyone that it hits, with its harm counted as damage."""
+    return 0 if technique.aid else technique.damage + worth_of(technique.harm)
+
+
 def full_damage(technique: TechniqueView) -> int:
     """To whoever it is aimed at."""
     area = technique.area
-    return technique.damage + (area.centre_damage + area.added_damage if area else 0)
+    return weighed_damage(technique) + (area.centre_damage + area.added_damage if area else 0)
 
 
 def power(technique: TechniqueView) -> float:
     """An action's mean damage to one victim who evades with two dice a blow."""
     lands = success(technique.pool, technique.difficulty) * (1 - success(2, technique.evasion_difficulty))
     return lands * full_damage(technique) * technique.strikes
-
-
-def span(technique: TechniqueView) -> float:
-    """How far away its victim can be."""
-    if technique.area and technique.area.shape is Shape.SWEEP:
-        return technique.area.radius
-    return reach_of(technique) or inf
 
 
 def worth_of_health(fighter: FighterView) -> float:

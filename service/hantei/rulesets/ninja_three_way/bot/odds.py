@@ -29,10 +29,11 @@ class Guard(NamedTuple):
     health: int
     evasion_dice: int
     emergency_dice: int
+    """With its response dice, which do not return either."""
 
     @classmethod
     def of(cls, fighter: FighterView) -> Self:
-        return cls(fighter.health, fighter.evasion_dice, fighter.emergency_dice)
+        return cls(fighter.health, fighter.evasion_dice, fighter.emergency_dice + fighter.response_dice)
 
     @property
     def dice(self) -> int:
@@ -46,7 +47,7 @@ class Guard(NamedTuple):
 
 @lru_cache(maxsize=4096)
 def success(dice: int, difficulty: Difficulty) -> float:
-    return float(chance_of_success(dice, difficulty))
+    return float(chance_of_success(max(dice, 0), difficulty))
 
 
 def strikes_of(technique: TechniqueView, strikes: int, damage: int, aimed: float = 1) -> tuple[Threat, ...]:

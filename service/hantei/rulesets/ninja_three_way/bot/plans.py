@@ -13,9 +13,10 @@ from ..commands.movement import Move
 from ..rules.areas import Blast, blast_as_stated, blast_on_grid
 from ..rules.attacks import bar_on, open_enemies, others_standing, reach_of
 from ..rules.grid import Map, Square, ripples
+from ..rules.pools import strikes_left
 from ..rules.techniques import Area, Shape, Style
 from ..view import BattleView, FighterView, TechniqueView
-from .forecast import arsenal, power
+from .forecast import arsenal, power, weighed_damage
 
 MOST_TARGETS: Final = 6
 """Of the enemies within a technique's reach, the weakest are considered."""
@@ -127,11 +128,13 @@ class Planner:
         return None if square == self.actor.square else Move(self.step, self.actor.id, square)
 
     def _strikes(self, technique: TechniqueView) -> int:
-        return self.action.strikes_left + (0 if self.action.technique else technique.strikes - 1)
+        return strikes_left(technique, self.action)
 
     def _blow(self, move: Move | None, technique: TechniqueView, enemy: FighterView) -> Plan:
         strike = Attack(self.step, self.actor.id, target=enemy.id, technique=technique.name)
-        return Plan(move, strike, technique, self._strikes(technique), [Hit(enemy, technique.damage)], enemy)
+        return Plan(
+            move, strike, technique, self._strikes(technique), [Hit(enemy, weighed_damage(technique))], enemy
+        )
 
     def _blast(
         self,
@@ -142,7 +145,9 @@ class Planner:
         aim: Square | None,
     ) -> Plan | None:
         actor, target = self.actor, blast.target()
-        hits = [Hit(victim, technique.damage + blast.added_damage(victim)) for victim in blast.victims]
+        hits = [
+            Hit(victim, weighed_damage(technique) + blast.added_damage(victim)) for victim in blast.victims
+        ]
         if (
             not any(hit.damage for hit in hits)
             or any(victim.team == actor.team for victim in blast.victims)

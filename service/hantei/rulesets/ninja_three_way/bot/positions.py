@@ -5,12 +5,12 @@ from typing import Final
 
 from hantei.kernel import BotLevel
 
-from ..rules.attacks import open_enemies, others_standing
+from ..rules.attacks import open_enemies, others_standing, span
 from ..rules.grid import Square, ripples
 from ..rules.techniques import Shape
 from ..state import CharacterKind
 from ..view import BattleView, FighterView
-from .forecast import arsenal, power, span
+from .forecast import arsenal, power
 
 MOST_SQUARES: Final = 60
 """HARD weighs the dangers of this many of the squares in reach, and ranks any others after them."""

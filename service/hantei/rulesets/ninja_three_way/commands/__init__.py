@@ -1,6 +1,23 @@
 """What seats send, by chapter."""
 
-from . import attacks, characters, corrections, ending, evasion, movement, options, restriction, turns
+from . import (
+    aid,
+    arrivals,
+    attacks,
+    characters,
+    corrections,
+    ending,
+    evasion,
+    movement,
+    options,
+    restriction,
+    satsubatsu,
+    scenes,
+    turns,
+)
 
-CHAPTERS = (movement, attacks, evasion, turns, characters, ending, options, restriction, corrections)
+CHAPTERS = (
+    *(movement, attacks, aid, evasion, satsubatsu, turns, arrivals, characters, scenes),
+    *(ending, options, restriction, corrections),
+)
 """In the order of the action list, whose first allowed action is therefore a sensible one."""

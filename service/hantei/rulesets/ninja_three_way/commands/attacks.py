@@ -1,117 +1,73 @@
 """Melee, shooting, jitsu and area attacks (NS-B1, NS-B3, NS-2, NS-4 to NS-6)."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator
 from fractions import Fraction
 from itertools import islice
-from typing import Annotated, ClassVar, Final, Self
+from typing import Annotated, Final, Self
 
 from msgspec import Meta
 
 from hantei.kernel import (
-    ADVANCED,
     EVERYONE,
     CharacterId,
-    Name,
     Offer,
     Pick,
     Table,
     Text,
+    between,
     one_of,
-    refusal_of,
     some_of,
 )
 
-from .. import refusals
 from ..events.attacks import AreaAimed, AttackRolled
+from ..events.secrecy import SecretAttackRolled
 from ..rules.areas import Blast, blast_as_stated, blast_on_grid
-from ..rules.attacks import (
-    T,
-    check_aim,
-    check_area,
-    note_target,
-    others_standing,
-    spend_strike,
-    technique_named,
-)
-from ..rules.dice import Difficulty, Roll, chance_of_success, critical_in
+from ..rules.attacks import can_aim, check_aim, check_area, note_target, others_standing, span
+from ..rules.dice import chance_of_success, critical_in
 from ..rules.evasion import Blow, threaten
 from ..rules.grid import Map, Square, ripples
-from ..rules.techniques import DiceModifier, Shape, Style, Technique, pool_of
-from ..rules.turns import ActionStep
+from ..rules.pools import ExtraDamage, Share, damage_dealt, pool_left
+from ..rules.rolling import roll
+from ..rules.secrecy import tell
+from ..rules.techniques import Shape, Style, Use
 from ..state import Battle, CharacterIds, CharacterKind, Fighter
 from ..view import BattleView, FighterView, TechniqueView
-from .base import ActionCommand
-from .choices import DIFFICULTIES, as_target, as_weapon
+from .choices import as_target, as_weapon, roll_picks
+from .techniques import TechniqueCommand
 
 MAX_SQUARES_OFFERED: Final = 150
 
 
-class Strike(ActionCommand, kw_only=True):
+class Strike(TechniqueCommand, kw_only=True):
     """One attack of an action."""
 
-    spreads: ClassVar[bool]
-    """Whether it is made with the techniques that have an area, or with the others."""
+    extra_damage: ExtraDamage = 0
+    share: Share = None
 
-    target: CharacterId | None = None
-    technique: Name | None = None
-    """The technique's name; by default the one already begun, or the character's first of this kind."""
-    """攻撃手段: 省略すると、この手番で使い始めたもの。まだなければ、この種類の最初の攻撃手段。"""
-    extra_dice: Annotated[DiceModifier, ADVANCED] = 0
-    """Dice that circumstances add to this roll, or take from it."""
-    """追加ダイス: 状況により、この判定で増減するダイスの数。"""
-    difficulty: Annotated[Difficulty | None, ADVANCED] = None
-    """The difficulty, if circumstances change the technique's."""
-    """難易度: 状況により攻撃手段の難易度が変わる場合に指定します。"""
-    extra_damage: Annotated[int, Meta(ge=-99, le=99), ADVANCED] = 0
-    """Damage that circumstances add to this attack, or take from it."""
-    """追加ダメージ: 状況により、この攻撃で増減するダメージ。"""
+    def dice_share(self) -> int | None:
+        return self.share
 
     @classmethod
     def aims(cls, view: BattleView, actor: FighterView) -> Iterator[Pick]:
-        yield one_of("target", map(as_target, others_standing(view, actor)))
+        yield one_of("target", (as_target(view.options, each) for each in others_standing(view, actor)))
 
     @classmethod
     def offer(cls, view: BattleView, step: str, actor: FighterView) -> Offer[Self]:
-        """The example is the most harmful legal attack on the weakest rival PC."""
-        techniques = sorted(cls._suited(actor.techniques, actor.name), key=_promise, reverse=True)
-        enemies = [other for other in others_standing(view, actor) if other.team != actor.team]
-        enemies.sort(key=lambda enemy: (enemy.kind is not CharacterKind.PC, enemy.health))
-        tries = [
-            cls(step, actor.id, target=enemy.id, technique=technique.name)
-            for technique in techniques
-            for enemy in enemies
+        techniques = sorted(cls.suited(actor.techniques, actor.name), key=_promise, reverse=True)
+        usable = [
+            each
+            for each in techniques
+            if cls(step, actor.id, target=actor.id, technique=each.name).is_armed(view, actor)
         ]
-        return Offer(
-            next((each for each in tries if not refusal_of(each, view)), tries[0]),
-            one_of("technique", map(as_weapon, techniques)),
+        technique, target = _most_telling_attack(view, actor, usable or techniques)
+        picks = [
+            one_of("technique", (as_weapon(view.options, actor, each) for each in techniques)),
             *cls.aims(view, actor),
-            DIFFICULTIES,
-        )
-
-    def armed(self, view: BattleView, attacker: FighterView) -> TechniqueView:
-        """The technique, refused unless it can be used now."""
-        action = view.open_action
-        technique = self.chosen(attacker.techniques, attacker.name, action.technique)
-        if bool(technique.area) != self.spreads:
-            wrong = refusals.AREA_TECHNIQUE if technique.area else refusals.NOT_AN_AREA_TECHNIQUE
-            raise wrong(technique=technique.label)
-        if action.technique not in (None, technique.name):
-            raise refusals.TECHNIQUE_BEGUN(technique=action.technique)
-        if not action.technique and technique.mind_cost > attacker.mind:
-            raise refusals.NOT_ENOUGH_MIND(
-                technique=technique.label, cost=technique.mind_cost, name=attacker.name, mind=attacker.mind
-            )
-        if technique.pool + self.extra_dice < 1:
-            raise refusals.NO_DICE(name=attacker.name, technique=technique.label)
-        return technique
-
-    def chosen(self, techniques: Sequence[T], owner: str, begun: str | None) -> T:
-        name = self.technique or begun
-        return technique_named(techniques, name) if name else self._suited(techniques, owner)[0]
-
-    def wielded(self, game: Battle) -> tuple[Fighter, Technique]:
-        attacker = game.fighter(self.character)
-        return attacker, self.chosen(attacker.techniques, attacker.name, game.open_action.technique)
+            *roll_picks(view.options, actor),
+        ]
+        if technique.split and (left := pool_left(actor, technique, view.action)):
+            picks.append(between("share", 1, left))
+        return Offer(cls(step, actor.id, target=target.id, technique=technique.name), *picks)
 
     def strike(
         self, game: Battle, table: Table, target: Fighter | None, blast: Blast[Fighter] | None
@@ -119,47 +75,32 @@ class Strike(ActionCommand, kw_only=True):
         """NS-B1: one roll serves for every victim, and each then evades alone."""
         attacker, technique = self.wielded(game)
         victims = blast.victims if blast else [target] if target else []
-        mind_spent = spend_strike(game, attacker, technique)
-        game.steps.remove(game.step(ActionStep, self.step))
+        pool, mind_spent = self.spend(game)
         note_target(attacker, target, victims)
 
         melee = technique.style is Style.MELEE
-        faces = table.chance.dice(pool_of(technique, attacker.abilities) + self.extra_dice)
-        roll = Roll.of(faces, self.difficulty or technique.difficulty)
-        critical = critical_in(faces) if melee else None
-        damage = max(technique.damage + self.extra_damage, 0)
+        rolled = roll(game, table, attacker, pool, self.response_dice)
+        critical = critical_in(rolled) if melee else None
+        damage = damage_dealt(attacker, technique, self.extra_damage)
         ids, names = [victim.id for victim in victims], [victim.name for victim in victims]
-        rolled = AttackRolled(
-            attacker.id,
-            attacker.name,
-            technique.name,
-            technique.name_ja,
-            ids,
-            names,
-            roll,
-            damage,
-            mind_spent,
-            critical,
+        who = attacker.id, attacker.name, technique.name, technique.name_ja, ids, names
+        outcome = SecretAttackRolled(*who, rolled.successes > 0, critical)
+        tell(
+            game, table, "NS-B1", attacker, AttackRolled(*who, rolled, damage, mind_spent, critical), outcome
         )
-        table.emit("NS-B1", rolled, to=EVERYONE)
 
-        for victim in victims if roll.successes else ():
+        for victim in victims if rolled.successes else ():
             blow = Blow(
                 attacker.id,
                 melee,
-                roll.successes,
+                rolled.successes,
                 technique.evasion_difficulty,
                 damage + (blast.added_damage(victim) if blast else 0),
                 blast.added_effect(victim) if blast else None,
                 critical,
+                technique.harm,
             )
             threaten(game, table, victim, blow)
-
-    @classmethod
-    def _suited(cls, techniques: Sequence[T], owner: str) -> list[T]:
-        if suited := [technique for technique in techniques if bool(technique.area) == cls.spreads]:
-            return suited
-        raise refusals.NO_SUCH_TECHNIQUE(name=owner)
 
 
 class Attack(Strike):
@@ -168,8 +109,8 @@ class Attack(Strike):
     """1人を攻撃します。攻撃手段の攻撃回数を使い切ると手番が終わります。"""
 
     label = Text("Attack", "攻撃する")
-    rules = ("NS-2", "NS-3", "NS-B1", "NS-B3", "NS-B4", "NS-B5")
-    spreads = False
+    rules = ("NS-2", "NS-3", "NS-B1", "NS-B3", "NS-B4", "NS-B5", "NS-U1", "NS-U2", "NS-U3", "NS-U4")
+    use = Use.ATTACK
 
     target: CharacterId
     """The enemy to attack."""
@@ -188,8 +129,8 @@ class AreaAttack(Strike):
     """効果範囲内の全員を攻撃します。誰がターゲットになるかは、位置と効果から決まります。"""
 
     label = Text("Attack an area", "範囲攻撃する")
-    rules = ("NS-2", "NS-4", "NS-5", "NS-6", "NS-B1", "NS-B3")
-    spreads = True
+    rules = ("NS-2", "NS-4", "NS-5", "NS-6", "NS-B1", "NS-B3", "NS-U1", "NS-U2", "NS-U3", "NS-U4")
+    use = Use.AREA_ATTACK
 
     target: CharacterId | None = None
     """The character aimed at, who takes any added damage or effect. The rules may find another target."""
@@ -205,7 +146,7 @@ class AreaAttack(Strike):
     def aims(cls, view: BattleView, actor: FighterView) -> Iterator[Pick]:
         yield from super().aims(view, actor)
         if not view.map:
-            yield some_of("caught", map(as_target, others_standing(view, actor)))
+            yield some_of("caught", (as_target(view.options, each) for each in others_standing(view, actor)))
         elif squares := _squares_worth_aiming_at(view, view.map, actor):
             yield one_of("square", [(square, str(square)) for square in squares])
 
@@ -236,6 +177,37 @@ class AreaAttack(Strike):
             return blast_on_grid(technique.area, attacker, game.fighters, game.map, aim, named)
         inside = [game.fighter(each) for each in dict.fromkeys(self.caught)]
         return blast_as_stated(technique.area, attacker, inside, named)
+
+
+def _most_telling_attack(
+    view: BattleView, actor: FighterView, techniques: list[TechniqueView]
+) -> tuple[TechniqueView, FighterView]:
+    """An example's technique and target. Each field's options are judged with the other as it stands.
+
+    So the technique is the first that reaches every legal target, and the target is the one that the most
+    techniques reach: then neither list bars what the right choice in the other would allow.
+    """
+
+    def gap(enemy: FighterView) -> int:
+        if actor.square and enemy.square:
+            return actor.square.distance(enemy.square)
+        return 1 if enemy.id in actor.adjacent else 2
+
+    enemies = [other for other in others_standing(view, actor) if other.team != actor.team]
+    spans = [span(each) for each in techniques]
+    enemies.sort(
+        key=lambda enemy: (
+            sum(each < gap(enemy) for each in spans),
+            enemy.kind is not CharacterKind.PC,
+            enemy.health,
+        )
+    )
+    for widest in sorted(techniques, key=span, reverse=True):
+        if legal := [enemy for enemy in enemies if can_aim(view, actor, widest, enemy.id)]:
+            farthest = max(map(gap, legal))
+            covering = (each for each in techniques if span(each) >= min(farthest, span(widest)))
+            return next(each for each in covering if can_aim(view, actor, each, legal[0].id)), legal[0]
+    return techniques[0], enemies[0]
 
 
 def _squares_worth_aiming_at(view: BattleView, board: Map, actor: FighterView) -> list[Square]:

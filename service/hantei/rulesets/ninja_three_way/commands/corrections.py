@@ -1,11 +1,11 @@
-"""The NM's corrections, which carry every effect of a skill or a table that the service does not know."""
+"""The NM's corrections, for mistakes and for whatever the service does not know."""
 
 from collections.abc import Callable, Iterator
-from copy import copy
 from functools import partial
 from typing import Annotated, Self
 
 from msgspec import Meta
+from msgspec.structs import replace
 
 from hantei.kernel import (
     EVERYONE,
@@ -28,10 +28,10 @@ from ..events.evasion import KnockedOut
 from ..rules.abilities import Abilities, Figures, Overrides
 from ..rules.corrections import MAX_TURN, CharacterField, StepField, TableField
 from ..rules.evasion import EvasionStep
+from ..rules.secrecy import tell
 from ..rules.techniques import MAX_STRIKES
 from ..state import Battle, Fighter, Phase, Remark
 from ..view import BattleView
-from .evasion import pending_evasion
 
 
 class NmCorrection(NumberCorrection[Battle, BattleView], kw_only=True):
@@ -74,20 +74,10 @@ class Correct(NmCorrection):
         fighter = game.fighter(self.character)
         old, was_down = fighter.figures, fighter.down
         if game.phase is not Phase.SETUP:
-            fighter.starting_abilities = fighter.starting_abilities or copy(fighter.abilities)
+            fighter.starting_abilities = fighter.starting_abilities or fighter.abilities
         change = self.change(_rewrite(fighter, self.field, self.value))
-        new = fighter.figures
-        if new.initiative != old.initiative:
-            fighter.precedence = None
-        if game.phase is Phase.SETUP and not was_down:
-            # Nothing has been spent yet, so a gauge follows its maximum up as well as down.
-            fighter.health += max(new.max_health - old.max_health, 0)
-            fighter.mind += max(new.max_mind - old.max_mind, 0)
-        fighter.health, fighter.mind = min(fighter.health, new.max_health), min(fighter.mind, new.max_mind)
-        if new.max_evasion_dice != old.max_evasion_dice:
-            held = fighter.evasion_dice if game.phase is not Phase.SETUP else new.max_evasion_dice
-            fighter.evasion_dice = min(held, new.max_evasion_dice)
-        table.emit(None, Corrected(fighter.id, fighter.name, self.field, **change), to=EVERYONE)
+        fighter.refit(old, game.phase)
+        tell(game, table, None, fighter, Corrected(fighter.id, fighter.name, self.field, **change))
         if fighter.down and not was_down:
             table.emit("NS-B4", KnockedOut(fighter.id, fighter.name), to=EVERYONE)
 
@@ -112,7 +102,7 @@ class CorrectStep(NmCorrection):
             yield Offer(cls(evasion.step, shown, value=evasion.blow.damage), *shown.picks())
 
     def check(self, view: BattleView) -> None:
-        pending_evasion(view, self.step)
+        view.evasion(self.step)
         self.field.require(self.value)
 
     def apply(self, game: Battle, table: Table) -> None:
@@ -153,7 +143,7 @@ class CorrectAction(GmAside[Battle, BattleView]):
         action.strikes_left, action.may_move = self.strikes_left, self.may_move
         actor = game.fighter(action.character)
         corrected = ActionCorrected(actor.id, actor.name, self.strikes_left, self.may_move, self.reason)
-        table.emit(None, corrected, to=EVERYONE)
+        tell(game, table, None, actor, corrected)
 
 
 class CorrectTable(NmCorrection):
@@ -189,8 +179,15 @@ def _turns(view: BattleView) -> tuple[int, int]:
 def _rewrite(fighter: Fighter, field: CharacterField, value: int) -> int:
     """Set a gauge or an ability, or override a figure. Returns what it was."""
     name = field.lower()
-    holder: object = fighter.abilities if name in Abilities.__struct_fields__ else fighter
-    is_figure = name in Overrides.__struct_fields__
-    before: int = getattr(fighter.figures if is_figure else holder, name)
-    setattr(fighter.overrides if is_figure else holder, name, value)
+    if name in Overrides.__struct_fields__:
+        before: int = getattr(fighter.figures, name)
+        fighter.overrides = replace(fighter.overrides, **{name: value})
+        if field is CharacterField.MOVE:
+            fighter.move_lost = 0
+    elif name in Abilities.__struct_fields__:
+        before = getattr(fighter.abilities, name)
+        fighter.abilities = replace(fighter.abilities, **{name: value})
+    else:
+        before = getattr(fighter, name)
+        setattr(fighter, name, value)
     return before

@@ -1,13 +1,13 @@
-"""Cutting the battle short, and awarding its objective (NS-9, NS-10)."""
+"""Cutting the battle short, awarding its objective, and going on to the next (NS-9, NS-10, NS-R4)."""
 
 from collections.abc import Iterator
 from typing import Self
 
-from hantei.kernel import GM_ONLY, Command, GmAside, Offer, StepId, Table, Text, one_of
+from hantei.kernel import GM_ONLY, YES_NO, Command, GmAside, Offer, StepId, Table, Text, one_of
 
 from .. import refusals
-from ..rules.ending import ObjectiveStep, award, conclude
-from ..state import Battle, Ending, TeamName
+from ..rules.ending import ObjectiveStep, award, call_next_battle, conclude
+from ..state import Battle, Ending, Phase, TeamName
 from ..view import BattleView
 from .choices import as_contender
 
@@ -58,3 +58,27 @@ class CutShort(GmAside[Battle, BattleView]):
 
     def apply(self, game: Battle, table: Table) -> None:
         conclude(game, table, Ending.CUT_SHORT)
+
+
+class NextBattle(GmAside[Battle, BattleView]):
+    """Once a battle is decided, go back to setting up: for another battle, or for characters to grow."""
+
+    """イクサの勝敗が決まったあと、次のイクサやキャラクターの成長のために準備中に戻ります。"""
+
+    label = Text("Prepare the next battle", "次のイクサを準備する")
+    rules = ("NS-R4",)
+
+    rest: bool = True
+    """Whether every PC, and every NPC who still stands, recovers all that it lost or spent."""
+    """休息する: すべての PC と戦える NPC が、負傷と消耗からすべて回復するかどうか。"""
+
+    @classmethod
+    def ready(cls, view: BattleView) -> Iterator[Offer[Self]]:
+        yield Offer(cls(), one_of("rest", YES_NO))
+
+    def check(self, view: BattleView) -> None:
+        if view.phase is not Phase.OVER or view.table.pending:
+            raise refusals.BATTLE_NOT_OVER()
+
+    def apply(self, game: Battle, table: Table) -> None:
+        call_next_battle(game, table, rest=self.rest)

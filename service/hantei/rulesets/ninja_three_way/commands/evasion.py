@@ -1,15 +1,13 @@
-"""Answering a blow: evasion, back to back, counters and Satsubatsu (NS-8, NS-B3 to NS-B5)."""
+"""Answering a blow: evasion, back to back and counters (NS-8, NS-B3 to NS-B5)."""
 
 from collections.abc import Iterator
 from functools import lru_cache
 from typing import Annotated, Final, Self
 
 from msgspec import Meta
+from msgspec.structs import replace
 
 from hantei.kernel import (
-    ADVANCED,
-    EVERYONE,
-    GM_ONLY,
     CharacterId,
     Command,
     Offer,
@@ -24,24 +22,19 @@ from hantei.kernel import (
     labelled,
     one_of,
 )
-from hantei.kernel import refusals as common_refusals
 
 from .. import refusals
-from ..events.evasion import Countered, DiceGiven, EvasionRolled, SatsubatsuApplied
-from ..rules.abilities import MAX_DICE, MAX_POINTS, Dice, Points
-from ..rules.dice import Difficulty, Roll
-from ..rules.evasion import (
-    COUNTER_DAMAGE,
-    EVASION_DICE_PER_GIFT,
-    MAX_GIVEN_DICE,
-    EvasionStep,
-    SatsubatsuStep,
-    land,
-    wound,
-)
-from ..state import Battle, Remark
+from ..events.evasion import DiceGiven, EvasionRolled
+from ..events.secrecy import RollPurpose, SecretDiceGiven, SecretPoolRolled
+from ..rules.abilities import MAX_DICE, Dice
+from ..rules.evasion import EVASION_DICE_PER_GIFT, MAX_GIVEN_DICE, EvasionStep, counter, land
+from ..rules.pools import OtherEvasionDifficulty, ResponseDice, damage_taken, evasion_pool, own_dice
+from ..rules.rolling import check_evasion, require_free_of, roll
+from ..rules.secrecy import tell
+from ..rules.statuses import StatusEffect
+from ..state import Battle
 from ..view import BattleView, EvasionView, FighterView
-from .choices import DIFFICULTIES
+from .choices import as_blow, roll_picks
 
 USUAL_EVASION: Final = 2
 
@@ -89,12 +82,14 @@ class GiveDice(Command[Battle, BattleView]):
         giver = view.own(view.characters, self.character)
         if not view.options.back_to_back:
             raise refusals.BACK_TO_BACK_OFF()
-        evasion = pending_evasion(view, self.step)
+        evasion = view.evasion(self.step)
         defender = find(view.characters, evasion.character)
         if giver.down:
             raise refusals.CHARACTER_DOWN(name=giver.name)
         if not giver.team or giver.team != defender.team or defender.id not in giver.adjacent:
             raise refusals.NOT_BACK_TO_BACK(name=giver.name, target=defender.name)
+        for each in (giver, defender):
+            require_free_of(each, StatusEffect.CANNOT_EVADE)
         if self.dice > (most := _most(giver, self.pay_with, evasion)):
             raise refusals.GIFT_TOO_LARGE(name=giver.name, most=most, dice=self.dice)
 
@@ -103,11 +98,11 @@ class GiveDice(Command[Battle, BattleView]):
         giver, defender = game.fighter(self.character), game.fighter(step.character)
         emergency = self.dice if self.pay_with is Payment.EMERGENCY_DICE else 0
         evasion = (self.dice - emergency) * EVASION_DICE_PER_GIFT
-        giver.evasion_dice -= evasion
-        giver.emergency_dice -= emergency
+        giver.spend(evasion, emergency)
         step.given_dice += self.dice
         given = DiceGiven(giver.id, giver.name, defender.id, defender.name, self.dice, evasion, emergency)
-        table.emit("NS-8", given, to=EVERYONE)
+        unpriced = SecretDiceGiven(giver.id, giver.name, defender.id, defender.name, self.dice)
+        tell(game, table, "NS-8", giver, given, unpriced)
 
 
 class Evade(StepAnswer[Battle, BattleView]):
@@ -116,7 +111,7 @@ class Evade(StepAnswer[Battle, BattleView]):
     """消費したダイスと渡されたダイスで回避判定をします。1個もなければ、そのまま攻撃を受けます。"""
 
     label = Text("Evade", "回避する")
-    rules = ("NS-8", "NS-B3", "NS-B4", "NS-B5")
+    rules = ("NS-8", "NS-B3", "NS-B4", "NS-B5", "NS-U2", "NS-U3", "NS-U5", "NS-U6")
     answers = "evasion"
 
     dice: Annotated[Dice, Meta(title="Evasion dice")]
@@ -125,95 +120,47 @@ class Evade(StepAnswer[Battle, BattleView]):
     emergency_dice: Dice = 0
     """The character's own emergency dice to spend. They do not return."""
     """緊急回避ダイス: この判定に使う自分の緊急回避ダイスの数。回復しません。"""
-    difficulty: Annotated[Difficulty | None, Meta(title="Evasion difficulty"), ADVANCED] = None
-    """The difficulty, if circumstances change the blow's."""
-    """回避難易度: 状況により回避難易度が変わる場合に指定します。"""
+    difficulty: OtherEvasionDifficulty = None
+    response_dice: ResponseDice = 0
 
     @classmethod
     def offer(cls, view: BattleView, step: str, defender: FighterView) -> Offer[Self]:
         """The example keeps dice back for later blows, unless this one would be the last."""
-        fatal = pending_evasion(view, step).blow.damage >= defender.health
+        evasion = view.evasion(step)
+        if not own_dice(view.options, defender):
+            defender = replace(defender, evasion_dice=0, emergency_dice=0, response_dice=0)
+        fatal = damage_taken(defender, evasion.blow.damage) >= defender.health
         dice = min(defender.evasion_dice, USUAL_EVASION)
         return Offer(
             cls(step, defender.id, dice, defender.emergency_dice if fatal else 0),
             between("dice", 0, defender.evasion_dice),
             between("emergency_dice", 0, defender.emergency_dice),
-            DIFFICULTIES,
+            *roll_picks(view.options, defender),
+            one_of("step", [as_blow(view, evasion, defender)]),
         )
 
     def verify(self, view: BattleView, defender: FighterView) -> None:
-        if self.dice > defender.evasion_dice:
-            raise refusals.NOT_ENOUGH_EVASION_DICE(name=defender.name, left=defender.evasion_dice)
-        if self.emergency_dice > defender.emergency_dice:
-            raise refusals.NOT_ENOUGH_EMERGENCY_DICE(name=defender.name, left=defender.emergency_dice)
+        check_evasion(view.options, defender, self)
 
     def apply(self, game: Battle, table: Table) -> None:
         step = game.step(EvasionStep, self.step)
         game.steps.remove(step)
         defender, blow = game.fighter(self.character), step.blow
-        defender.evasion_dice -= self.dice
-        defender.emergency_dice -= self.emergency_dice
-        faces = table.chance.dice(self.dice + self.emergency_dice + step.given_dice)
-        roll = Roll.of(faces, self.difficulty or blow.evasion_difficulty)
-        evaded = roll.successes > 0
-        rolled = EvasionRolled(
-            defender.id, defender.name, roll, self.dice, self.emergency_dice, step.given_dice, evaded
+        dice = self.dice + self.emergency_dice + self.response_dice + step.given_dice
+        pool = evasion_pool(game.options, defender, dice, self.difficulty or blow.evasion_difficulty)
+        defender.spend(self.dice, self.emergency_dice)
+        rolled = roll(game, table, defender, pool, self.response_dice)
+        evaded = rolled.successes > 0
+        answer = EvasionRolled(
+            defender.id, defender.name, rolled, self.dice, self.emergency_dice, step.given_dice, evaded
         )
-        table.emit("NS-B4", rolled, to=EVERYONE)
-        countered = game.options.counters and blow.melee and roll.successes > blow.successes
+        outcome = SecretPoolRolled(defender.id, defender.name, RollPurpose.EVASION, evaded)
+        tell(game, table, "NS-B4", defender, answer, outcome)
+        countered = game.options.counters and blow.melee and rolled.successes > blow.successes
         if not evaded:
             land(game, table, defender, blow)
         elif countered and (attacker := game.standing(blow.attacker)):
-            table.emit(
-                "NS-B5", Countered(defender.id, defender.name, attacker.id, attacker.name), to=EVERYONE
-            )
-            wound(table, attacker, COUNTER_DAMAGE, "NS-B5")
-
-
-class ApplySatsubatsu(Command[Battle, BattleView]):
-    """Enter what the rulebook gives for the Satsubatsu die. For any other number, use `correct`."""
-
-    """サツバツの出目に対応するルールブックの効果を入力します。ほかの数値は「数値を修正する」で変えます。"""
-
-    label = Text("Apply the Satsubatsu", "サツバツの効果を適用する")
-    rules = ("NS-B5",)
-    roles = GM_ONLY
-
-    step: StepId
-    damage: Annotated[Points, Meta(title="Extra damage")] = 0
-    """Damage on top of the blow's own."""
-    """追加ダメージ: 攻撃そのもののダメージに加えて与えるダメージ。"""
-    mind_damage: Points = 0
-    """The mind that the victim loses."""
-    """精神力ダメージ: 相手が失う精神力。"""
-    reason: Remark | None = None
-
-    @classmethod
-    def ready(cls, view: BattleView) -> Iterator[Offer[Self]]:
-        for wait in view.waits("satsubatsu"):
-            yield Offer(
-                cls(wait.step), between("damage", 0, MAX_POINTS), between("mind_damage", 0, MAX_POINTS)
-            )
-
-    def check(self, view: BattleView) -> None:
-        view.awaited("satsubatsu", self.step)
-
-    def apply(self, game: Battle, table: Table) -> None:
-        step = game.step(SatsubatsuStep, self.step)
-        game.steps.remove(step)
-        victim = game.fighter(step.character)
-        victim.mind = max(victim.mind - self.mind_damage, 0)
-        applied = SatsubatsuApplied(victim.id, victim.name, self.damage, self.mind_damage, self.reason)
-        table.emit("NS-B5", applied, to=EVERYONE)
-        if self.damage:
-            wound(table, victim, self.damage, "NS-B5")
-
-
-def pending_evasion(view: BattleView, step: str) -> EvasionView:
-    for evasion in view.evasions:
-        if evasion.step == step:
-            return evasion
-    raise common_refusals.STEP_NOT_OPEN(id=step)
+            counter(game, table, defender, attacker)
 
 
 @lru_cache(maxsize=256)

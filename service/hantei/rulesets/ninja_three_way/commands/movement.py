@@ -10,7 +10,10 @@ from .. import refusals
 from ..events.movement import MapSet
 from ..rules.attacks import open_enemies, others_standing
 from ..rules.grid import Map, Square, ripples
-from ..rules.movement import check_free, check_position, put
+from ..rules.movement import put
+from ..rules.positions import check_free, check_position
+from ..rules.rolling import require_free_of
+from ..rules.statuses import ROOTING
 from ..state import Battle, CharacterIds, CharacterKind
 from ..view import BattleView, FighterView
 from .base import ActionCommand, SetupCommand
@@ -35,6 +38,7 @@ class Move(ActionCommand):
     @classmethod
     def offer(cls, view: BattleView, step: str, actor: FighterView) -> Offer[Self]:
         action = view.open_action
+        require_free_of(actor, *ROOTING)
         if not action.may_move:
             raise refusals.MOVE_SPENT(name=actor.name)
         enemies = open_enemies(view, actor)
@@ -46,10 +50,11 @@ class Move(ActionCommand):
         weakest = sorted(quarry, key=lambda enemy: enemy.health)[:1]
         return Offer(
             cls(step, actor.id, adjacent=[enemy.id for enemy in weakest]),
-            some_of("adjacent", map(as_target, others_standing(view, actor))),
+            some_of("adjacent", (as_target(view.options, each) for each in others_standing(view, actor))),
         )
 
     def verify(self, view: BattleView, mover: FighterView) -> None:
+        require_free_of(mover, *ROOTING)
         if not view.open_action.may_move:
             raise refusals.MOVE_SPENT(name=mover.name)
         check_position(view, mover, self.square, self.adjacent)

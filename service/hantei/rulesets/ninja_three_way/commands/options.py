@@ -5,7 +5,16 @@ from typing import Annotated
 from hantei.kernel import EVERYONE, Name, OptionsChange, Table
 
 from ..events.options import OptionsChanged
-from ..options import AUTO_LIFT
+from ..options import (
+    AUTO_LIFT,
+    AUTO_SATSUBATSU,
+    EVADABLE_COUNTERS,
+    MIND_KNOCK_OUT,
+    MULTIPLE_SIXES,
+    RESPONSE_DICE,
+    SPLIT_POOLS,
+    TECHNIQUE_EFFECTS,
+)
 from ..state import Battle
 from ..view import BattleView
 
@@ -15,7 +24,7 @@ class SetOptions(OptionsChange[Battle, BattleView]):
 
     """設定を全員に見える形で変更します。省略した項目は変わりません。"""
 
-    rules = ("NS-7", "NS-8", "NS-10", "NS-B5")
+    rules = ("NS-7", "NS-8", "NS-10", "NS-B5", "NS-U5", "NS-U7")
 
     back_to_back: bool | None = None
     """Let adjacent team-mates give each other dice."""
@@ -32,6 +41,13 @@ class SetOptions(OptionsChange[Battle, BattleView]):
     objective: Name | None = None
     """What the teams are fighting for."""
     """目的: 各チームが奪い合うもの。"""
+    split_pools: Annotated[bool | None, SPLIT_POOLS] = None
+    response_dice: Annotated[bool | None, RESPONSE_DICE] = None
+    multiple_sixes: Annotated[bool | None, MULTIPLE_SIXES] = None
+    technique_effects: Annotated[bool | None, TECHNIQUE_EFFECTS] = None
+    evadable_counters: Annotated[bool | None, EVADABLE_COUNTERS] = None
+    auto_satsubatsu: Annotated[bool | None, AUTO_SATSUBATSU] = None
+    mind_knock_out: Annotated[bool | None, MIND_KNOCK_OUT] = None
 
     def apply(self, game: Battle, table: Table) -> None:
         before, game.options = game.options, self.applied_to(game.options)

@@ -7,7 +7,7 @@ from hantei.kernel import EVERYONE, GM_ONLY, Command, Offer, StepId, Table, Text
 
 from .. import refusals
 from ..events.turns import ActionEnded, BattleBegan
-from ..rules.turns import ActionStep, TieStep, begin_turn, settle_tie
+from ..rules.turns import ActionStep, TieStep, begin_turn, end_action, settle_tie
 from ..state import Battle, CharacterIds, Phase
 from ..view import BattleView
 from .base import ActionCommand
@@ -24,8 +24,7 @@ class EndAction(ActionCommand):
 
     def apply(self, game: Battle, table: Table) -> None:
         game.steps.remove(game.step(ActionStep, self.step))
-        game.action = None
-        table.emit("NS-1", ActionEnded(self.character, game.fighter(self.character).name), to=EVERYONE)
+        end_action(game, table, ActionEnded(self.character, game.fighter(self.character).name))
 
 
 class StartBattle(Command[Battle, BattleView]):

@@ -1,5 +1,22 @@
-"""What the log records. A battle has no secrets, so every event goes to everyone."""
+"""What the log records. An event goes to everyone, unless it holds the numbers of a secret or hidden NPC."""
 
-from . import attacks, characters, corrections, ending, evasion, movement, options, restriction, turns
+from . import (
+    attacks,
+    characters,
+    checks,
+    corrections,
+    ending,
+    evasion,
+    harm,
+    movement,
+    options,
+    restriction,
+    satsubatsu,
+    secrecy,
+    turns,
+)
 
-CHAPTERS = (characters, movement, options, turns, attacks, evasion, restriction, ending, corrections)
+CHAPTERS = (
+    *(characters, movement, options, turns, attacks, evasion, restriction, ending, corrections),
+    *(checks, harm, satsubatsu, secrecy),
+)

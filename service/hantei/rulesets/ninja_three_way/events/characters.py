@@ -2,6 +2,7 @@
 
 from hantei.kernel import CharacterEvent, SeatId, Text
 
+from ..rules.profiles import Profile
 from ..rules.techniques import Technique
 from ..state import TeamName
 
@@ -16,7 +17,7 @@ class CharacterAdded(CharacterEvent):
     def describe(self) -> Text:
         if self.side:
             return Text(f"{self.name} joins {self.side}.", f"{self.name}が{self.side}に加わりました。")
-        return Text(f"{self.name} appears.", f"{self.name}が現れました。")
+        return Text(f"{self.name} joins the NM's side.", f"{self.name}が NM 側に加わりました。")
 
 
 class CharacterRemoved(CharacterEvent):
@@ -36,6 +37,20 @@ class TechniquesSet(CharacterEvent):
             "{name} now attacks with: {list}.",
             "{name}の攻撃手段は{list}になりました。",
             list=Text.listing(technique.label for technique in self.techniques),
+        )
+
+
+class ProfileSet(CharacterEvent):
+    """A character's abilities and other lasting numbers were replaced, as when it grows."""
+
+    profile: Profile
+    """What they are now."""
+
+    def describe(self) -> Text:
+        return self.say(
+            "{name} now has Karate {a.karate}, Neuron {a.neuron}, Wazamae {a.wazamae} and Jitsu {a.jitsu}.",
+            "{name}の能力値はカラテ{a.karate}、ニューロン{a.neuron}、ワザマエ{a.wazamae}、ジツ{a.jitsu}になりました。",
+            a=self.profile.abilities,
         )
 
 

@@ -55,3 +55,18 @@ class BattleResumed(Event):
     sentence = Text(
         "Two teams stand again: the battle goes on.", "戦えるチームが戻ったため、イクサを再開します。"
     )
+
+
+class NextBattleCalled(Event):
+    """The table went back to setting up, for another battle or for growth."""
+
+    rested: bool
+    """Whether the PCs, and the NPCs who still stand, recovered in full."""
+
+    def describe(self) -> Text:
+        called = Text("The table prepares for another battle.", "次のイクサの準備に入ります。")
+        if self.rested:
+            return called.then(
+                Text("The characters rest, and recover.", "キャラクターは休息し、回復しました。")
+            )
+        return called.then(Text("Wounds carry over.", "負傷はそのまま持ち越します。"))

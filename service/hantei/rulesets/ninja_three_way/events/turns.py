@@ -1,6 +1,6 @@
 """The passing of turns."""
 
-from hantei.kernel import CharacterEvent, CharacterId, Event, Name, Text
+from hantei.kernel import CharacterEvent, CharacterId, Event, JapaneseName, Name, Text
 
 from ..options import Options
 from ..state import TeamName
@@ -68,3 +68,16 @@ class ActionEnded(CharacterEvent):
     """A character gave up the rest of its action."""
 
     sentence = Text("{name} does no more this turn.", "{name}は手番を終えました。")
+
+
+class ActionLost(CharacterEvent):
+    """A character's action came up, and a status cost it that action."""
+
+    status_name: Name
+    """The status, as everyone knows it."""
+    status_name_ja: JapaneseName
+
+    def describe(self) -> Text:
+        return self.say(
+            "{name} is under {status_name}, and cannot act.", "{name}は{status_name_ja}のため行動できません。"
+        )

@@ -2,47 +2,88 @@
 
 from random import Random
 
-from msgspec.structs import replace
+from hantei.kernel import Command as Command
+from hantei.kernel import Playtest
 
-from hantei.kernel import Command, Playtest
-
-from ..commands.attacks import AreaAttack, Attack, Strike
-from ..commands.characters import AddCharacter, AddReinforcement, Arrival, MarkBoss, SetTechniques
+from ..commands.aid import Assist
+from ..commands.arrivals import (
+    AddCharacter,
+    AddReinforcement,
+    RevealCharacter,
+)
+from ..commands.arrivals import Arrival as Arrival
+from ..commands.arrivals import ImportCharacter as ImportCharacter
+from ..commands.attacks import AreaAttack, Attack
+from ..commands.attacks import Strike as Strike
+from ..commands.characters import MarkBoss, SetProfile, SetTechniques, ShowFigures
 from ..commands.corrections import CorrectAction, CorrectStep, CorrectTable
-from ..commands.ending import CutShort
-from ..commands.evasion import ApplySatsubatsu, Evade
-from ..commands.movement import Move, Place, SetMap
+from ..commands.ending import CutShort, NextBattle
+from ..commands.evasion import Evade as Evade
+from ..commands.movement import Move, SetMap
+from ..commands.movement import Place as Place
 from ..commands.options import SetOptions
 from ..commands.restriction import CorrectBar, LiftRestriction, RestoreRestriction, SetReach
+from ..commands.satsubatsu import ApplySatsubatsu as ApplySatsubatsu
+from ..commands.satsubatsu import SetSatsubatsuTable
+from ..commands.scenes import GrantAid as GrantAid
+from ..commands.scenes import InflictHarm as InflictHarm
 from ..commands.turns import EndAction, StartBattle
 from ..demo import lay_contest
 from ..options import Options
-from ..rules.abilities import Abilities
-from ..rules.grid import Map, Square
-from ..rules.techniques import Area, Shape, Style, Technique
-from ..state import Battle, CharacterKind, Phase
+from ..rules.abilities import Abilities as Abilities
+from ..rules.abilities import Overrides as Overrides
+from ..rules.dice import Difficulty as Difficulty
+from ..rules.effects import Aid as Aid
+from ..rules.effects import AmountDice as AmountDice
+from ..rules.effects import Harm as Harm
+from ..rules.effects import Injury as Injury
+from ..rules.grid import Map as Map
+from ..rules.grid import Square as Square
+from ..rules.profiles import Profile as Profile
+from ..rules.satsubatsu import SatsubatsuRow as SatsubatsuRow
+from ..rules.satsubatsu import SatsubatsuTable as SatsubatsuTable
+from ..rules.statuses import Status as Status
+from ..rules.statuses import StatusEffect as StatusEffect
+from ..rules.statuses import StatusFigure as StatusFigure
+from ..rules.statuses import StatusModifier as StatusModifier
+from ..rules.statuses import StatusUnit as StatusUnit
+from ..rules.techniques import Area as Area
+from ..rules.techniques import Shape as Shape
+from ..rules.techniques import Style as Style
+from ..rules.techniques import Technique as Technique
+from ..state import Battle, Phase
+from ..state import CharacterKind as CharacterKind
 from ..view import BattleView
 from .audit import audit
-
-Order = Command[Battle, BattleView]
+from .improvising import Order, improvise
+from .secrets import scramble
 
 LONG_BATTLE = 6
 """After this many turns, the random NM looks for a way to cut the battle short."""
 KEENNESS: dict[type[Order], float] = {
     Attack: 6,
     AreaAttack: 6,
+    Assist: 3,
     Move: 4,
     EndAction: 0.3,
     AddCharacter: 2,
     StartBattle: 1,
-    AddReinforcement: 1.5,
-    MarkBoss: 8,
+    AddReinforcement: 2.5,
+    RevealCharacter: 20,
+    ShowFigures: 4,
+    SetProfile: 6,
+    SetTechniques: 1.5,
+    NextBattle: 30,
+    MarkBoss: 4,
     CutShort: 0.5,
-    CorrectStep: 4,
-    CorrectBar: 3,
-    LiftRestriction: 3,
+    CorrectStep: 3,
+    CorrectAction: 1.5,
+    CorrectBar: 2,
+    LiftRestriction: 1.5,
     RestoreRestriction: 30,
 }
+STATUS_KEENNESS = {"AddStatus": 2.5, "RemoveStatus": 10}
+"""By name, since the kernel makes these classes."""
 
 
 def options(rng: Random) -> Options:
@@ -52,6 +93,13 @@ def options(rng: Random) -> Options:
         counters=rng.random() < 0.7,
         cut_short=rng.random() < 0.5,
         auto_lift=rng.random() < 0.4,
+        split_pools=rng.random() < 0.5,
+        response_dice=rng.random() < 0.5,
+        multiple_sixes=rng.random() < 0.5,
+        technique_effects=rng.random() < 0.7,
+        evadable_counters=rng.random() < 0.5,
+        auto_satsubatsu=rng.random() < 0.4,
+        mind_knock_out=rng.random() < 0.5,
     )
 
 
@@ -60,64 +108,26 @@ def weight(command: type[Order], game: Battle) -> float:
         return 30
     if command is CutShort and sum(standing.rank == 1 for standing in game.standings()) > 1:
         return 15  # A shared first place is brief, and is the only way to `award-objective`.
-    return KEENNESS.get(command, 1)
-
-
-def improvise(command: Order, view: BattleView, rng: Random) -> Order:
-    """Random ninja hit hard and evade little, so that a battle is fought out in few moves."""
-    match command:
-        case Arrival():
-            abilities = Abilities(rng.randint(1, 5), rng.randint(0, 4), rng.randint(0, 5), rng.randint(0, 2))
-            team = rng.choice([None, *"ABCDE"])
-            kind = command.kind if rng.random() < 0.5 else CharacterKind.PC
-            techniques = [Technique("Fist"), Technique("Dart", Style.SHOOTING, dice=3), _special(rng)]
-            return replace(command, kind=kind, team=team, abilities=abilities, techniques=techniques)
-        case Strike():
-            return replace(command, extra_dice=rng.randint(0, 3), extra_damage=rng.choice([0, 2, 5]))
-        case Evade() if rng.random() < 0.5:
-            return replace(command, dice=0)
-        case ApplySatsubatsu():
-            return replace(command, damage=rng.randint(0, 2))
-        case Place() if view.map:
-            return replace(command, square=_any_square(rng))
-        case SetMap():
-            return replace(command, map=Map(walls=[_any_square(rng) for _ in range(6)]))
-    return command
-
-
-def _any_square(rng: Random) -> Square:
-    return Square(rng.randrange(12), rng.randrange(12))
-
-
-def _special(rng: Random) -> Technique:
-    shape = rng.choice(list(Shape))
-    area = Area(
-        shape,
-        radius=rng.randint(0, 2),
-        centre_damage=int(shape is Shape.BURST),
-        added_damage=rng.randint(0, 1),
-        spares_team=rng.random() < 0.5,
-    )
-    return Technique(
-        "Special", rng.choice(list(Style)), strikes=rng.randint(1, 2), mind_cost=rng.randint(0, 1), area=area
-    )
+    return STATUS_KEENNESS.get(command.__name__) or KEENNESS.get(command, 1)
 
 
 PLAYTEST = Playtest[Battle, BattleView](
     audit=audit,
     options=options,
-    scramble=None,
-    # `correct` and `place` restate too, but leave marks in the state that no view shows.
+    scramble=scramble,
+    # `correct`, `place` and `set-profile` restate too, but leave marks in the state that no view shows.
     restating=(
         SetTechniques,
         MarkBoss,
         SetMap,
+        SetSatsubatsuTable,
         SetReach,
         CorrectBar,
         CorrectStep,
         CorrectAction,
         CorrectTable,
     ),
+    derived_figures=("profile",),
     finished=lambda game: game.phase is Phase.OVER and not game.steps,
     contest=lay_contest,
     moves=1000,

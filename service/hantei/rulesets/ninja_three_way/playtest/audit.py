@@ -6,13 +6,13 @@ from typing import Final
 
 from hantei.kernel import MAX_CHARACTERS, folded
 
-from ..rules.abilities import MAX_DICE
+from ..rules.abilities import MAX_ABILITY, MAX_DICE
 from ..rules.ending import ObjectiveStep
 from ..rules.evasion import MAX_GIVEN_DICE, EvasionStep, SatsubatsuStep
 from ..rules.restriction import open_rivals
 from ..rules.techniques import MAX_STRIKES, MAX_TECHNIQUES
 from ..rules.turns import ActionStep, TieStep
-from ..state import Battle, BattleStep, Phase
+from ..state import Battle, BattleStep, CharacterKind, Phase
 
 InTheAir = EvasionStep | SatsubatsuStep
 """The steps of an attack that has been rolled and has yet to land."""
@@ -28,8 +28,11 @@ def audit(game: Battle) -> Iterator[str]:
 
 
 def _character_faults(game: Battle) -> Iterator[str]:
-    if len(game.fighters) > MAX_CHARACTERS:
+    if max(len(game.fighters), len(game.hidden)) > MAX_CHARACTERS:
         yield "there are too many characters"
+    for fighter in (*game.fighters, *game.hidden):
+        if fighter.secret_figures and fighter.kind is CharacterKind.PC:
+            yield f"{fighter.name} is a PC with secret figures"
     names = Counter(folded(fighter.name) for fighter in game.fighters)
     yield from (f"two characters are called {name}" for name, count in names.items() if count > 1)
     named = {game.action.character} if game.action else set()
@@ -59,8 +62,17 @@ def _number_faults(game: Battle) -> Iterator[str]:
     if game.action:
         # The NM can grant the most strikes to an action that has yet to begin a technique of as many.
         ranges.append(("the count of strikes left", game.action.strikes_left, 0, 2 * MAX_STRIKES))
-    for fighter in game.fighters:
+        ranges.append(("the count of dice used", game.action.dice_used, 0, MAX_COUNT))
+    for fighter in (*game.fighters, *game.hidden):
         ranges += [
+            (f"{fighter.name}'s Karate", fighter.abilities.karate, 1, MAX_ABILITY),
+            (f"{fighter.name}'s lost move", fighter.move_lost, 0, MAX_ABILITY),
+            (
+                f"{fighter.name}'s count of response dice",
+                fighter.response_dice,
+                0,
+                fighter.full_response_dice,
+            ),
             (f"{fighter.name}'s health", fighter.health, 0, fighter.figures.max_health),
             (f"{fighter.name}'s mind", fighter.mind, 0, fighter.figures.max_mind),
             (f"{fighter.name}'s count of evasion dice", fighter.evasion_dice, 0, MAX_DICE),

@@ -5,12 +5,13 @@ from typing import Annotated, Self
 
 from msgspec import Meta
 
-from hantei.kernel import CharacterId, Model, Name, Query, SessionQuery, Text, find, invalid
+from hantei.kernel import CharacterId, Model, Name, Query, SessionQuery, Text, invalid
 
 from .. import refusals
 from ..rules.area_target import Caught, Verdict, judge_area
 from ..rules.attacks import check_area, open_enemies, technique_named
 from ..rules.grid import Square
+from ..rules.pools import damage_dealt, damage_taken
 from ..state import CharacterIds
 from ..view import BattleView
 from .base import check_distinct
@@ -95,13 +96,19 @@ class PreviewArea(SessionQuery[BattleView, AreaPreview]):
         ]
 
     def answer(self, view: BattleView) -> AreaPreview:
-        attacker = find(view.characters, self.character)
+        attacker = view.known(self.character)
         technique = technique_named(attacker.techniques, self.technique)
         if not technique.area:
             raise refusals.NOT_AN_AREA_TECHNIQUE(technique=technique.label)
         blast = check_area(view, attacker, technique, self.target, self.square, self.caught)
+        damage = damage_dealt(attacker, technique)
         victims = [
-            Victim(each.id, each.name, technique.damage + blast.added_damage(each), blast.added_effect(each))
+            Victim(
+                each.id,
+                each.name,
+                damage_taken(each, damage + blast.added_damage(each)),
+                blast.added_effect(each),
+            )
             for each in blast.victims
         ]
         return AreaPreview(victims, blast.verdict())

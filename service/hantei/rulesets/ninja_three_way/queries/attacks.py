@@ -3,9 +3,9 @@
 from collections.abc import Iterable, Iterator
 from typing import Self
 
-from hantei.kernel import CharacterId, Model, Name, Refused, SessionQuery, find
+from hantei.kernel import CharacterId, Model, Name, SessionQuery
 
-from ..rules.attacks import check_aim, check_area, others_standing
+from ..rules.attacks import can_aim
 from ..rules.techniques import Technique
 from ..view import BattleView, FighterView
 
@@ -15,8 +15,8 @@ class TechniqueTargets(Model):
 
     name: Name
     targets: list[CharacterId]
-    """The enemies that the restriction, adjacency, range and sight all allow."""
-    """狙える敵: ターゲット制限、隣接、射程、射線の条件をすべて満たす敵。"""
+    """The enemies that the restriction, adjacency, range and sight all allow; for an aid, the friends."""
+    """狙える敵: ターゲット制限、隣接、射程、射線の条件をすべて満たす敵。支援では味方です。"""
 
 
 class Targets(Model):
@@ -44,7 +44,7 @@ class LegalTargets(SessionQuery[BattleView, Targets]):
         return [cls(character.id) for character in view.characters]
 
     def answer(self, view: BattleView) -> Targets:
-        attacker = find(view.characters, self.character)
+        attacker = view.known(self.character)
         return Targets(
             [
                 TechniqueTargets(each.name, list(_targets(view, attacker, each)))
@@ -54,14 +54,7 @@ class LegalTargets(SessionQuery[BattleView, Targets]):
 
 
 def _targets(view: BattleView, attacker: FighterView, technique: Technique) -> Iterator[str]:
-    for enemy in others_standing(view, attacker):
-        if attacker.down or enemy.team == attacker.team:
-            continue
-        try:
-            if technique.area:
-                check_area(view, attacker, technique, enemy.id, None, ())
-            else:
-                check_aim(view, attacker, technique, enemy.id)
-        except Refused:
-            continue
-        yield enemy.id
+    for other in [] if attacker.down else view.characters:
+        is_friend = other.team == attacker.team
+        if is_friend == bool(technique.aid) and can_aim(view, attacker, technique, other.id):
+            yield other.id

@@ -2,10 +2,10 @@
 
 from typing import Annotated
 
-from hantei.kernel import ADVANCED, CocofoliaQuery, Query, Sheet, SheetParam, SheetStatus, find
+from hantei.kernel import ADVANCED, CocofoliaQuery, Query, Sheet, find
 
-from ..rules.abilities import Abilities, Figures, Overrides, figures_of
-from ..rules.dice import Difficulty
+from ..cocofolia import sheet_of
+from ..rules.abilities import Abilities, Figures, Overrides, check_abilities, figures_of
 from ..view import BattleView
 
 
@@ -24,6 +24,7 @@ class DerivedFigures(Query[Figures]):
     """数値の上書き: スキルや装備により、能力値どおりにならない数値。"""
 
     def answer(self) -> Figures:
+        check_abilities(self.abilities, "abilities")
         return figures_of(self.abilities, self.overrides or Overrides())
 
 
@@ -33,29 +34,4 @@ class Cocofolia(CocofoliaQuery[BattleView]):
     """ココフォリアの駒: 攻撃と回避のチャットパレットを付けて、キャラクターを書き出します。"""
 
     def sheet(self, view: BattleView) -> Sheet:
-        character = find(view.characters, self.character)
-        abilities, figures = character.abilities, character.figures
-        params = {
-            "カラテ": abilities.karate,
-            "ニューロン": abilities.neuron,
-            "ワザマエ": abilities.wazamae,
-            "ジツ": abilities.jitsu,
-            "脚力": figures.move,
-        }
-        rolls = [
-            (each.pool, each.difficulty, " ".join(each.label.ja.split())) for each in character.techniques
-        ]
-        rolls.append((figures.max_evasion_dice, Difficulty.NORMAL, "回避"))
-        return Sheet(
-            character.name,
-            memo=character.team or "",
-            initiative=figures.initiative,
-            status=[
-                SheetStatus("体力", character.health, figures.max_health),
-                SheetStatus("精神力", character.mind, figures.max_mind),
-                SheetStatus("回避ダイス", character.evasion_dice, figures.max_evasion_dice),
-                SheetStatus("緊急回避ダイス", character.emergency_dice, 0),
-            ],
-            params=[SheetParam(label, str(value)) for label, value in params.items()],
-            commands="\n".join(f"{dice}B6>={level.face} {label}" for dice, level, label in rolls if dice),
-        )
+        return sheet_of(find(view.characters, self.character), view.options)

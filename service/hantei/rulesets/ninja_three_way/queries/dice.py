@@ -22,8 +22,8 @@ class EvasionChances(Model):
     """What comes of spending so many dice on evasion."""
 
     dice: int
-    """The dice rolled to evade."""
-    """ダイスの数: 回避判定で振るダイスの数。"""
+    """The dice spent to evade."""
+    """ダイスの数: 回避判定に使うダイスの数。"""
     evade: Annotated[Odds, Meta(title="Chance to evade")]
     """That this roll succeeds."""
     """回避率: この回避判定が成功する確率。"""
@@ -79,8 +79,8 @@ class PoolOdds(Query[Chances]):
         hit = chance_of_success(self.dice, self.difficulty)
         return Chances(
             hit=Odds.of(hit),
-            satsubatsu=Odds.of(chance_of_sixes(self.dice, SATSUBATSU_SIXES)),
-            namuamidabutsu=Odds.of(chance_of_sixes(self.dice, NAMUAMIDABUTSU_SIXES)),
+            satsubatsu=Odds.of(chance_of_sixes(self.dice, self.difficulty, SATSUBATSU_SIXES)),
+            namuamidabutsu=Odds.of(chance_of_sixes(self.dice, self.difficulty, NAMUAMIDABUTSU_SIXES)),
             evasion=[self._evading(hit, spent) for spent in range(self.evasion_dice + 1)],
         )
 

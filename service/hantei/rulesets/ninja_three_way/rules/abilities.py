@@ -1,10 +1,11 @@
 """A character's four abilities, and the figures that follow from them (NS-B2)."""
 
+from functools import lru_cache
 from typing import Annotated, Final
 
 from msgspec import Meta
 
-from hantei.kernel import Model
+from hantei.kernel import Model, Term, Text, invalid, labelled
 
 MAX_ABILITY: Final = 50
 MAX_DICE: Final = 50
@@ -18,12 +19,21 @@ MaxHealth = Annotated[int, Meta(ge=1, le=MAX_POINTS)]
 PER_TURN: Final = Meta(title="Evasion dice per turn")
 
 
-class Abilities(Model):
+class CheckAbility(Term):
+    """What a check rolls. JITSU rolls Neuron + Jitsu, as a jitsu does."""
+
+    KARATE = labelled("Karate", "カラテ")
+    NEURON = labelled("Neuron", "ニューロン")
+    WAZAMAE = labelled("Wazamae", "ワザマエ")
+    JITSU = labelled("Jitsu", "ジツ")
+
+
+class Abilities(Model, frozen=True):  # type: ignore[misc]  # msgspec lets a subclass be frozen.
     """The four abilities."""
 
-    karate: Annotated[int, Meta(ge=1, le=MAX_ABILITY)] = 3
-    """The melee pool, and health."""
-    """カラテ: 近接攻撃のダイスの数と、体力を決めます。"""
+    karate: Ability = 3
+    """The melee pool, and health. It is at least 1, and is shown as 0 where figures are secret."""
+    """カラテ: 近接攻撃のダイスの数と、体力を決めます。1以上で、非公開の場合は0と表示されます。"""
     neuron: Ability = 3
     """Gives mind and initiative."""
     """ニューロン: 精神力とイニシアチブを決めます。"""
@@ -35,7 +45,7 @@ class Abilities(Model):
     """ジツ: ニューロンとの合計が、ジツのダイスの数になります。"""
 
 
-class Overrides(Model):
+class Overrides(Model, frozen=True):  # type: ignore[misc]
     """Figures that skills or gear have changed. One left out follows from the abilities."""
 
     max_health: MaxHealth | None = None
@@ -55,7 +65,7 @@ class Overrides(Model):
     """毎ターンの回避ダイス: 省略すると、最も高い能力値と同じです。"""
 
 
-class Figures(Model):
+class Figures(Model, frozen=True):  # type: ignore[misc]
     """What follows from a character's abilities."""
 
     """算出値: 能力値から決まる数値。"""
@@ -77,14 +87,24 @@ class Figures(Model):
     """毎ターンの回避ダイス: 各ターンの始めに持つ回避ダイスの数。"""
 
 
-def figures_of(abilities: Abilities, overrides: Overrides) -> Figures:
-    """NS-B2."""
+def check_abilities(abilities: Abilities, at: str) -> None:
+    if not abilities.karate:
+        raise invalid(f"{at}.karate", Text("must be at least 1", "1以上にしてください"))
+
+
+@lru_cache(maxsize=4096)
+def figures_of(
+    abilities: Abilities, overrides: Overrides, uninjured: Abilities | None = None, move_change: int = 0
+) -> Figures:
+    """NS-B2, NS-9: ability damage leaves the maximums of health and mind alone."""
     karate, neuron, wazamae = abilities.karate, abilities.neuron, abilities.wazamae
+    full = uninjured or abilities
+    move = _unless(overrides.move, max((max(karate, wazamae) + 1) // 2, LEAST_MOVE))
     return Figures(
-        max_health=_unless(overrides.max_health, karate),
-        max_mind=_unless(overrides.max_mind, neuron),
+        max_health=_unless(overrides.max_health, max(karate, full.karate)),
+        max_mind=_unless(overrides.max_mind, max(neuron, full.neuron)),
         initiative=_unless(overrides.initiative, neuron),
-        move=_unless(overrides.move, max((max(karate, wazamae) + 1) // 2, LEAST_MOVE)),
+        move=min(max(move + move_change, 0), MAX_ABILITY),
         max_evasion_dice=_unless(overrides.max_evasion_dice, max(karate, neuron, wazamae, abilities.jitsu)),
     )
 

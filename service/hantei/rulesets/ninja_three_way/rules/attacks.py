@@ -1,15 +1,20 @@
 """Whom a character may attack, and what a strike spends and counts towards (NS-2, NS-B3, NS-B4)."""
 
 from collections.abc import Sequence
+from math import inf
 from typing import TypeVar
 
 from hantei.kernel import Refused, Text, find, folded, invalid
 
 from .. import refusals
+from ..options import Options
 from ..state import Battle, CharacterKind, Fighter
 from ..view import BattleView, FighterView
 from .areas import Blast, blast_as_stated, blast_on_grid
 from .grid import Square
+from .pools import Pool, TechniqueForm, even_share, pool_left, technique_pool
+from .rolling import check_roll, require_free_of
+from .statuses import StatusEffect
 from .techniques import Shape, Style, Technique
 
 T = TypeVar("T", bound=Technique)
@@ -48,6 +53,53 @@ def open_enemies(view: BattleView, attacker: FighterView) -> list[FighterView]:
 def reach_of(technique: Technique) -> int | None:
     """NS-B4: how many squares away it can be aimed; None for anywhere in sight."""
     return 1 if technique.style is Style.MELEE else technique.range
+
+
+def span(technique: Technique) -> float:
+    """How far away the one that it is aimed at can be."""
+    if technique.area and technique.area.shape is Shape.SWEEP:
+        return technique.area.radius
+    return reach_of(technique) or inf
+
+
+def check_usable(options: Options, user: FighterView, technique: Technique) -> None:
+    """Refuse a technique that the table's switches or its user's statuses rule out."""
+    if (technique.harm or technique.aid) and not options.technique_effects:
+        raise refusals.TECHNIQUE_EFFECTS_OFF(technique=technique.label)
+    if technique.style is Style.JITSU:
+        require_free_of(user, StatusEffect.CANNOT_USE_JITSU)
+    check_roll(options, user, 0, technique.difficulty, technique.evasion_difficulty)
+
+
+def is_usable(options: Options, user: FighterView, technique: Technique) -> bool:
+    try:
+        check_usable(options, user, technique)
+    except Refused:
+        return False
+    return True
+
+
+def checked_pool(
+    view: BattleView, user: FighterView, technique: Technique, form: TechniqueForm, share: int | None
+) -> Pool:
+    """What one use of a technique would roll, refused if it asks for dice that the user cannot have."""
+    options, action = view.options, view.action_of(user)
+    check_usable(options, user, technique)
+    check_roll(options, user, form.response_dice, form.difficulty)
+    if share and not options.split_pools:
+        raise refusals.SPLIT_POOLS_OFF()
+    if share and share > (left := pool_left(user, technique, action)):
+        raise refusals.SHARE_TOO_LARGE(name=user.name, technique=technique.label, left=left)
+    return technique_pool(options, user, technique, action, form, share)
+
+
+def check_friend(view: BattleView, user: FighterView, technique: Technique, target_id: str) -> None:
+    """NS-U4: aid goes to oneself, or to anyone standing on the same side within reach."""
+    target = _standing(view, target_id)
+    if target.team != user.team:
+        raise refusals.NOT_A_FRIEND(name=user.name, target=target.name)
+    if target is not user:
+        _check_reach(view, user, technique, target.square, target)
 
 
 def check_aim(view: BattleView, attacker: FighterView, technique: Technique, target_id: str) -> FighterView:
@@ -94,9 +146,22 @@ def check_area(
     return blast
 
 
-def spend_strike(game: Battle, attacker: Fighter, technique: Technique) -> int:
+def can_aim(view: BattleView, user: FighterView, technique: Technique, target_id: str) -> bool:
+    """Whether the restriction, adjacency, range and sight all allow it."""
+    try:
+        if technique.area:
+            check_area(view, user, technique, target_id, None, ())
+        else:
+            (check_friend if technique.aid else check_aim)(view, user, technique, target_id)
+    except Refused:
+        return False
+    return True
+
+
+def spend_strike(game: Battle, attacker: Fighter, technique: Technique, share: int | None) -> int:
     """Use up one strike of the action. Returns the mind spent, which only the first strike costs."""
     action = game.open_action
+    taken = share or even_share(game.options, attacker, technique, action)
     cost = 0 if action.technique else technique.mind_cost
     if not action.technique:
         action.technique = technique.name
@@ -104,6 +169,10 @@ def spend_strike(game: Battle, attacker: Fighter, technique: Technique) -> int:
     action.may_move = False
     action.strikes_left -= 1
     attacker.mind -= cost
+    if technique.is_split(game.options):
+        action.dice_used += taken
+        if not pool_left(attacker, technique, action):
+            action.strikes_left = 0
     return cost
 
 

@@ -26,6 +26,7 @@ class CharacterField(Figure):
     MAX_EVASION_DICE = labelled("evasion dice per turn", "毎ターンの回避ダイス", (0, MAX_DICE))
     INITIATIVE = labelled("initiative", "イニシアチブ", (0, MAX_POINTS))
     MOVE = labelled("move", "脚力", (0, MAX_ABILITY))
+    RESPONSE_DICE = labelled("response dice", "即応ダイス", (0, MAX_DICE))
 
 
 class StepField(Figure):

@@ -4,8 +4,9 @@ from collections.abc import Iterator
 
 from hantei.kernel import EVERYONE, GameOutcome, Table, Wait
 
-from ..events.ending import BattleEnded, BattleResumed, ObjectiveTaken
-from ..state import Battle, BattleStep, Ending, Outcome, Phase
+from ..events.ending import BattleEnded, BattleResumed, NextBattleCalled, ObjectiveTaken
+from ..state import Battle, BattleStep, CharacterKind, Ending, Outcome, Phase, Team
+from .durations import battle_passes
 
 
 class ObjectiveStep(BattleStep):
@@ -17,12 +18,14 @@ class ObjectiveStep(BattleStep):
 
 def conclude(game: Battle, table: Table, ending: Ending) -> None:
     """Rank the teams. Whatever was still pending is dropped."""
-    standings = game.standings()
+    standings, was_fighting = game.standings(), game.phase is Phase.BATTLE
     game.phase, game.outcome = Phase.OVER, Outcome(ending, standings)
     game.steps, game.action, game.lift_advised = [], None, False
     for team in game.teams:
         team.barred = None
     table.emit("NS-9" if ending is Ending.CUT_SHORT else "NS-1", BattleEnded(ending, standings), to=EVERYONE)
+    if was_fighting:
+        battle_passes(game, table)
     first = [standing.name for standing in standings if standing.rank == 1]
     if len(first) == 1:
         award(game, table, first[0])
@@ -45,6 +48,17 @@ def reconsider(game: Battle, table: Table, outcome: Outcome) -> None:
         table.emit("NS-1", BattleResumed(), to=EVERYONE)
     elif game.standings() != outcome.standings:
         conclude(game, table, outcome.ending)
+
+
+def call_next_battle(game: Battle, table: Table, *, rest: bool) -> None:
+    """NS-R4: the characters, their teams and the map stay, and the targeting restriction begins afresh."""
+    game.phase, game.outcome, game.turn, game.lifted = Phase.SETUP, None, 0, False
+    game.teams = [Team(team.name) for team in game.teams]
+    for fighter in game.fighters:
+        if rest and (fighter.kind is CharacterKind.PC or not fighter.down):
+            fighter.rest()
+        fighter.begin_turn()
+    table.emit("NS-R4", NextBattleCalled(rest), to=EVERYONE)
 
 
 def outcome_of(game: Battle) -> GameOutcome | None:

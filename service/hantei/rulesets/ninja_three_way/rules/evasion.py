@@ -1,13 +1,18 @@
-"""A successful attack on its way to one victim: evasion, damage and Satsubatsu (NS-8, NS-B4, NS-B5)."""
+"""A blow on its way to one victim: evasion, damage and Satsubatsu (NS-8, NS-B4, NS-B5, NS-U6)."""
 
 from collections.abc import Iterator
 from typing import Final
 
 from hantei.kernel import EVERYONE, CharacterId, Model, Name, Table, Wait
 
-from ..events.evasion import DamageTaken, EffectInflicted, KnockedOut, SatsubatsuRolled
+from ..events.evasion import Countered, EffectInflicted, SatsubatsuRolled
+from ..events.satsubatsu import SatsubatsuLookedUp, SatsubatsuResult
 from ..state import Battle, BattleStep, Fighter
 from .dice import Critical, Difficulty
+from .effects import Harm
+from .harm import fell, hurt
+from .satsubatsu import USUAL_TABLE, SatsubatsuRow
+from .statuses import StatusEffect, StatusFigure, is_under, modifier
 
 EVASION_DICE_PER_GIFT: Final = 2
 COUNTER_DAMAGE: Final = 1
@@ -39,6 +44,12 @@ class Blow(Model):
     critical: Critical | None
     """Whether it is a Satsubatsu or a Namuamidabutsu."""
     """サツバツの種類: サツバツか、ナムアミダブツか。どちらでもなければ空です。"""
+    harm: Harm | None = None
+    """What else the service applies if it lands."""
+    """命中時の効果: 回避できなかった場合に、ダメージのほかに受けるもの。"""
+    counter: bool = False
+    """Whether it is itself a counter."""
+    """カウンターカラテ: この攻撃自体がカウンターカラテかどうか。"""
 
 
 class EvasionStep(BattleStep):
@@ -80,34 +91,75 @@ def helpers_of(game: Battle, defender: Fighter) -> list[Fighter]:
     if not game.options.back_to_back or defender.team is None:
         return []
     mates = (each for each in game.fighters if each.team == defender.team and each.is_beside(defender))
-    return [
-        mate
-        for mate in mates
-        if not mate.down and (mate.emergency_dice or mate.evasion_dice >= EVASION_DICE_PER_GIFT)
-    ]
+    return [mate for mate in mates if _could_give(mate)]
 
 
 def threaten(game: Battle, table: Table, victim: Fighter, blow: Blow) -> None:
-    """Ask the victim to evade, unless no die could possibly be rolled."""
-    if victim.evasion_dice or victim.emergency_dice or helpers_of(game, victim):
+    """Ask the victim to evade, unless everyone can see that no die could be rolled."""
+    has_dice = (
+        victim.evasion_dice
+        or victim.emergency_dice
+        or victim.secret_figures
+        or (game.options.response_dice and victim.response_dice)
+        or modifier(victim.statuses, StatusFigure.EVASION_DICE) > 0
+        or helpers_of(game, victim)
+    )
+    if has_dice and not is_under(victim.statuses, StatusEffect.CANNOT_EVADE):
         game.steps.append(EvasionStep(table.new_id("step"), victim.id, blow))
     else:
         land(game, table, victim, blow)
 
 
+def counter(game: Battle, table: Table, defender: Fighter, attacker: Fighter) -> None:
+    """NS-B5, NS-U5: a counter is never countered in its turn."""
+    table.emit("NS-B5", Countered(defender.id, defender.name, attacker.id, attacker.name), to=EVERYONE)
+    blow = Blow(defender.id, False, 1, Difficulty.NORMAL, COUNTER_DAMAGE, None, None, counter=True)
+    (threaten if game.options.evadable_counters else land)(game, table, attacker, blow)
+
+
 def land(game: Battle, table: Table, victim: Fighter, blow: Blow) -> None:
-    wound(table, victim, blow.damage, "NS-B3")
+    attacker = next((each for each in game.fighters if each.id == blow.attacker), None)
+    damage = blow.damage + modifier(victim.statuses, StatusFigure.DAMAGE_TAKEN)
+    wounded = hurt(game, table, victim, damage, blow.harm, "NS-B5" if blow.counter else "NS-B3", attacker)
     if blow.added_effect:
         table.emit("NS-6", EffectInflicted(victim.id, victim.name, blow.added_effect), to=EVERYONE)
-    if blow.critical:
-        die = table.chance.die()
-        table.emit("NS-B5", SatsubatsuRolled(victim.id, victim.name, blow.critical, die), to=EVERYONE)
+    if not blow.critical:
+        return
+    die = table.chance.die()
+    table.emit("NS-B5", SatsubatsuRolled(victim.id, victim.name, blow.critical, die), to=EVERYONE)
+    if not game.options.auto_satsubatsu:
         game.steps.append(SatsubatsuStep(table.new_id("step"), victim.id, blow.critical, die))
+    elif not victim.down:
+        row = (game.satsubatsu_table or USUAL_TABLE).rows[die - 1]
+        _apply_row(game, table, victim, row, attacker, wounded=wounded)
 
 
-def wound(table: Table, victim: Fighter, damage: int, rule: str) -> None:
-    """NS-B4: a character is down at 0 health."""
-    victim.health = max(victim.health - damage, 0)
-    table.emit(rule, DamageTaken(victim.id, victim.name, damage, victim.health), to=EVERYONE)
-    if victim.down:
-        table.emit("NS-B4", KnockedOut(victim.id, victim.name), to=EVERYONE)
+def _apply_row(
+    game: Battle,
+    table: Table,
+    victim: Fighter,
+    row: SatsubatsuRow,
+    attacker: Fighter | None,
+    *,
+    wounded: bool,
+) -> None:
+    """NS-U6."""
+    if row.needs_wound and not wounded:
+        result = SatsubatsuResult.NO_WOUND
+    elif row.fatal:
+        result = SatsubatsuResult.RESISTED if victim.resists_death else SatsubatsuResult.KILLED
+    else:
+        result = SatsubatsuResult.APPLIED
+    looked_up = SatsubatsuLookedUp(victim.id, victim.name, row, result)
+    if result is SatsubatsuResult.KILLED:
+        fell(table, victim, "NS-U6", looked_up)
+        return
+    table.emit("NS-U6", looked_up, to=EVERYONE)
+    if result is not SatsubatsuResult.NO_WOUND:
+        hurt(game, table, victim, row.damage, row.harm or Harm(), "NS-U6", attacker)
+
+
+def _could_give(mate: Fighter) -> bool:
+    if mate.down or is_under(mate.statuses, StatusEffect.CANNOT_EVADE):
+        return False
+    return bool(mate.emergency_dice or mate.evasion_dice >= EVASION_DICE_PER_GIFT or mate.secret_figures)

@@ -2,7 +2,7 @@
 
 from collections.abc import Collection, Iterable, Iterator
 from functools import cached_property, lru_cache
-from itertools import islice, product
+from itertools import count, islice, product
 from typing import Annotated, Final
 
 from msgspec import Meta, Struct
@@ -31,6 +31,12 @@ class Square(Struct, frozen=True, order=True, forbid_unknown_fields=True):
     def distance(self, other: "Square") -> int:
         """A diagonal step counts as one, like any other."""
         return max(abs(self.x - other.x), abs(self.y - other.y))
+
+    def beyond(self, origin: "Square") -> Iterator["Square"]:
+        """The squares that lead on from here, in whichever of the eight directions is most nearly away."""
+        offsets, gap = (self.x - origin.x, self.y - origin.y), self.distance(origin)
+        dx, dy = (0 if 2 * abs(offset) < gap else offset // abs(offset) for offset in offsets)
+        return (Square(self.x + dx * step, self.y + dy * step) for step in count(1))
 
     def nearest(self, squares: Iterable["Square"]) -> "Square":
         """The one that is closest as the crow flies."""
@@ -63,6 +69,10 @@ class Map(Model, dict=True):
     def floor(self) -> frozenset[Square]:
         return _squares(self.width, self.height) - self._walled
 
+    def reachable(self, start: Square, steps: int, barred: frozenset[Square]) -> tuple[Square, ...]:
+        """In order, the squares within a walk that enters no wall and none of those barred."""
+        return _reachable(self.width, self.height, self._walled | barred, start, steps)
+
     def in_sight(self, one: Square, other: Square) -> bool:
         return not self.walls or self._walled.isdisjoint(line(one, other))
 
@@ -94,6 +104,14 @@ def ripples(starts: Iterable[Square], floor: Collection[Square]) -> Iterator[set
 
 def within_walk(start: Square, steps: int, floor: Collection[Square]) -> set[Square]:
     return {square for ripple in islice(ripples([start], floor), steps + 1) for square in ripple}
+
+
+@lru_cache(maxsize=256)
+def _reachable(
+    width: int, height: int, closed: frozenset[Square], start: Square, steps: int
+) -> tuple[Square, ...]:
+    """Every view that is built during one action asks the same."""
+    return tuple(sorted(within_walk(start, steps, _squares(width, height) - closed)))
 
 
 _square = lru_cache(maxsize=MAX_SIDE**2)(Square)

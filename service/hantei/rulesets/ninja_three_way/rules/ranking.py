@@ -1,7 +1,7 @@
 """Teams ranked by the health that they have left (NS-9)."""
 
 from collections.abc import Sequence
-from fractions import Fraction
+from math import gcd
 from typing import Annotated
 
 from msgspec import Meta
@@ -55,11 +55,22 @@ class Standing(Model):
 
 def rank(teams: Sequence[TeamHealth]) -> list[Standing]:
     """NS-9: best first, and equal teams in the order given."""
-    left = [sum(max(member.health, 0) for member in team.members) for team in teams]
-    full = [sum(member.max_health for member in team.members) for team in teams]
-    shares = list(map(Fraction, left, full))
-    standings = [
-        Standing(team.name, 1 + sum(other > share for other in shares), *sums, str(share), float(share))
-        for team, share, sums in zip(teams, shares, zip(left, full, strict=True), strict=True)
+    totals = [
+        (
+            team.name,
+            sum(max(each.health, 0) for each in team.members),
+            sum(each.max_health for each in team.members),
+        )
+        for team in teams
     ]
+    standings = []
+    for name, left, full in totals:
+        ahead = sum(other_left * full > left * other_full for _, other_left, other_full in totals)
+        standings.append(Standing(name, 1 + ahead, left, full, _in_lowest_terms(left, full), left / full))
     return sorted(standings, key=lambda standing: standing.rank)
+
+
+def _in_lowest_terms(left: int, full: int) -> str:
+    """As `str(Fraction)`, which is too slow for every view."""
+    common = gcd(left, full)
+    return f"{left // common}/{full // common}".removesuffix("/1")

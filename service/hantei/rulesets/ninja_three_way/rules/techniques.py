@@ -4,16 +4,29 @@ from typing import Annotated, Final
 
 from msgspec import Meta
 
-from hantei.kernel import ADVANCED, JapaneseName, Model, Name, Term, Text, folded, invalid, labelled
+from hantei.kernel import (
+    ADVANCED,
+    JapaneseName,
+    Model,
+    Name,
+    StatusAudience,
+    Term,
+    Text,
+    folded,
+    invalid,
+    labelled,
+)
 
+from ..options import Options
 from .abilities import MAX_DICE, Abilities, Points
 from .dice import Difficulty
+from .effects import Aid, Damage, Harm
 from .grid import MAX_SIDE
+from .statuses import Status, StatusFigure, modifier
 
 MAX_TECHNIQUES: Final = 12
 MAX_STRIKES: Final = 10
 
-Damage = Annotated[int, Meta(ge=0, le=99)]
 DiceModifier = Annotated[int, Meta(ge=-MAX_DICE, le=MAX_DICE)]
 
 
@@ -23,6 +36,14 @@ class Style(Term):
     MELEE = labelled("melee", "近接攻撃")
     SHOOTING = labelled("shooting", "射撃")
     JITSU = labelled("jitsu", "ジツ")
+
+
+class Use(Term):
+    """The command that a technique is used with."""
+
+    ATTACK = labelled("attack", "攻撃する")
+    AREA_ATTACK = labelled("area-attack", "範囲攻撃する")
+    ASSIST = labelled("assist", "支援する")
 
 
 class Shape(Term):
@@ -66,7 +87,7 @@ class Area(Model):
 
 
 class Technique(Model):
-    """One way of attacking: a weapon, a skill or a jitsu."""
+    """One way of attacking, or of aiding a friend: a weapon, a skill or a jitsu."""
 
     name: Name
     style: Style = Style.MELEE
@@ -100,6 +121,23 @@ class Technique(Model):
     """Its spread, if it is an area attack."""
     """効果範囲: 範囲攻撃の場合に指定します。"""
     name_ja: Annotated[JapaneseName | None, ADVANCED] = None
+    harm: Annotated[Harm | None, ADVANCED] = None
+    """What a hit does besides `damage`. It needs the techniqueEffects switch."""
+    """命中時の効果: ダメージのほかに相手に起こること。「攻撃手段の効果」がオンの卓で使えます。"""
+    aid: Annotated[Aid | None, ADVANCED] = None
+    """What `assist` does with it for a friend, in place of an attack. It needs techniqueEffects too."""
+    """支援の効果: 攻撃する代わりに、自分か味方に与える効果。「攻撃手段の効果」がオンの卓で使えます。"""
+    automatic: Annotated[bool, ADVANCED] = False
+    """Whether its aid needs no roll."""
+    """判定なし: 支援の効果が、判定なしで成功するかどうか。"""
+
+    @property
+    def use(self) -> Use:
+        return Use.ASSIST if self.aid else Use.AREA_ATTACK if self.area else Use.ATTACK
+
+    def is_split(self, options: Options) -> bool:
+        """NS-U1: dice that were entered for each strike stay so."""
+        return options.split_pools and self.strikes > 1 and not self.dice
 
     @property
     def label(self) -> Text:
@@ -121,8 +159,8 @@ def basic_techniques() -> list[Technique]:
     ]
 
 
-def pool_of(technique: Technique, abilities: Abilities) -> int:
-    """NS-B3: the dice of one strike."""
+def pool_of(technique: Technique, abilities: Abilities, statuses: list[Status]) -> int:
+    """NS-B3: the dice of one strike, or of all of them where the pool is split."""
     match technique.style:
         case Style.MELEE:
             pool = abilities.karate
@@ -130,14 +168,17 @@ def pool_of(technique: Technique, abilities: Abilities) -> int:
             pool = abilities.wazamae
         case Style.JITSU:
             pool = abilities.neuron + abilities.jitsu
-    return max((technique.dice or pool) + technique.bonus_dice, 0)
+    bonus = technique.bonus_dice
+    if statuses:
+        bonus += modifier(statuses, StatusFigure.CHECK_DICE if technique.aid else StatusFigure.ATTACK_DICE)
+    return max((technique.dice or pool) + bonus, 0)
 
 
-def check_techniques(techniques: list[Technique]) -> None:
+def check_techniques(techniques: list[Technique], where: str = "techniques") -> None:
     """Refuse a list that contradicts itself."""
     taken: set[str] = set()
     for place, technique in enumerate(techniques):
-        at, area = f"techniques[{place}]", technique.area
+        at, area = f"{where}[{place}]", technique.area
         if technique.spellings & taken:
             raise invalid(f"{at}.name", Text("two techniques have this name", "同じ名前の攻撃手段があります"))
         taken |= technique.spellings
@@ -146,3 +187,22 @@ def check_techniques(techniques: list[Technique]) -> None:
         if area and area.centre_damage and area.shape is not Shape.BURST:
             problem = Text("only a BURST has a centre", "中心点があるのは爆発(BURST)だけです")
             raise invalid(f"{at}.area.centreDamage", problem)
+        if technique.aid and (area or technique.harm or technique.strikes > 1):
+            problem = Text(
+                "a technique that aids has no area, no harm and one strike",
+                "支援には効果範囲、命中時の効果、複数の攻撃回数を指定できません",
+            )
+            raise invalid(f"{at}.aid", problem)
+        if technique.automatic and not technique.aid:
+            raise invalid(f"{at}.automatic", Text("an attack is always rolled", "攻撃には必ず判定が必要です"))
+        check_public(technique.harm, f"{at}.harm")
+        check_public(technique.aid, f"{at}.aid")
+
+
+def check_public(effect: Harm | Aid | None, at: str) -> None:
+    """A blow and the Satsubatsu table are in every seat's view, so a status in them can be no secret."""
+    if effect and effect.status and effect.status.audience is not StatusAudience.EVERYONE:
+        problem = Text(
+            "everyone sees this status: use EVERYONE", "この状態は全員に見えるため、EVERYONE にしてください"
+        )
+        raise invalid(f"{at}.status.audience", problem)

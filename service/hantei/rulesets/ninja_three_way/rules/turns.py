@@ -3,11 +3,12 @@
 from collections.abc import Iterator, Sequence
 from itertools import groupby
 
-from hantei.kernel import EVERYONE, Table, Wait
+from hantei.kernel import EVERYONE, Event, Table, Wait, public_label, status_with
 
-from ..events.turns import ActionBegan, TieFound, TieOrdered, TurnBegan
+from ..events.turns import ActionBegan, ActionLost, TieFound, TieOrdered, TurnBegan
 from ..state import Action, Battle, BattleStep, Ending, Fighter, Phase
-from . import ending, restriction
+from . import durations, ending, restriction
+from .statuses import StatusEffect, is_under
 
 
 class ActionStep(BattleStep):
@@ -23,7 +24,7 @@ class ActionStep(BattleStep):
 
     def cancel(self, game: Battle, table: Table) -> None:
         """The character loses what is left of its action."""
-        game.action = None
+        end_action(game, table)
 
 
 class TieStep(BattleStep):
@@ -60,15 +61,31 @@ def begin_turn(game: Battle, table: Table) -> None:
     """NS-B3: evasion dice return."""
     game.turn += 1
     for fighter in game.fighters:
-        fighter.acted, fighter.targeted, fighter.attacked_without_target = False, [], False
-        fighter.evasion_dice = fighter.figures.max_evasion_dice
+        fighter.begin_turn()
     restriction.open_turn(game)
     table.emit("NS-1", TurnBegan(game.turn), to=EVERYONE)
 
 
+def end_action(game: Battle, table: Table, told: Event | None = None) -> None:
+    action, game.action = game.open_action, None
+    if told:
+        table.emit("NS-1", told, to=EVERYONE)
+    durations.action_passes(game, table, action)
+
+
 def consequences(game: Battle, table: Table) -> Iterator[None]:
+    before = _telling_order(game)
     yield
     carry_on(game, table)
+    if _telling_order(game) != before:
+        table.reveal()
+
+
+def _telling_order(game: Battle) -> object:
+    """NS-R3: the order and its ties, where they say something of a secret initiative or health."""
+    if not any(fighter.secret_figures for fighter in game.fighters):
+        return None
+    return [each.id for each in initiative_order(game)], [step.id for step in game.steps_of(TieStep)]
 
 
 def carry_on(game: Battle, table: Table) -> None:
@@ -84,7 +101,7 @@ def carry_on(game: Battle, table: Table) -> None:
         ending.conclude(game, table, Ending.FOUGHT_OUT)
         return
     restriction.review(game, table)
-    if not game.steps:
+    while not game.steps:
         _call_next(game, table)
 
 
@@ -92,8 +109,10 @@ def _call_next(game: Battle, table: Table) -> None:
     if game.action and game.action.strikes_left and game.standing(game.action.character):
         game.steps.append(ActionStep(table.new_id("step"), game.action.character))
         return
-    game.action = None
+    if game.action:
+        end_action(game, table)
     if all(fighter.acted or fighter.down for fighter in game.fighters):
+        durations.turn_passes(game, table)
         restriction.close_turn(game, table)
         begin_turn(game, table)
     if tied := _first_tie(game):
@@ -103,9 +122,19 @@ def _call_next(game: Battle, table: Table) -> None:
         return
     actor = next(fighter for fighter in initiative_order(game) if not fighter.acted)
     actor.acted = True
+    if (status := status_with(actor.statuses, StatusEffect.LOSES_TURN)) and _anyone_can_act(game):
+        label = public_label(status)
+        table.emit("NS-R1", ActionLost(actor.id, actor.name, label.en, label.ja), to=EVERYONE)
+        durations.action_passes(game, table, Action(actor.id))
+        return
     game.action = Action(actor.id)
     game.steps.append(ActionStep(table.new_id("step"), actor.id))
     table.emit("NS-B4", ActionBegan(actor.id, actor.name), to=EVERYONE)
+
+
+def _anyone_can_act(game: Battle) -> bool:
+    """NS-R1: if nobody can, each is still called and passes, or the turns could go round without end."""
+    return any(not (each.down or is_under(each.statuses, StatusEffect.LOSES_TURN)) for each in game.fighters)
 
 
 def _first_tie(game: Battle) -> list[Fighter]:

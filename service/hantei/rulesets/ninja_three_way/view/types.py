@@ -1,31 +1,45 @@
-"""What a seat sees of a battle: all of it, with every sum done."""
+"""The records of a view."""
 
 from typing import Annotated
 
 from msgspec import Meta
-from msgspec.structs import asdict
 
-from hantei.kernel import CharacterId, CharacterView, Model, StepId, TableView, View, folded
+from hantei.kernel import (
+    CharacterId,
+    CharacterView,
+    JapaneseName,
+    Model,
+    Name,
+    StepId,
+    View,
+    find,
+    folded,
+)
+from hantei.kernel import refusals as common_refusals
 
-from . import refusals
-from .options import Options
-from .rules.abilities import Abilities, Figures
-from .rules.dice import Critical
-from .rules.evasion import Blow, EvasionStep, SatsubatsuStep
-from .rules.grid import Map, Square, within_walk
-from .rules.ranking import Standing
-from .rules.restriction import focus_of, open_rivals
-from .rules.techniques import Technique, pool_of
-from .rules.turns import TieStep, initiative_order
-from .state import Action, Battle, CharacterKind, Fighter, Outcome, Phase, Team, TeamName
+from .. import refusals
+from ..options import Options
+from ..rules.abilities import Abilities, Figures
+from ..rules.dice import Critical
+from ..rules.evasion import Blow
+from ..rules.grid import Map, Square
+from ..rules.profiles import Profile
+from ..rules.ranking import Standing
+from ..rules.satsubatsu import SatsubatsuTable
+from ..rules.statuses import Status
+from ..rules.techniques import Technique
+from ..state import CharacterKind, Outcome, Phase, TeamName
 
 
 class TechniqueView(Technique, kw_only=True):
     """One of a character's ways of attacking."""
 
     pool: int
-    """The dice that each strike rolls."""
-    """判定ダイス: 1回の攻撃で実際に振るダイスの数。"""
+    """The dice that each strike rolls, statuses included; or, if `split`, that its strikes share."""
+    """判定ダイス: 1回の攻撃で実際に振るダイスの数。分割する場合は、すべての攻撃の合計です。"""
+    split: bool
+    """Whether its strikes share the pool."""
+    """分割する: 判定ダイスを複数回の攻撃で分け合うかどうか。"""
 
     def as_entered(self) -> Technique:
         return Technique(*(getattr(self, field) for field in Technique.__struct_fields__))
@@ -76,6 +90,18 @@ class FighterView(CharacterView):
     targeted: Annotated[list[TeamName], Meta(title="Teams targeted")]
     """The rival teams whose PCs it has targeted this turn."""
     """狙ったチーム: このターンに PC をターゲットにした相手チーム。"""
+    response_dice: int
+    """Response dice left, where the table uses them. They return with a rest."""
+    """即応ダイス: 即応ダイスを使う卓での残りの数。休息すると回復します。"""
+    statuses: list[Status]
+    """The statuses that it is under, as far as this seat knows."""
+    """状態: この席から分かる、いま受けている状態。"""
+    secret_figures: bool
+    """Whether only the NM and its own seat see its numbers. Others see 0 for each, and no techniques."""
+    """データ非公開: 数値が NM と担当する席にだけ見えるかどうか。ほかの席にはすべて0と表示されます。"""
+    profile: Profile | None
+    """Its numbers when fully rested; null if they are secret from this seat."""
+    """万全時のデータ: 負傷も消耗もないときの数値。この席に非公開なら空です。"""
 
 
 class TeamView(Model):
@@ -121,6 +147,9 @@ class ActionView(Model):
     strikes_left: int
     """How many more attacks it may make. Beginning a technique of several strikes adds the rest."""
     """残りの攻撃回数: あと何回攻撃できるか。複数回攻撃する攻撃手段を使い始めると増えます。"""
+    dice_used: int
+    """Of a split pool, the dice that its strikes have taken so far."""
+    """割り振り済みのダイス: 分割する判定ダイスのうち、これまでの攻撃に使った数。"""
 
 
 class EvasionView(Model):
@@ -134,6 +163,10 @@ class EvasionView(Model):
     given_dice: int
     """The dice that team-mates have given for this roll."""
     """渡されたダイス: この回避判定のためにチームメンバーから渡された緊急回避ダイス。"""
+    technique: Name | None
+    """What the blow was struck with; null for a counter."""
+    """攻撃手段: この攻撃に使われた攻撃手段。カウンターカラテでは空です。"""
+    technique_ja: JapaneseName | None
 
 
 class SatsubatsuView(Model):
@@ -199,9 +232,35 @@ class BattleView(View):
     outcome: Outcome | None
     """How it ended, and who won; null until then."""
     """結果: イクサの終わり方と最終順位。終わるまでは空です。"""
+    hidden_characters: list[FighterView]
+    """For the NM alone, those who are staged unseen."""
+    """非公開のキャラクター: NM にだけ見える、まだ登場していないキャラクター。"""
+    satsubatsu_table: SatsubatsuTable | None
+    """What each Satsubatsu die does; null if autoSatsubatsu is off and the NM has entered no table."""
+    """サツバツの表: 出目ごとの効果。自動適用がオフで、NM が表を入力していなければ空です。"""
 
     def cast(self) -> list[FighterView]:
         return self.characters
+
+    def hidden_cast(self) -> list[FighterView]:
+        return self.hidden_characters
+
+    def known(self, character_id: str) -> FighterView:
+        """The character with this id, refused if its figures are secret from this seat."""
+        character = find(self.characters, character_id)
+        if not character.profile:
+            raise common_refusals.FIGURES_SECRET(name=character.name)
+        return character
+
+    def action_of(self, character: FighterView) -> ActionView | None:
+        return self.action if self.action and self.action.character == character.id else None
+
+    def evasion(self, step: str) -> EvasionView:
+        """The blow that waits at this step, refused if there is none."""
+        for evasion in self.evasions:
+            if evasion.step == step:
+                return evasion
+        raise common_refusals.STEP_NOT_OPEN(id=step)
 
     @property
     def open_action(self) -> ActionView:
@@ -228,83 +287,3 @@ class BattleView(View):
     def require_not_over(self) -> None:
         if self.phase is Phase.OVER:
             raise refusals.BATTLE_OVER()
-
-
-def look(game: Battle, table: TableView) -> BattleView:
-    return BattleView(
-        table,
-        options=game.options,
-        phase=game.phase,
-        turn=game.turn,
-        map=game.map,
-        characters=[_fighter(game, fighter) for fighter in game.fighters],
-        teams=[_team(game, team) for team in game.teams],
-        order=[fighter.id for fighter in initiative_order(game)],
-        tied=[character for step in game.steps_of(TieStep) for character in step.characters],
-        action=_action(game, game.action) if game.action else None,
-        evasions=[
-            EvasionView(step.id, step.character, step.blow, step.given_dice)
-            for step in game.steps_of(EvasionStep)
-        ],
-        satsubatsu=[
-            SatsubatsuView(step.id, step.character, step.critical, step.die)
-            for step in game.steps_of(SatsubatsuStep)
-        ],
-        restriction_lifted=game.lifted,
-        lift_advised=game.lift_advised,
-        standings=game.standings(),
-        outcome=game.outcome,
-    )
-
-
-def _fighter(game: Battle, fighter: Fighter) -> FighterView:
-    return FighterView(
-        fighter.id,
-        fighter.name,
-        fighter.seat,
-        kind=fighter.kind,
-        team=fighter.team,
-        abilities=fighter.abilities,
-        figures=fighter.figures,
-        health=fighter.health,
-        mind=fighter.mind,
-        evasion_dice=fighter.evasion_dice,
-        emergency_dice=fighter.emergency_dice,
-        down=fighter.down,
-        techniques=[
-            TechniqueView(**asdict(each), pool=pool_of(each, fighter.abilities))
-            for each in fighter.techniques
-        ],
-        square=fighter.square,
-        adjacent=[other.id for other in game.fighters if fighter.is_beside(other)],
-        acted=fighter.acted,
-        targeted=fighter.targeted,
-    )
-
-
-def _team(game: Battle, team: Team) -> TeamView:
-    pcs = game.pcs(team)
-    return TeamView(
-        team.name,
-        members=[pc.id for pc in pcs],
-        standing=not all(pc.down for pc in pcs),
-        open_rivals=open_rivals(game, team),
-        barred=team.barred,
-        out_of_reach=team.out_of_reach,
-        had_choice=len(team.choice) > 1,
-        focus=focus_of(game, team),
-    )
-
-
-def _action(game: Battle, action: Action) -> ActionView:
-    reachable = _reachable(game, game.fighter(action.character)) if action.may_move else []
-    return ActionView(action.character, action.may_move, reachable, action.technique, action.strikes_left)
-
-
-def _reachable(game: Battle, mover: Fighter) -> list[Square]:
-    """NS-B4: a move passes team-mates and the fallen but no standing enemy, and ends on a free square."""
-    if not (game.map and mover.square):
-        return []
-    others = {other.square: other for other in game.fighters if other.square and other is not mover}
-    enemies = {square for square, other in others.items() if other.team != mover.team and not other.down}
-    return sorted(within_walk(mover.square, mover.figures.move, game.map.floor() - enemies) - others.keys())
