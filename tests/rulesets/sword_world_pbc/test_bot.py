@@ -219,3 +219,75 @@ def test_bots_fight_to_a_finish_and_then_wait_for_the_master(level):
     party = {ALDO, BRINA, CEDRIC, DARA}
     attacks = [each for each in events if each.type == "AttackDeclared"]
     assert {(each.character in party) != (each.target in party) for each in attacks} == {True}
+
+
+SLEEP = {"name": "Sleep", "duration": 3, "effects": ["LOSES_TURN"]}
+
+
+@pytest.mark.parametrize("level", THINKING)
+def test_it_puts_a_foe_to_sleep_but_not_twice(level):
+    table = dealt()
+    table.play(
+        "gm",
+        "equip",
+        {
+            "character": CEDRIC,
+            "spells": [{"name": "Cloud", "skill": "SORCERER", "baseCost": 3, "status": SLEEP}],
+        },
+    )
+    add_monster(table)
+    fight(table, CEDRIC)
+    assert best(table, level, "seat-3")[0] == "cast-spell"
+    table.play("gm", "add-status", {"character": FOE, "status": SLEEP})
+    assert best(table, level, "seat-3")[0] == "attack"
+
+
+@pytest.mark.parametrize("level", THINKING)
+@pytest.mark.parametrize(("life", "command"), [(2, "use-item"), (19, "attack")])
+def test_it_drinks_a_potion_when_badly_hurt(level, life, command):
+    table = dealt(["H4", "H5", "H6"])
+    table.play(
+        "gm", "add-item", {"character": ALDO, "item": {"name": "Potion", "effect": "HEALING", "bonus": 12}}
+    )
+    set_life(table, ALDO, life)
+    add_monster(table)
+    fight(table, ALDO)
+    assert best(table, level)[0] == command
+
+
+@pytest.mark.parametrize("level", LEVELS)
+def test_a_monster_makes_all_its_attacks(level):
+    table = dealt()
+    monster = OGRE | {"lifeResistance": 12, "mentalResistance": 11, "strike": 1}
+    entry = {"name": "Bear", "monster": monster, "agility": 30, "lifePoints": 9, "mentalPoints": 9}
+    table.play("gm", "add-monster", entry | {"attacks": [{"name": "Bite"}, {"name": "Claw", "count": 2}]})
+    table.play(
+        "gm", "add-status", {"character": ALDO, "status": {"name": "Web", "effects": ["CANNOT_EVADE"]}}
+    )
+    fight(table, ALDO)
+    table.set_bot("gm", level)
+    table.set_bot("seat-1", level)
+    table.play_bots(6)
+    weapons = [each.weapon for each in table.events("gm") if each.type == "AttackDeclared"]
+    assert sorted(weapons) == ["Bite", "Claw", "Claw"]
+
+
+@pytest.mark.parametrize("level", LEVELS)
+def test_it_fights_a_foe_with_secret_figures_and_claims_to_know_none(level):
+    table = dealt(["H4", "H5", "H6"])
+    add_monster(table)
+    table.play("gm", "show-figures", {"character": FOE, "shown": False})
+    fight(table, ALDO)
+    (advice,) = table.suggestions("seat-1", level)
+    assert advice.reason.startswith("An attack with Broadsword on Ogre (life ?)")
+
+
+def test_the_masters_bot_waits_out_a_sleep_and_ends_a_decided_combat():
+    table = dealt()
+    add_monster(table)
+    for who, duration in ((ALDO, 3), (FOE, 5)):
+        table.play("gm", "add-status", {"character": who, "status": SLEEP | {"duration": duration}})
+    fight(table, ALDO)
+    assert [(each.command, each.input["amount"]) for each in table.suggestions("gm")] == [("pass-time", 3)]
+    table.play("gm", "harm", {"targets": [FOE], "amount": 99})
+    assert best(table, "HARD", "gm")[0] == "end-combat"

@@ -51,7 +51,6 @@ class ImportCharacter(CharacterImport[Pbc, PbcView], kw_only=True):
     """ファイルのキャラクターやモンスターを卓に加えます。マスターが読み込むと、種族なども取り込みます。"""
 
     rules = ("PBC-R3", "PBC-R4")
-    aside = True
     file_type = CharacterFile
     enter = staticmethod(enter)
 

@@ -79,7 +79,7 @@ KEENNESS: dict[type[Command[Pbc, PbcView]], float] = {
     characters.AddCharacter: 0.15,
     characters.AddMonster: 0.6,
     characters.ShowFigures: 2,
-    importing.ImportCharacter: 0.8,
+    importing.ImportCharacter: 0.2,
     belongings.AddItem: 2,
     belongings.DropItem: 6,
     belongings.SpendMoney: 4,
