@@ -74,7 +74,7 @@ class FiledPerson(FiledCharacter):
         return Kind.MONSTER if self.monster else Kind.NPC if self.npc else Kind.PC
 
     def person(self, identity: tuple[str, str, str], *, secret_figures: bool) -> Person:
-        return Person(
+        who = Person(
             *identity,
             abilities=self.abilities,
             life_points=self.abilities.life,
@@ -88,7 +88,6 @@ class FiledPerson(FiledCharacter):
             race=None if is_human(self.race) else self.race,
             birth=self.birth,
             weapons=list(self.weapons),
-            armour=self.armour or Armour(),
             spells=list(self.spells),
             monster=self.monster,
             other_skills=list(self.other_skills),
@@ -96,6 +95,10 @@ class FiledPerson(FiledCharacter):
             attacks=list(self.attacks),
             secret_figures=secret_figures and self.kind is not Kind.PC,
         )
+        # A monster's state leaves its armour out, and a replay must come to the very state that was stored.
+        if self.armour or not self.monster:
+            who.armour = self.armour or Armour()
+        return who
 
 
 class CharacterFile(BaseCharacterFile):

@@ -117,3 +117,9 @@ def test_a_sheet_is_held_to_the_limits_of_a_file():
     with pytest.raises(Refused) as caught:
         new_table(pasted(name="Big", params={"シーフ": "11"}))
     assert [each.field for each in caught.value.told("en").errors] == ["file.characters[0].skills[0].level"]
+
+
+def test_a_monster_is_stored_as_earlier_journals_have_it():
+    """Their replays end in a comparison of states, in which an armour of zeros is not the lack of one."""
+    stored = new_table(VERSION_1)[0].state()["game"]["characters"]
+    assert ["armour" in each for each in stored] == [True, False, True]

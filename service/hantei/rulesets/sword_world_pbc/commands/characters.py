@@ -128,9 +128,9 @@ def bring_into_play(game: Pbc, table: Table, who: Person, rule: str) -> None:
         deal_hand(game, table, who)
 
 
-def enter(game: Pbc, table: Table, who: Person) -> None:
-    game.characters.append(who)
-    bring_into_play(game, table, who, "PBC-7.2" if who.monster else "PBC-1.1")
+def enter(game: Pbc, table: Table, character: Person) -> None:
+    game.characters.append(character)
+    bring_into_play(game, table, character, "PBC-7.2" if character.monster else "PBC-1.1")
 
 
 class Entering(Staging[Pbc, PbcView], kw_only=True):

@@ -28,6 +28,7 @@ from hantei.kernel import (
 
 from .. import refusals
 from ..events.checks import CheckCalled, DeadStockDeclared, TargetValueSet
+from ..events.secrecy import CheckBegun
 from ..rules import figures
 from ..rules.checks import CheckStep, side_for
 from ..rules.figures import Footing, Rated
@@ -112,7 +113,8 @@ class Check(PersonCommand):
         return footing.plus(self.modifier)
 
     def announce(self, table: Table, who: Person, footing: Footing, *, dead_stock: bool = False) -> Side:
-        tell(table, "PBC-3.1", CheckCalled(who.id, who.name, footing.base_value, self.purpose), who)
+        called = CheckCalled(who.id, who.name, footing.base_value, self.purpose)
+        tell(table, "PBC-3.1", called, who, others=CheckBegun(who.id, who.name, self.purpose))
         if dead_stock:
             table.emit("PBC-O3", DeadStockDeclared(who.id, who.name), to=GM)
         return side_for(who, footing, dead_stock=dead_stock)

@@ -10,7 +10,7 @@ from ..options import Birth, Race
 from ..rules.arithmetic import NO_CRITICAL, Suits
 from ..rules.creation import SubAbility, money_multiplier
 from ..state.cards import Card
-from ..state.sheet import Effect, Gauge, Item, OtherSkill, SkillLevel, Spell
+from ..state.sheet import Effect, Gauge, Item, Spell
 from ..view import AttackView, PersonView, SpellView, WeaponView
 
 SECRET: Final = Text("Figures secret", "データ非公開")
@@ -51,8 +51,8 @@ def of_attack(each: AttackView) -> Text:
 def of_item(item: Item) -> Text:
     parts = [Text(f"{item.count} left", f"残り{item.count}個")]
     if item.effect is not Effect.OTHER:
-        amount = [str(item.bonus)] if item.key is None else [_key(item.key), f"{item.bonus:+}"]
-        parts += [_effect(item), *map(Text.of, amount)]
+        amount = Text.of(str(item.bonus)) if item.key is None else _key(item.key).aside(f"{item.bonus:+}")
+        parts += [_effect(item), amount]
     return Text.listing([*parts, *_statuses(item)])
 
 
@@ -102,13 +102,13 @@ def of_birth(row: int, birth: Birth) -> Text:
     means = Text(
         f"{birth.experience} experience, money ×{times}", f"経験点{birth.experience}点、所持金×{times}"
     )
-    return Text.listing([*map(_known, [*birth.skills, *birth.other_skills]), means])
+    return Text.listing([*_skills(birth), means])
 
 
 def of_race(race: Race) -> Text:
     formulas = (f"{each} {formula}" for each, formula in zip(SubAbility, race.formulas, strict=True))
     forbidden = (Text("no {skill}", "{skill}不可").format(skill=each.label) for each in race.forbidden_skills)
-    parts: list[str | Text] = [*formulas, *map(_known, [*race.skills, *race.other_skills]), *forbidden]
+    parts: list[str | Text] = [*formulas, *_skills(race), *forbidden]
     if race.no_birth:
         parts.append(
             Text(f"no birth, {race.experience} experience", f"生まれ表なし、経験点{race.experience}点")
@@ -118,9 +118,10 @@ def of_race(race: Race) -> Text:
     return Text.listing(parts)
 
 
-def _known(known: SkillLevel | OtherSkill) -> Text:
-    skill = known.skill.label if isinstance(known, SkillLevel) else known.name
-    return Text("{skill} {level}", "{skill}{level}").format(skill=skill, level=known.level)
+def _skills(source: Birth | Race) -> Iterator[Text]:
+    at_level = Text("{skill} {level}", "{skill}{level}")
+    yield from (at_level.format(skill=known.skill.label, level=known.level) for known in source.skills)
+    yield from (at_level.format(skill=known.name, level=known.level) for known in source.other_skills)
 
 
 def _effect(source: Spell | Item) -> Text:

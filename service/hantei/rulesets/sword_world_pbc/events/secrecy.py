@@ -18,6 +18,16 @@ class FiguresShown(CharacterEvent):
         return self.say("{name}'s figures are now secret.", "{name}のデータは非公開になりました。")
 
 
+class CheckBegun(CharacterEvent):
+    """A character with secret figures is to make a check."""
+
+    purpose: str | None
+    """What the check is for."""
+
+    def describe(self) -> Text:
+        return self.say("{name} makes a check.", "{name}が判定します。").aside(self.purpose)
+
+
 class CardsShown(CharacterEvent):
     """A character with secret figures played cards, in a check or on the rating table."""
 

@@ -90,7 +90,7 @@ KEENNESS: dict[type[Command[Pbc, PbcView]], float] = {
     time.PassTime: 0.3,
     combat.FinishingBlow: 2,
     characters.RemoveCharacter: 0.4,
-    creation.CreateCharacter: 0.5,
+    creation.CreateCharacter: 1,
     conveniences.Feint: 20,
     conveniences.BuySuccess: 20,
     conveniences.PayConvenience: 20,
@@ -150,6 +150,8 @@ def improvise(command: Command[Pbc, PbcView], view: PbcView, rng: Random) -> Com
             return replace(command, field=rng.choice(fields), value=rng.randint(-3, 12))
         case conveniences.PriceConvenience():
             return replace(command, price=rng.randint(1, 12))
+        case creation.CreateCharacter(race=DWARF.name) if rng.random() < 0.5:
+            return replace(command, race=None)  # Only those who draw a birth can come to choose one.
         case hazards.Harm() | hazards.Heal() | time.PassTime():
             return replace(command, amount=rng.choice([1, 2, 8, 20]))
         case belongings.AddItem():

@@ -37,13 +37,13 @@ class StatusFigure(Term):
     MENTAL_RESISTANCE = labelled("mental resistance", "精神抵抗力")
 
 
-class StatusModifier(BaseModifier, frozen=True):
+class StatusModifier(BaseModifier, frozen=True):  # type: ignore[misc]  # msgspec lets a subclass be frozen.
     """What a status adds to one figure."""
 
     figure: StatusFigure
 
 
-class Status(BaseStatus, frozen=True):
+class Status(BaseStatus, frozen=True):  # type: ignore[misc]
     """A named state, such as Sleep, which runs out by itself."""
 
     unit: StatusUnit = StatusUnit.ROUND
