@@ -90,8 +90,7 @@ def _spend_attack(game: Pbc, who: Person, arm: Arm) -> None:
     combat.attacks_made.append(arm.name)
     if not any(game.attacks_left(who, attack) for attack in who.attacks):
         base.spend_action(game, who.id)
-        if combat.actions_left:
-            combat.attacks_made = []
+        combat.attacks_made = []
 
 
 class StartCombat(PbcCommand):

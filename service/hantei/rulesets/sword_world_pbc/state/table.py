@@ -364,9 +364,9 @@ class Pbc(Game):
     def attacks_left(self, who: Person, attack: MonsterAttack) -> int:
         """PBC-R6: how often a monster can still make this attack in its turn."""
         combat = self.combat
-        return attack.count - (
-            combat.attacks_made.count(attack.name) if combat and combat.turn == who.id else 0
-        )
+        if combat is None or combat.turn != who.id:
+            return attack.count
+        return attack.count - combat.attacks_made.count(attack.name) if combat.actions_left else 0
 
     def turn_order(self) -> list[Person]:
         """PBC-B6: by falling agility, and among equals in the order of joining the table."""
