@@ -1,6 +1,7 @@
 """What a transcript says, and what it must not."""
 
 import json
+from pathlib import Path
 from random import Random
 
 import msgspec
@@ -236,6 +237,14 @@ def test_a_wrong_argument_is_refused(wrong, code):
     with pytest.raises(Refused) as refused:
         open_table(BRAWL).transcript(**wrong)
     assert refused.value.reason.code == code
+
+
+@pytest.mark.parametrize("ruleset", RULESETS)
+def test_the_command_line_reads_an_export_of_format_1(ruleset):
+    frozen = Path(__file__).parents[1] / "snapshots" / "format-1" / f"{ruleset}-closed.json"
+    export = json.dumps(json.loads(frozen.read_bytes())["export"])
+    result = CliRunner().invoke(main, ["transcript", "-"], input=export)
+    assert "- The session is closed." in log_of(result.stdout), result.stderr
 
 
 def test_the_command_line_gives_the_same_from_a_saved_export(tmp_path):
