@@ -3,6 +3,9 @@
 
 /** @import { Untyped } from "../../clients/typescript/src/types.js" */
 
+/** @type {(key: string, value: Untyped) => unknown} */
+const withBytes = (_, value) => (value?.$bytes ? Uint8Array.from(value.$bytes) : value);
+
 /** @param {typeof import("../../clients/typescript/src/index.js")} client */
 export function driver(client) {
   /** @type {Untyped[]} */
@@ -17,6 +20,7 @@ export function driver(client) {
     }
     try {
       const value = await objects[target][method](...args);
+      if (value instanceof Uint8Array) return { value: { $bytes: [...value] } };
       const isData = value == null || typeof value === "string" || value.constructor === Object;
       return isData ? { value: value ?? null } : { handle: objects.push(value) - 1 };
     } catch (/** @type {any} */ error) {
@@ -27,7 +31,7 @@ export function driver(client) {
   return async (/** @type {string} */ call) => {
     let timer;
     const late = new Promise((resolve) => (timer = setTimeout(resolve, 90_000, { error: { name: "Stuck" } })));
-    const reply = await Promise.race([outcome(JSON.parse(call)), late]);
+    const reply = await Promise.race([outcome(JSON.parse(call, withBytes)), late]);
     clearTimeout(timer);
     return JSON.stringify({ ...reply, statuses: statuses.splice(0) });
   };

@@ -118,7 +118,8 @@ class Remote:
     def _call(self, method, /, *arguments, on_status=None, **options):
         options = {camel(name): value * 1000 if name in TIMES else value for name, value in options.items()}
         call = {"target": self._handle, "method": method, "args": [*arguments, *[options] * bool(options)]}
-        reply = json.loads(self._send(json.dumps(call)))
+        sent = json.dumps(call, default=lambda file: {"$bytes": list(file)})
+        reply = json.loads(self._send(sent), object_hook=with_bytes)
         for status in reply["statuses"]:
             self._on_status(status, None)
         if "error" in reply:
@@ -133,6 +134,10 @@ class Remote:
         if step["done"]:
             raise StopIteration
         return step["value"]
+
+
+def with_bytes(value):
+    return bytes(value["$bytes"]) if "$bytes" in value else value
 
 
 def camel(name):

@@ -29,6 +29,14 @@ def test_what_needs_no_session(connect):
     assert game.book(uploaded["id"])["name"] == "古参"
 
 
+def test_a_book_goes_out_and_comes_back_as_a_workbook(connect):
+    game = connect().game("lost-worlds")
+    assert game.book_xlsx().startswith(b"PK\x03\x04")
+    uploaded = game.upload_book({"xlsx": game.book_xlsx("swordsman")})
+    assert game.book(uploaded["id"])["matrix"] == game.book("swordsman")["matrix"]
+    assert code_of(game.book_xlsx, "nobody") == code_of(game.book, "nobody")
+
+
 def test_a_refusal_has_its_fields_in_the_language_asked_for(connect):
     game = connect(language="ja").game("sword-world-pbc")
     for language, is_ascii in [({}, False), ({"language": "en"}, True)]:

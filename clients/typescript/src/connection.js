@@ -44,6 +44,14 @@ export class Connection {
     return text;
   }
 
+  /**
+   * A small file, which must come whole within the timeout.
+   * @param {Response} response
+   */
+  async bytes(response) {
+    return new Uint8Array(await this.#watched(() => response.arrayBuffer()));
+  }
+
   close = () => {
     this.#signal?.removeEventListener("abort", this.close);
     this.#controller.abort();

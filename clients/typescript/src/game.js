@@ -114,12 +114,29 @@ export class Game extends Resource {
   }
 
   /**
-   * Checks and stores a book. `matrixCsv` is in Base64.
-   * @param {T.LostWorldsBookUploadInput} input
+   * A book as a workbook to edit and upload; by default, an empty one.
+   * @param {string} [id]
+   * @param {T.Options} [options]
+   * @returns {Promise<Uint8Array<ArrayBuffer>>}
+   */
+  async bookXlsx(id = "blank", options) {
+    return this.request("GET", `/books/${segment(id)}/xlsx`, {}, { ...options, asBytes: true });
+  }
+
+  /**
+   * Checks and stores a book.
+   * @param {T.WithFiles<T.LostWorldsBookUploadInput, "xlsx" | "matrixCsv">} input
    * @param {T.Options} [options]
    * @returns {Promise<T.LostWorldsBookSummary>}
    */
   uploadBook(input, options) {
-    return this.request("POST", "/books", input, options);
+    const fields = Object.entries(input).map(([name, value]) => [name, inBase64IfBytes(value)]);
+    return this.request("POST", "/books", Object.fromEntries(fields), options);
   }
+}
+
+/** @param {unknown} value */
+function inBase64IfBytes(value) {
+  if (!(value instanceof Uint8Array || value instanceof ArrayBuffer)) return value;
+  return btoa(Array.from(new Uint8Array(value), (byte) => String.fromCharCode(byte)).join(""));
 }

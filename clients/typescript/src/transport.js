@@ -10,7 +10,7 @@ import { errorIn, retryAfter, sleep, Tries } from "./retries.js";
 
 /** For what can take the server a while: large exports and imports, and the test of a slow webhook. */
 export const LONG_TIMEOUT = 120_000;
-const OPTIONS = ["key", "revision", "language", "timeout", "signal", "onAttempt", "onRetry", "view", "reads", "asText"];
+const OPTIONS = ["key", "revision", "language", "timeout", "signal", "onAttempt", "onRetry", "view", "reads", "asText", "asBytes"];
 
 /** A server, and the credential with which it is called. */
 export class Transport {
@@ -53,10 +53,10 @@ export class Transport {
 
   /**
    * @param {Attempt} attempt
-   * @param {Options & {sentBefore?: boolean, asText?: boolean}} options
+   * @param {Options & {sentBefore?: boolean, asText?: boolean, asBytes?: boolean}} options
    * @returns {Promise<Untyped>}
    */
-  async send(attempt, { language, timeout = this.timeout, signal, onRetry, sentBefore = false, asText = false }) {
+  async send(attempt, { language, timeout = this.timeout, signal, onRetry, sentBefore = false, asText, asBytes }) {
     const send = this.prepare(attempt, language);
     const tries = new Tries(attempt, this, sentBefore);
     while (!signal?.aborted) {
@@ -65,6 +65,7 @@ export class Transport {
       let asked = 0;
       try {
         const response = await connection.open(send);
+        if (response.ok && asBytes) return await connection.bytes(response);
         const text = await connection.text(response);
         if (response.status === 204) return undefined;
         if (response.ok) return asText ? text : decoded(text);
@@ -111,7 +112,8 @@ export class Resource {
    * @param {string} method
    * @param {string} path
    * @param {unknown} [data] A GET's parameters, or else the body.
-   * @param {Options & {reads?: boolean, asText?: boolean}} [options] `reads` marks a POST that changes nothing.
+   * @param {Options & {reads?: boolean, asText?: boolean, asBytes?: boolean}} [options]
+   *   `reads` marks a POST that changes nothing.
    * @returns {Promise<Untyped>}
    */
   async request(method, path, data, options = {}) {

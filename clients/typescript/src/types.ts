@@ -95,6 +95,11 @@ export type TypesOf<Ruleset extends string> = Ruleset extends keyof Games ? Game
 export type Arguments<Input, CallOptions> =
   Record<string, never> extends Input ? [input?: Input, options?: CallOptions] : [input: Input, options?: CallOptions];
 
+/** An input whose files can be given as bytes, as well as in Base64. */
+export type WithFiles<Input, Files extends string> = {
+  [Field in keyof Input]: Input[Field] | (Field extends Files ? Uint8Array | ArrayBuffer : never);
+};
+
 /** A command's answer, which is sure to have a view unless less was asked for. */
 export type Played<Types extends GameTypes, Amount extends ViewAmount = "whole"> = CommandResult<
   Types["view"],

@@ -52,5 +52,8 @@ const circle = hantei.game("magic-circle").seat("session", "token");
 // @ts-expect-error: a character in a file has no id
 void (await circle.characterFile("character-1")).characters[0].id;
 
+await game.uploadBook({ xlsx: await game.bookXlsx() });
+void new Blob([await game.bookXlsx("swordsman")]);
+
 const plugIn = hantei.game("cho-han").seat("session", "token");
 void (await plugIn.play("bet", { on: "CHO" })).view.anything;

@@ -41,7 +41,13 @@ class AsyncTransport:
         )
 
     async def send(
-        self, attempt: Attempt, options: Options, *, sent_before: bool = False, as_text: bool = False
+        self,
+        attempt: Attempt,
+        options: Options,
+        *,
+        sent_before: bool = False,
+        as_text: bool = False,
+        as_bytes: bool = False,
     ) -> Any:
         request = self.build(attempt, options)
         tries = Tries(attempt, self.retries, self.retry_delay, sent_before=sent_before)
@@ -53,6 +59,8 @@ class AsyncTransport:
                 response = await self.http.send(request, follow_redirects=False)
                 if response.status_code == 204:
                     return None
+                if response.is_success and as_bytes:
+                    return response.content
                 if response.is_success:
                     return response.text if as_text else json.loads(response.content)
                 error, asked = error_in(response.content, response.status_code), retry_after(response)
@@ -76,16 +84,17 @@ class AsyncResource:
         *,
         reads: bool = False,
         as_text: bool = False,
+        as_bytes: bool = False,
         **options: Unpack[Options],
     ) -> Any:
         """Any operation, with a key and retries. `data` is a GET's parameters, or else the body.
 
-        `reads` marks a POST that changes nothing, and `as_text` an answer that is not to be decoded.
+        `reads` marks a POST that changes nothing, and `as_text` or `as_bytes` an answer that is not JSON.
         """
         attempt = new_attempt(
             method, self._path + path, data, options, reads=reads, seat=self._transport.seat
         )
-        return await self._transport.send(attempt, options, as_text=as_text)
+        return await self._transport.send(attempt, options, as_text=as_text, as_bytes=as_bytes)
 
     async def resend(self, attempt: Attempt, **options: Unpack[Options]) -> Any:
         """Send again an attempt whose outcome is unknown, with the credential that first sent it."""

@@ -5,6 +5,7 @@
 
 from __future__ import annotations
 
+from base64 import b64encode
 from collections.abc import Mapping
 from dataclasses import replace
 from typing import TYPE_CHECKING, Any, Generic, TypeVar, Unpack, cast
@@ -72,8 +73,13 @@ class Game(Resource, Generic[SeatT]):
         """A whole book, shipped or uploaded."""
         return self.request("GET", f"/books/{segment(id)}", **options)
 
+    def book_xlsx(self, id: str = "blank", **options: Unpack[Options]) -> bytes:
+        """A book as a workbook to edit and upload; by default, an empty one."""
+        return self.request("GET", f"/books/{segment(id)}/xlsx", as_bytes=True, **options)
+
     def upload_book(
         self, input: Mapping[str, Any], **options: Unpack[Options]
     ) -> lost_worlds.LostWorldsBookSummary:
-        """Check and store `{"book": ..., "matrixCsv": BASE64}`."""
-        return self.request("POST", "/books", input, **options)
+        """Check and store `{"xlsx": FILE}` or `{"book": ..., "matrixCsv": FILE}`, each as bytes or Base64."""
+        files = {name: b64encode(each).decode() for name, each in input.items() if isinstance(each, bytes)}
+        return self.request("POST", "/books", {**input, **files}, **options)
