@@ -57,7 +57,10 @@ def test_a_missing_field_says_what_it_takes(hantei):
 @pytest.mark.parametrize("nothing", [b"", b"\xef\xbb\xbf\r\n"])
 def test_an_empty_file_says_so(hantei, nothing):
     books, empty = "/api/v1/lost-worlds/books", "it is empty, and must hold a JSON object"
-    assert faults(hantei.http.post(books, content=nothing)) == [f": {empty}"]
+    assert faults(hantei.http.post(RATING, content=nothing)) == [f": {empty}"]
+    assert faults(hantei.http.post(books, content=nothing)) == [
+        "book: it is missing, and so is `xlsx`: send one of them"
+    ]
     assert faults(hantei.http.post(books, files={"book": nothing})) == [f"book: {empty}"]
 
 

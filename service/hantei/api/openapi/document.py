@@ -165,8 +165,8 @@ def _parameters(operation: Operation, schemas: Schemas, examples: Examples) -> l
 
 def _success(operation: Operation, served: list[Operation], schemas: Schemas, examples: Examples) -> Json:
     if operation.binary_answer:
-        file = {operation.binary_answer: {"schema": {"type": "string", "format": "binary"}}}
-        return {"description": operation.description, "content": file}
+        file = {"schema": {"type": "string", "format": "binary"}, "example": "(the file's bytes)"}
+        return {"description": operation.description, "content": {operation.binary_answer: file}}
     if operation.text_answers:
         texts = operation.text_answers.items()
         content = {kind: {"schema": {"type": "string"}, "example": example} for kind, example in texts}

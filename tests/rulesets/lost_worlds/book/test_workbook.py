@@ -304,6 +304,7 @@ UNSOUND = {
     ),
     "large when unzipped": (lambda: rezipped(typed(), padding=bytes(8 * 2**20)), "over 8 MiB"),
     "larger than it says": (lambda: understated(rezipped(typed(), padding=bytes(8 * 2**20))), "damaged"),
+    "many tags": (lambda: rezipped(typed(), padding=b"<c/>" * 300_000), "300000 XML tags"),
     "a far cell": (lambda: typed(Matrix_XFD1048576=1), "128 columns"),
     "no matrix": (lambda: typed(lambda workbook: workbook.remove(workbook["Matrix"])), "no tab named Matrix"),
 }

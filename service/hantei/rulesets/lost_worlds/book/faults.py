@@ -117,8 +117,11 @@ class Flaw(Wording):
     )
     EMPTY_FILE = Text("The file is empty.", "ファイルが空です。")
     NO_BOOK = Text(
-        "Send either `xlsx` alone, or `book` with its matrix in it or in `matrixCsv`.",
-        "`xlsx` だけを送るか、`book` を(必要なら `matrixCsv` と一緒に)送ってください。",
+        "it is missing, and so is `xlsx`: send one of them", "`xlsx` もありません。どちらかを送ってください"
+    )
+    TWO_BOOKS = Text(
+        "it is a whole book, so send neither `book` nor `matrixCsv` with it",
+        "これだけでブック全体なので、`book` や `matrixCsv` は一緒に送れません",
     )
 
     # These are warnings, with which a book is still taken.

@@ -66,11 +66,13 @@ class BookUpload(Upload[Book]):
 
     def read_with_warnings(self) -> tuple[Book, list[Fault]]:
         book = self.book
-        if self.xlsx is not None and book is None and self.matrix_csv is None:
+        if self.xlsx is not None:
+            if book or self.matrix_csv is not None:
+                raise invalid(*Flaw.TWO_BOOKS.at("xlsx"))
             from .workbook.reading import read_workbook  # It brings in openpyxl, which is slow to load.
 
             return read_workbook(self.xlsx)
-        if book is None or self.xlsx is not None:
+        if book is None:
             raise invalid(*Flaw.NO_BOOK.at("book"))
         if self.matrix_csv is None:
             check(book)

@@ -11,8 +11,8 @@ class Slip(Wording):
         ".xlsx のファイルではないか、壊れているか、パスワード付きです。Excel ブック形式で保存してください。",
     )
     TOO_LARGE_UNZIPPED = Text(
-        "Unzipped, the workbook is over {megabytes} MiB or {parts} parts.",
-        "展開後の大きさが{megabytes} MiB、または{parts}個の部品を超えています。",
+        "Unzipped, the workbook is over {megabytes} MiB, {parts} parts or {tags} XML tags.",
+        "展開後の大きさが{megabytes} MiB、部品{parts}個、XML のタグ{tags}個のどれかを超えています。",
     )
     TOO_MUCH = Text(
         "The tab has more than {rows} rows, {columns} columns, {cells} cells or {characters} characters.",

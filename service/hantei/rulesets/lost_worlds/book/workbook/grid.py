@@ -23,6 +23,8 @@ from .faults import Slip
 SOURCE: Final = "xlsx"
 MAX_MEGABYTES: Final = 8
 MAX_PARTS: Final = 500
+MAX_TAGS: Final = 300_000
+"""Parsed, an empty XML element takes a hundred times its room, so size alone does not bound the memory."""
 MAX_ROWS: Final = 6000
 MAX_COLUMNS: Final = 128
 MAX_CELLS: Final = 50_000
@@ -111,19 +113,21 @@ def read_grids(raw: bytes, is_wanted: Callable[[str], bool]) -> list[Grid]:
 
 def _unzipped(raw: bytes) -> BytesIO:
     """The same archive without compression. A part is read only to its stated size, which may be a lie."""
-    plain = BytesIO()
+    plain, tags = BytesIO(), 0
+    too_large = Slip.TOO_LARGE_UNZIPPED.at(SOURCE, megabytes=MAX_MEGABYTES, parts=MAX_PARTS, tags=MAX_TAGS)
     with ZipFile(BytesIO(raw)) as archive, ZipFile(plain, "w") as copy:
         parts = {part.filename: part for part in archive.infolist()}.values()
         if len(parts) > MAX_PARTS or sum(part.file_size for part in parts) > MAX_MEGABYTES * 2**20:
-            refuse([Slip.TOO_LARGE_UNZIPPED.at(SOURCE, megabytes=MAX_MEGABYTES, parts=MAX_PARTS)])
+            refuse([too_large])
         for part in parts:
-            if part.compress_type not in (
-                ZIP_STORED,
-                ZIP_DEFLATED,
-            ):  # zipfile cannot read the others in steps.
+            # zipfile puts no bound on what one read of any other kind unpacks.
+            if part.compress_type not in (ZIP_STORED, ZIP_DEFLATED):
                 raise ValueError(f"compression {part.compress_type}")
-            with archive.open(part) as content:
-                copy.writestr(part.filename, content.read(part.file_size))
+            with archive.open(part) as source:
+                content = source.read(part.file_size)
+            if (tags := tags + content.count(b"<")) > MAX_TAGS:
+                refuse([too_large])
+            copy.writestr(part.filename, content)
     return plain
 
 
