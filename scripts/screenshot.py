@@ -4,7 +4,8 @@ import sys
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
-from tests.support.browser import Player, chromium
+from tests.support.browser import chromium
+from tests.support.player import Player
 from tests.support.rulesets import ROOT
 from tests.support.servers import Hantei
 
@@ -20,13 +21,13 @@ def main() -> None:
     ):
         page = browser.new_page(viewport={"width": 1440, "height": 785}, locale="en", reduced_motion="reduce")
         page.goto(server.url)
-        page.locator('.game[data-key="lost-worlds"] .primary').click()
+        page.locator('.game[data-key="lost-worlds"]').get_by_role("button", name="Try the demo").click()
         player = Player(page)
-        for name in ("Kaya", "Gensai", "Kaya", "Gensai", "Gensai"):
+        for name in ("Gensai", "Kaya", "Gensai", "Kaya", "Gensai"):
             player.take_seat(name)
             player.submit()
         player.take_seat("Kaya")
-        player.stage.get_by_role("button", name="Whirling shaft").click()
+        player.pick("High thrust")
         page.mouse.move(0, 0)
         page.screenshot(path=PICTURE)
     if PICTURE.stat().st_size > MOST_BYTES:

@@ -9,12 +9,9 @@ const STATIC = "service/hantei/api/web/static";
 /** Files without type annotations, which are not checked. Add none. */
 const UNTYPED = [
   `${STATIC}/docs/{contract,main,pages,shapes,trial,try-it}.js`,
-  `${STATIC}/drawings/{emblems,generic,index,pieces}.js`,
   `${STATIC}/explorer/{browser,editor,main,reading,samples}.js`,
   `${STATIC}/lib/{code,documents,dom,graphql,language,masthead,schema,search,socket,storage}.js`,
-  `${STATIC}/table/{actions,client,controls,desk,dialog,form,keyring,lobby,log,main}.js`,
-  `${STATIC}/table/{refusal,requests,room,rules,seats,table,terms,values}.js`,
-  "service/hantei/rulesets/{lost_worlds,magic_circle,ninja_three_way,sword_world_pbc,twenty_d}/web/{index,terms}.js",
+  "service/hantei/rulesets/{lost_worlds,magic_circle,ninja_three_way,sword_world_pbc,twenty_d}/web/index.js",
   "service/hantei/rulesets/{ninja_three_way/web/field,sword_world_pbc/web/{odds,scenes}}.js",
 ];
 

@@ -15,6 +15,7 @@ from tests.support.table import ok
         ("/docs", "text/html"),
         ("/favicon.ico", "image/svg+xml"),
         ("/static/table/main.js", "text/javascript"),
+        ("/static/clients/typescript/src/index.js", "text/javascript"),
         ("/static/css/base.css", "text/css"),
     ],
 )

@@ -16,9 +16,7 @@ def test_a_magic_circle_check_from_declaration_to_roll(hantei, sit):
     akira.play("declare", declaration="扉を蹴破る")
     expect(sd.stage).to_contain_text("扉を蹴破る")
     sd.play("set-difficulty", difficulty="４")
-    for element in ("身軽", "懐中電灯"):
-        akira.form.get_by_label(element).uncheck()
-    akira.submit()
+    akira.play("offer-elements", elements=["空手", "腕力", "度胸"])
     sd.play("rule-on-offers")
 
     # 3D6 comes to 8 or more in 181 ways of 216, and 2D6+2 in 26 of 36.
@@ -37,16 +35,14 @@ def test_a_ninja_moves_and_strikes_on_the_grid(hantei, sit):
     moth, heron = sit(table, "seat-1"), sit(table, "seat-4")
     expect(heron.page.locator(".others")).to_contain_text("Cinder Moth")
 
-    square = moth.page.locator('[data-square="2,2"]')
-    square.click()
-    with moth.accepted():
-        square.click()
+    moth.pick("(2, 2)")
+    moth.submit()
     expect(heron.page.locator('[data-square="2,2"]')).to_have_text("CM")
 
-    moth.stage.locator(".square", has_text="RH").click()
+    moth.pick("Rust Heron")
     expect(moth.form.get_by_label("Rust Heron")).to_be_checked()
     # Four dice all miss a 4 once in 16 times.
-    expect(moth.form.locator(".odds", has_text="Hit")).to_contain_text("93.8%")
+    expect(moth.form.locator(".odds", has_text="success")).to_contain_text("93.8%")
     moth.submit()
 
     expect(heron.form.locator('.spread [title="1+: 50.0%"]')).to_be_visible()
@@ -58,7 +54,7 @@ def test_a_lost_worlds_duel_to_the_end(hantei, sit):
     table = demo(hantei, "lost-worlds")
     kaya, gensai = sit(table, "seat-1"), sit(table, "seat-2")
 
-    kaya.stage.get_by_role("button", name="Long thrust").click()
+    kaya.pick("Long thrust")
     kaya.submit()
     expect(kaya.stage.locator(".move.sealed")).to_contain_text("Long thrust")
     expect(gensai.stage.locator(".scene", has_text="Kaya")).to_contain_text("Sealed")
@@ -84,8 +80,7 @@ def test_a_pbc_check_is_played_from_a_hand_that_only_its_seat_sees(hantei, sit):
 
     master.play("call-check", targetValue="16")
     expect(aldo.form.locator(".odds", has_text="From the hand")).to_contain_text("100%")
-    aldo.stage.get_by_role("button", pressed=True).click()
-    aldo.stage.get_by_role("button", name="♥Q").click()
+    aldo.pick("♥Q")
     aldo.submit()
 
     # Fighter 3 and a dexterity bonus of 2, and a queen is 12.
@@ -111,8 +106,6 @@ def test_a_20d_round_of_combat(hantei, sit):
     gm.play("harm", character="Akira", wounds="3")
     expect(akira.stage.locator(".pool", has_text="Akira").locator(".wounded")).to_have_count(3)
     gm.play("end-round")
-    with akira.accepted():
-        akira.press("decline-adrenaline")
-    with gm.accepted():
-        gm.press("next-round")
+    akira.play("decline-adrenaline")
+    gm.play("next-round")
     expect(akira.stage.get_by_role("heading")).to_contain_text("Round 2")

@@ -5,7 +5,7 @@ import sys
 import pytest
 from playwright.sync_api import expect
 
-from tests.support.browser import Player
+from tests.support.player import Player
 from tests.support.servers import Hantei
 
 
@@ -17,7 +17,7 @@ def url(tmp_path_factory):
 
 def test_the_table(url, visit):
     page = visit(url)
-    page.locator('.game[data-key="lost-worlds"]').get_by_role("button", name="Start the demo").click()
+    page.locator('.game[data-key="lost-worlds"]').get_by_role("button", name="Try the demo").click()
     player = Player(page)
     player.submit()
     expect(player.events).to_contain_text(["Kaya is ready."])

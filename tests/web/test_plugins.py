@@ -37,9 +37,9 @@ def test_a_ruleset_with_no_drawing_is_played_from_its_view(tmp_path, sit):
         assert server.http.get("/static/drawings/lost-worlds/index.js").status_code == 404
         table = cup_down(server)
         oryu, ichi = sit(table, "seat-1"), sit(table, "seat-2")
-        expect(ichi.page.locator(".sheet.mine")).to_contain_text("Stake2")
+        expect(ichi.page.locator(".sheet.own")).to_contain_text("Stake2")
         oryu.play("place-bet", call="odd", stake="3")
-        expect(oryu.page.locator(".sheet .record")).to_have_text(["Coins13", "Coins8"])
+        expect(oryu.page.locator(".sheet > .record")).to_have_text(["Coins13", "Coins8"])
         for player in (oryu, ichi):
             player.page.close()
 
@@ -75,16 +75,16 @@ def test_only_regular_files_of_known_types_are_served(sketchy):
 @pytest.mark.parametrize(
     ("source", "complaint"),
     [
-        ("export function sheets( {", "index.js could not be loaded. SyntaxError"),
+        ("export function sheet( {", "index.js could not be loaded. SyntaxError"),
         ('import "./absent.js";', "index.js could not be loaded. TypeError"),
-        ("export const sheets = (table) => table.view.absent.map(String);", "sheets() failed. TypeError"),
+        ("export const sheet = (table) => table.view.absent.map(String);", "sheet() failed. TypeError"),
     ],
 )
 def test_a_broken_drawing_gives_way_to_the_generic_one(sketchy, web, sit, complaints, source, complaint):
     (web / "index.js").write_text(source)
     oryu = sit(cup_down(sketchy), "seat-1")
     oryu.play("place-bet", call="odd", stake="3")
-    expect(oryu.page.locator(".sheet .record")).to_have_text(["Coins13", "Coins8"])
+    expect(oryu.page.locator(".sheet > .record")).to_have_text(["Coins13", "Coins8"])
     oryu.page.close()
     assert any(complaint in each for each in complaints)
     complaints.clear()
@@ -103,7 +103,7 @@ def test_a_table_has_no_other_rulesets_files(hantei, visit):
     page = visit(hantei.url)
     expect(page.locator(".emblem .pawn").first).to_have_css("border-radius", "50%")
     expect(page.locator(".emblem:not(:empty)")).to_have_count(6)
-    page.locator('.game[data-key="twenty-d"]').get_by_role("button", name="Start the demo").click()
+    page.locator('.game[data-key="twenty-d"]').get_by_role("button", name="Try the demo").click()
     expect(page.locator(".connection")).to_contain_class("live")
     expect(page.locator('link[href*="/drawings/"]')).to_have_attribute(
         "href", f"{hantei.url}/static/drawings/twenty-d/style.css"
@@ -114,6 +114,4 @@ def test_a_table_has_no_other_rulesets_files(hantei, visit):
     page.reload()
     expect(page.locator(".connection")).to_contain_class("live")
     own = {url.partition("/static/drawings/")[2] for url in fetched}
-    assert {path for path in own if "/" in path} == {
-        f"twenty-d/{file}" for file in ("index.js", "terms.js", "style.css")
-    }
+    assert {path.partition("/")[0] for path in own if "/" in path} == {"twenty-d"}

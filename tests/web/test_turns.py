@@ -5,25 +5,23 @@ from playwright.sync_api import expect
 from tests.support.table import Table
 
 
-def headings(player):
-    return player.page.locator(".actions h2")
-
-
-def test_a_turn_is_announced_to_its_seat_and_shown_to_the_others(hantei, sit):
+def test_a_turn_opens_its_form_for_its_seat_and_is_shown_to_the_others(hantei, sit):
     table = Table.open(hantei, "sword-world-pbc", demo=True, seed=1)
     brina, aldo = sit(table, "seat-2"), sit(table, "seat-1", locale="ja")
-    expect(headings(brina)).to_have_text(["You can"])
+    expect(brina.heading).to_have_text("Nobody is awaited")
+    expect(brina.form).to_have_count(0)
 
     table.play_example("gm", "start-combat")  # Brina is the most agile.
-    expect(brina.page.locator(".needed h2")).to_have_text("Your turn: Brina")
+    expect(brina.heading).to_have_text("Your move")
     expect(brina.page).to_have_title("● Brina · Sword World PBC")
-    expect(brina.form).to_be_visible()
-    expect(aldo.page.locator(".others li")).to_have_text(["Brina手番"])
+    expect(brina.form).to_have_attribute("data-command", "attack")
+    expect(brina.desk.locator(".action")).to_have_text(["Attack", "End the turn"])
+    expect(aldo.page.locator(".others li")).to_have_text(["Brina 手番"])
     expect(aldo.sheet("Brina")).to_contain_class("awaited")
 
     table.play("gm", "assign-character", {"character": "character-2", "seat": "seat-1"})
-    expect(aldo.page.locator(".needed h2")).to_have_text("あなたの手番：Brina")
-    expect(brina.page.locator(".others li")).to_have_text(["AldoBrina's turn"])
+    expect(aldo.desk.locator(".prompt > *")).to_have_text(["あなたの番です", "Brina：手番"])
+    expect(aldo.form.locator('[name="character"]:checked')).to_have_accessible_name("Brina")
     expect(brina.page).to_have_title("Brina · Sword World PBC")
 
 
@@ -31,9 +29,10 @@ def test_an_optional_turn_and_the_gms(hantei, sit):
     table = Table.open(hantei, "twenty-d", demo=True, seed=1)
     table.play_example("gm", "start-combat")
     akira, gm = sit(table, "seat-1"), sit(table, "gm", locale="ja")
-    expect(headings(akira)).to_have_text(["Your turn: Akira (optional)", "Waiting for"])
-    expect(akira.page.locator(".needed")).to_have_count(0)
-    expect(gm.page.locator(".needed h2")).to_have_text("あなたの手番です")
+    expect(akira.heading).to_have_text("Your move, if you wish")
+    expect(akira.desk).not_to_contain_class("needed")
+    expect(gm.heading).to_have_text("あなたの番です")
+    expect(gm.form).to_have_attribute("data-command", "enemy-act")
 
 
 def test_an_outcome_is_shown_while_it_stands(hantei, sit):
@@ -48,6 +47,7 @@ def test_an_outcome_is_shown_while_it_stands(hantei, sit):
 
     table.play("gm", "undo")
     expect(english).to_have_count(0)
+    expect(kaya.page.locator(".log .undone")).to_have_count(1)
 
     table.play_example("gm", "call-off")
     expect(english).to_have_text(["No winner"])

@@ -2,16 +2,9 @@
 
 import { h } from "../../lib/dom.js";
 import { nameOf, t } from "../../lib/language.js";
-import { term } from "../../table/terms.js";
-import { figures, gauge, heading, pickable, sheet, tag } from "../pieces.js";
-
-export { TERMS } from "./terms.js";
-export const FACTS = `
-  ... on LostWorldsMoveRevealed { character move { number name nameJa } }
-  ... on LostWorldsBodyPointsChanged { character before after }`.replace(/\s+/g, " ");
+import { figuresOf, gauge, heading, pickable, signed, tag } from "../pieces.js";
 
 const colourOf = ({ colour }) => `colour-${colour.toLowerCase()}`;
-const signed = (number) => (number < 0 ? `−${-number}` : `+${number}`);
 const fighter = (table, id) => table.view.characters.find((character) => character.id === id);
 
 export function stage(table, desk) {
@@ -34,7 +27,11 @@ function title(fight) {
 
 function faceOff(table, { lone, pairs }) {
   const facing = ({ opponent, range, ending }) => [
-    h(`.range.${range.toLowerCase()}`, h("i"), term(ending ?? range)),
+    h(
+      `.range.${range.toLowerCase()}`,
+      h("i"),
+      ending ? table.say("fight.pairs.ending", ending) : table.say("fight.pairs.range", range),
+    ),
     corner(table, opponent),
   ];
   return h(".face-off", { vars: { pairs: pairs.length } }, corner(table, lone), pairs.map(facing));
@@ -44,7 +41,9 @@ function faceOff(table, { lone, pairs }) {
 function corner(table, id) {
   const who = fighter(table, id);
   if (!who) return h(".scene");
-  const exchange = table.latest("MoveRevealed").filter((event) => event.character === id);
+  const exchange = table
+    .latest("MoveRevealed", { since: "FightStarted" })
+    .filter((event) => event.character === id);
   const shown = exchange.find((event) => event.move)?.move;
   const move = who.moves.find(({ number }) => number === shown?.number);
   const changes = exchange.filter((event) => event.type === "BodyPointsChanged");
@@ -58,7 +57,7 @@ function corner(table, id) {
       h("b.caption", table.name(who.id)),
       waiting && (choosing ? tag(t("Choosing", "選択中")) : tag(t("Sealed", "決定済み"), "good")),
     ),
-    gauge(term("bodyPoints"), who.bodyPoints, who.maxBodyPoints),
+    gauge(table.label("characters.bodyPoints"), who.bodyPoints, who.maxBodyPoints),
     h(
       ".row",
       move && h(`span.move.shown.${colourOf(move)}`, nameOf(move)),
@@ -77,7 +76,7 @@ function moves(who, desk) {
       each.allowed && action?.character === who.id && desk.option(action, "move", each.number),
       {
         key: each.number,
-        title: each.bar && term(each.bar),
+        title: each.bar && desk.table.say("characters.moves.bar", each.bar),
         is: { barred: each.bar, sealed: who.sealedMove?.move === each.number },
       },
       h("small", each.number),
@@ -91,30 +90,31 @@ function moves(who, desk) {
   );
 }
 
-export function sheets(table) {
-  const lost = (gear, state) => state && state !== "HELD" && tag(`${term(gear)}: ${term(state)}`, "bad");
-  const cards = (label, held) =>
-    held?.length > 0 &&
+export function badges(table, each) {
+  const said = (field) => table.say(`characters.${field}`, each[field]);
+  const lost = (gear) =>
+    each[gear] && each[gear] !== "HELD" && tag(`${table.label(`characters.${gear}`)}: ${said(gear)}`, "bad");
+  return [
+    tag(nameOf({ name: each.bookName, nameJa: each.bookNameJa })),
+    each.health !== "STANDING" && tag(said("health"), "bad"),
+    lost("weapon"),
+    lost("shield"),
+  ];
+}
+
+export function sheet(table, each) {
+  const cards = (field) =>
+    each[field]?.length > 0 &&
     h(
       ".pieces",
-      h("small.hint", label),
-      held.map((card) => tag(nameOf(card), "cool")),
+      h("small.hint", table.label(`characters.${field}`)),
+      each[field].map((card) => tag(nameOf(card), "cool")),
     );
-  return table.view.characters.map((each) =>
-    sheet(
-      table,
-      each,
-      [
-        tag(each.bookName),
-        each.health !== "STANDING" && tag(term(each.health), "bad"),
-        lost("WEAPON", each.weapon),
-        lost("SHIELD", each.shield),
-      ],
-      gauge(term("bodyPoints"), each.bodyPoints, each.maxBodyPoints),
-      figures(["height", "weight", "attacks", "experience"].map((name) => [term(name), each[name]])),
-      cards(term("hand"), each.hand),
-      cards(term("played"), each.played),
-      each.effects.map(({ summary, summaryJa }) => h("small.effect", t(summary, summaryJa))),
-    ),
-  );
+  return [
+    gauge(table.label("characters.bodyPoints"), each.bodyPoints, each.maxBodyPoints),
+    figuresOf(table, "characters", each, ["height", "weight", "attacks", "experience"]),
+    cards("hand"),
+    cards("played"),
+    each.effects.map(({ summary, summaryJa }) => h("small.effect", t(summary, summaryJa))),
+  ];
 }

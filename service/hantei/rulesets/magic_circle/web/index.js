@@ -2,11 +2,7 @@
 
 import { h } from "../../lib/dom.js";
 import { t } from "../../lib/language.js";
-import { term } from "../../table/terms.js";
-import { bar, die, figures, heading, oddsBar, percent, sheet, tag, tokens } from "../pieces.js";
-
-export { TERMS } from "./terms.js";
-export const FACTS = "... on MagicCircleCheckRolled { dice }";
+import { bar, die, figures, heading, oddsBar, percent, tag, tokens } from "../pieces.js";
 
 const TONES = { SUCCESS: "good", INTERMEDIATE: "warn", FAILURE: "bad" };
 const MOST_SPLITS = 9;
@@ -16,7 +12,9 @@ export const illustrate = (event) => event.dice?.map((face) => die(face));
 export function stage(table) {
   const { play, turn, phase, check, lastResult, adverse } = table.view;
   const title =
-    phase === "PLAYING" ? t(`Play ${play}, turn ${turn}`, `プレイ${play}・ターン${turn}`) : term(phase);
+    phase === "PLAYING"
+      ? t(`Play ${play}, turn ${turn}`, `プレイ${play}・ターン${turn}`)
+      : table.say("phase", phase);
   const invitation = t("Say what your character sets out to do.", "キャラクターの行動を宣言しましょう。");
   return [
     heading(
@@ -25,15 +23,19 @@ export function stage(table) {
     ),
     h(
       ".circle-check",
-      circle(check ?? lastResult),
-      check ? openCheck(check, table) : lastResult ? result(lastResult) : h("p.caption.hint", invitation),
+      circle(check ?? lastResult, table),
+      check
+        ? openCheck(check, table)
+        : lastResult
+          ? result(lastResult, table)
+          : h("p.caption.hint", invitation),
     ),
     check?.difficulty && !check.roll ? splits(check, table) : null,
   ];
 }
 
 /** The pool's dice stand round the circle, and the difficulty or the total in it. */
-function circle(check) {
+function circle(check, table) {
   const roll = check?.roll;
   const dice = roll
     ? [
@@ -42,8 +44,14 @@ function circle(check) {
       ]
     : Array.from({ length: check?.pool.size ?? 0 }, () => die());
   const centre = roll
-    ? [h(`b.total.${TONES[roll.outcome]}`, roll.total), tag(term(roll.outcome), TONES[roll.outcome])]
-    : [h("b.total", check?.difficulty ?? "A"), check?.difficulty && h("small.hint", term("difficulty"))];
+    ? [
+        h(`b.total.${TONES[roll.outcome]}`, roll.total),
+        tag(table.say("check.roll.outcome", roll.outcome), TONES[roll.outcome]),
+      ]
+    : [
+        h("b.total", check?.difficulty ?? "A"),
+        check?.difficulty && h("small.hint", table.label("check.difficulty")),
+      ];
   return h(
     ".circle",
     { vars: { count: Math.max(dice.length, 1) } },
@@ -73,35 +81,37 @@ function openCheck(
     declared(table.name(character), declaration),
     difficulty &&
       figures([
-        [term("difficulty"), difficulty],
-        [term("successAt"), successAt],
-        [term("dice"), pool.size],
+        [table.label("check.difficulty"), difficulty],
+        [table.label("check.successAt"), successAt],
+        [table.label("check.pool.size"), pool.size],
       ]),
     h(".pieces", offers.map(offer)),
     help.map((each) => h("p.hint", `${table.name(each.character)}: ${each.how}`)),
-    plea && h("p.hint", `${term("plea")}: ${plea}`),
-    h("p", tag(term(stage), "cool")),
+    plea && h("p.hint", `${table.label("check.plea")}: ${plea}`),
+    h("p", tag(table.say("check.stage", stage), "cool")),
   );
 }
 
-function result({ name, declaration, difficulty, narration }) {
+function result({ name, declaration, difficulty, narration }, table) {
   return h(
     ".account",
     declared(name, declaration),
-    h("p.hint", `${term("difficulty")} ${difficulty}`),
+    h("p.hint", `${table.label("check.difficulty")} ${difficulty}`),
     narration && h("p", narration),
   );
 }
 
 /** Each way to split the pool between dice and flat 2s. */
 function splits({ step, pool }, table) {
-  const odds = pool.size > 0 && table.ask("CheckOdds", { step });
+  const odds = pool.size > 0 && table.ask("check-odds", { step });
   if (!odds) return null;
   const stretches = (split) =>
     Object.entries(TONES).map(([outcome, tone]) => [tone, split[outcome.toLowerCase()].probability]);
   const row = (split) =>
     h(".gauge.odds", h("span", split.notation), bar(1, ...stretches(split)), h("b", percent(split.success)));
-  const legend = Object.entries(TONES).map(([outcome, tone]) => tag(term(outcome), tone));
+  const legend = Object.entries(TONES).map(([outcome, tone]) =>
+    tag(table.say("check.roll.outcome", outcome), tone),
+  );
   return h(
     ".scene",
     h(".row", h("h3", t("Dice or flat 2s?", "ダイスと固定値の配分")), legend),
@@ -113,35 +123,34 @@ export function forecast(table, desk) {
   const input = desk.input("roll-check");
   if (!input) return null;
   const split = table
-    .ask("CheckOdds", { step: input.step })
+    .ask("check-odds", { step: input.step })
     ?.splits.find(({ fixed }) => fixed === (input.fixed ?? 0));
   return (
     split &&
-    Object.entries(TONES).map(([outcome, tone]) => oddsBar(term(outcome), split[outcome.toLowerCase()], tone))
+    Object.entries(TONES).map(([outcome, tone]) =>
+      oddsBar(table.say("check.roll.outcome", outcome), split[outcome.toLowerCase()], tone),
+    )
   );
 }
 
-export function sheets(table) {
+export const badges = (table, { role, acted }) => [
+  role !== "ORDINARY" && tag(table.say("characters.role", role), "cool"),
+  acted && tag(table.label("characters.acted")),
+];
+
+export function sheet(table, character) {
   const element = ({ name, uses, banned, share }) =>
     h(
       "span.element",
       {
         is: { banned, universal: share?.looksUniversal },
-        title: banned ? term("banned") : share && `${share.percent}%`,
+        title: banned ? table.label("characters.elements.banned") : share && `${share.percent}%`,
       },
       name,
       uses > 0 && h("small", `×${uses}`),
     );
-  return table.view.characters.map((character) =>
-    sheet(
-      table,
-      character,
-      [
-        character.role !== "ORDINARY" && tag(term(character.role), "cool"),
-        character.acted && tag(term("acted")),
-      ],
-      h(".pieces", character.elements.map(element)),
-      tokens(term("heroPoints"), character.heroPoints, "★"),
-    ),
-  );
+  return [
+    h(".pieces", character.elements.map(element)),
+    tokens(table.label("characters.heroPoints"), character.heroPoints, "★"),
+  ];
 }

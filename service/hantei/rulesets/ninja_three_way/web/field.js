@@ -1,7 +1,7 @@
 // The grid. A square or a pawn can be pressed when the action list offers it.
 
 import { h } from "../../lib/dom.js";
-import { same } from "../../table/values.js";
+import { same } from "../../table/forms/values.js";
 import { pickable } from "../pieces.js";
 
 const TEAM_COLOURS = 5;
@@ -27,8 +27,8 @@ export function field(table, desk) {
   function optionAt(square, occupant) {
     if (!area)
       return occupant ? desk.option(attack, "target", occupant.id) : desk.option(move, "square", square);
-    const onTarget = occupant && desk.option(area, "target", occupant.id, { square: null });
-    return onTarget ?? desk.option(area, "square", square, { target: null });
+    const onTarget = occupant && desk.option(area, "target", occupant.id, { alongWith: { square: null } });
+    return onTarget ?? desk.option(area, "square", square, { alongWith: { target: null } });
   }
 
   function cell(index) {

@@ -2,13 +2,8 @@
 
 import { h } from "../../lib/dom.js";
 import { nameOf, t } from "../../lib/language.js";
-import { term } from "../../table/terms.js";
-import { die, figures, gauge, heading, oddsBar, sheet, spread, tag, tokens } from "../pieces.js";
+import { die, figuresOf, gauge, heading, oddsBar, spread, tag, tokens } from "../pieces.js";
 import { field, pawn, teamClass } from "./field.js";
-
-export { TERMS } from "./terms.js";
-export const FACTS =
-  "... on NinjaAttackRolled { roll { faces } } ... on NinjaEvasionRolled { roll { faces } } ... on NinjaSatsubatsuRolled { die }";
 
 export const illustrate = (event) =>
   (event.roll?.faces ?? (event.die ? [event.die] : [])).map((face) => die(face));
@@ -19,8 +14,8 @@ export function stage(table, desk) {
   const { phase, turn, map, outcome, restrictionLifted, evasions } = table.view;
   return [
     heading(
-      phase === "BATTLE" ? t(`Turn ${turn}`, `ターン${turn}`) : term(phase),
-      restrictionLifted && tag(term("restrictionLifted"), "warn"),
+      phase === "BATTLE" ? t(`Turn ${turn}`, `ターン${turn}`) : table.say("phase", phase),
+      restrictionLifted && tag(table.label("restrictionLifted"), "warn"),
       outcome?.winner && tag(t(`${outcome.winner} wins`, `${outcome.winner}の勝利`), "good"),
       evasions.map(({ character, blow }) =>
         tag(`${table.name(blow.attacker)} → ${table.name(character)}`, "bad"),
@@ -36,7 +31,7 @@ function order(table) {
     const is = { acting: id === table.view.action?.character, acted: each.acted };
     return h("li", { key: id, is }, pawn(table, each), table.name(id));
   };
-  return h("ol.initiative", { "aria-label": term("order") }, table.view.order.map(row));
+  return h("ol.initiative", { "aria-label": table.label("order") }, table.view.order.map(row));
 }
 
 function teams(table) {
@@ -61,21 +56,21 @@ function attackOdds(table, { character, technique: name, extraDice = 0, difficul
   const technique = fighter(table, character).techniques.find((each) => each.name === name);
   if (!technique) return null;
   const dice = technique.pool + extraDice;
-  const odds = table.ask("PoolOdds", {
+  const odds = table.lookUp("pool-odds", {
     dice,
     difficulty: difficulty ?? technique.difficulty,
     evasionDice: 0,
   });
   return (
     odds && [
-      oddsBar(term("hit"), odds.hit),
-      technique.style === "MELEE" && oddsBar(term("satsubatsu"), odds.satsubatsu, "bad"),
+      oddsBar(table.label("pool-odds:hit"), odds.hit),
+      technique.style === "MELEE" && oddsBar(table.label("pool-odds:satsubatsu"), odds.satsubatsu, "bad"),
     ]
   );
 }
 
 function caught(table, { character, technique, target, square, caught }) {
-  const victims = table.ask("PreviewArea", { character, technique, target, square, caught })?.victims;
+  const victims = table.ask("preview-area", { character, technique, target, square, caught })?.victims;
   return h(
     ".pieces",
     victims?.map(({ name, damage }) => tag(`${name} −${damage}`, "bad")),
@@ -86,8 +81,8 @@ function evasionOdds(table, { step, character, difficulty }) {
   const { blow, givenDice } = table.view.evasions.find((each) => each.step === step);
   const { evasionDice, emergencyDice } = fighter(table, character);
   const most = evasionDice + emergencyDice + givenDice;
-  const odds = table.ask(
-    "PoolOdds",
+  const odds = table.lookUp(
+    "pool-odds",
     { dice: 0, evasionDice: most, evasionDifficulty: difficulty ?? blow.evasionDifficulty },
     "evasion",
   );
@@ -101,24 +96,25 @@ function evasionOdds(table, { step, character, difficulty }) {
   );
 }
 
-export function sheets(table) {
-  return table.view.characters.map((each) =>
-    sheet(
-      table,
-      each,
-      [
-        h(`span.tag.side-colour.${teamClass(table, each.team)}`, each.team ?? term(each.kind)),
-        each.down && tag(term("down"), "bad"),
-      ],
-      gauge(term("health"), each.health, each.figures.maxHealth),
-      gauge(term("mind"), each.mind, each.figures.maxMind, "cool"),
-      tokens(term("evasionDice"), each.evasionDice, "■"),
-      each.emergencyDice > 0 && tokens(term("emergencyDice"), each.emergencyDice, "□"),
-      figures(Object.entries(each.abilities).map(([name, value]) => [term(name), value])),
-      h(
-        "small.hint",
-        each.techniques.map((technique) => `${nameOf(technique)} ${technique.pool}D`).join(" · "),
-      ),
+export const badges = (table, each) => [
+  h(
+    `span.tag.side-colour.${teamClass(table, each.team)}`,
+    each.team ?? table.say("characters.kind", each.kind),
+  ),
+  each.down && tag(table.label("characters.down"), "bad"),
+];
+
+export function sheet(table, each) {
+  const label = (field) => table.label(`characters.${field}`);
+  return [
+    gauge(label("health"), each.health, each.figures.maxHealth),
+    gauge(label("mind"), each.mind, each.figures.maxMind, "cool"),
+    tokens(label("evasionDice"), each.evasionDice, "■"),
+    each.emergencyDice > 0 && tokens(label("emergencyDice"), each.emergencyDice, "□"),
+    figuresOf(table, "characters.abilities", each.abilities),
+    h(
+      "small.hint",
+      each.techniques.map((technique) => `${nameOf(technique)} ${technique.pool}D`).join(" · "),
     ),
-  );
+  ];
 }

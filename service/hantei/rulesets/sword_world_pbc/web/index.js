@@ -2,14 +2,10 @@
 
 import { h } from "../../lib/dom.js";
 import { t } from "../../lib/language.js";
-import { term } from "../../table/terms.js";
-import { card, figures, gauge, heading, pickable, sheet, tag, tokens } from "../pieces.js";
+import { card, figuresOf, gauge, heading, pickable, tag, tokens } from "../pieces.js";
 import { scenes } from "./scenes.js";
 
 export { forecast } from "./odds.js";
-export { TERMS } from "./terms.js";
-export const FACTS =
-  "... on PbcCheckPlayed { cards } ... on PbcConveniencePaid { cards } ... on PbcRatingRead { card }";
 
 const SUITS = { SPADES: "♠", HEARTS: "♥", DIAMONDS: "♦", CLUBS: "♣" };
 const PILE_SHOWN = 3;
@@ -38,9 +34,9 @@ export function stage(table, desk) {
       combat ? `${title} · ${t(`Round ${combat.round}`, `ラウンド${combat.round}`)}` : title,
       combat?.order.map((id) => tag(table.name(id), id === combat.turn ? "warn" : "plain")),
     ),
-    h(".decks", deck(term("PLAYERS"), playersDeck), deck(term("MASTER"), masterDeck)),
+    h(".decks", deck(table.label("playersDeck"), playersDeck), deck(table.label("masterDeck"), masterDeck)),
     scenes(table, illustrate),
-    masterHand?.length > 0 && hand(term("masterHand"), masterHand, desk),
+    masterHand?.length > 0 && hand(table.label("masterHand"), masterHand, desk),
     own.map((each) =>
       hand(
         t(`${each.name}'s hand`, `${each.name}の手札`),
@@ -61,32 +57,30 @@ function hand(title, cards, desk) {
   const inHand = (each, index) => {
     const nth = cards.slice(0, index).filter((other) => other.card === each.card).length;
     const option =
-      desk && (desk.optionAmong("cards", each.card, nth) ?? desk.option(desk.action, "card", each.card));
+      desk &&
+      (desk.option(desk.action, "cards", each.card, { nth }) ?? desk.option(desk.action, "card", each.card));
     return pickable(".in-hand", option, {}, held(each));
   };
   return h(".hand", h(".pieces", cards.map(inHand)), h("small.hint", title));
 }
 
-export function sheets(table) {
-  const suit = (name, value, tone) => value && tag(`${term(name)} ${SUITS[value]}\ufe0e`, tone);
+export const badges = (table, { kind, condition }) => [
+  kind !== "PC" && tag(table.say("characters.kind", kind)),
+  condition !== "ACTIVE" && tag(table.say("characters.condition", condition), "bad"),
+];
+
+export function sheet(table, each) {
+  const label = (field) => table.label(`characters.${field}`);
+  const suit = (field, tone) => each[field] && tag(`${label(field)} ${SUITS[each[field]]}\ufe0e`, tone);
   const backs = (count) => Array.from({ length: count }, () => card());
-  return table.view.characters.map((each) =>
-    sheet(
-      table,
-      each,
-      [
-        each.kind !== "PC" && tag(term(each.kind)),
-        each.condition !== "ACTIVE" && tag(term(each.condition), "bad"),
-      ],
-      each.kind === "PC" && h(".pieces.held", each.hand?.map(held) ?? backs(each.handSize)),
-      gauge(term("lifePoints"), each.lifePoints, each.abilities.life),
-      gauge(term("mentalPoints"), each.mentalPoints, each.abilities.mind, "cool"),
-      each.kind === "PC" && tokens(term("stock"), each.stock),
-      figures(
-        ["level", "evasion", "lifeResistance", "mentalResistance"].map((name) => [term(name), each[name]]),
-      ),
-      h(".pieces", suit("goodSuit", each.goodSuit, "warn"), suit("deadSuit", each.deadSuit, "plain")),
-      h("small.hint", each.skills.map(({ skill, level }) => `${term(skill)} ${level}`).join(" · ")),
-    ),
-  );
+  const skill = ({ skill, level }) => `${table.say("characters.skills.skill", skill)} ${level}`;
+  return [
+    each.kind === "PC" && h(".pieces.held", each.hand?.map(held) ?? backs(each.handSize)),
+    gauge(label("lifePoints"), each.lifePoints, each.abilities.life),
+    gauge(label("mentalPoints"), each.mentalPoints, each.abilities.mind, "cool"),
+    each.kind === "PC" && tokens(label("stock"), each.stock),
+    figuresOf(table, "characters", each, ["level", "evasion", "lifeResistance", "mentalResistance"]),
+    h(".pieces", suit("goodSuit", "warn"), suit("deadSuit", "plain")),
+    h("small.hint", each.skills.map(skill).join(" · ")),
+  ];
 }

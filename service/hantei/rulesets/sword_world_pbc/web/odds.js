@@ -1,7 +1,6 @@
 // Draw, or play from the hand? The referee's odds for the open form.
 
 import { t } from "../../lib/language.js";
-import { term } from "../../table/terms.js";
 import { oddsBar, spread } from "../pieces.js";
 
 const OPERATIONS = { drawAndPlay: "good", topCard: "good", fromHand: "good", fumble: "bad" };
@@ -28,14 +27,16 @@ export function forecast(table, desk) {
 }
 
 function checkOdds(table, input) {
-  const odds = table.ask("MyCheckOdds", input);
+  const odds = table.ask("my-check-odds", input);
   return (
     odds &&
-    Object.entries(OPERATIONS).map(([name, tone]) => odds[name] && oddsBar(term(name), odds[name], tone))
+    Object.entries(OPERATIONS).map(
+      ([name, tone]) => odds[name] && oddsBar(table.label(`my-check-odds:${name}`), odds[name], tone),
+    )
   );
 }
 
 function ratingOdds(table, input) {
-  const totals = table.ask("MyRatingOdds", input)?.outcomes.map(({ total, atLeast }) => [total, atLeast]);
+  const totals = table.ask("my-rating-odds", input)?.outcomes.map(({ total, atLeast }) => [total, atLeast]);
   return totals && spread(t("Chance (%) of this total or more", "この値以上になる確率（%）"), totals);
 }

@@ -1,8 +1,7 @@
 // What is being decided at a PBC table; and when nothing is, what was decided last.
 
 import { h } from "../../lib/dom.js";
-import { term } from "../../table/terms.js";
-import { card, figures, tag } from "../pieces.js";
+import { card, figures, figuresOf, tag } from "../pieces.js";
 
 export function scenes(table, illustrate) {
   const { checks, readings, conveniences, creations } = table.view;
@@ -18,48 +17,49 @@ export function scenes(table, illustrate) {
   return last.length > 0 && h(".scene", last.filter((event) => event.rule).map(told));
 }
 
-const known = (record, ...names) =>
-  figures(names.filter((name) => record[name] !== null).map((name) => [term(name), record[name]]));
-
 function check({ step, kind, purpose, sides, targetValue, secret }, table) {
   const side = ({ character, baseValue, stage, cards, total }) =>
     h(
       ".row",
       h("b", table.name(character)),
-      h("span.hint", `${term("baseValue")} ${baseValue}`),
+      h("span.hint", `${table.label("checks.sides.baseValue")} ${baseValue}`),
       h(".pieces", cards?.length ? cards.map((code) => card(code)) : stage === "SEALED" && card()),
-      total === null ? tag(term(stage)) : h("b.total", total),
+      total === null ? tag(table.say("checks.sides.stage", stage)) : h("b.total", total),
     );
   const target = targetValue ?? (secret ? "?" : null);
   return h(
     ".scene",
     { key: step },
-    h(".row", h("h3", term(kind)), target !== null && tag(`${term("targetValue")} ${target}`, "warn")),
+    h(
+      ".row",
+      h("h3", table.say("checks.kind", kind)),
+      target !== null && tag(`${table.label("checks.targetValue")} ${target}`, "warn"),
+    ),
     purpose && h("p.caption", purpose),
     sides.map(side),
   );
 }
 
 function reading(each, table) {
-  const title = `${term(each.kind)} · ${table.name(each.character)}`;
+  const title = `${table.say("readings.kind", each.kind)} · ${table.name(each.character)}`;
   const criticals = each.results.length > 0 && h("b.total.warn", `${each.results.join(" + ")} + …`);
   return h(
     ".scene",
     { key: each.step },
     h("h3", title),
-    known(each, "key", "bonus", "criticalValue"),
+    figuresOf(table, "readings", each, ["key", "bonus", "criticalValue"]),
     criticals,
   );
 }
 
 function convenience(each, table) {
-  const title = `${term("convenience")} · ${table.name(each.character)}`;
+  const title = `${table.label("conveniences")} · ${table.name(each.character)}`;
   return h(
     ".scene",
     { key: each.step },
     h("h3", title),
     h("p.caption", each.narration),
-    known(each, "price"),
+    figuresOf(table, "conveniences", each, ["price"]),
   );
 }
 
@@ -67,7 +67,7 @@ function creation({ step, character, subAbilities, cards }, table) {
   return h(
     ".scene",
     { key: step },
-    h("h3", `${term("creation")} · ${table.name(character)}`),
+    h("h3", `${table.label("creations")} · ${table.name(character)}`),
     figures(subAbilities.map((value, index) => ["ABCDEFGH"[index], value])),
     h(
       ".pieces.held",

@@ -1,3 +1,4 @@
+// @ts-check
 // A few of each game's pieces, for the lobby.
 
 import { withFallback } from "./fallback.js";
@@ -5,10 +6,13 @@ import { loadModule } from "./loading.js";
 import { die } from "./pieces.js";
 
 const PLAIN = { emblem: () => [die(2), die(5)] };
-const EMBLEMS = new Map();
+/** @type {Map<string, ReturnType<typeof withFallback>>} */
+const loaded = new Map();
 
+/** @param {string} ruleset */
 export async function loadEmblem(ruleset) {
-  EMBLEMS.set(ruleset, withFallback(await loadModule(ruleset, "emblem.js").catch(() => {}), PLAIN));
+  loaded.set(ruleset, withFallback(await loadModule(ruleset, "emblem.js").catch(() => undefined), PLAIN));
 }
 
-export const emblem = (ruleset) => EMBLEMS.get(ruleset)?.emblem();
+/** @param {string} ruleset */
+export const emblem = (ruleset) => loaded.get(ruleset)?.emblem();

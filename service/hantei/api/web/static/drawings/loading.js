@@ -1,7 +1,7 @@
 // @ts-check
 // Fetching a ruleset's own modules and style sheet, as `drawings.json` lists them.
 
-import { Refusal } from "../lib/graphql.js";
+import { HanteiError } from "../table/server.js";
 
 /** @type {Promise<Map<string, string[]>> | undefined} */
 let listing;
@@ -48,7 +48,7 @@ async function filesOf(ruleset) {
     .then((files) => new Map(Object.entries(files)))
     .catch(() => {
       listing = undefined;
-      throw Refusal.unreachable();
+      throw new HanteiError("The list of drawings could not be read.");
     });
   return (await listing).get(ruleset) ?? [];
 }

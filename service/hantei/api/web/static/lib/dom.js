@@ -70,7 +70,7 @@ function counterpart(fresh, from) {
 
 function removed(node) {
   const next = node.nextSibling;
-  node.remove();
+  node.parentNode.removeChild(node); // A form's field called `remove` would hide that method.
   return next;
 }
 

@@ -1,15 +1,49 @@
-// A modal dialog.
+// @ts-check
+// Modal dialogs, which are drawn again with the rest of the page.
 
-import { h, show } from "../lib/dom.js";
+import { h } from "../lib/dom.js";
 import { t } from "../lib/language.js";
+import { button, mount, unmount } from "./screen.js";
 
-/** `content(render)` gives what it holds, and can call `render` when that changes. */
-export function openDialog(title, content) {
-  const dialog = h("dialog", { "aria-label": title, closedby: "any", onclose: () => dialog.remove() });
-  const close = () => h("button.quiet.small", { onclick: () => dialog.close() }, t("Close", "閉じる"));
-  const render = () => show(dialog, h(".dialog-head", h("h2", title), close()), content(render));
-  render();
+/**
+ * @param {string} title
+ * @param {(close: () => void) => unknown} content
+ * @param {() => unknown} [onClose]
+ */
+export function openDialog(title, content, onClose) {
+  const close = () => dialog.close();
+  function onclose() {
+    removeEventListener("hashchange", close);
+    unmount(dialog);
+    dialog.remove();
+    onClose?.();
+  }
+  /** @type {HTMLDialogElement} */
+  const dialog = h("dialog", { "aria-label": title, onclose });
+  addEventListener("hashchange", close);
   document.body.append(dialog);
-  dialog.showModal();
-  addEventListener("hashchange", () => dialog.close(), { once: true });
+  mount(
+    () => [h(".dialog-head", h("h2", title), button(t("Close", "閉じる"), close, ".quiet")), content(close)],
+    dialog,
+  );
+  queueMicrotask(() => dialog.showModal());
+}
+
+/**
+ * Asks before something that cannot be undone.
+ * @param {string} verb The title, and the button that goes ahead.
+ * @param {() => unknown} warning
+ * @param {() => unknown} proceed
+ */
+export function confirmFirst(verb, warning, proceed) {
+  openDialog(verb, (close) => {
+    const goAhead = () => {
+      close();
+      proceed();
+    };
+    return [
+      warning(),
+      h(".row", button(verb, goAhead, ".primary"), button(t("Cancel", "やめる"), close, ".quiet")),
+    ];
+  });
 }

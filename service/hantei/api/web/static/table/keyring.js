@@ -1,30 +1,51 @@
-// Seats' tokens: in a link's fragment, which no server is sent, and remembered by this browser.
+// @ts-check
+// The seats that this browser holds. One may be a GM's only link, so none goes unless the user says so.
 
 import { inBrowser } from "../lib/storage.js";
 
-const TABLES_REMEMBERED = 8;
+/** @import { Link } from "./links.js" */
 
-/** `{ruleset, session, token}`, if the address names a seat. */
-export function linkInAddress() {
-  const link = Object.fromEntries(new URLSearchParams(location.hash.slice(1)));
-  return link.ruleset && link.session && link.token ? link : null;
+/**
+ * @typedef {object} KeptTable
+ * @property {string} ruleset
+ * @property {string} session
+ * @property {string} token That of the seat which was used last.
+ * @property {number} at
+ * @property {Record<string, string>} tokens By seat.
+ * @property {Record<string, string>} [names] By seat.
+ * @property {string | null} [title]
+ * @property {string} [code] The code that it was joined with.
+ * @property {boolean} [isSolo] Whether it was opened to play the computer.
+ */
+
+/** The latest first. @type {() => KeptTable[]} */
+export const keptTables = () => inBrowser.get("tables") ?? [];
+
+/** @param {string} session */
+export const keptTable = (session) => keptTables().find((table) => table.session === session);
+
+/** @param {string} session */
+const others = (session) => keptTables().filter((table) => table.session !== session);
+
+/**
+ * @param {Link} link
+ * @param {Partial<KeptTable>} facts Its `tokens` are added to those that are kept.
+ */
+export function remember(link, facts) {
+  const kept = keptTable(link.session);
+  const table = { ...kept, ...facts, ...link, at: Date.now(), tokens: { ...kept?.tokens, ...facts.tokens } };
+  inBrowser.set("tables", [table, ...others(link.session)]);
 }
 
-export function addressOf({ ruleset, session }, token) {
-  return new URL(`#${new URLSearchParams({ ruleset, session, token })}`, location.href).href;
+/**
+ * @param {string} session
+ * @param {string} seat One whose token no longer works.
+ */
+export function forgetSeat(session, seat) {
+  const tables = keptTables();
+  delete tables.find((table) => table.session === session)?.tokens[seat];
+  inBrowser.set("tables", tables);
 }
 
-/** The tables that this browser has sat at, latest first: `{ruleset, session, at, token, tokens}`. */
-export const recentTables = () => inBrowser.get("tables") ?? [];
-
-/** By seat id. */
-export const tokensFor = (session) => recentTables().find((table) => table.session === session)?.tokens ?? {};
-
-export function remember({ ruleset, session, token }, tokens) {
-  const table = { ruleset, session, token, at: Date.now(), tokens: { ...tokensFor(session), ...tokens } };
-  inBrowser.set("tables", [table, ...others(session)].slice(0, TABLES_REMEMBERED));
-}
-
+/** @param {string} session */
 export const forget = (session) => inBrowser.set("tables", others(session));
-
-const others = (session) => recentTables().filter((table) => table.session !== session);

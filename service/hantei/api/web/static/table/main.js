@@ -1,43 +1,61 @@
-// The page at `/`: the lobby, or the seat that the address names.
+// @ts-check
+// The page at `/`: the lobby, an invitation, or the seat that the address names.
 
-import { h, show } from "../lib/dom.js";
-import { request } from "../lib/graphql.js";
+import { h } from "../lib/dom.js";
 import { t } from "../lib/language.js";
 import { showMasthead } from "../lib/masthead.js";
-import { loadSchema } from "../lib/schema.js";
-import { linkInAddress } from "./keyring.js";
-import { showLobby } from "./lobby.js";
-import { refusalNotice } from "./refusal.js";
-import { showRoom } from "./room.js";
+import { deadEnd } from "./dead-end.js";
+import { ignoreDoublePresses } from "./double-presses.js";
+import { addressOf, readAddress } from "./links.js";
+import { showInvitation } from "./lobby/joining.js";
+import { showLobby } from "./lobby/lobby.js";
+import { Problem } from "./notices.js";
+import { showRoom } from "./room/room.js";
+import { mount } from "./screen.js";
+import { connect } from "./server.js";
 
-const main = document.querySelector("main");
+/** @import { RulesetSummary } from "hantei-client/types" */
+
 let visit = new AbortController();
+/** @type {RulesetSummary[] | undefined} */
 let rulesets;
 
 async function route() {
   visit.abort();
-  const { signal } = (visit = new AbortController());
+  const here = (visit = new AbortController());
+  const { signal } = here;
+  const { link, code, isCutShort } = readAddress();
+
+  /** @param {unknown} error */
+  function fail(error) {
+    if (signal.aborted) return;
+    here.abort();
+    mount(() => deadEnd(error, link));
+  }
+
+  /** @param {string} words */
+  const say = (words) => mount(() => h("p.dead-end.hint", { role: "status" }, words));
+  const onRetry = () =>
+    say(t("The server does not answer. Still trying…", "サーバーが応答しません。再試行しています…"));
+  say(t("Connecting…", "接続中…"));
   try {
-    rulesets ??= (await request({ query: "query Rulesets { rulesets { id prefix title credit } }" }))
-      .rulesets;
-    if (signal.aborted) return;
-    const link = linkInAddress();
-    const ruleset = rulesets.find(({ id }) => id === link?.ruleset);
-    if (ruleset) await showRoom(main, ruleset, link, signal);
-    else showLobby(main, rulesets, signal);
+    if (isCutShort) throw new Problem(t("This link is cut short.", "このリンクは途中で切れています。"));
+    if (code !== undefined) return showInvitation(code, signal);
+    rulesets ??= (await connect().rulesets({ signal, onRetry })).rulesets;
+    if (!link) return showLobby(rulesets, signal);
+    history.replaceState(null, "", addressOf(link));
+    const ruleset = rulesets.find(({ id }) => id === link.ruleset);
+    if (!ruleset)
+      throw new Problem(
+        t("This server does not have the link's game.", "このサーバーには、リンク先のゲームがありません。"),
+      );
+    await showRoom(ruleset, link, { signal, onRetry, fail });
   } catch (error) {
-    if (signal.aborted) return;
-    visit.abort();
-    const back = h("a", { href: "./" }, t("Back to the games", "ゲームの一覧に戻る"));
-    show(
-      main,
-      h(".dead-end", h("h1", t("Cannot take this seat", "この席には着けません")), refusalNotice(error), back),
-    );
-    if (!error.code) throw error;
+    fail(error);
   }
 }
 
 showMasthead("./");
-loadSchema().catch(() => {}); // A head start while the lobby is read. Whatever needs it asks again.
+ignoreDoublePresses();
 addEventListener("hashchange", route);
 route();
