@@ -28,4 +28,4 @@ def test_what_only_the_typescript_client_has(hantei, tmp_path):
     patches.write_text(json.dumps([(old, patch, jsonpatch.apply_patch(old, patch)) for old, patch in cases]))
     command = ["node", "--test-reporter=tap", "typescript.test.js"]
     report = run(*command, cwd=Path(__file__).parent, HANTEI=hantei.url, PATCHES=str(patches))
-    assert re.search(r"^# pass 6$", report, re.MULTILINE), report
+    assert re.search(r"^# pass 7$", report, re.MULTILINE), report

@@ -61,6 +61,22 @@ test("waits are jittered, and stop growing at eight seconds", () => {
   assert(new Set(waits).size > 1 && waits.every((wait) => wait >= 4000 && wait <= 8000));
 });
 
+test("a change is handed over before it is sent, and each retry is told of", async () => {
+  /** @type {unknown[]} */
+  const told = [];
+  /** @type {(url: string, init: RequestInit) => Promise<Response>} */
+  const flaky = async (url, init) => (told.push("sent") < 4 ? Response.json({}, { status: 502 }) : fetch(url, init));
+  const gm = new Hantei(url, { fetch: flaky, retryDelay: 1 }).game("magic-circle").seat(id, token);
+  /** @type {import("hantei-client/types").Attempt[]} */
+  const attempts = [];
+  await gm.play("note", { text: "Kept." }, {
+    onAttempt: (attempt) => told.push(`attempt ${attempts.push(attempt)}`),
+    onRetry: (error) => told.push(error.name),
+  });
+  assert.deepEqual(told, ["attempt 1", "sent", "UnexpectedResponse", "sent"]);
+  assert.equal((await gm.resend(attempts[0])).replayed, true);
+});
+
 test("patches give what jsonpatch gives", () => {
   for (const [before, patch, after] of JSON.parse(readFileSync(String(process.env.PATCHES), "utf8"))) {
     assert.deepEqual(applyPatch(before, patch), after);

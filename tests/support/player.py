@@ -34,7 +34,7 @@ class Player:
 
     # Playing
 
-    def play(self, command, **fields):
+    def play(self, command, /, **fields):
         """Send a command as a player would, once the page shows the table as it is. It must be accepted."""
         with self.accepted():
             if self.open(command):
@@ -60,7 +60,14 @@ class Player:
 
     def fill(self, **fields):
         """As `filling.fill`, by the API's names. `character="Name"` says whose action it is."""
-        filling.fill(self.form, dict(sorted(fields.items(), key=lambda field: field[0] != "character")))
+        if "character" in fields:
+            expect(self.form).to_be_visible()
+            whose = fields.pop("character")
+            if self.form.locator('[data-field="character"]').count():
+                filling.fill(self.form, {"character": whose})
+            else:
+                expect(self.form.locator(".whose")).to_have_text(whose)
+        filling.fill(self.form, fields)
 
     def fill_dialog(self, **fields):
         filling.fill(self.dialog, fields)

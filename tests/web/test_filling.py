@@ -104,6 +104,14 @@ def test_options_are_judged_by_the_form_as_it_stands_and_a_refusal_cites_its_rul
     expect(far_away).not_to_contain_class("barred")
 
 
+def test_the_books_that_will_be_read_are_ticked_and_ticking_none_does_not_read_them(hantei, sit):
+    akira = sit(Table.open(hantei, "twenty-d", demo=True), "seat-1")
+    akira.open("log-day")
+    expect(akira.form.locator("[name=books]:checked")).to_have_count(1)
+    akira.fill(readingHours=2, books=[])
+    expect(akira.submit_refused()).to_contain_text("Books: pick at least one")
+
+
 def test_real_dice_are_typed_in(hantei, sit):
     table = Table.open(hantei, "twenty-d", demo=True, realDice="REQUIRED")
     sit(table, "seat-1").play("check", dice=3, realDice="６、５　４")

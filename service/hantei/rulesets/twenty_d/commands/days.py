@@ -50,13 +50,14 @@ class LogDay(PcCommand):
     def offer(cls, view: TwentyDView, pc: PcView) -> Offer[Self]:
         today = pc.today
         reading = today.reading_hours if today.books else 0
-        can_read = any(book.effect not in pc.effects for book in view.books_of(pc))
+        unread = [book.id for book in view.books_of(pc) if book.effect not in pc.effects]
+        books = today.books or unread  # Naming none would read them all, so a form is to show them.
         return Offer(
-            cls(pc.id, today.breakfast, today.lunch, today.dinner, today.sleep_hours, reading, today.books),
+            cls(pc.id, today.breakfast, today.lunch, today.dinner, today.sleep_hours, reading, books),
             *MEAL_PICKS,
             between("sleep_hours", 0, HOURS_IN_A_DAY - reading),
-            between("reading_hours", 0, HOURS_IN_A_DAY - today.sleep_hours if can_read else 0),
-            some_of("books", view.book_options(pc)),
+            between("reading_hours", 0, HOURS_IN_A_DAY - today.sleep_hours if unread else 0),
+            some_of("books", view.book_options(pc), least=min(len(unread), 1)),
         )
 
     def verify(self, view: TwentyDView, pc: PcView) -> None:

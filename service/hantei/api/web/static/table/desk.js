@@ -180,6 +180,7 @@ export class Desk {
 
   close() {
     this.#clear(this.action?.command);
+    this.#picked = null;
     this.#closedAt = this.table.session.state.revision;
     this.table.session.sender.report(null);
     focusOn(".desk", { preventScroll: true });
@@ -192,6 +193,7 @@ export class Desk {
     const { input, problem } = this.formOf(action).read();
     const done = () => {
       this.sent++;
+      this.#picked = null;
       this.#clear(action.command);
       focusOn(".desk", { preventScroll: true });
     };
@@ -269,7 +271,6 @@ export class Desk {
   /** @param {string} [command] */
   #clear(command) {
     for (const key of this.#drafts.keys()) if (key.startsWith(`${command} `)) this.#drafts.delete(key);
-    if (this.#picked?.startsWith(`${command} `)) this.#picked = null;
     this.isPickingOnStage = false;
     redraw();
   }

@@ -88,6 +88,12 @@ export class Form {
     const faults = [];
     /** @type {Values} */
     const input = asInput(values, this.schema, "", faults);
+    for (const { name, isRequired, choice } of this.fields) {
+      // The server would take an empty list for one that was left out, which can mean all.
+      if (!isRequired && choice?.min && this.draft.edits[name]?.length === 0 && choice.kind === "SOME") {
+        faults.push({ field: name, message: t("pick at least one", "1つ以上選んでください") });
+      }
+    }
     const problem = faults.length
       ? new Problem(t("The form is not ready to send.", "入力内容を確認してください。"), faults)
       : null;

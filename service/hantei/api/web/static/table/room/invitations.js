@@ -43,7 +43,7 @@ export function invitations(table) {
       "p.hint",
       t(
         "Guests join with a code and their own name. You never hold their seats.",
-        "参加者は、招待コードと自分の名前で席に着きます。主催者がその席の秘密を見ることはありません。",
+        "参加者は、招待コードと自分の名前で席に着きます。その席のリンクは、主催者には渡りません。",
       ),
     ),
     h(

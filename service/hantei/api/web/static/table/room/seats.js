@@ -14,6 +14,12 @@ import { invitations, inviteTo } from "./invitations.js";
 /** @import { Seat, Untyped } from "hantei-client/types" */
 /** @import { Table } from "../table.js" */
 
+const COPY = {
+  own: t("Copy your own link", "自分用のリンクをコピー"),
+  reissued: t("Copy the new link", "新しいリンクをコピー"),
+  other: t("Copy link", "リンクをコピー"),
+};
+
 /** @param {Table} table */
 export function openSeats(table) {
   const { sender } = table.session;
@@ -76,9 +82,8 @@ function seatRow(table, seat, reissued) {
         h("small.hint", facts.filter((fact) => fact && fact !== table.name(id)).join(" · ")),
       ),
       token &&
-        copyButton(
-          id in reissued ? t("Copy the new link", "新しいリンクをコピー") : t("Copy link", "リンクをコピー"),
-          () => addressOf({ ...link, token }),
+        copyButton(id === me.id ? COPY.own : id in reissued ? COPY.reissued : COPY.other, () =>
+          addressOf({ ...link, token }),
         ),
       mayManage && role !== "SPECTATOR" && playedBy(table, bot, setBot),
     ),
