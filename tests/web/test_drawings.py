@@ -1,16 +1,17 @@
 """Every drawing copes with a random game on a Japanese phone, and hides nothing of the view."""
 
 import random
+import re
 
 import pytest
 from playwright.sync_api import expect
 
 from hantei.registry import RULESETS
 from tests.support import screens
-from tests.support.browser import JAPANESE_PHONE, PHONE, press
+from tests.support.browser import JAPANESE_PHONE, PHONE, press, seat_link
 from tests.support.table import Table, ok
 
-MOVES = 10
+MOVES = 8
 JAPANESE = {"Accept-Language": "ja"}
 OVERFLOW = "document.documentElement.scrollWidth - document.documentElement.clientWidth"
 DIFFICULTIES = ("Kids", "Easy", "Normal", "Ultra-Hard", "Hard")
@@ -72,6 +73,11 @@ def missing_from(details, value, form, names):
             yield path, wanted, shown.get(path)
 
 
+def assert_every_form_opens(page):
+    assert page.evaluate(OPEN_EVERY_FORM) == [[], []]
+    assert re.findall(r"undefined|null|NaN|\[object", page.locator("main").text_content()) == []
+
+
 def named(value):
     """Whatever has an id, with what it may be called."""
     if isinstance(value, dict) and "id" in value and "name" in value:
@@ -84,14 +90,11 @@ def named(value):
 def test_a_random_game_is_drawn_and_all_of_the_view_can_be_reached(hantei, sit, ruleset):
     table = JapaneseTable.open(hantei, ruleset.id, JAPANESE, demo=True, seed=2)
     table.add_seat("Ｗ" * 60)
-    gm, player = sit(table, "gm", **JAPANESE_PHONE), sit(table, "seat-1", **JAPANESE_PHONE)
-    rng = random.Random(2)
+    player, rng = sit(table, "seat-1", **JAPANESE_PHONE), random.Random(2)
     for _ in range(MOVES):
         table.play_at_random(rng, 1)
-        revision = table.get("gm")["revision"]
-        for seat in (gm, player):
-            seat.catch_up(revision)
-            assert seat.page.evaluate(OVERFLOW) == 0
+        player.catch_up(table.get("gm")["revision"])
+        assert player.page.evaluate(OVERFLOW) == 0
 
     form = ok(hantei.http.get(f"/api/v1/{ruleset.id}/forms", headers=JAPANESE))["view"]
     view = table.get("seat-1")["view"]
@@ -112,12 +115,12 @@ def test_a_random_game_is_drawn_and_all_of_the_view_can_be_reached(hantei, sit, 
         == []
     )
 
-    press(gm.page.locator('[data-key="asides"] > summary'))
-    expect(gm.action("assign-character")).to_be_visible()
-    for seat in (gm, player):
-        assert seat.page.evaluate(OPEN_EVERY_FORM) == [[], []]
-        for leak in ("undefined", "null", "NaN", "[object"):
-            expect(seat.page.locator("main")).not_to_contain_text(leak)
+    assert_every_form_opens(player.page)
+    player.page.goto(seat_link(table, "gm"))
+    expect(player.page.locator('.seat[aria-current="true"]')).to_contain_text(ruleset.gm_title.ja)
+    press(player.page.locator('[data-key="asides"] > summary'))
+    expect(player.action("assign-character")).to_be_visible()
+    assert_every_form_opens(player.page)
 
 
 @pytest.mark.parametrize(

@@ -41,7 +41,7 @@ def test_guests_join_by_one_code_and_the_host_never_holds_their_tokens(hantei, h
     expect(aoi.page.locator('.seat[aria-current="true"]')).to_have_text("葵")
 
 
-def test_the_host_reissues_revokes_removes_and_seats_the_computer(hantei, sit, visit):
+def test_the_host_reissues_revokes_removes_and_seats_the_computer(hantei, sit):
     table = Table.open(hantei, "cho-han")
     emi = sit(table, table.add_seat("Emi"))
     gm = sit(table, "gm")

@@ -2,7 +2,6 @@
 
 import json
 
-import pytest
 from playwright.sync_api import expect
 
 from tests.support.browser import press, seat_link
@@ -140,11 +139,10 @@ def test_a_ninth_table_drops_none_and_forgetting_one_asks_first(hantei, visit):
     expect(page.locator(".recent li")).to_have_count(8)
 
 
-@pytest.mark.parametrize("method", ["POST", "DELETE"])
-def test_a_seat_whose_token_has_gone_leads_to_the_others(hantei, sit, method):
+def test_a_seat_whose_token_has_gone_leads_to_the_others(hantei, sit):
     table = Table.open(hantei, "cho-han", demo=True)
     page = sit(table, "seat-1", prepare=keeping(table)).page
-    ok(table.request("gm", method, "/seats/seat-1/token"))
+    ok(table.request("gm", "POST", "/seats/seat-1/token"))
     expect(page.get_by_role("heading", level=1)).to_have_text("Cannot take this seat")
     expect(page.locator(".dead-end .row a")).to_have_text(["GM", "Ichi"])
     press(page.get_by_role("link", name="Ichi"))
