@@ -27,7 +27,7 @@ def main() -> None:
             player.take_seat(name)
             player.submit()
         player.take_seat("Kaya")
-        player.pick("High thrust")
+        player.pick("Whirling shaft")
         page.mouse.move(0, 0)
         page.screenshot(path=PICTURE)
     if PICTURE.stat().st_size > MOST_BYTES:
