@@ -59,7 +59,7 @@ def test_an_evening_in_plain_text(set_time):
 Game: A's Magic Circle
 Date: 2026-03-07 to 2026-03-08 (Asia/Tokyo)
 Seats:
-  * GM (SD)
+  * SD
   * Emi (player)
   * Ken (spectator)
 
@@ -70,7 +70,7 @@ Seats:
 23:58 - A test session is open.
 23:58 - Emi took a seat.
 23:58 - Ken is watching.
-23:58 > GM: The lamp goes out.
+23:58 > SD: The lamp goes out.
       |
       | A knock.
 
@@ -88,6 +88,28 @@ Refereed by Hantei.
     )
 
 
+@pytest.mark.parametrize(
+    ("ruleset", "language", "title"),
+    [
+        ("magic-circle", "en", "SD"),
+        ("sword-world-pbc", "en", "Master"),
+        ("sword-world-pbc", "ja", "マスター"),
+    ],
+)
+def test_the_gms_seat_goes_by_the_games_title_and_a_namesake_does_not(ruleset, language, title):
+    table = open_table(ruleset, demo=True, seed=1, language=language)
+    table.play("gm", "assign-character", {"character": "character-1", "seat": "gm"})
+    table.play("gm", "roll", {"command": "S2D6"})
+    note(table, "a")
+    table.play("gm", "undo")
+    text = table.transcript(audience="mine")
+    # Among the seats, in the notice, and on five lines: the secret roll takes two.
+    assert (text.count(title), text.count("GM")) == (7, 0)
+
+    note(table, "b", table.add_seat("GM").id)
+    assert log_of(table.transcript())[-1].startswith("> GM")
+
+
 def test_the_heading_in_japanese_names_each_players_characters(set_time):
     table = open_table("magic-circle", demo=True, language="ja")
     table.set_bot("seat-3", "EASY")
@@ -98,7 +120,7 @@ def test_the_heading_in_japanese_names_each_players_characters(set_time):
         "システム: Aの魔法陣",
         "日付: 2026年3月7日(UTC)",
         "参加者:",
-        "  * GM(SD)",
+        "  * SD",
         "  * Akira(プレイヤー: Akira、Shiori)",
         "  * Shiori(プレイヤー)",
         "  * Pochi(プレイヤー、コンピューター: Pochi)",

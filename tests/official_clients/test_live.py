@@ -85,7 +85,7 @@ def test_it_resumes_from_its_cursor(mishap, gm, follow, proxy, table, statuses):
     assert next(updates)["revision"] == 0
     view = note(table, "Missed?")["view"]
     update = next(updates)
-    assert (texts(update), update["view"], update["resynced"]) == (["GM: Missed?"], view, False)
+    assert (texts(update), update["view"], update["resynced"]) == (["SD: Missed?"], view, False)
     assert [each for each in statuses if each != "reconnecting"] == ["connecting", "live", "live"]
     assert len(proxy.seen) >= 3
 
@@ -151,12 +151,12 @@ def test_every_client_plays_on_across_a_replicas_restart(
 
         with ThreadPoolExecutor() as pool:
             starting = pool.submit(replica.start)
-            assert [texts(next(each)) for each in streams] == [["GM: Meanwhile."]] * 4
+            assert [texts(next(each)) for each in streams] == [["SD: Meanwhile."]] * 4
             starting.result()
         for name, attempt in attempts.items():
             seat(name, 0).resend(attempt)
         ok(table.request("gm", "POST", "/close"))
         for each in streams:
             assert [text for update in each for text in texts(update)][:-1] == [
-                f"GM: {name}" for name in DRIVERS
+                f"SD: {name}" for name in DRIVERS
             ]

@@ -145,14 +145,14 @@ def test_copies_and_the_end(connect):
     assert json.loads(gm.export({"whole": False}))["whole"] is False
     assert gm.close_session()["view"]["table"]["status"] == "CLOSED"
     for export in (gm.export(), json.loads(gm.export())):
-        assert "GM: 扉は古い。" in [event["text"] for event in gm_of(game.import_session(export)).history()]
+        assert "SD: 扉は古い。" in [event["text"] for event in gm_of(game.import_session(export)).history()]
     gm.delete_session()
     assert code_of(gm.session) == "UNKNOWN_SESSION"
 
 
 def test_a_transcript_comes_as_text(gm):
     gm.play("note", {"text": "扉は古い。"})
-    assert "> GM: 扉は古い。\n" in gm.transcript()
+    assert "> SD: 扉は古い。\n" in gm.transcript()
     page = gm.transcript({"format": "html", "audience": "mine", "timeZone": "Asia/Tokyo"}, language="ja")
     assert page.startswith('<!DOCTYPE html>\n<html lang="ja">')
     assert "Asia/Tokyo" in page

@@ -33,7 +33,7 @@ def test_a_command_is_played_once_through_every_way_of_losing_its_answer(connect
     proxy.faults.extend(faults)
     client = connect(retries=30, retry_delay=0.0001, timeout=0.3)
     answer = client.game(table.ruleset).seat(table.id, table.tokens["gm"]).play(*NOTE)
-    assert (answer["revision"], answer["replayed"], notes(table)) == (1, True, ["GM: Once."])
+    assert (answer["revision"], answer["replayed"], notes(table)) == (1, True, ["SD: Once."])
     assert len(proxy.keys()) > len(faults)
     assert len(set(proxy.keys())) == 1
 
@@ -61,7 +61,7 @@ def test_an_unknown_outcome_can_be_stored_and_sent_again_by_any_client(gm, proxy
 
     other = drivers("node")(proxy.url).game(table.ruleset).seat(table.id, table.tokens["gm"])
     assert [seat.resend(json.loads(stored))["replayed"] for seat in (gm, other)] == [True, True]
-    assert notes(table) == ["GM: Once."]
+    assert notes(table) == ["SD: Once."]
 
 
 def test_a_backend_resends_as_the_seat_that_it_acted_as_but_never_a_tokens_attempt(connect, proxy):

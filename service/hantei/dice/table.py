@@ -37,6 +37,8 @@ MAX_SECRET_TEXT: Final = 4_000
 class ChatDiceRolled(Event):
     """A seat rolled chat dice. Of a secret roll, only that seat is told this."""
 
+    names_a_seat = ("seat", "name")
+
     seat: SeatId
     name: Name
     chat_line: ChatLine
@@ -58,6 +60,8 @@ class ChatDiceRolled(Event):
 class SecretRollMade(Event):
     """A seat made a secret roll. Its command, comment and dice are that seat's alone."""
 
+    names_a_seat = ("seat", "name")
+
     seat: SeatId
     name: Name
     secret_roll: Id
@@ -71,6 +75,8 @@ class SecretRollMade(Event):
 
 class SecretRollRevealed(Event):
     """A seat showed the table one of its secret rolls."""
+
+    names_a_seat = ("seat", "name")
 
     seat: SeatId
     name: Name

@@ -123,11 +123,10 @@ class SeatLog:
         event = emitted.event
         if not isinstance(event, Event):
             event = event_decoder(self.ruleset).decode(msgspec.json.encode(event))
-        sentence = event.describe()
         told: Told = msgspec.to_builtins(event)
         told.update(
             rule=emitted.rule,
-            text=(self.ruleset.with_gm_title(sentence) if event.names_the_gm else sentence)[self.language],
+            text=self.ruleset.sentence_of(event, self.language),
             revision=max(position - self.inherited, 0),
             cursor="",
             actor=entry.seat,

@@ -18,7 +18,7 @@ from hantei.kernel.ruleset import Ruleset
 from hantei.kernel.state.chance import Chance, ChanceState, Draw, Script
 from hantei.kernel.state.event import Emitted, Event
 from hantei.kernel.state.game import G, Wait
-from hantei.kernel.state.seats import EVERYONE, GM_SEAT, Role, Seat
+from hantei.kernel.state.seats import EVERYONE, GM_NAME, GM_SEAT, Role, Seat
 from hantei.kernel.state.shelf import Works, using_works
 from hantei.kernel.state.table import UNDO_DEPTH, Past, Status, Table, TableState
 from hantei.kernel.view import ScriptLeft, SecretRollView, TableView
@@ -47,7 +47,7 @@ class Match(Generic[G, V]):
 
     @classmethod
     def open(cls, ruleset: Ruleset[G, V], opening: Opening, secret: bytes) -> tuple[Self, Move]:
-        gm = Seat(GM_SEAT, "GM", Role.GM)
+        gm = Seat(GM_SEAT, GM_NAME, Role.GM)
         seeded = opening.seed is not None
         test = seeded or opening.script is not None
         chance = ChanceState(secret, seeded=seeded)

@@ -10,6 +10,7 @@ from types import ModuleType
 from typing import TYPE_CHECKING, Any, Generic, Protocol, TypeVar
 
 import msgspec
+from msgspec.structs import replace
 
 from hantei.kernel import common_commands
 from hantei.kernel.bot import LEGAL, Bot
@@ -19,10 +20,11 @@ from hantei.kernel.catalogue import Entry, read_catalogue
 from hantei.kernel.playtest import Playtest
 from hantei.kernel.records.model import Model, kebab
 from hantei.kernel.records.reason import Reason
-from hantei.kernel.records.text import Text
+from hantei.kernel.records.text import Language, Text
 from hantei.kernel.requests.command import Command, Query, SessionQuery, V
 from hantei.kernel.state.event import Event
 from hantei.kernel.state.game import G, GameOutcome, Step, Wait
+from hantei.kernel.state.seats import GM_NAME, GM_SEAT
 from hantei.kernel.state.shelf import Shelf
 from hantei.kernel.state.table import Table
 from hantei.kernel.statuses.keeping import Statuses
@@ -177,6 +179,18 @@ class Ruleset(Generic[G, V]):
         if en == "GM":
             return text
         return Text(_THE_GM.sub(en, text.en), _GM_IN_JAPANESE.sub(f"{ja} " if ja.isascii() else ja, text.ja))
+
+    def seat_name(self, seat: str, name: str, language: Language) -> str:
+        """The GM's seat goes by this game's title, unless it was given a name of its own."""
+        return self.gm_title[language] if (seat, name) == (GM_SEAT, GM_NAME) else name
+
+    def sentence_of(self, event: Event, language: Language) -> str:
+        if event.names_a_seat:
+            seat, name = event.names_a_seat
+            called = self.seat_name(getattr(event, seat), getattr(event, name), language)
+            event = replace(event, **{name: called})
+        sentence = event.describe()
+        return (self.with_gm_title(sentence) if event.names_the_gm else sentence)[language]
 
     def wait_kind(self, kind: str) -> WaitKind[V] | None:
         return next((each for each in self.waits if each.id == kind), None)

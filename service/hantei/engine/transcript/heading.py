@@ -8,6 +8,7 @@ from msgspec.structs import replace
 from hantei.engine.match import AnyMatch, Match
 from hantei.engine.transcript.parts import Heading, Participant, one_line
 from hantei.kernel.records.text import Language, Text
+from hantei.kernel.ruleset import AnyRuleset
 from hantei.kernel.state.seats import Role, Seat
 from hantei.kernel.state.table import Status
 from hantei.kernel.view import View
@@ -42,9 +43,10 @@ def heading_of(
     copied: bool,
 ) -> Heading:
     ruleset, state = match.ruleset, match.state
+    reader_name = one_line(ruleset.seat_name(reader.id, reader.name, language))
     notices = {
         _TEST: state.test,
-        _PRIVATE.format(name=one_line(reader.name)): reader is not ONLOOKER,
+        _PRIVATE.format(name=reader_name): reader is not ONLOOKER,
         _COPIED: copied,
         _OPEN: state.status is Status.OPEN,
     }
@@ -59,7 +61,7 @@ def heading_of(
         title=one_line(title or "") or Text("Session log", "セッションログ")[language],
         facts={label[language]: fact[language] for label, fact in facts.items()},
         seats_label=Text("Seats", "参加者")[language],
-        seats=[_participant(seat, ruleset.gm_title, view, language) for seat in state.seats],
+        seats=[_participant(seat, ruleset, view, language) for seat in state.seats],
         notices=[notice[language] for notice, applies in notices.items() if applies],
         credits=[one_line(ruleset.credit[language]), _REFEREED[language]],
     )
@@ -75,10 +77,10 @@ def _public_view(match: AnyMatch) -> View:
     return view
 
 
-def _participant(seat: Seat, gm_title: Text, view: View, language: Language) -> Participant:
+def _participant(seat: Seat, ruleset: AnyRuleset, view: View, language: Language) -> Participant:
     """The GM's characters are left to the log, which tells of each as it comes and goes."""
-    name = one_line(seat.name)
-    role = gm_title if seat.is_gm else seat.role.label
+    name = one_line(ruleset.seat_name(seat.id, seat.name, language))
+    role = ruleset.gm_title if seat.is_gm else seat.role.label
     if seat.bot:
         role = Text.listing([role, Text("computer", "コンピューター")])
     played = [each.display_name for each in view.cast() if each.seat == seat.id and not seat.is_gm]

@@ -111,7 +111,7 @@ class Transcript:
             if told["type"] == Undone.__name__:
                 if not (count := self.survey.undo_counts[position]):
                     continue
-                told["text"] = _undoing(told["name"], count)[self._log.language]
+                told["text"] = _undoing(self._sender(told), count)[self._log.language]
             if day != self._day:
                 written.append(self._writer.day(day))
                 self._day, self._time = day, ""
@@ -131,13 +131,16 @@ class Transcript:
             new_command=first,
             sentence=sentence,
             narrative=_has_narration(self._match.ruleset.events[told["type"]]),
-            speaker=one_line(told["name"]) if is_note else "",
+            speaker=one_line(self._sender(told)) if is_note else "",
             words=lines_of(told["narration"]) if is_note else sentence,
             seat=self._places.get(told["actor"]),
             undone=undone,
             private=private,
             marks=[mark[self._log.language] for mark in [_UNDONE] * undone + [_PRIVATE] * private],
         )
+
+    def _sender(self, told: Told) -> str:
+        return self._match.ruleset.seat_name(told["seat"], told["name"], self._log.language)
 
     def _local(self, at: str) -> datetime:
         moment = datetime.fromisoformat(at)

@@ -27,6 +27,8 @@ class CharacterRevealed(CharacterEvent):
 class FileImported(Event):
     """A seat imported a file. Its figures were written elsewhere, and not earned at this table."""
 
+    names_a_seat = ("seat", "name")
+
     seat: SeatId
     name: Name
     names: list[Name]

@@ -71,6 +71,8 @@ class ClockRemoved(Event):
 class ClockExtended(Event):
     """The GM gave more time for the moves that are awaited."""
 
+    names_a_seat = ("extended_seat", "extended_name")
+
     added_seconds: int
     """How much more."""
     extended_seat: SeatId | None

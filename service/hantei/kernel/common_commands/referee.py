@@ -37,6 +37,8 @@ class StepCancelled(Event):
 class CharacterAssigned(Event):
     """The GM gave a character to another seat."""
 
+    names_a_seat = ("seat", "seat_name")
+
     character: CharacterId
     name: Name
     seat: SeatId

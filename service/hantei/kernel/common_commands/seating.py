@@ -45,6 +45,8 @@ class SessionClosed(Event):
 
 
 class SeatEvent(Event):
+    names_a_seat = ("seat", "name")
+
     seat: SeatId
     name: Name
 

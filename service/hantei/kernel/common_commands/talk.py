@@ -17,6 +17,8 @@ from hantei.kernel.view import View
 class Noted(Event):
     """A seat added narration to the log."""
 
+    names_a_seat = ("seat", "name")
+
     seat: SeatId
     name: Name
     narration: Narration
@@ -27,6 +29,8 @@ class Noted(Event):
 
 class RealDiceEntered(Event):
     """The dice of this command were rolled at the table and entered by a seat, not drawn by the service."""
+
+    names_a_seat = ("seat", "name")
 
     seat: SeatId
     name: Name

@@ -26,6 +26,8 @@ class OnTimeout(Term):
 class TimedOut(Event):
     """Someone's time was up. What was done for them follows, and shows no more than their own move would."""
 
+    names_a_seat = ("seat", "name")
+
     seat: SeatId
     name: Name
     """The character's name, or else the seat's."""

@@ -21,6 +21,8 @@ from hantei.kernel.view import View
 class Undone(Event):
     """Commands were undone."""
 
+    names_a_seat = ("seat", "name")
+
     seat: SeatId
     name: Name
     revisions: list[int]

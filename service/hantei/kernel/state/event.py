@@ -22,6 +22,8 @@ class Event(Model, tag=True):
     """A template for `say`. An event whose wording varies overrides `describe` instead."""
     names_the_gm: ClassVar[bool] = False
     """True if it is every game's, says "the GM" and quotes no user: each game puts in its own title."""
+    names_a_seat: ClassVar[tuple[str, str] | None] = None
+    """The fields with the id and the name of a seat in its sentence, so that the GM's goes by that title."""
 
     def describe(self) -> Text:
         return self.say(self.sentence.en, self.sentence.ja)

@@ -6,6 +6,8 @@ from hantei.kernel.records.model import Model, Name, SeatId
 from hantei.kernel.records.term import Term, labelled
 
 GM_SEAT: Final = "gm"
+GM_NAME: Final = "GM"
+"""As it is stored in every game. People are told the game's own title."""
 
 
 class Role(Term):
