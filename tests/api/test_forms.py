@@ -103,6 +103,8 @@ def test_a_form_has_bounds_defaults_and_its_advanced_fields_last(hantei):
     correct = commands["correct"]["properties"]
     assert list(correct) == ["character", "field", "value", "reason", "realDice"]
     assert (correct["character"]["x-refers-to"], correct["realDice"]["x-advanced"]) == ("character", True)
+    offer = commands["offer-help"]["properties"]
+    assert [name for name in offer if offer[name].get("x-placeholder")] == ["elements", "newElement"]
 
 
 @pytest.mark.parametrize("wrong", [{"difficulty": 0}, {"difficulty": 101}, {"difficulty": 5, "bonus": 1}, {}])

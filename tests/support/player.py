@@ -128,6 +128,12 @@ class Player:
             expect(made.filter(has_text=code)).to_be_visible()
         return f"{self._site}#join={code}"
 
+    def close_table(self):
+        press(self.page.locator(".tools button").nth(1))
+        press(self.dialog.locator(".row > button").last)
+        with self.accepted():
+            press(self.dialog.locator(".primary"))
+
     def save_character(self, name, folder):
         """Returns the path of the file, which `import-character` takes as its `file`."""
         return self._download(self.details(name).locator("> button"), folder)
@@ -162,9 +168,12 @@ class Player:
 
     def read(self, path=""):
         """What the API tells this seat, asked behind the page's back."""
-        link = dict(parse_qsl(self.page.url.partition("#")[2]))
-        url = f"{self._site}api/v1/{link['ruleset']}/sessions/{link['session']}{path}"
-        return self.page.request.get(url, headers=bearer(link["token"])).json()
+        return self._request("GET", path).json()
+
+    def post(self, path, body):
+        """A change that this seat makes behind the page's back. It must be accepted."""
+        response = self._request("POST", path, data=body)
+        assert response.ok, response.text()
 
     def english(self, *allowed):
         """The English and the code names on a Japanese screen, besides names that have no Japanese."""
@@ -174,6 +183,11 @@ class Player:
     @property
     def _site(self):
         return self.page.url.partition("#")[0]
+
+    def _request(self, method, path, **more):
+        link = dict(parse_qsl(self.page.url.partition("#")[2]))
+        url = f"{self._site}api/v1/{link['ruleset']}/sessions/{link['session']}{path}"
+        return self.page.request.fetch(url, method=method, headers=bearer(link["token"]), **more)
 
     def _expect_live(self):
         expect(self.page.locator(".connection:is(.live, .closed)")).to_be_visible()

@@ -9,27 +9,6 @@ def demo(hantei, ruleset, *dice):
     return Table.open(hantei, ruleset, demo=True, seed=1, script={"dice": dice})
 
 
-def test_a_magic_circle_check_from_declaration_to_roll(hantei, sit):
-    table = demo(hantei, "magic-circle", 4, 3)
-    akira, sd = sit(table, "seat-1"), sit(table, "gm")
-
-    akira.play("declare", declaration="扉を蹴破る")
-    expect(sd.stage).to_contain_text("扉を蹴破る")
-    sd.play("set-difficulty", difficulty="４")
-    akira.play("offer-elements", elements=["空手", "腕力", "度胸"])
-    sd.play("rule-on-offers")
-
-    # 3D6 comes to 8 or more in 181 ways of 216, and 2D6+2 in 26 of 36.
-    expect(sd.stage.locator(".odds", has_text="3D6")).to_contain_text("83.8%")
-    expect(akira.form).to_have_accessible_name("Roll the check")
-    akira.fill(fixed="1")
-    expect(akira.form.locator(".odds", has_text="Success")).to_contain_text("72.2%")
-    akira.submit()
-
-    expect(sd.stage.locator(".centre")).to_have_text("9Success")
-    assert [die.get_attribute("aria-label") for die in sd.stage.locator(".die").all()] == ["4", "3"]
-
-
 def test_a_ninja_moves_and_strikes_on_the_grid(hantei, sit):
     table = demo(hantei, "ninja-three-way", 4, 1, 1, 1, 3)
     moth, heron = sit(table, "seat-1"), sit(table, "seat-4")

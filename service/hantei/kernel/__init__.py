@@ -23,6 +23,7 @@ from hantei.kernel.playtest import Playtest, distinct_among
 from hantei.kernel.records.model import (
     ADVANCED,
     AS_NAME,
+    PLACEHOLDER,
     CharacterId,
     Id,
     JapaneseName,
@@ -85,6 +86,7 @@ __all__ = [
     "IN_A_STATUS",
     "MAX_CHARACTERS",
     "ON_OFF",
+    "PLACEHOLDER",
     "TURN",
     "YES_NO",
     "Admission",

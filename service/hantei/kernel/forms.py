@@ -7,7 +7,7 @@ import msgspec
 from msgspec import Struct
 from msgspec import inspect as mi
 
-from hantei.kernel.records.labels import field_label, is_advanced, member_label, record_label
+from hantei.kernel.records.labels import field_label, is_advanced, is_placeholder, member_label, record_label
 from hantei.kernel.records.shapes import Field, alternatives, fields_of, marks_of, struct_shape
 from hantei.kernel.records.text import Language, Text
 from hantei.kernel.ruleset import AnyRuleset
@@ -90,7 +90,8 @@ class _Builder:
         schema |= self._value(field.type, label.title)
         if self._is_input and field.has_default:
             schema["default"] = msgspec.to_builtins(field.default)
-        return schema | ({"x-advanced": True} if is_advanced(field.type) else {})
+        marks = {"x-advanced": is_advanced(field.type), "x-placeholder": is_placeholder(field.type)}
+        return schema | {mark: True for mark, applies in marks.items() if applies}
 
     def _value(self, shape: mi.Type, title: Text) -> Schema:
         members, nullable = alternatives(shape)

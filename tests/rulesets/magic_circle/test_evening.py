@@ -119,6 +119,26 @@ def meet_the_guide(evening):
     assert [event.type for event in evening.sd("next-turn").events] == ["StatusEnded", "TurnStarted"]
 
 
+def read_the_transcripts(table, player):
+    public = table.transcript()
+    for sentence in (
+        "明 declares: 扉を蹴破る",
+        "明 rolls 1D6+2 [4] for 6 against difficulty 3: success.",
+        "What comes of 詩織's attempt: 「眠り」の一語だけが読めた",
+        "Of 明's tied elements, the SD bans “腕力”.",
+        "The session is closed.",
+    ):
+        assert sentence in public
+    assert [word for word in ("毒薬", "waits unseen", "[private]", "GM") if word in public] == []
+    assert "[private] - 案内人 waits unseen." in table.transcript("gm", audience="mine")
+    own = table.transcript(player, audience="mine")
+    assert ("[private] - Bob (secret): (1D1)" in own, "毒薬" in own, "(1D1)" in public) == (
+        True,
+        False,
+        False,
+    )
+
+
 def test_an_evening_and_the_next_table():
     evening = Evening(options={"queueDeclarations": True, "pickTiedBans": True}, script={"dice": []})
     for scene in (prepare, open_the_tomb, spring_the_trap, meet_the_guide):
@@ -131,9 +151,12 @@ def test_an_evening_and_the_next_table():
     evening.send("詩織", "request-deletion", elements=["鍵開け"], reason="道具をなくした")
     evening.sd("rule-on-deletion", step=evening.view.deletions[0].step, approve=["鍵開け"])
     table, shiori = evening.table, evening.who("詩織")
+    evening.sd("extend-script", dice=[1])
+    table.play(shiori.seat, "roll", {"command": "S1D1"})
     table.close()
     assert "毒薬" not in str(table.view(shiori.seat)) + str(table.events(shiori.seat))
     assert not [event for event in table.events("gm") if "Corrected" in event.type]
+    read_the_transcripts(table, shiori.seat)
 
     later = Evening()
     later.sd("import-character", file=to_builtins(table.character_file(shiori.seat, shiori.id)))

@@ -54,6 +54,10 @@ def is_advanced(shape: mi.Type) -> bool:
     return bool(marks_of(shape).get("advanced"))
 
 
+def is_placeholder(shape: mi.Type) -> bool:
+    return bool(marks_of(shape).get("placeholder"))
+
+
 def _label(title: str, help_: str | None, japanese: str) -> Label:
     help_ = _one_line(help_ or "")
     match _COLON.split(japanese.replace("\n", ""), maxsplit=1):

@@ -18,6 +18,8 @@ AS_NAME = Meta(extra={"name": True})
 """Marks a string type as a name, which is cleaned of line breaks and control characters on its way in."""
 ADVANCED = Meta(extra={"advanced": True})
 """Marks a field that most users leave alone, and that a form can fold away."""
+PLACEHOLDER = Meta(extra={"placeholder": True})
+"""Marks a field whose value in an example only stands in for the user's own, so a form starts without it."""
 AS_FILE = Meta(extra={"file": True})
 """Marks a field that takes a JSON file whole, and reads it by itself."""
 

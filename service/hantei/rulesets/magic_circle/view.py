@@ -33,7 +33,7 @@ UNIVERSAL_SHARE: Final = Fraction(30, 100)
 class Share(Model):
     """How often an element has fitted its holder's checks so far. It is only advice."""
 
-    percent: int
+    percent: Annotated[int, Meta(title="Use rate")]
     """Its lifetime uses as a share of the checks that its holder made or helped in, rounded down."""
     """使用率: 持ち主が参加した判定のうち、この成功要素を使った割合（%、切り捨て）。"""
     looks_universal: bool

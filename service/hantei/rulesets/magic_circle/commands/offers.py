@@ -9,6 +9,7 @@ from msgspec import Meta
 from hantei.kernel import (
     ADVANCED,
     EVERYONE,
+    PLACEHOLDER,
     CharacterId,
     Command,
     Id,
@@ -52,10 +53,10 @@ class Offering(Command[MagicCircle, MagicCircleView], kw_only=True):
 
     step: StepId
     character: CharacterId
-    elements: Elements = []
+    elements: Annotated[Elements, PLACEHOLDER] = []
     """Held elements that bear on the action."""
     """成功要素: 登録済みの成功要素のうち、この行動に役立つもの。"""
-    new_element: ElementName | None = None
+    new_element: Annotated[ElementName | None, PLACEHOLDER] = None
     """The check's one new element (MC-5), which is registered if the SD accepts it."""
     """新しい成功要素: 判定中に1個だけ登録できる成功要素。SD が採用すると登録されます。"""
 
@@ -106,7 +107,9 @@ class OfferElements(Offering, kw_only=True):
     label = Text("Offer success elements", "成功要素を提出する")
     rules = ("MC-4", "MC-5", "MC-10", "MC-11")
 
-    temporary: Annotated[list[Phrase], Meta(max_length=MAX_ELEMENTS, title="Temporary elements")] = []
+    temporary: Annotated[
+        list[Phrase], Meta(max_length=MAX_ELEMENTS, title="Temporary elements"), PLACEHOLDER
+    ] = []
     """Temporary elements (一時的成功要素) drawn from the situation: any phrases, and two to a check."""
     """一時的成功要素: その場の状況から挙げる自由な語句。1回の判定につき2個までです。"""
     reason: Narration | None = None

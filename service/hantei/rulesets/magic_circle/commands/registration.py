@@ -1,8 +1,8 @@
 """Registering new success elements (MC-3, MC-5, MC-6)."""
 
-from typing import Self
+from typing import Annotated, Self
 
-from hantei.kernel import GM_ONLY, CharacterCommand, Narration, Offer, Table, Text, find
+from hantei.kernel import GM_ONLY, PLACEHOLDER, CharacterCommand, Narration, Offer, Table, Text, find
 
 from .. import refusals
 from ..events.registration import ProposalDeclined
@@ -24,7 +24,7 @@ class ProposeElements(CharacterCommand[MagicCircle, MagicCircleView]):
     label = Text("Propose new elements", "成功要素の登録を申請する")
     rules = ("MC-3", "MC-5", "MC-6", "MC-8")
 
-    elements: SomeElements
+    elements: Annotated[SomeElements, PLACEHOLDER]
     """The names to register: Japanese words, unless the table admits any language."""
     """成功要素: 登録する成功要素の名前。設定で制限を外していなければ、日本語の単語に限ります。"""
     reason: Narration | None = None
@@ -80,7 +80,7 @@ class RegisterElements(CharacterCommand[MagicCircle, MagicCircleView]):
     rules = ("MC-3", "MC-5", "MC-6", "MC-8")
     roles = GM_ONLY
 
-    elements: SomeElements
+    elements: Annotated[SomeElements, PLACEHOLDER]
     """The names to register: Japanese words, unless the table admits any language."""
     """成功要素: 登録する成功要素の名前。設定で制限を外していなければ、日本語の単語に限ります。"""
 

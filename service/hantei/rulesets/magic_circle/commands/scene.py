@@ -9,6 +9,7 @@ from hantei.kernel import (
     EVERYONE,
     GM_ONLY,
     MAX_CHARACTERS,
+    PLACEHOLDER,
     CharacterId,
     Command,
     Narration,
@@ -42,7 +43,7 @@ class AddAdverse(Command[MagicCircle, MagicCircleView]):
     rules = ("MC-13",)
     roles = GM_ONLY
 
-    element: Phrase
+    element: Annotated[Phrase, PLACEHOLDER]
     """What stands in the way, as any word or phrase."""
     """逆成功要素: 行動の妨げになるもの。自由な語句で書けます。"""
     characters: Annotated[list[CharacterId], Meta(max_length=MAX_CHARACTERS, title="Whom it hinders")] = []

@@ -32,7 +32,7 @@ export function control(field, value, set) {
       value,
       set,
     );
-  if (field.path === "realDice") return dice(field, value, set);
+  if (field.path === "realDice" && kind === "list") return dice(field, value, set);
   return CONTROLS[kind](field, value, set);
 }
 

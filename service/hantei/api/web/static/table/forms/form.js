@@ -18,6 +18,10 @@ const ELLIPSIS = "…";
 /** @type {() => Draft} */
 export const newDraft = () => ({ edits: {}, showsMore: false });
 
+/** A list has a line to type in for each item that it needs. @param {Schema} schema */
+const unfilled = ({ items, minItems = 0, ...rest }) =>
+  items ? Array.from({ length: minItems }, () => blank(items)) : blank(rest);
+
 export class Form {
   /**
    * @param {Schema} schema
@@ -61,6 +65,7 @@ export class Form {
   get values() {
     const starts = this.fields.map(({ name, schema, isRequired }) => {
       if (this.example[name] === ELLIPSIS || schema.contentMediaType) return [name, ""];
+      if (schema["x-placeholder"]) return [name, isRequired ? unfilled(schema) : schema.default];
       return [name, name in this.example ? this.example[name] : isRequired ? blank(schema) : schema.default];
     });
     return { ...this.example, ...Object.fromEntries(starts), ...this.draft.edits };

@@ -7,8 +7,9 @@
  * @typedef {{
  *   title: string, description?: string, type?: string | string[], default?: Untyped, const?: Untyped,
  *   properties?: Record<string, Schema>, required?: string[], items?: Schema, oneOf?: Schema[], anyOf?: Schema[],
- *   minimum?: number, maxLength?: number, maxItems?: number, contentMediaType?: string, contentEncoding?: string,
- *   "x-advanced"?: boolean, "x-refers-to"?: string, "x-upload"?: string,
+ *   minimum?: number, maxLength?: number, minItems?: number, maxItems?: number,
+ *   contentMediaType?: string, contentEncoding?: string,
+ *   "x-advanced"?: boolean, "x-placeholder"?: boolean, "x-refers-to"?: string, "x-upload"?: string,
  * }} Schema
  */
 
