@@ -18,7 +18,7 @@ def confirm(player, verb):
 
 def test_guests_join_by_one_code_and_the_host_never_holds_their_tokens(hantei, host, join, visit):
     gm = host("magic-circle", title="金曜の卓", realDice="Allowed")
-    assert gm.read()["view"]["table"]["realDice"] == "ALLOWED"
+    assert gm.read()["realDice"] == "ALLOWED"
     link = gm.invite()
     aoi = join(link + "。", "葵", **JAPANESE_PHONE)
     expect(aoi.page.get_by_role("heading", level=1)).to_have_text("金曜の卓")
