@@ -16,6 +16,8 @@ import { keepOnlyStyleOf, loadModule } from "./loading.js";
  * @property {(table: Table, character: Untyped) => unknown} [badges] Tags beside a character's name.
  * @property {(table: Table, desk: Desk) => unknown} [forecast] What the open form would come to, above its button.
  * @property {(field: string, value: Untyped, table: Table, action: Action) => unknown} [picture] An option as a picture.
+ * @property {(field: string, value: Untyped, picked: Untyped[], table: Table, action: Action) => boolean} [replaces]
+ *   Whether a press on an option drops the others.
  * @property {(event: Untyped, table: Table) => unknown} [illustrate] An event's dice or cards, for the log.
  */
 

@@ -114,8 +114,11 @@ export function someOf(field, value, set) {
   const isRanking = min === options.length && min > 1;
   const chips = options.map((each) => {
     const place = picked.indexOf(each);
-    const onclick = () =>
-      set(afterPress(choice, values, each.value, { isChosen: place >= 0, isSuggested: field.isSuggested }));
+    const state = { isChosen: place >= 0, isSuggested: field.isSuggested };
+    const replaces = () =>
+      (state.isSuggested || !state.isChosen) &&
+      field.around.replaces?.(field.path, each.value, state.isSuggested ? [] : values);
+    const onclick = () => set(replaces() ? [each.value] : afterPress(choice, values, each.value, state));
     return chip(
       field,
       each,

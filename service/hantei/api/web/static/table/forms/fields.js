@@ -12,6 +12,7 @@ import { h } from "../../lib/dom.js";
  * @property {boolean} [explains] Whether each field shows its help.
  * @property {(kind: string) => Option[] | undefined} [candidates] The characters, or the seats.
  * @property {(path: string, value: Untyped) => unknown} [picture]
+ * @property {(path: string, value: Untyped, picked: Untyped[]) => boolean | undefined} [replaces]
  */
 
 /**

@@ -44,6 +44,7 @@ export function order(desk, action, drawing) {
     explains,
     candidates: (kind) => candidates(table, kind),
     picture: (path, value) => drawing.picture?.(path, value, table, action),
+    replaces: (path, value, picked) => drawing.replaces?.(path, value, picked, table, action),
   };
   const fields = fieldsOf(form, around, (field, draw) => {
     const { "x-upload": shelf, "x-refers-to": kind } = field.schema;
