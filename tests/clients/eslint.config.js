@@ -11,8 +11,8 @@ const UNTYPED = [
   `${STATIC}/docs/{contract,main,pages,shapes,trial,try-it}.js`,
   `${STATIC}/explorer/{browser,editor,main,reading,samples}.js`,
   `${STATIC}/lib/{code,documents,dom,graphql,language,masthead,schema,search,socket,storage}.js`,
-  "service/hantei/rulesets/{lost_worlds,ninja_three_way,sword_world_pbc,twenty_d}/web/index.js",
-  "service/hantei/rulesets/{ninja_three_way/web/field,sword_world_pbc/web/{odds,scenes}}.js",
+  "service/hantei/rulesets/{lost_worlds,ninja_three_way,twenty_d}/web/index.js",
+  "service/hantei/rulesets/ninja_three_way/web/field.js",
 ];
 
 const tsCheck = {

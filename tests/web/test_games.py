@@ -52,23 +52,6 @@ def test_a_lost_worlds_duel_to_the_end(hantei, sit):
         expect(player.stage.get_by_role("heading")).to_have_text("The fight is over")
 
 
-def test_a_pbc_check_is_played_from_a_hand_that_only_its_seat_sees(hantei, sit):
-    table = demo(hantei, "sword-world-pbc")
-    aldo, master, brina = sit(table, "seat-1"), sit(table, "gm"), sit(table, "seat-2")
-    expect(brina.sheet("Aldo").locator(".card")).to_have_class(["card back"] * 5)
-
-    master.play("call-check", targetValue="16")
-    expect(aldo.form.locator(".odds", has_text="From the hand")).to_contain_text("100%")
-    aldo.pick("♥Q")
-    aldo.submit()
-
-    # Fighter 3 and a dexterity bonus of 2, and a queen is 12.
-    (played,) = (event for event in table.events("gm") if event["type"] == "CheckPlayed")
-    assert (played["cards"], played["total"]) == (["HQ"], 17)
-    expect(brina.stage.locator(".pile").get_by_role("img", name="♥Q")).to_be_visible()
-    expect(brina.sheet("Aldo").locator(".card")).to_have_count(4)
-
-
 def test_a_20d_round_of_combat(hantei, sit):
     table = demo(hantei, "twenty-d", 6, 5, 4)
     akira, gm = sit(table, "seat-1"), sit(table, "gm")

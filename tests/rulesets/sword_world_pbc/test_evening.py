@@ -226,6 +226,20 @@ def test_a_whole_evening_and_then_another_table():
         if type(value) is int and name != "revision"
     ]
 
+    public, gims, masters = (
+        at.table.transcript(seat, audience=audience)
+        for seat, audience in (("gm", "public"), (at.seats["Gim"], "mine"), ("gm", "mine"))
+    )
+    for sentence in ("Gim fails.", "Gob loses the turn to Asleep.", "Bear is unconscious.", "Gob is dead."):
+        assert sentence in public
+    readers = {
+        "Gim gets ♣7, ♥8": [False, True, False],
+        "Mira gets ♥9, ♣5": [False, False, False],
+        "The master draws ♠3": [False, False, True],
+        "Gim needs 10.": [False, False, True],
+    }
+    assert {secret: [secret in text for text in (public, gims, masters)] for secret in readers} == readers
+
     later = Evening()
     later.gm("import-character", file=file, seat=later.seats["Gim"])
     gim = later["Gim"]

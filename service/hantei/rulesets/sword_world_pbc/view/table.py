@@ -80,10 +80,10 @@ class PbcView(View, dict=True):
     characters: list[PersonView]
     """PCs, NPCs and monsters, in the order of joining."""
     """キャラクター: PC、NPC、モンスター。卓に加わった順に並びます。"""
-    players_deck: DeckView
+    players_deck: Annotated[DeckView, Meta(title="Players' deck")]
     """The deck that the players share."""
     """プレイヤーの山: プレイヤー全員で使う山と、その捨て札。"""
-    master_deck: DeckView
+    master_deck: Annotated[DeckView, Meta(title="Master's deck")]
     """The deck from which the judgement cards come."""
     """マスターの山: 判定カードを補充する山と、その捨て札。"""
     master_hand: Annotated[list[HeldCard] | None, Meta(title="Judgement cards")]

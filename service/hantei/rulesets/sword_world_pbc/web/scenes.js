@@ -1,77 +1,65 @@
-// What is being decided at a PBC table; and when nothing is, what was decided last.
+// @ts-check
+// What is being decided; and when nothing is, what was decided last.
 
+import { figures, figuresOf } from "../../drawings/pieces.js";
 import { h } from "../../lib/dom.js";
-import { card, figures, figuresOf, tag } from "../pieces.js";
+import { faces, illustrate } from "./cards.js";
+import { oddsWithoutAForm } from "./odds.js";
+import { checkTerms, readingTerms } from "./terms.js";
 
-export function scenes(table, illustrate) {
-  const { checks, readings, conveniences, creations } = table.view;
+/** @import * as T from "hantei-client/types" */
+/** @import { Desk, Table } from "./types.js" */
+
+const PLAYED = ["CheckPlayed", "RatingRead", "CardsShown", "Feinted", "ConveniencePaid"];
+/** What comes with a play, but the hands and the line-up show as it is now. */
+const UPKEEP = ["CardsDealt", "CardsReceived", "JudgementCardsDealt", "RoundBegan", "TurnBegan"];
+
+/** @type {(table: Table, desk: Desk) => unknown} */
+export function scenes(table, desk) {
+  const { checks, readings, hits, conveniences, creations } = table.view;
+  /** @type {(pending: {step: string}, ...content: unknown[]) => unknown} */
+  const scene = ({ step }, ...content) => h(".scene", { key: step }, content);
   const open = [
-    ...checks.map((each) => check(each, table)),
-    ...readings.map((each) => reading(each, table)),
-    ...conveniences.map((each) => convenience(each, table)),
-    ...creations.map((each) => creation(each, table)),
+    ...checks.map((each) => scene(each, checkTerms(table, each), oddsWithoutAForm(table, desk, each.step))),
+    ...readings.map((each) =>
+      scene(each, readingTerms(table, each), oddsWithoutAForm(table, desk, each.step)),
+    ),
+    ...hits.map((each) => scene(each, hit(table, each))),
+    ...conveniences.map((each) => scene(each, convenience(table, each))),
+    ...creations.map((each) => scene(each, creation(table, each))),
   ];
-  if (open.length) return h(".scenes", open);
-  const last = table.latest(table.events.findLast((event) => illustrate(event).length)?.type);
-  const told = (event) => h(".row", h(".pieces", illustrate(event)), h("p", event.text));
-  return last.length > 0 && h(".scene", last.filter((event) => event.rule).map(told));
+  return open.length ? h(".scenes", open) : lastPlay(table);
 }
 
-function check({ step, kind, purpose, sides, targetValue, secret }, table) {
-  const side = ({ character, baseValue, stage, cards, total }) =>
+/** @param {Table} table */
+function lastPlay(table) {
+  /** @type {T.Untyped[]} */
+  const told = table.latest(PLAYED, { since: "ScenarioEnded" }).filter(({ type }) => !UPKEEP.includes(type));
+  return (
+    told.length > 0 &&
     h(
-      ".row",
-      h("b", table.name(character)),
-      h("span.hint", `${table.label("checks.sides.baseValue")} ${baseValue}`),
-      h(".pieces", cards?.length ? cards.map((code) => card(code)) : stage === "SEALED" && card()),
-      total === null ? tag(table.say("checks.sides.stage", stage)) : h("b.total", total),
-    );
-  const target = targetValue ?? (secret ? "?" : null);
-  return h(
-    ".scene",
-    { key: step },
-    h(
-      ".row",
-      h("h3", table.say("checks.kind", kind)),
-      target !== null && tag(`${table.label("checks.targetValue")} ${target}`, "warn"),
-    ),
-    purpose && h("p.caption", purpose),
-    sides.map(side),
+      ".scene.last-play",
+      told.map((event) => h(".row", h(".pieces", illustrate(event)), h("p", event.text))),
+    )
   );
 }
 
-function reading(each, table) {
-  const title = `${table.say("readings.kind", each.kind)} · ${table.name(each.character)}`;
-  const criticals = each.results.length > 0 && h("b.total.warn", `${each.results.join(" + ")} + …`);
-  return h(
-    ".scene",
-    { key: each.step },
-    h("h3", title),
-    figuresOf(table, "readings", each, ["key", "bonus", "criticalValue"]),
-    criticals,
-  );
-}
+/** @type {(table: Table, hit: T.PbcHitView) => unknown} */
+const hit = (table, { character, target }) => [
+  h("h3", table.label("hits")),
+  h("p.caption", `${table.name(character)} → ${table.name(target)}`),
+];
 
-function convenience(each, table) {
-  const title = `${table.label("conveniences")} · ${table.name(each.character)}`;
-  return h(
-    ".scene",
-    { key: each.step },
-    h("h3", title),
-    h("p.caption", each.narration),
-    figuresOf(table, "conveniences", each, ["price"]),
-  );
-}
+/** @type {(table: Table, asked: T.PbcConvenienceView) => unknown} */
+const convenience = (table, asked) => [
+  h("h3", `${table.label("conveniences")} · ${table.name(asked.character)}`),
+  h("p.caption", asked.narration),
+  asked.price !== null && figuresOf(table, "conveniences", asked, ["price"]),
+];
 
-function creation({ step, character, subAbilities, cards }, table) {
-  return h(
-    ".scene",
-    { key: step },
-    h("h3", `${table.label("creations")} · ${table.name(character)}`),
-    figures(subAbilities.map((value, index) => ["ABCDEFGH"[index], value])),
-    h(
-      ".pieces.held",
-      cards.map((code) => card(code)),
-    ),
-  );
-}
+/** @type {(table: Table, creation: T.PbcCreationView) => unknown} */
+const creation = (table, { character, subAbilities, cards }) => [
+  h("h3", `${table.label("creations")} · ${table.name(character)}`),
+  figures(subAbilities.map((value, index) => ["ABCDEFGH"[index], value])),
+  h(".held", h(".pieces", faces(cards))),
+];
