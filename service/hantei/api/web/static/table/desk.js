@@ -28,6 +28,8 @@ export class Desk {
   sent = 0;
   /** Whether the latest edit was made on the stage, which may be far from the form. */
   isPickingOnStage = false;
+  /** What that pick is called. */
+  pickLabel = "";
 
   /** The key of the action that the player opened. @type {string | null} */
   #picked = null;
@@ -123,7 +125,7 @@ export class Desk {
       action === this.action && held.filter((/** @type {unknown} */ each) => same(each, value)).length > nth;
     const isSuggested = !form.isEdited(field);
     const next = isSeveral ? afterPress(choice, held, value, { isChosen, isSuggested }) : value;
-    const choose = () => this.#fillFromStage(action, { ...alongWith, [field]: next });
+    const choose = () => this.#fillFromStage(action, { ...alongWith, [field]: next }, option.label);
     return { ...option, chosen: isChosen && !isSuggested, suggested: isChosen && isSuggested, choose };
   }
 
@@ -140,7 +142,7 @@ export class Desk {
     const chosen =
       action === this.action &&
       Object.keys(values).every((name) => name in edits && same(edits[name], values[name]));
-    const choose = () => this.#fillFromStage(action, values);
+    const choose = () => this.#fillFromStage(action, values, label);
     return { label, description: null, allowed: true, refusal: null, chosen, suggested: false, choose };
   }
 
@@ -262,10 +264,12 @@ export class Desk {
   /**
    * @param {Action} action
    * @param {Values} values
+   * @param {string} label
    */
-  #fillFromStage(action, values) {
+  #fillFromStage(action, values, label) {
     this.formOf(action).fill(values);
     this.isPickingOnStage = true;
+    this.pickLabel = label;
   }
 
   /** @param {string} [command] */

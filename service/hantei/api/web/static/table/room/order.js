@@ -168,9 +168,10 @@ export function confirmBar(desk) {
   const { action, table } = desk;
   if (!action || !desk.isPickingOnStage) return null;
   const refusal = desk.dryRun?.refusal;
+  const picked = inWords(table, action, desk.values) || desk.pickLabel;
   return h(
     ".confirm-bar",
-    h("p", inWords(table, action, desk.values), refusal && h("small.reason", refusal.detail)),
+    h("p", picked, refusal && h("small.reason", refusal.detail)),
     button(t("Review", "確認"), () => desk.open(action), ".quiet"),
     button(action.label, () => desk.send(action), ".primary"),
   );
