@@ -9,26 +9,6 @@ def demo(hantei, ruleset, *dice):
     return Table.open(hantei, ruleset, demo=True, seed=1, script={"dice": dice})
 
 
-def test_a_ninja_moves_and_strikes_on_the_grid(hantei, sit):
-    table = demo(hantei, "ninja-three-way", 4, 1, 1, 1, 3)
-    moth, heron = sit(table, "seat-1"), sit(table, "seat-4")
-    expect(heron.page.locator(".others")).to_contain_text("Cinder Moth")
-
-    moth.pick("(2, 2)")
-    moth.submit()
-    expect(heron.page.locator('[data-square="2,2"]')).to_have_text("CM")
-
-    moth.pick("Rust Heron")
-    expect(moth.form.get_by_label("Rust Heron")).to_be_checked()
-    # Four dice all miss a 4 once in 16 times.
-    expect(moth.form.locator(".odds", has_text="success")).to_contain_text("93.8%")
-    moth.submit()
-
-    expect(heron.form.locator('.spread [title="1+: 50.0%"]')).to_be_visible()
-    heron.play("evade", dice="1")
-    expect(moth.gauge("Rust Heron", "Health")).to_have_text("4 / 5")
-
-
 def test_a_lost_worlds_duel_to_the_end(hantei, sit):
     table = demo(hantei, "lost-worlds")
     kaya, gensai = sit(table, "seat-1"), sit(table, "seat-2")

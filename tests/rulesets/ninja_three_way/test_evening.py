@@ -134,6 +134,23 @@ def test_an_evening(bestiary):
     assert "Goon" not in " ".join(each.text for each in table.events(alice))
     assert verify(RULESET, read_export(msgspec.json.encode(table.export()))).replayed
 
+    # The transcripts. Only the NM's own has what was staged, and the Warden's dice and health.
+    public, own = table.transcript(alice), table.transcript("gm", audience="mine")
+    for sentence in (
+        "Ann attacks Ben with Flurry: Normal [6, 6, 1, 1]. Satsubatsu!",
+        "Warden appears.",
+        "Warden attacks Cy with Chain.",
+        "Warden's evasion fails.",
+    ):
+        assert sentence in public
+    for secret in (
+        "Goon waits unseen.",
+        "Warden attacks Cy with Chain: Normal [5, 1].",
+        "Warden takes 3 damage, and has 3 health left.",
+    ):
+        assert (secret in own, secret in public) == (True, False)
+        assert secret not in table.transcript(alice, audience="mine")
+
     # A week later, at another table.
     later = Evening()
     dave = later.table.add_seat("Dave").id

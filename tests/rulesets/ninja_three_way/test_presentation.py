@@ -157,3 +157,32 @@ def test_a_techniques_effects_and_the_blow_are_described_with_the_statuses_in_th
         "Cinder Moth's Kick": "Damage 2, damage +1D3, knocks back 1 square, Satsubatsu, evaded at Normal, "
         "countered by 3 successes"
     }
+
+
+@pytest.mark.parametrize(
+    ("shape", "covered"),
+    [
+        ("BURST", [(4, 3), (4, 4), (4, 5), (5, 3), (5, 4), (5, 5), (6, 3), (6, 5)]),
+        ("LINE", [(2, 4), (3, 4), (4, 4), (5, 4)]),
+    ],
+)
+def test_an_areas_preview_has_the_floor_that_it_covers(demo, shape, covered):
+    table = demo()
+    fire = {"name": "Fire", "style": "JITSU", "area": {"shape": shape}}
+    table.play("gm", "set-techniques", {"character": MOTH, "techniques": [fire]})
+    table.play("gm", "set-map", {"map": {"walls": [{"x": 6, "y": 4}]}})
+    for character, x in ((MOTH, 2), (TIDE, 5)):
+        table.play("gm", "place", {"character": character, "square": {"x": x, "y": 4}})
+    preview = table.ask("seat-1", "preview-area", {"character": MOTH, "technique": "Fire", "target": TIDE})
+    assert [(square.x, square.y) for square in preview.squares] == covered
+
+
+@pytest.mark.parametrize(("grid", "others"), [(True, 0), (False, 5)])
+def test_only_without_a_grid_is_anyone_offered_as_adjacent_or_caught(demo, grid, others):
+    table = demo(grid=grid)
+    fields = [
+        ("seat-1", "move", "adjacent"),
+        ("gm", "place", "adjacent"),
+        ("seat-1", "area-attack", "caught"),
+    ]
+    assert [len(described(table, *each)) for each in fields] == [others] * 3

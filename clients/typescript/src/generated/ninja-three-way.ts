@@ -42,7 +42,7 @@ export interface NinjaArea { shape: NinjaShape; radius: number; centreDamage: nu
 export interface NinjaAreaAimed extends EventBase { type: "AreaAimed"; character: string; name: string; caught: string[]; caughtNames: string[]; countsAgainst: string | null; countsAgainstName: string | null; basis: NinjaBasis }
 export interface NinjaAreaAttackInput { step: string; character: string; target?: string | null; square?: NinjaSquareInput | null; caught?: string[]; realDice?: number[]; technique?: string | null; extraDice?: number; difficulty?: NinjaDifficulty | null; responseDice?: number; extraDamage?: number; share?: number | null }
 export interface NinjaAreaInput { shape?: NinjaShape; radius?: number; centreDamage?: number; addedDamage?: number; addedEffect?: string | null; sparesTeam?: boolean }
-export interface NinjaAreaPreview { victims: NinjaVictim[]; verdict: NinjaVerdict }
+export interface NinjaAreaPreview { victims: NinjaVictim[]; verdict: NinjaVerdict; squares: NinjaSquare[] }
 export interface NinjaAreaTargetInput { caught: NinjaCaughtInput[] }
 export interface NinjaAssistInput { step: string; character: string; target?: string | null; realDice?: number[]; technique?: string | null; extraDice?: number; difficulty?: NinjaDifficulty | null; responseDice?: number }
 export interface NinjaAttackChances { roll: NinjaRollChances | null; poolLeft: number; damage: number; satsubatsu: Odds | null; namuamidabutsu: Odds | null; evasion: NinjaEvasionChances[] }

@@ -131,6 +131,7 @@ class NinjaAreaInput(TypedDict):
 class NinjaAreaPreview(TypedDict):
     victims: list[NinjaVictim]
     verdict: NinjaVerdict
+    squares: list[NinjaSquare]
 class NinjaAreaTargetInput(TypedDict):
     caught: list[NinjaCaughtInput]
 class NinjaAssistInput(TypedDict):

@@ -145,10 +145,10 @@ class AreaAttack(Strike):
     @classmethod
     def aims(cls, view: BattleView, actor: FighterView) -> Iterator[Pick]:
         yield from super().aims(view, actor)
-        if not view.map:
-            yield some_of("caught", (as_target(view.options, each) for each in others_standing(view, actor)))
-        elif squares := _squares_worth_aiming_at(view, view.map, actor):
+        if view.map and (squares := _squares_worth_aiming_at(view, view.map, actor)):
             yield one_of("square", [(square, str(square)) for square in squares])
+        stated = [] if view.map else others_standing(view, actor)
+        yield some_of("caught", (as_target(view.options, each) for each in stated))
 
     def verify(self, view: BattleView, attacker: FighterView) -> None:
         check_area(view, attacker, self.armed(view, attacker), self.target, self.square, self.caught)

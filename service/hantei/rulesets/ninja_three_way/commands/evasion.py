@@ -114,6 +114,9 @@ class Evade(StepAnswer[Battle, BattleView]):
     rules = ("NS-8", "NS-B3", "NS-B4", "NS-B5", "NS-U2", "NS-U3", "NS-U5", "NS-U6")
     answers = "evasion"
 
+    step: Annotated[StepId, Meta(title="Blow")]
+    """The blow's pending step, as `waitingFor` lists it."""
+    """受ける攻撃: 回避を待っている攻撃のステップの ID。"""
     dice: Annotated[Dice, Meta(title="Evasion dice")]
     """The evasion dice to spend. They return as the next turn begins."""
     """回避ダイス: この判定に使う数。次のターンの始めに回復します。"""

@@ -2,7 +2,7 @@
 
 from collections.abc import Callable, Iterator
 from functools import partial
-from typing import Self
+from typing import Final, Self
 
 from hantei.kernel import EVERYONE, GmAside, Offer, Table, Text, find, invalid, one_of, some_of
 
@@ -18,6 +18,9 @@ from ..state import Battle, CharacterIds, CharacterKind
 from ..view import BattleView, FighterView
 from .base import ActionCommand, SetupCommand
 from .choices import as_options, as_target
+
+NOBODY_STATED: Final = some_of("adjacent", ())
+"""On a grid the squares decide who is adjacent, so there is nobody to pick."""
 
 
 class Move(ActionCommand):
@@ -46,7 +49,7 @@ class Move(ActionCommand):
         if view.map and actor.square:
             nearest = _closing_in(view.map, actor.square, action.reachable, quarry)
             squares = [(square, str(square)) for square in action.reachable]
-            return Offer(cls(step, actor.id, nearest), one_of("square", squares))
+            return Offer(cls(step, actor.id, nearest), one_of("square", squares), NOBODY_STATED)
         weakest = sorted(quarry, key=lambda enemy: enemy.health)[:1]
         return Offer(
             cls(step, actor.id, adjacent=[enemy.id for enemy in weakest]),
@@ -89,7 +92,7 @@ class Place(SetupCommand):
     @classmethod
     def offer(cls, view: BattleView, character: FighterView) -> Offer[Self]:
         if view.map:
-            return Offer(cls(character.id, character.square))
+            return Offer(cls(character.id, character.square), NOBODY_STATED)
         others = as_options(other for other in view.characters if other is not character)
         return Offer(cls(character.id, adjacent=character.adjacent), some_of("adjacent", others))
 

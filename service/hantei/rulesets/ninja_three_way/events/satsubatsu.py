@@ -51,6 +51,6 @@ class SatsubatsuTableSet(Event):
     def describe(self) -> Text:
         replaced = Text("The NM replaces the Satsubatsu table.", "NM がサツバツの表を差し替えました。")
         waiting = Text(
-            "It is used once autoSatsubatsu is on.", "「サツバツの自動適用」をオンにすると使われます。"
+            "It is used once Automatic Satsubatsu is on.", "「サツバツの自動適用」をオンにすると使われます。"
         )
         return replaced if self.in_use else replaced.then(waiting)

@@ -61,6 +61,9 @@ class AreaPreview(Model):
     verdict: Verdict
     """Whom it would target."""
     """ターゲットの判定: 誰をターゲットにしたことになるか。"""
+    squares: Annotated[list[Square], Meta(title="Squares covered")]
+    """The floor that it would cover, column by column; empty without a grid."""
+    """効果範囲のマス: 効果範囲に入る、壁以外のマス。グリッドを使わない卓では空です。"""
 
 
 class PreviewArea(SessionQuery[BattleView, AreaPreview]):
@@ -111,4 +114,5 @@ class PreviewArea(SessionQuery[BattleView, AreaPreview]):
             )
             for each in blast.victims
         ]
-        return AreaPreview(victims, blast.verdict())
+        floor = view.map.floor() if view.map else ()
+        return AreaPreview(victims, blast.verdict(), sorted(filter(blast.covers, floor)))

@@ -1,6 +1,6 @@
 """Who is inside an area attack, and what each takes (NS-4 to NS-6)."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from typing import Generic, TypeVar
 
@@ -23,6 +23,7 @@ class Blast(Generic[F]):
     victims: list[F]
     centre: F | None
     singled_out: F | None
+    covers: Callable[[Square], bool]
 
     def added_damage(self, victim: F) -> int:
         at_centre = self.area.centre_damage if victim is self.centre else 0
@@ -63,17 +64,24 @@ def blast_on_grid(
 
     inside = [each for each in everyone if each.square and covers(each.square)]
     centre = next((each for each in inside if each.square == aim), None)
-    return _blast(area, attacker, inside, centre, named)
+    return _blast(area, attacker, inside, centre, named, covers)
 
 
 def blast_as_stated(area: Area, attacker: F, inside: Sequence[F], named: F | None) -> Blast[F]:
     """Without a grid, the character aimed at is inside the area, and is on a burst's centre."""
     stated: list[F] = [named] if named else []
     stated += [each for each in inside if each is not named]
-    return _blast(area, attacker, stated, named, named)
+    return _blast(area, attacker, stated, named, named, covers=lambda _: False)
 
 
-def _blast(area: Area, attacker: F, inside: Sequence[F], centre: F | None, named: F | None) -> Blast[F]:
+def _blast(
+    area: Area,
+    attacker: F,
+    inside: Sequence[F],
+    centre: F | None,
+    named: F | None,
+    covers: Callable[[Square], bool],
+) -> Blast[F]:
     victims = [
         each
         for each in inside
@@ -85,4 +93,5 @@ def _blast(area: Area, attacker: F, inside: Sequence[F], centre: F | None, named
         victims,
         centre if area.shape is Shape.BURST else None,
         named if area.singles_out else None,
+        covers,
     )

@@ -1,120 +1,56 @@
-// The three-way battle: the field, the order of action, and the odds of a blow.
+// @ts-check
+// The three-way battle: the map, who acts and who leads, and the blows in flight.
 
+import { actionButton, heading, tag } from "../../drawings/pieces.js";
 import { h } from "../../lib/dom.js";
-import { nameOf, t } from "../../lib/language.js";
-import { die, figuresOf, gauge, heading, oddsBar, spread, tag, tokens } from "../pieces.js";
-import { field, pawn, teamClass } from "./field.js";
+import { t } from "../../lib/language.js";
+import { blows } from "./blows.js";
+import { field, toMapButton } from "./field.js";
+import { odds } from "./forecast.js";
+import { usesMap } from "./picks.js";
+import { order, teams } from "./roster.js";
 
-export const illustrate = (event) =>
-  (event.roll?.faces ?? (event.die ? [event.die] : [])).map((face) => die(face));
+/** @import { Desk } from "../../table/desk.js" */
+/** @import { Table } from "./pawns.js" */
 
-const fighter = (table, id) => table.view.characters.find((character) => character.id === id);
+export { illustrate } from "./blows.js";
+export { badges, sheet } from "./sheet.js";
 
+/** The asides that the evening goes on with, by phase. @type {Record<string, string[] | undefined>} */
+const NEXT_STEPS = { SETUP: ["import-character", "set-map"], BATTLE: ["cut-short"], OVER: ["next-battle"] };
+
+/** @type {(table: Table, desk: Desk) => unknown} */
 export function stage(table, desk) {
-  const { phase, turn, map, outcome, restrictionLifted, evasions } = table.view;
+  const { phase, map, liftAdvised } = table.view;
+  const commands = [...(liftAdvised ? ["lift-restriction"] : []), ...(NEXT_STEPS[phase] ?? [])];
   return [
-    heading(
-      phase === "BATTLE" ? t(`Turn ${turn}`, `ターン${turn}`) : table.say("phase", phase),
-      restrictionLifted && tag(table.label("restrictionLifted"), "warn"),
-      outcome?.winner && tag(t(`${outcome.winner} wins`, `${outcome.winner}の勝利`), "good"),
-      evasions.map(({ character, blow }) =>
-        tag(`${table.name(blow.attacker)} → ${table.name(character)}`, "bad"),
-      ),
+    head(table),
+    h(".battle", map && field(table, desk, map), h(".combatants", order(table, desk), teams(table))),
+    blows(table),
+    h(
+      ".pieces",
+      commands.map((command) => actionButton(desk, desk.offered(command))),
     ),
-    h(".battle", map && field(table, desk), h(".roster", order(table), teams(table))),
   ];
 }
 
-function order(table) {
-  const row = (id) => {
-    const each = fighter(table, id);
-    const is = { acting: id === table.view.action?.character, acted: each.acted };
-    return h("li", { key: id, is }, pawn(table, each), table.name(id));
-  };
-  return h("ol.initiative", { "aria-label": table.label("order") }, table.view.order.map(row));
-}
-
-function teams(table) {
-  const { standings, outcome, teams } = table.view;
-  return (outcome?.standings ?? standings).map(({ name, health, maxHealth }) => {
-    const barred = teams.find((team) => team.name === name)?.barred;
-    return h(
-      `.team.${teamClass(table, name)}`,
-      gauge(name, health, maxHealth, "side-colour"),
-      barred && h("small.hint", t(`May not target ${barred}`, `${barred}は狙えません`)),
-    );
-  });
-}
-
-export function forecast(table, desk) {
-  const [attack, area, evasion] = ["attack", "area-attack", "evade"].map((command) => desk.input(command));
-  if (evasion) return evasionOdds(table, evasion);
-  return (attack ?? area) && [attackOdds(table, attack ?? area), area && caught(table, area)];
-}
-
-function attackOdds(table, { character, technique: name, extraDice = 0, difficulty }) {
-  const technique = fighter(table, character).techniques.find((each) => each.name === name);
-  if (!technique) return null;
-  const dice = technique.pool + extraDice;
-  const odds = table.lookUp("pool-odds", {
-    dice,
-    difficulty: difficulty ?? technique.difficulty,
-    evasionDice: 0,
-  });
-  return (
-    odds && [
-      oddsBar(table.label("pool-odds:hit"), odds.hit),
-      technique.style === "MELEE" && oddsBar(table.label("pool-odds:satsubatsu"), odds.satsubatsu, "bad"),
-    ]
-  );
-}
-
-function caught(table, { character, technique, target, square, caught }) {
-  const victims = table.ask("preview-area", { character, technique, target, square, caught })?.victims;
-  return h(
-    ".pieces",
-    victims?.map(({ name, damage }) => tag(`${name} −${damage}`, "bad")),
-  );
-}
-
-function evasionOdds(table, { step, character, difficulty }) {
-  const { blow, givenDice } = table.view.evasions.find((each) => each.step === step);
-  const { evasionDice, emergencyDice } = fighter(table, character);
-  const most = evasionDice + emergencyDice + givenDice;
-  const odds = table.lookUp(
-    "pool-odds",
-    { dice: 0, evasionDice: most, evasionDifficulty: difficulty ?? blow.evasionDifficulty },
-    "evasion",
-  );
-  const title = t("Chance to evade (%), by dice rolled", "振るダイスの数と回避率（%）");
-  return (
-    odds &&
-    spread(
-      title,
-      odds.evasion.map(({ dice, evade }) => [dice, evade]),
-    )
-  );
-}
-
-export const badges = (table, each) => [
-  h(
-    `span.tag.side-colour.${teamClass(table, each.team)}`,
-    each.team ?? table.say("characters.kind", each.kind),
-  ),
-  each.down && tag(table.label("characters.down"), "bad"),
+/** @type {(table: Table, desk: Desk) => unknown} */
+export const forecast = (table, desk) => [
+  table.view.map && usesMap(desk) && toMapButton(),
+  odds(table, desk),
 ];
 
-export function sheet(table, each) {
-  const label = (field) => table.label(`characters.${field}`);
-  return [
-    gauge(label("health"), each.health, each.figures.maxHealth),
-    gauge(label("mind"), each.mind, each.figures.maxMind, "cool"),
-    tokens(label("evasionDice"), each.evasionDice, "■"),
-    each.emergencyDice > 0 && tokens(label("emergencyDice"), each.emergencyDice, "□"),
-    figuresOf(table, "characters.abilities", each.abilities),
-    h(
-      "small.hint",
-      each.techniques.map((technique) => `${nameOf(technique)} ${technique.pool}D`).join(" · "),
-    ),
-  ];
+/** @param {Table} table */
+function head(table) {
+  const { phase, turn, options, outcome, action, restrictionLifted } = table.view;
+  /** @type {(path: string, value: unknown, tone: string) => unknown} */
+  const fact = (path, value, tone) =>
+    tag([`${table.label(path)}: `, h("span", { translate: "no" }, value)], tone);
+  return heading(
+    phase === "BATTLE" ? t(`Turn ${turn}`, `ターン${turn}`) : table.say("phase", phase),
+    options.objective && fact("options.objective", options.objective, "cool"),
+    outcome?.winner && fact("outcome.winner", outcome.winner, "good"),
+    restrictionLifted && tag(table.label("restrictionLifted"), "warn"),
+    action?.technique && action.strikesLeft > 0 && fact("action.strikesLeft", action.strikesLeft, "warn"),
+  );
 }
