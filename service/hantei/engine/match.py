@@ -21,7 +21,7 @@ from hantei.kernel.state.game import G, Wait
 from hantei.kernel.state.seats import EVERYONE, GM_NAME, GM_SEAT, Role, Seat
 from hantei.kernel.state.shelf import Works, using_works
 from hantei.kernel.state.table import UNDO_DEPTH, Past, Status, Table, TableState
-from hantei.kernel.view import ScriptLeft, SecretRollView, TableView
+from hantei.kernel.view import ScriptLeft, SecretRollView, TableView, TableViewForCheck
 
 
 @dataclass(slots=True)
@@ -76,7 +76,7 @@ class Match(Generic[G, V]):
         timeout = command if isinstance(command, Timeout) else None
         moves: Sequence[Command[Any, Any]] = ()
         with using_works(self.works):
-            view = self.look(seat_id)
+            view = self.look(seat_id, TableViewForCheck)
             if refused := refusal_of(command, view):
                 raise refused
             chance = Chance(state.chance, command.real_dice, unattended=bool(timeout or view.me.bot))
@@ -144,11 +144,11 @@ class Match(Generic[G, V]):
         turns = self.ruleset.turns(self.game) if self.state.status is Status.OPEN else ()
         return [*self.game.waiting_for(), *turns]
 
-    def look(self, seat_id: str) -> V:
+    def look(self, seat_id: str, kind: type[TableView] = TableView) -> V:
         """The view as the rules read it. The caller makes the works available."""
         state = self.state
         script = state.chance.script if seat_id == GM_SEAT else None
-        table = TableView(
+        table = kind(
             me=state.seat(seat_id),
             seats=state.seats,
             status=state.status,

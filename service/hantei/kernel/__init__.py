@@ -57,7 +57,7 @@ from hantei.kernel.ruleset import Migration, Ruleset
 from hantei.kernel.state.chance import Chance
 from hantei.kernel.state.event import Event
 from hantei.kernel.state.figures import Tracked
-from hantei.kernel.state.game import MAX_CHARACTERS, TURN, Character, Game, GameOutcome, Step, Wait
+from hantei.kernel.state.game import MAX_CHARACTERS, TURN, Character, Game, GameOutcome, Step, Wait, with_id
 from hantei.kernel.state.seats import EVERYONE, GM, GM_ONLY, GM_SEAT, Audience, BotLevel, Role, Seat, only
 from hantei.kernel.state.shelf import Shelf, Template, Upload, WorkId, on_shelf, work_id
 from hantei.kernel.state.table import Table
@@ -72,7 +72,7 @@ from hantei.kernel.statuses.status import (
     status_with,
     statuses_seen,
 )
-from hantei.kernel.view import CharacterView, TableView, View, find
+from hantei.kernel.view import CharacterView, TableView, View, by_id, find
 from hantei.kernel.waits import WaitKind
 
 __all__ = [
@@ -172,6 +172,7 @@ __all__ = [
     "WorkId",
     "as_percent",
     "between",
+    "by_id",
     "cached_check",
     "counted",
     "decode_text",
@@ -196,6 +197,7 @@ __all__ = [
     "status_with",
     "statuses_seen",
     "tidied",
+    "with_id",
     "withdraw",
     "work_id",
 ]  # fmt: skip

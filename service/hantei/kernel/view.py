@@ -1,14 +1,18 @@
 """What one seat may know. A view is built up from state, so a new field is secret until copied across."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Callable, Iterable, Sequence
 from typing import TypeVar
 
 from hantei.kernel import refusals
+from hantei.kernel.lazy_cast import LazyCast
 from hantei.kernel.records.model import CharacterId, Model, Name, SeatId
 from hantei.kernel.requests.offer import Pick, one_of
-from hantei.kernel.state.game import MAX_CHARACTERS, GameOutcome, Wait
+from hantei.kernel.state.game import MAX_CHARACTERS, Character, GameOutcome, Wait
 from hantei.kernel.state.seats import Role, Seat
 from hantei.kernel.state.table import Status
+
+C = TypeVar("C", bound=Character)
+T = TypeVar("T")
 
 
 class SecretRollView(Model):
@@ -78,6 +82,17 @@ class TableView(Model):
     def pending(self) -> list[Wait]:
         """The waits of pending steps alone."""
         return [wait for wait in self.waiting_for if not wait.is_turn]
+
+    def views_of(self, characters: Sequence[C], view_of: Callable[[C], T]) -> list[T]:
+        """For `look`. A command's check gets a sequence that builds each view when it is first read."""
+        return list(map(view_of, characters))
+
+
+class TableViewForCheck(TableView):
+    """It is never served."""
+
+    def views_of(self, characters: Sequence[C], view_of: Callable[[C], T]) -> list[T]:
+        return LazyCast(characters, view_of)  # type: ignore[return-value]
 
 
 class _Displayed(Model, kw_only=True):
@@ -176,7 +191,17 @@ class View(Model):
 
 def find(characters: Iterable[CharacterT], character_id: str | None) -> CharacterT:
     """The character with this id, refused if there is none."""
+    if type(characters) is LazyCast:
+        characters = filter(None, [characters.get(character_id)])
     for character in characters:
         if character.id == character_id:
             return character
     raise refusals.UNKNOWN_CHARACTER(id=character_id)
+
+
+def by_id(characters: Iterable[CharacterT]) -> Callable[[str | None], CharacterT | None]:
+    """Looks characters up at no cost, for a view to keep: an action list does so for every option."""
+    if type(characters) is LazyCast:
+        return characters.get
+    index: dict[str | None, CharacterT] = {character.id: character for character in characters}
+    return index.get

@@ -35,6 +35,17 @@ class Character(Model):
         return seat == self.seat
 
 
+CharacterT = TypeVar("CharacterT", bound=Character)
+
+
+def with_id(characters: Iterable[CharacterT], character_id: str) -> CharacterT:
+    """For the rules, which ask only for a character that is there."""
+    for character in characters:
+        if character.id == character_id:
+            return character
+    raise LookupError(character_id)
+
+
 class _Timed(Model, kw_only=True):
     since: str | UnsetType | None = UNSET
     """When the wait began, in RFC 3339. It is in a session's `waitingFor`, and not in a view."""

@@ -15,6 +15,7 @@ from hantei.kernel import (
     labelled,
     modifier_to,
     status_with,
+    with_id,
 )
 
 from .book.format import Book, Card, CardId, CardKind
@@ -252,7 +253,7 @@ class LostWorlds(Game):
         return sorted({fighter.book_id for fighter in self.fighters + self.hidden}.union(self.books))
 
     def fighter(self, fighter_id: str) -> Fighter:
-        return next(fighter for fighter in self.fighters if fighter.id == fighter_id)
+        return with_id(self.fighters, fighter_id)
 
     @property
     def fight(self) -> Fight:

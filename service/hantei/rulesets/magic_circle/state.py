@@ -18,6 +18,7 @@ from hantei.kernel import (
     in_japanese,
     labelled,
     only,
+    with_id,
 )
 
 from .options import Options
@@ -276,7 +277,7 @@ class MagicCircle(Game):
         return self.characters + self.hidden_characters
 
     def character(self, character_id: str) -> Persona:
-        return next(character for character in self.characters if character.id == character_id)
+        return with_id(self.characters, character_id)
 
     @property
     def open_check(self) -> Check:

@@ -313,7 +313,7 @@ def look(game: MagicCircle, table: TableView) -> MagicCircleView:
         phase=game.phase,
         play=game.play,
         turn=game.turn,
-        characters=[_character(each, banned, table.me) for each in game.characters],
+        characters=table.views_of(game.characters, lambda each: _character(each, banned, table.me)),
         check=_check(game) if game.check else None,
         last_result=game.last_result,
         proposals=_requests(game, ProposalStep, table.me),

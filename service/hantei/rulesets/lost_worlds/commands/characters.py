@@ -62,7 +62,7 @@ class AddCharacter(FighterAdmission):
     def ready(cls, view: LostWorldsView) -> Iterator[Offer[Self]]:
         books = {name: book_id(name) for name in SHORT_NAMES}
         known = [book.id for book in view.books]
-        known += [fighter.book_id for fighter in view.characters + view.hidden_characters]
+        known += [fighter.book_id for fighter in (*view.characters, *view.hidden_characters)]
         books |= {book: book for book in known if book not in BOOKS.built_in}
         example = cls(f"{localised('Fighter', '戦士')} {len(view.characters) + 1}", seat=view.me.id)
         yield Offer(example, one_of("book", starmap(book_option, books.items())), view.seat_pick())

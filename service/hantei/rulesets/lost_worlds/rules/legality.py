@@ -1,7 +1,6 @@
 """Which moves a fighter may choose now, and why not the others (LW-B4, LW-B9)."""
 
-from dataclasses import dataclass
-from typing import Final
+from typing import Final, NamedTuple
 
 from hantei.kernel import Term, labelled
 
@@ -40,61 +39,67 @@ def move_against(fighter: Fighter, move: Move, apart: Range) -> Move:
 
 def bars(game: LostWorlds, fighter: Fighter) -> dict[int, Bar | None]:
     """Every move of a fighter who is in the fight, with what bars it."""
-    facing = {other: pair.range for other, pair in game.fight.facing(fighter.id).items()}
-    stance = Stance(game, fighter, facing)
-    distant = at_a_distance(game, fighter.id)
-    in_range = [move for move in fighter.book.moves if is_distant(move.number) == distant]
+    stance, moves, distant = Stance(game, fighter), fighter.book.moves, at_a_distance(game, fighter.id)
+    in_range = [move for move in moves if is_distant(move.number) == distant]
     judged = {move.number: stance.bar(move) for move in in_range}
     if all(judged.values()):
         opened = [move for move in in_range if move.colour in LAST_RESORT] or in_range
         judged |= {move.number: None for move in opened}
-    return {move.number: judged.get(move.number, Bar.WRONG_RANGE) for move in fighter.book.moves}
+    return {move.number: Bar.WRONG_RANGE for move in moves} | judged
 
 
 def open_moves(game: LostWorlds, fighter: Fighter) -> list[int]:
     return [number for number, bar in bars(game, fighter).items() if bar is None]
 
 
-@dataclass(frozen=True)
+class Front(NamedTuple):
+    """Some of a fighter's opponents, and the instructions that bind the fighter against them."""
+
+    opponents: list[Fighter]
+    instructions: list[Standing]
+
+
 class Stance:
     """A fighter, and the range to each opponent. One move must satisfy them all."""
 
-    game: LostWorlds
-    fighter: Fighter
-    facing: dict[str, Range]
+    def __init__(self, game: LostWorlds, fighter: Fighter) -> None:
+        self.fighter = fighter
+        ranges = {other: pair.range for other, pair in game.fight.facing(fighter.id).items()}
+        self._at_point_blank = Range.POINT_BLANK in ranges.values()
+        distant = [other for other, apart in ranges.items() if apart is Range.EXTENDED]
+        self._all, self._distant, self._near = (Front([], []) for _ in range(3))
+        for other in ranges:
+            for front in (self._all, self._distant if other in distant else self._near):
+                front.opponents.append(game.fighter(other))
+        for effect in fighter.effects:
+            for front in (self._all, self._distant if effect.opponent in distant else self._near):
+                front.instructions.append(effect.instruction)
 
     def bar(self, move: Move) -> Bar | None:
-        if move.point_blank_only and Range.POINT_BLANK not in self.facing.values():
+        if move.point_blank_only and not self._at_point_blank:
             return Bar.NOT_POINT_BLANK
         if move.locked and not self._opened(move):
             return Bar.MOVE_LOCKED
-        x_move = move_against(self.fighter, move, Range.EXTENDED)
-        given_x = [
-            other for other, apart in self.facing.items() if apart is Range.EXTENDED and x_move is not move
-        ]
-        met = [other for other in self.facing if other not in given_x]
-        effects = self.fighter.effects
-        if bar := self._against(move, met, [e.instruction for e in effects if e.opponent not in given_x]):
+        x_move = move_against(self.fighter, move, Range.EXTENDED) if self._distant.opponents else move
+        if x_move is move:
+            return self._against(move, self._all)
+        if bar := self._against(move, self._near):
             return bar
-        if given_x and self._against(
-            x_move, given_x, [e.instruction for e in effects if e.opponent in given_x]
-        ):
-            return Bar.X_MOVE_BARRED
-        return None
+        return Bar.X_MOVE_BARRED if self._against(x_move, self._distant) else None
 
     def _opened(self, move: Move) -> bool:
-        instructions = (effect.instruction for effect in self.fighter.effects)
-        return any(isinstance(allow, Allow) and move in allow.moves for allow in instructions)
+        return any(isinstance(allow, Allow) and move in allow.moves for allow in self._all.instructions)
 
-    def _against(self, move: Move, opponents: list[str], instructions: list[Standing]) -> Bar | None:
+    def _against(self, move: Move, front: Front) -> Bar | None:
         if not all(map(self.fighter.holds, move.pieces)):
             return Bar.GEAR_LOST
         if move.disarmed_only and self.fighter.holds(Gear.WEAPON):
             return Bar.NOT_DISARMED
-        if not all(within_limits(self.fighter, move, self.game.fighter(other)) for other in opponents):
+        if move.is_hold and not all(within_limits(self.fighter, move, other) for other in front.opponents):
             return Bar.CANNOT_THROW if move.kind is MoveKind.THROW else Bar.CANNOT_GRAB
-        if any(forbids(instruction, move) for instruction in instructions):
-            return Bar.MOVE_RESTRICTED
+        for instruction in front.instructions:
+            if forbids(instruction, move):
+                return Bar.MOVE_RESTRICTED
         return None
 
 

@@ -117,7 +117,7 @@ class LostWorldsView(View):
 
 
 def look(game: LostWorlds, table: TableView) -> LostWorldsView:
-    fighters = [fighter_view(game, fighter, table.me) for fighter in game.fighters]
+    fighters = table.views_of(game.fighters, lambda fighter: fighter_view(game, fighter, table.me))
     hidden = [fighter_view(game, fighter, table.me) for fighter in game.hidden] if table.me.is_gm else []
     fight = _fight(game, game.latest_fight) if game.latest_fight else None
     return LostWorldsView(

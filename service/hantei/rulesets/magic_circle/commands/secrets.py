@@ -46,7 +46,7 @@ class ShowFigures(CharacterCommand[MagicCircle, MagicCircleView]):
 
     @classmethod
     def among(cls, view: MagicCircleView) -> Sequence[PersonaView]:
-        return view.characters + view.hidden_characters
+        return [*view.characters, *view.hidden_characters]
 
     @classmethod
     def offer(cls, view: MagicCircleView, character: PersonaView) -> Offer[Self]:

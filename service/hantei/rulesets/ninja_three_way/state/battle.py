@@ -8,6 +8,7 @@ from hantei.kernel import (
     Step,
     Tracked,
     folded,
+    with_id,
 )
 
 from ..options import Options
@@ -82,10 +83,10 @@ class Battle(Game):
         }
 
     def fighter_or_hidden(self, fighter_id: str) -> Fighter:
-        return next(fighter for fighter in (*self.fighters, *self.hidden) if fighter.id == fighter_id)
+        return with_id((*self.fighters, *self.hidden), fighter_id)
 
     def fighter(self, fighter_id: str) -> Fighter:
-        return next(fighter for fighter in self.fighters if fighter.id == fighter_id)
+        return with_id(self.fighters, fighter_id)
 
     def standing(self, fighter_id: str) -> Fighter | None:
         """The character with this id, unless it is down or has been removed."""
@@ -121,8 +122,8 @@ class Battle(Game):
         return next(team for team in self.teams if folded(team.name) == folded(name))
 
     def pcs(self, team: Team | None = None) -> list[Fighter]:
-        pcs = (fighter for fighter in self.fighters if fighter.kind is CharacterKind.PC)
-        return [pc for pc in pcs if team is None or pc.team == team.name]
+        members = [each for each in self.fighters if each.team == team.name] if team else self.fighters
+        return [each for each in members if each.kind is CharacterKind.PC]
 
     def teams_standing(self) -> list[Team]:
         """NS-1: a team stands while one of its PCs does."""

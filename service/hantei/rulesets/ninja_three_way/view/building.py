@@ -23,7 +23,7 @@ def look(game: Battle, table: TableView) -> BattleView:
         phase=game.phase,
         turn=game.turn,
         map=game.map,
-        characters=[_fighter(game, each, me, adjacent[each.id]) for each in game.fighters],
+        characters=table.views_of(game.fighters, lambda each: _fighter(game, each, me, adjacent[each.id])),
         teams=[_team(game, team) for team in game.teams],
         order=[fighter.id for fighter in initiative_order(game)],
         tied=[character for step in game.steps_of(TieStep) for character in step.characters],

@@ -18,6 +18,7 @@ from hantei.kernel import (
     labelled,
     only,
     status_with,
+    with_id,
 )
 
 from ..options import Options
@@ -282,7 +283,7 @@ class Pbc(Game):
         return self.hidden_characters
 
     def character(self, character_id: str) -> Person:
-        return next(who for who in self.characters if who.id == character_id)
+        return with_id(self.characters, character_id)
 
     def party(self) -> list[Person]:
         """The PCs who are in play."""
@@ -323,26 +324,31 @@ class Pbc(Game):
         """`excess`, at no cost for a hand within its limit."""
         return self.excess(who) if len(who.hand) > self.options.hand_size else 0
 
-    def public_count(self, deck: Deck) -> DeckFigures:
+    def hand_figures(self, who: Person, open_sides: list[Side]) -> tuple[int, int]:
+        """How many cards the table sees in a hand, and how many must go. Every event reads them."""
+        held = len(who.hand)
+        if open_sides or held > self.options.hand_size:
+            return who.hand_size(open_sides), self.must_discard(who)
+        return held, 0
+
+    def public_count(self, deck: Deck, open_sides: list[Side] | None = None) -> DeckFigures:
         """A deck as the table sees it: as if no sealed side had drawn, with a card in reserve for each."""
         size, reserved = len(deck.cards), 0
-        for side in self.sides_on(deck):
-            if side.concealed:
+        for side in self.open_sides() if open_sides is None else open_sides:
+            if side.concealed and self.deck_of(self.character(side.character)) is deck:
                 size, reserved = size + side.drew, reserved + 1
         return DeckFigures(size, reserved, sum(map(len, deck.face_down.values())) if deck.face_down else 0)
 
     def figure_owners(self) -> dict[str | None, Any]:
         combat, sides = self.combat, self.open_sides()
         owners: dict[str | None, Any] = {
-            who.id: PersonFigures(
-                who.masked() if who.secret_figures else who, who.hand_size(sides), self.must_discard(who)
-            )
+            who.id: PersonFigures(who.masked() if who.secret_figures else who, *self.hand_figures(who, sides))
             for who in self.characters
         }
         owners[None] = TableFigures(
             self.scenario,
-            self.public_count(self.players_deck),
-            self.public_count(self.master_deck),
+            self.public_count(self.players_deck, sides),
+            self.public_count(self.master_deck, sides),
             CombatFigures(combat.round, combat.actions_left, self.covered_level()) if combat else None,
         )
         return owners

@@ -1,5 +1,7 @@
 """Builds one seat's view."""
 
+from functools import partial
+
 from hantei.kernel import Seat, TableView
 
 from ..rules.checks import CheckKind, Trial
@@ -20,14 +22,14 @@ def look(game: Pbc, table: TableView) -> PbcView:
         options=game.options,
         scenario=game.scenario,
         running=game.running,
-        characters=[person_view(game, who, me, sides) for who in game.characters],
-        players_deck=_deck(game, game.players_deck),
-        master_deck=_deck(game, game.master_deck),
+        characters=table.views_of(game.characters, partial(person_view, game, me, sides)),
+        players_deck=_deck(game, game.players_deck, sides),
+        master_deck=_deck(game, game.master_deck, sides),
         master_hand=hand_view(game.master_hand, None, None) if me.is_gm else None,
         combat=_combat(game, game.combat) if game.combat else None,
     )
     if game.hidden_characters and me.is_gm:
-        view.hidden_characters = [person_view(game, who, me, sides) for who in game.hidden_characters]
+        view.hidden_characters = [person_view(game, me, sides, who) for who in game.hidden_characters]
     for step in game.steps:
         match step:
             case Trial():
@@ -45,8 +47,8 @@ def look(game: Pbc, table: TableView) -> PbcView:
     return view
 
 
-def _deck(game: Pbc, deck: Deck) -> DeckView:
-    shown = game.public_count(deck)
+def _deck(game: Pbc, deck: Deck, sides: list[Side]) -> DeckView:
+    shown = game.public_count(deck, sides)
     return DeckView(shown.size, list(deck.played), shown.face_down, shown.reserved)
 
 

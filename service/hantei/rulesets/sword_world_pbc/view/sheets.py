@@ -1,4 +1,4 @@
-"""Builds a seat's view of a character. This runs twice for every command, so what can be shared is cached."""
+"""Builds a seat's view of a character. This runs for every command, so what can be shared is cached."""
 
 from collections.abc import Iterable
 from functools import cache, lru_cache
@@ -21,7 +21,7 @@ def sees_cards(options: Options, seat: Seat, who: Person) -> bool:
     return who.card_seat == seat.id or (options.master_sees_hands and seat.is_gm)
 
 
-def person_view(game: Pbc, actual: Person, me: Seat, sides: list[Side]) -> PersonView:
+def person_view(game: Pbc, me: Seat, sides: list[Side], actual: Person) -> PersonView:
     who = actual if actual.shows_figures_to(me.id) else actual.masked()
     options, is_pc, skills = game.options, who.is_pc, tuple(who.skills.items())
     privy = sees_cards(options, me, who)

@@ -1,11 +1,12 @@
 """What a seat sees of a Sword World PBC table."""
 
+from collections.abc import Callable
 from functools import cached_property
 from typing import Annotated
 
 from msgspec import Meta
 
-from hantei.kernel import CharacterId, Model, StepId, View, Wait, find
+from hantei.kernel import CharacterId, Model, StepId, View, Wait, by_id, find
 
 from .. import refusals
 from ..options import Options
@@ -118,8 +119,12 @@ class PbcView(View, dict=True):
         return self.hidden_characters
 
     @cached_property
-    def _in_play(self) -> dict[str | None, PersonView]:
-        return {who.id: who for who in self.characters if not who.draft}
+    def _by_id(self) -> Callable[[str | None], PersonView | None]:
+        return by_id(self.characters)
+
+    @cached_property
+    def _in_play(self) -> list[PersonView]:
+        return [who for who in self.characters if not who.draft]
 
     @cached_property
     def pending(self) -> list[Wait]:
@@ -147,17 +152,17 @@ class PbcView(View, dict=True):
 
     @cached_property
     def _party(self) -> list[PersonView]:
-        return [who for who in self._in_play.values() if who.is_pc]
+        return [who for who in self._in_play if who.is_pc]
 
     def in_play(self) -> list[PersonView]:
-        return list(self._in_play.values())
+        return self._in_play.copy()
 
     def party(self) -> list[PersonView]:
         return self._party.copy()
 
     def anyone(self, character_id: str | None) -> PersonView:
         """The character with this id, finished or not."""
-        return self._in_play.get(character_id) or find(self.characters, character_id)
+        return self._by_id(character_id) or find(self.characters, character_id)
 
     def my(self, character_id: str) -> PersonView:
         """The same, refused unless this seat plays it."""
@@ -166,7 +171,7 @@ class PbcView(View, dict=True):
 
     def character(self, character_id: str | None) -> PersonView:
         """The finished character with this id."""
-        if who := self._in_play.get(character_id):
+        if (who := self._by_id(character_id)) and not who.draft:
             return who
         raise refusals.STILL_A_DRAFT(name=self.anyone(character_id).name)
 

@@ -4,7 +4,7 @@ from typing import Annotated
 
 from msgspec import Meta, field
 
-from hantei.kernel import Game, GameOutcome, JapaneseName, Model, Name, Tracked, in_japanese, invalid
+from hantei.kernel import Game, GameOutcome, JapaneseName, Model, Name, Tracked, in_japanese, invalid, with_id
 
 from ..options import Options
 from ..rules.arithmetic.gauges import MAX_CORRUPTION
@@ -78,10 +78,10 @@ class TwentyD(Game):
         return self.hidden
 
     def character(self, character_id: str) -> Pc | Enemy:
-        return next(character for character in self.cast() if character.id == character_id)
+        return with_id(self.cast(), character_id)
 
     def pc(self, character_id: str) -> Pc:
-        return next(pc for pc in self.pcs if pc.id == character_id)
+        return with_id(self.pcs, character_id)
 
     def enemy(self, character_id: str) -> Enemy:
         return next(enemy for enemy in self.enemies if enemy.id == character_id)

@@ -1,5 +1,7 @@
 """The combat-idea and vice gauges, which checks fill (TD-5.1, TD-6)."""
 
+from bisect import bisect_right
+
 IDEA_CELLS = 8
 MAX_CORRUPTION = 10
 ANTISOCIAL_AT = (2, 6)
@@ -12,8 +14,8 @@ def gauge_steps(achievement: int, *, on_reaching: bool = False) -> int:
 
 
 def antisocial_level(vice_gauge: int) -> int:
-    return sum(vice_gauge >= cell for cell in ANTISOCIAL_AT)
+    return bisect_right(ANTISOCIAL_AT, vice_gauge)
 
 
 def infamy_level(vice_gauge: int) -> int:
-    return sum(vice_gauge >= cell for cell in INFAMY_AT)
+    return bisect_right(INFAMY_AT, vice_gauge)
