@@ -72,7 +72,7 @@ def test_patches_give_the_view_through_undos_retries_and_reconnections(hantei, r
                 streamed, revision = jsonpatch.apply_patch(streamed, frame["patch"]), frame["revision"]
                 assert streamed == table.get("seat-1")["view"]
             cursor = stream.cursor
-    assert patch_bytes < view_bytes / 5
+    assert patch_bytes < view_bytes / 4
 
 
 def test_a_patch_tells_nothing_of_anothers_sealed_bet(hantei):

@@ -135,7 +135,7 @@ def test_a_bot_moves_where_real_dice_are_required(hantei):
 
 
 def test_two_bots_fight_a_duel_out_and_its_export_verifies(tmp_path):
-    with Hantei(tmp_path, "--memory", "--bot-move-seconds", "0.001") as server:
+    with Hantei(tmp_path, "--memory", "--bot-move-seconds", "0.001", games="cho-han,lost-worlds") as server:
         table = Table.open(server, "lost-worlds", demo=True, seed=1)
         for seat in ("seat-1", "seat-2"):
             ok(set_bot(table, seat, "EASY"))
@@ -147,12 +147,12 @@ def test_two_bots_fight_a_duel_out_and_its_export_verifies(tmp_path):
 def test_bots_alone_stop_until_a_person_is_back_and_outlive_their_server(tmp_path):
     flags = ("--max-bot-moves-in-a-row", "1")
     with Redis(tmp_path / "redis") as redis:
-        with Hantei(tmp_path, "--redis", redis.url, "--no-background") as first:
+        with Hantei(tmp_path, "--redis", redis.url, "--no-background", games="cho-han,lost-worlds") as first:
             table = Table.open(first, "lost-worlds", demo=True, seed=1)
             for seat in ("seat-1", "seat-2"):
                 ok(set_bot(table, seat, "EASY"))
             first.kill()
-        with Hantei(tmp_path, "--redis", redis.url, *flags) as table.server:
+        with Hantei(tmp_path, "--redis", redis.url, *flags, games="cho-han,lost-worlds") as table.server:
             wait_until(lambda: not redis.client().exists("hantei:alarms:0"), "the bots to stop")
             assert table.get("gm")["revision"] == 2 + 1
             table.play("gm", "note", {"text": "Go on."})

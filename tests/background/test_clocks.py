@@ -163,7 +163,7 @@ def test_of_a_move_and_its_timeout_on_two_replicas_exactly_one_lands(hantei, rep
 def test_an_alarm_that_the_index_has_lost_is_put_back(tmp_path):
     with (
         Redis(tmp_path / "redis") as redis,
-        Hantei(tmp_path, "--redis", redis.url, "--no-background") as server,
+        Hantei(tmp_path, "--redis", redis.url, "--no-background", games="cho-han,lost-worlds") as server,
     ):
         table = betting(server, seconds=1)
         store = redis.client()
@@ -174,7 +174,7 @@ def test_an_alarm_that_the_index_has_lost_is_put_back(tmp_path):
 
         # The deadline passes with no worker running, which is an outage.
         wait_until(lambda: table.get("gm")["clock"]["countdowns"][0]["secondsLeft"] == 0)
-        with Hantei(tmp_path, "--redis", redis.url):
+        with Hantei(tmp_path, "--redis", redis.url, games="cho-han,lost-worlds"):
             settled(table)
             types = [event["type"] for event in told(table, "GraceGiven", "TimedOut")]
             assert (types[0], types.count("TimedOut")) == ("GraceGiven", 2)
@@ -182,7 +182,7 @@ def test_an_alarm_that_the_index_has_lost_is_put_back(tmp_path):
 
 
 def test_in_memory_an_abandoned_table_pauses_itself(tmp_path):
-    with Hantei(tmp_path, "--memory", "--max-timeouts-in-a-row", "3") as server:
+    with Hantei(tmp_path, "--memory", "--max-timeouts-in-a-row", "3", games="cho-han,lost-worlds") as server:
         table = Table.open(server, "lost-worlds", demo=True, clock={"seconds": 1})
         wait_until(lambda: table.get("gm")["clock"]["paused"], "the pause")
         assert [event["type"] for event in told(table, "TimedOut", "TableAbandoned")] == [

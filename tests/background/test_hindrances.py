@@ -27,7 +27,16 @@ def test_a_dead_or_hung_cluster_node_stops_only_its_own_sessions_clocks(tmp_path
     """The node also holds the backend's webhooks, whose notices must wait for it without the clocks."""
     with (
         Cluster(tmp_path, durable=True) as cluster,
-        Hantei(tmp_path, "--redis", cluster.url, "--api-keys", BACKEND_KEYS, "--redis-timeout", 1) as server,
+        Hantei(
+            tmp_path,
+            "--redis",
+            cluster.url,
+            "--api-keys",
+            BACKEND_KEYS,
+            "--redis-timeout",
+            1,
+            games="cho-han",
+        ) as server,
         Receiver() as receiver,
     ):
         backend = Backend(server)
@@ -79,7 +88,7 @@ def test_a_flood_of_chat_does_not_put_a_timeout_off(hantei):
 def test_a_token_is_revoked_on_a_full_redis_though_a_bot_is_awaited(tmp_path):
     with (
         Redis(tmp_path / "redis") as redis,
-        Hantei(tmp_path, "--redis", redis.url, "--no-background") as server,
+        Hantei(tmp_path, "--redis", redis.url, "--no-background", games="cho-han") as server,
     ):
         table = Table.open(server, "cho-han", demo=True)
         ok(table.request("gm", "PUT", "/seats/seat-2/bot", json={"level": "EASY"}))

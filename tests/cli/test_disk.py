@@ -62,7 +62,7 @@ def test_a_full_disk_is_named_at_start(disk):
 
 
 def test_a_disk_that_fills_is_named_loses_nothing_and_recovers_unaided(disk, tmp_path):
-    with Hantei(tmp_path, "--data-dir", disk.data, program=disk.hantei) as server:
+    with Hantei(tmp_path, "--data-dir", disk.data, program=disk.hantei, games="magic-circle") as server:
         table, acknowledged = Table.open(server, "magic-circle"), []
         disk.fill()
         while (answer := table.send("gm", "note", {"text": (text := long_key())}, key=text)).is_success:
@@ -85,7 +85,7 @@ def test_a_disk_that_fills_is_named_loses_nothing_and_recovers_unaided(disk, tmp
 
 def test_a_truncated_append_only_file_is_named_wherever_it_was_cut(tmp_path):
     data = tmp_path / "data"
-    with Hantei(tmp_path, "--data-dir", data, program=HANTEI) as server:
+    with Hantei(tmp_path, "--data-dir", data, program=HANTEI, games="magic-circle") as server:
         table = Table.open(server, "magic-circle")
         table.play("gm", "note", {"text": "kept"})
         aof = max(data.rglob("appendonly*.aof"), key=lambda file: file.stat().st_size)

@@ -18,7 +18,7 @@ def shared(tmp_path_factory):
 
 @pytest.fixture(scope="module")
 def server(shared, tmp_path_factory):
-    with Hantei(tmp_path_factory.mktemp("hantei"), env=shared) as server:
+    with Hantei(tmp_path_factory.mktemp("hantei"), env=shared, games="cho-han") as server:
         yield server
 
 
@@ -28,7 +28,7 @@ def test_it_runs_clocks_bots_and_webhooks_serves_only_probes_and_stops_cleanly(s
         backend.add(receiver.url)
         table = backend.open(demo=True, clock={"seconds": 1})
         ok(table.request("gm", "PUT", "/seats/seat-2/bot", json={"level": "EASY"}))
-        with Worker(tmp_path, "--webhook-networks", "127.0.0.1", env=shared) as worker:
+        with Worker(tmp_path, "--webhook-networks", "127.0.0.1", env=shared, games="cho-han") as worker:
             table.play("gm", "shake-cup")
             wait_until(lambda: not table.get("gm")["waitingFor"], "the bot and the clock")
             assert [each["seat"] for each in table.events("gm") if each["type"] == "TimedOut"] == ["seat-1"]
@@ -46,7 +46,10 @@ def test_it_runs_clocks_bots_and_webhooks_serves_only_probes_and_stops_cleanly(s
 def test_on_loopback_it_still_refuses_a_private_address(server, shared, tmp_path):
     """The webhook was added on loopback, so it has no guard of its own to rely on."""
     backend = Backend(server, "backend1")
-    with Receiver() as receiver, Worker(tmp_path, "--webhook-retry-seconds", "0", env=shared):
+    with (
+        Receiver() as receiver,
+        Worker(tmp_path, "--webhook-retry-seconds", "0", env=shared, games="cho-han"),
+    ):
         webhook = backend.add(receiver.url)
         backend.close_one()
         wait_until(lambda: receiver.connections or backend.get(webhook)["failed"], "the delivery")

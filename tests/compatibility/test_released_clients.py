@@ -72,7 +72,9 @@ def surprises_in_a_game(ruleset, seed):
     )
     opening = read_as(opening_type(ruleset), {"demo": True, "seed": seed, "options": options})
     table = LocalTable(*journal.opened(ruleset, opening), [], "en")
-    for _ in range(MOVES):
+    for _ in range(5 * MOVES):  # Commands that the release lacks are passed over.
+        if table.revision == MOVES:
+            break
         if not (chosen := choose(table._timeline.match, rng, aside=rng.random() < 0.25)):
             continue
         seat, name = chosen[0], kebab(type(chosen[1]).__name__)

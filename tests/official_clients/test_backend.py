@@ -13,7 +13,9 @@ from tests.support.table import BACKEND_KEY
 
 @pytest.fixture(scope="module")
 def hantei(tmp_path_factory):
-    with Hantei(tmp_path_factory.mktemp("backend"), "--memory", "--api-keys", BACKEND_KEY) as server:
+    with Hantei(
+        tmp_path_factory.mktemp("backend"), "--memory", "--api-keys", BACKEND_KEY, games="twenty-d"
+    ) as server:
         yield server
 
 

@@ -39,7 +39,7 @@ class OnSmallDisk(Redis):
 def test_an_append_only_file_that_cannot_grow(tmp_path):
     with (
         OnSmallDisk(tmp_path, "--appendonly", "yes", "--appendfsync", "everysec") as redis,
-        Hantei(tmp_path, "--redis", redis.url) as server,
+        Hantei(tmp_path, "--redis", redis.url, games="magic-circle") as server,
         redis.client() as client,
     ):
         table, earlier, key = Table.open(server, "magic-circle"), long_key(), long_key()
@@ -59,7 +59,7 @@ def test_an_append_only_file_that_cannot_grow(tmp_path):
 def test_a_snapshot_that_cannot_be_saved(tmp_path):
     with (
         OnSmallDisk(tmp_path, "--save", "3600", "1") as redis,
-        Hantei(tmp_path, "--redis", redis.url) as server,
+        Hantei(tmp_path, "--redis", redis.url, games="magic-circle") as server,
         redis.client() as client,
     ):
         table = Table.open(server, "magic-circle")

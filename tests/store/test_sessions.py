@@ -30,7 +30,7 @@ def server(primary, tmp_path_factory):
     """It waits for the replica, and may not publish."""
     url = primary.url.replace(LOGIN, "no-channels" + LOGIN)
     flags = ("--wait-for-replicas", 1, "--redis-timeout", 20, "--poll-interval", 0.2, "--api-keys", API_KEYS)
-    with Hantei(tmp_path_factory.mktemp("hantei"), "--redis", url, *flags) as server:
+    with Hantei(tmp_path_factory.mktemp("hantei"), "--redis", url, *flags, games="magic-circle") as server:
         yield server
 
 

@@ -20,7 +20,9 @@ def redis(tmp_path_factory):
 
 @pytest.fixture(scope="module")
 def server(redis, tmp_path_factory):
-    with Hantei(tmp_path_factory.mktemp("hantei"), "--redis", redis.url, "--api-keys", API_KEYS) as server:
+    with Hantei(
+        tmp_path_factory.mktemp("hantei"), "--redis", redis.url, "--api-keys", API_KEYS, games="magic-circle"
+    ) as server:
         yield server
 
 

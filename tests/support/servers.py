@@ -96,13 +96,23 @@ class Redis(Process):
 
 
 class Hantei(Process):
-    """`hantei serve`, with the example ruleset as well unless another `program` is given."""
+    """`hantei serve`, with the example ruleset as well unless another `program` is given.
+
+    With `games` it serves only those, and starts in a third of the time. It then needs a Redis of its own.
+    """
 
     verb = "serve"
 
     def __init__(
-        self, folder, *flags, env=None, program=(sys.executable, "-m", "tests.support.serve"), cwd=ROOT
+        self,
+        folder,
+        *flags,
+        games="",
+        env=None,
+        program=(sys.executable, "-m", "tests.support.serve"),
+        cwd=ROOT,
     ):
+        flags += ("--rulesets", games) if games else ()
         self.port = free_port()
         self.url = f"http://127.0.0.1:{self.port}"
         self.http = httpx.Client(base_url=self.url, timeout=PATIENCE, trust_env=False, verify=False)

@@ -25,6 +25,9 @@ Headers = Mapping[str, str]
 
 VARY = "Accept, Accept-Encoding, Accept-Language, Authorization, Origin, X-API-Key, X-Seat"
 
+_RENAMED_IN_3_13 = {413: "Request Entity Too Large", 422: "Unprocessable Entity"}
+"""A problem's title does not change with the version of Python."""
+
 encode = msgspec.json.Encoder(enc_hook=work_out).encode
 
 
@@ -126,7 +129,7 @@ async def until_gone(receive: Receive) -> None:
 
 def as_problem(refused: Refused, language: Language) -> bytes:
     refusal = refused.told(language)
-    title = HTTPStatus(refusal.status).phrase
+    title = _RENAMED_IN_3_13.get(refusal.status) or HTTPStatus(refusal.status).phrase
     return encode(Problem(**msgspec.structs.asdict(refusal), type="about:blank", title=title))
 
 

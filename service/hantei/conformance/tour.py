@@ -14,7 +14,8 @@ from hantei.kernel.requests.actions import AnyCommand, checked_offers
 from hantei.kernel.ruleset import AnyRuleset
 
 SEED: Final = 1
-GAMES: Final = 3
+ASIDE_RATES: Final = (0, 0, 0, 0.7)
+"""For each game, the share of its moves that are asides, which give the occasion for others."""
 MOVES: Final = 30
 
 
@@ -30,8 +31,8 @@ def tour(ruleset: AnyRuleset) -> dict[str, list[Turn]]:
     They come from a few short random games. A command for which those never give the occasion is missing.
     """
     found: dict[str, list[Turn]] = {}
-    for game in range(GAMES):
-        for played, match in _positions(ruleset, Random(game)):
+    for game, aside_rate in enumerate(ASIDE_RATES):
+        for played, match in _positions(ruleset, Random(game), aside_rate):
             for seat in match.state.seats:
                 view = match.view(seat.id)
                 for name, command in ruleset.commands.items():
@@ -41,11 +42,13 @@ def tour(ruleset: AnyRuleset) -> dict[str, list[Turn]]:
     return found
 
 
-def _positions(ruleset: AnyRuleset, rng: Random) -> Iterator[tuple[list[Turn], AnyMatch]]:
+def _positions(ruleset: AnyRuleset, rng: Random, aside_rate: float) -> Iterator[tuple[list[Turn], AnyMatch]]:
     timeline = Timeline(journal.opened(ruleset, opening_type(ruleset)(demo=True, seed=SEED))[0])
     played: list[Turn] = []
     yield played, (match := timeline.match)
-    while len(played) < MOVES and (chosen := choose(match, rng, aside=False)):
+    while len(played) < MOVES and (
+        chosen := choose(match, rng, aside=bool(aside_rate) and rng.random() < aside_rate)
+    ):
         timeline.play(*chosen)
         played = [*played, Turn(*chosen)]
         yield played, (match := timeline.match)

@@ -32,7 +32,10 @@ def pair(store, tmp_path_factory):
     folder = tmp_path_factory.mktemp("pair")
     rates = ("--request-rate", "10/day", "--creation-rate", "3/day", "--upload-rate", "2/day")
     flags = ("--redis", store.url, "--api-keys", API_KEYS, "--open", "--backend-factor", 2, *rates)
-    with Hantei(folder, *flags, "--trusted-proxies", "127.0.0.1") as first, Hantei(folder, *flags) as second:
+    with (
+        Hantei(folder, *flags, "--trusted-proxies", "127.0.0.1", games="lost-worlds,magic-circle") as first,
+        Hantei(folder, *flags, games="lost-worlds,magic-circle") as second,
+    ):
         yield first, second
 
 

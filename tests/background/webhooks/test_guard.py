@@ -126,7 +126,7 @@ def test_a_public_server_in_memory_takes_and_serves_only_what_is_allowed(tmp_pat
     authority, *certificate = certificates(tmp_path)
     receiver, env = new_receiver(certificate=certificate), {"SSL_CERT_FILE": str(authority)}
     flags = ("--memory", "--api-keys", BACKEND_KEYS, "--trusted-proxies", "127.0.0.1")
-    with Hantei(tmp_path, *flags, "--webhook-networks", "127.0.0.1", env=env) as server:
+    with Hantei(tmp_path, *flags, "--webhook-networks", "127.0.0.1", env=env, games="cho-han") as server:
         backend = Backend(server)
         for host in ("127.0.0.2", "[::1]", "[::ffff:127.0.0.2]"):
             answer = backend.request("POST", json={"url": receiver.url.replace("127.0.0.1", host)})

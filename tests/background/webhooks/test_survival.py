@@ -16,7 +16,7 @@ def test_what_a_killed_worker_was_sending_is_sent_again_under_its_id(tmp_path, n
     receiver = new_receiver(HANG)
     with Redis(tmp_path / "redis") as redis:
         flags = ("--redis", redis.url, "--api-keys", BACKEND_KEYS, "--webhook-timeout", 600)
-        with Hantei(tmp_path, *flags) as worker:
+        with Hantei(tmp_path, *flags, games="cho-han") as worker:
             backend = Backend(worker)
             webhook = backend.add(receiver.url)
             table = backend.close_one()
@@ -36,7 +36,7 @@ def test_what_a_killed_worker_was_sending_is_sent_again_under_its_id(tmp_path, n
 def test_in_a_cluster_clocks_go_on_while_a_backends_log_is_lost_and_its_notices_follow(tmp_path, receiver):
     with (
         Cluster(tmp_path) as cluster,
-        Hantei(tmp_path, "--redis", cluster.url, "--api-keys", BACKEND_KEYS) as server,
+        Hantei(tmp_path, "--redis", cluster.url, "--api-keys", BACKEND_KEYS, games="cho-han") as server,
     ):
         backend = Backend(server)
         backend.add(receiver.url)
@@ -59,8 +59,8 @@ def test_a_backup_carries_clocks_webhooks_and_all_that_is_undelivered(tmp_path, 
     with Redis(tmp_path / "old") as old, Redis(tmp_path / "new") as new:
         flags = ("--api-keys", BACKEND_KEYS)
         with (
-            Hantei(tmp_path, "--redis", old.url, *flags, "--no-background") as front,
-            Hantei(tmp_path, "--redis", old.url, *flags) as worker,
+            Hantei(tmp_path, "--redis", old.url, *flags, "--no-background", games="cho-han") as front,
+            Hantei(tmp_path, "--redis", old.url, *flags, games="cho-han") as worker,
         ):
             backend = Backend(front)
             webhook = backend.add(receiver.url, types=["session.closed", "session.deleted"])
@@ -88,7 +88,7 @@ def test_a_backup_carries_clocks_webhooks_and_all_that_is_undelivered(tmp_path, 
             assert hantei_command("restore", file, "--redis", new.url).exit_code == 0
         assert new.client().zcard(keys.alarms(0)) == 3
         assert new.client().zcard(keys.due_webhooks(0)) == 1
-        with Hantei(tmp_path, "--redis", new.url, *flags) as server:
+        with Hantei(tmp_path, "--redis", new.url, *flags, games="cho-han") as server:
             backend.server = clocked.server = server
             wait_until(lambda: not clocked.get("gm")["waitingFor"], "the timeouts")
             types = [

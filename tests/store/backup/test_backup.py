@@ -24,7 +24,10 @@ VERSION_1 = Path(__file__).with_name("backup-v1.jsonl")
 def redis_and_server(tmp_path_factory):
     folder = tmp_path_factory.mktemp("source")
     flags = ("--api-keys", API_KEYS, "--open", "--redis-timeout", PATIENCE)
-    with Redis(folder) as redis, Hantei(folder, "--redis", redis.url, *flags) as server:
+    with (
+        Redis(folder) as redis,
+        Hantei(folder, "--redis", redis.url, *flags, games="lost-worlds,magic-circle") as server,
+    ):
         yield redis, server
 
 

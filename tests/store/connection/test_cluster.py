@@ -27,7 +27,17 @@ def cluster(tmp_path_factory):
 
 
 def serving(cluster, folder):
-    return Hantei(folder, "--redis", cluster.url, "--redis-timeout", 4, "--api-keys", API_KEYS, "--open")
+    return Hantei(
+        folder,
+        "--redis",
+        cluster.url,
+        "--redis-timeout",
+        4,
+        "--api-keys",
+        API_KEYS,
+        "--open",
+        games="lost-worlds,magic-circle",
+    )
 
 
 @pytest.fixture(scope="module")

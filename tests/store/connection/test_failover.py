@@ -34,7 +34,10 @@ def entries_on(redis, table):
 
 
 def test_play_and_streams_follow_a_sentinel_failover(tmp_path):
-    with Watched(tmp_path) as store, Hantei(tmp_path, "--redis", store.url, "--redis-timeout", 10) as server:
+    with (
+        Watched(tmp_path) as store,
+        Hantei(tmp_path, "--redis", store.url, "--redis-timeout", 10, games="magic-circle") as server,
+    ):
         table = Table.open(server, GAME)
         with listening(table) as stream:
             note(table, "before")
@@ -74,7 +77,12 @@ class TestCluster:
     @classmethod
     def server(cls, cluster, tmp_path_factory):
         with Hantei(
-            tmp_path_factory.mktemp("hantei"), "--redis", cluster.url, "--redis-timeout", 10
+            tmp_path_factory.mktemp("hantei"),
+            "--redis",
+            cluster.url,
+            "--redis-timeout",
+            10,
+            games="magic-circle",
         ) as server:
             yield server
 
@@ -133,7 +141,16 @@ def test_nothing_is_acknowledged_until_a_replica_has_it_not_even_a_retry(tmp_pat
     with (
         Guarded(tmp_path / "primary") as primary,
         primary.replica(tmp_path / "replica") as replica,
-        Hantei(tmp_path, "--redis", primary.url, "--wait-for-replicas", 1, "--redis-timeout", 1) as server,
+        Hantei(
+            tmp_path,
+            "--redis",
+            primary.url,
+            "--wait-for-replicas",
+            1,
+            "--redis-timeout",
+            1,
+            games="magic-circle",
+        ) as server,
     ):
 
         def create(key):

@@ -74,7 +74,7 @@ def test_a_process_is_not_ready_while_its_redis_is_a_read_only_replica(tmp_path)
     with (
         Redis(tmp_path / "first") as first,
         Redis(tmp_path / "second") as second,
-        Hantei(tmp_path, "--redis", first.url) as server,
+        Hantei(tmp_path, "--redis", first.url, games="magic-circle") as server,
         first.client() as client,
     ):
         client.replicaof("127.0.0.1", second.port)

@@ -19,7 +19,7 @@ from hantei.api.graphql.definitions import PlainField, output_type
 from hantei.api.graphql.global_ids import Keyed, unkeyed
 from hantei.api.operation import Operation
 from hantei.kernel.records.reason import Refusal
-from hantei.kernel.records.shapes import description_of, fields_of, struct_shape
+from hantei.kernel.records.shapes import description_of, fields_of, learn_shapes, struct_shape
 from hantei.kernel.ruleset import AnyRuleset
 
 PLACEHOLDERS = {
@@ -57,6 +57,7 @@ class Schema(strawberry.Schema):
 def build_schema(operations: Iterable[Operation], rulesets: Collection[AnyRuleset]) -> Schema:
     bridge = Bridge(rulesets)
     served = [operation for operation in operations if operation.in_graphql]
+    learn_shapes(kind for each in served for kind in (each.result, each.body, each.parameters) if kind)
     fields: dict[str, dict[str, StrawberryField]] = {"Query": {}, "Mutation": {}, "Subscription": {}}
     for operation in served:
         if any(operation.name in names for names in fields.values()):

@@ -35,9 +35,19 @@ class Field:
         return self.required or (self.has_default and not is_input)
 
 
-@cache
+_shapes: dict[Any, mi.Type] = {}
+
+
 def shape_of(annotation: Any) -> mi.Type:
-    return mi.type_info(annotation)
+    if annotation not in _shapes:
+        learn_shapes([annotation])
+    return _shapes[annotation]
+
+
+def learn_shapes(annotations: Iterable[Any]) -> None:
+    """Many at once cost far less than one by one, since the types that they share are read once."""
+    new = list(dict.fromkeys(each for each in annotations if each not in _shapes))
+    _shapes.update(zip(new, mi.multi_type_info(new), strict=True))
 
 
 _fields: dict[type, list[Field]] = {}

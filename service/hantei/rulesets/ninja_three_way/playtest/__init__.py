@@ -71,7 +71,7 @@ KEENNESS: dict[type[Order], float] = {
     AddReinforcement: 2.5,
     RevealCharacter: 20,
     ShowFigures: 4,
-    SetProfile: 6,
+    SetProfile: 20,
     SetTechniques: 1.5,
     NextBattle: 30,
     MarkBoss: 4,
