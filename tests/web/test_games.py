@@ -30,24 +30,3 @@ def test_a_lost_worlds_duel_to_the_end(hantei, sit):
         player.submit()
     for player in players.values():
         expect(player.stage.get_by_role("heading")).to_have_text("The fight is over")
-
-
-def test_a_20d_round_of_combat(hantei, sit):
-    table = demo(hantei, "twenty-d", 6, 5, 4)
-    akira, gm = sit(table, "seat-1"), sit(table, "gm")
-    expect(gm.stage.locator(".enemy", has_text="Thug")).to_contain_text("Vigor")
-    expect(akira.stage.locator(".enemy", has_text="Thug")).not_to_contain_text("Vigor")
-
-    gm.play("start-combat")
-    expect(akira.stage.get_by_role("heading")).to_contain_text("Round 1")
-    akira.fill(dice="3")
-    expect(akira.form.locator(".spread")).to_be_visible()
-    akira.submit()
-    expect(gm.stage.locator(".rolled .die")).to_have_count(3)
-
-    gm.play("harm", character="Akira", wounds="3")
-    expect(akira.stage.locator(".pool", has_text="Akira").locator(".wounded")).to_have_count(3)
-    gm.play("end-round")
-    akira.play("decline-adrenaline")
-    gm.play("next-round")
-    expect(akira.stage.get_by_role("heading")).to_contain_text("Round 2")

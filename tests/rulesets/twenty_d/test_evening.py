@@ -103,6 +103,21 @@ def test_an_evening_and_then_another_table():
     table.close()
     assert import_table(table.export()).view("gm").characters == view.characters
 
+    # The transcript tells the evening, and only the GM's own has how the enemies rolled.
+    public, own = table.transcript(), table.transcript(audience="mine")
+    for sentence in (
+        "Aya's 3 against Lookout's 4: Lookout wins.",
+        "Boss loses a turn to Stunned.",
+        "Boss's 9 against Ben's 2: a hit for 8 damage",
+        "Aya's 12 against Boss's 5: a hit for 8 damage",
+    ):
+        assert sentence in public
+    for secret in ("Boss waits unseen.", "Boss rolls [5]: all-out", "Boss's vigor: 14 → 8."):
+        assert secret in own
+        assert secret not in public + table.transcript(alice, audience="mine")
+    assert "白兵戦" not in public + table.transcript(alice, audience="mine")
+    assert "白兵戦" in table.transcript(bob, audience="mine")  # His sheet lacked it, as he alone was told.
+
     # Another GM's table takes her as she has grown, with the effect and the card that she rests on.
     second = open_table("twenty-d")
     guest = second.play("gm", "import-character", {"file": file, "seat": second.add_seat("Alice").id}).view

@@ -12,6 +12,7 @@ export type TwentyDNerve = "STEADY" | "WAVERING" | "UNSHAKEABLE" | (string & {})
 export type TwentyDOccasion = "ANY" | "BLOW" | "DEFENCE" | (string & {});
 export type TwentyDPlaceholder = "RECIPE" | "UNLOCK_VALUES" | "SLEEP_RECOVERY" | "BOOSTER_MAX" | "STAMP_CARD" | (string & {});
 export type TwentyDRolledBy = "TABLE" | "TABLE_RECIPE" | "EXAMPLE_RECIPE" | (string & {});
+export type TwentyDRollingCommand = "CHECK" | "RANGED_ATTACK" | "DEFEND" | "WAGE_PSYCHOLOGICAL_WARFARE" | "BUY_BOOK" | "BUY_SUB_WEAPON" | "ENEMY_ACT" | "ENEMY_DEFEND" | "RESIST" | (string & {});
 export type TwentyDStance = "REST" | "CALM" | "ALL_OUT" | "DESPERATE" | (string & {});
 export type TwentyDStatusEffect = "LOSES_TURN" | "CANNOT_EVADE" | (string & {});
 export type TwentyDStatusFigure = "ACHIEVEMENT" | "DEFENCE" | "DAMAGE" | "DAMAGE_EACH_ROUND" | "MELEE" | "ATHLETICS" | "RAPPORT" | "VICE" | "RANGED" | "SENSES" | "MACHINES_AND_BEASTS" | "INTELLECT" | "SOCIETY" | (string & {});
@@ -24,6 +25,8 @@ export type TwentyDWeapon = "MAIN" | "SUB" | "THROW" | (string & {});
 export type TwentyDWeaponForm = "SMALL_BOW" | "SLINGSHOT" | "WEAK_GUN" | "OTHER_SHOOTING_WEAPON" | "STAFF_SLING" | "CORD_SLING" | (string & {});
 export interface TwentyDAbilityRaised extends EventBase { type: "AbilityRaised"; character: string; name: string; ability: TwentyDAbility; stars: number }
 export interface TwentyDAchievementOdds { achievement: number; exactly: Odds; atLeast: Odds }
+export interface TwentyDActionOddsInput { command: TwentyDRollingCommand; character: string; step?: string | null; ability?: TwentyDAbility; standIn?: TwentyDAbility | null; weapon?: TwentyDWeapon; effect?: string | null; target?: string | null; harmless?: boolean; difficulty?: number | null; dice?: number | null; modifier?: number; using?: string[]; boosters?: number }
+export interface TwentyDActionOutlook { achievements: TwentyDAchievementOdds[]; needed: number | null; success: Odds | null; blow: TwentyDBlowOutlook | null; roll: TwentyDRollOutlook | null }
 export interface TwentyDAddCharacterInput { name: string; life?: number; stars?: TwentyDStarsInput | null; boosters?: number | null; realDice?: number[]; seat?: string | null }
 export interface TwentyDAddEnemyInput { name: string; stars: number; vigor: number; meteors: number; bonus?: number; nerve?: TwentyDNerve; shown?: boolean; realDice?: number[]; seat?: string | null; hidden?: boolean }
 export interface TwentyDAddStatusInput { character: string; status: TwentyDStatusInput; realDice?: number[] }
@@ -114,8 +117,8 @@ export interface TwentyDExpelled extends EventBase { type: "Expelled"; character
 export interface TwentyDExpulsionLifted extends EventBase { type: "ExpulsionLifted"; character: string; name: string }
 export interface TwentyDFainted extends EventBase { type: "Fainted"; character: string; name: string }
 export interface TwentyDFiledBook { effect: string; name: string; nameJa: string | null }
-export interface TwentyDFiledEnemy { stars: number; vigor: number; meteors: number; bonus: number; nerve: TwentyDNerve; shown: boolean }
-export interface TwentyDFiledPc { life: number; fatigued: number; wounded: number; runDown: boolean; stars: TwentyDStars; unspentStars: number; boosters: number | null; ideaGauge: number; viceGauge: number; subWeapon: TwentyDSubWeapon | null; learned: string[]; effectNames: string[]; reading: TwentyDFiledReading[]; books: TwentyDFiledBook[]; stamps: string[]; paidCells: string[]; payingCourse: TwentyDCourse | null }
+export interface TwentyDFiledEnemy { stars: number; vigor: number; meteors: number; bonus: number; nerve: TwentyDNerve; shown: boolean; vigorLeft: number | null; meteorsLeft: number | null }
+export interface TwentyDFiledPc { life: number; fatigued: number; wounded: number; runDown: boolean; stars: TwentyDStars; unspentStars: number; boosters: number | null; ideaGauge: number; viceGauge: number; subWeapon: TwentyDSubWeapon | null; learned: string[]; effectNames: string[]; reading: TwentyDFiledReading[]; books: TwentyDFiledBook[]; stamps: string[]; paidCells: string[]; payingCourse: TwentyDCourse | null; cooldown: number | null }
 export interface TwentyDFiledReading { effect: string; filled: number }
 export interface TwentyDFirstImpression { modifier: number; relationship: number }
 export interface TwentyDFirstMeetingInput { character: string; circle: TwentyDCircle; relationship?: number }
@@ -138,7 +141,7 @@ export interface TwentyDMeteorsShakenOff extends EventBase { type: "MeteorsShake
 export interface TwentyDNeedUnmet extends EventBase { type: "NeedUnmet"; character: string; name: string; need: TwentyDNeed }
 export interface TwentyDNerveSet extends EventBase { type: "NerveSet"; character: string; name: string; nerve: TwentyDNerve }
 export interface TwentyDNextRoundInput { step: string; realDice?: number[] }
-export interface TwentyDOpposedCheck { step: string; character: string; target: string; achievement: number; blow: boolean; undefendedDamage: number; defences: TwentyDAbility[] }
+export interface TwentyDOpposedCheck { step: string; character: string; target: string; achievement: number; blow: boolean; undefendedDamage: number; defences: TwentyDAbility[]; defenceNeeded: number }
 export interface TwentyDOpposedCheckLapsed extends EventBase { type: "OpposedCheckLapsed"; character: string; name: string; target: string; targetName: string }
 export interface TwentyDOpposedCheckResolved extends EventBase { type: "OpposedCheckResolved"; character: string; name: string; target: string; targetName: string; achievement: number; targetAchievement: number; defended: boolean; won: boolean }
 export interface TwentyDOptions { recipe: TwentyDRecipe | null; exampleRecipe: boolean; effects: TwentyDEffect[]; sleepRecovery: TwentyDSleepRecovery | null; boosterMax: number | null; stampCard: TwentyDStampCard | null; gaugeOnReaching: boolean; keepLastMeteor: boolean; blowRecipe: TwentyDBlowRecipe | null; boosterUse: TwentyDBoosterUse | null; turnOrder: TwentyDTurnOrder; initiative: TwentyDAbility }
@@ -173,6 +176,7 @@ export interface TwentyDReputationChanged extends EventBase { type: "ReputationC
 export interface TwentyDResistInput { step: string; character: string; achievement?: number | null; realDice?: number[] }
 export interface TwentyDRestoreBoostersInput { character: string; boosters?: number; realDice?: number[] }
 export interface TwentyDRevealCharacterInput { character: string; realDice?: number[] }
+export interface TwentyDRollOutlook { dice: number; succeedingFaces: number[]; meanFatigue: number; exhaustion: Odds }
 export interface TwentyDRoundBegan extends EventBase { type: "RoundBegan"; round: number }
 export interface TwentyDRoundEnded extends EventBase { type: "RoundEnded"; round: number }
 export interface TwentyDRunDown extends EventBase { type: "RunDown"; character: string; name: string }
@@ -224,7 +228,7 @@ export interface TwentyDTurnOrderSet extends EventBase { type: "TurnOrderSet"; c
 export interface TwentyDTurnPassed extends EventBase { type: "TurnPassed"; character: string; name: string }
 export interface TwentyDUseExampleRecipeInput { realDice?: number[] }
 export interface TwentyDViceGaugeRose extends EventBase { type: "ViceGaugeRose"; character: string; name: string; before: number; after: number }
-export interface TwentyDView { table: TableView; options: TwentyDOptions; placeholders: TwentyDPlaceholder[]; recipe: TwentyDRecipe | null; effects: TwentyDEffect[]; sleepRecovery: TwentyDSleepRecovery; boosterMax: number; stampCard: TwentyDStampCard; day: number; round: number | null; roundEnding: boolean; place: TwentyDPlace; characters: TwentyDPcView[]; enemies: TwentyDEnemyView[]; books: TwentyDBookView[]; blowRecipe: TwentyDBlowRecipe | null; boosterUse: TwentyDBoosterUse | null; opposedChecks: TwentyDOpposedCheck[]; turnOrder: string[]; turn: string | null; acted: string[]; hiddenCharacters: TwentyDEnemyView[] }
+export interface TwentyDView { table: TableView; options: TwentyDOptions; placeholders: TwentyDPlaceholder[]; recipe: TwentyDRecipe | null; effects: TwentyDEffect[]; sleepRecovery: TwentyDSleepRecovery; boosterMax: number; stampCard: TwentyDStampCard; day: number; round: number | null; roundEnding: boolean; place: TwentyDPlace; characters: TwentyDPcView[]; enemies: TwentyDEnemyView[]; books: TwentyDBookView[]; blowRecipe: TwentyDBlowRecipe | null; boosterUse: TwentyDBoosterUse | null; opposedChecks: TwentyDOpposedCheck[]; turnOrder: string[]; turn: string | null; acted: string[]; hiddenCharacters: TwentyDEnemyView[]; ideaGaugeMax: number; cooldownMax: number }
 export interface TwentyDVigorChanged extends EventBase { type: "VigorChanged"; character: string; name: string; before: number; after: number }
 export interface TwentyDWagePsychologicalWarfareInput { character: string; target: string; realDice?: number[]; achievement?: number | null; fatigue?: number | null; dice?: number | null; modifier?: number | null; using?: string[]; boosters?: number }
 export interface TwentyDWarfareOutlook { failed: Odds; shaken: Odds; broken: Odds; losesWill: Odds; mayFaint: Odds; meteorsLeft: TwentyDMeteorsLeft[] }
@@ -314,6 +318,7 @@ export interface TwentyDTypes {
     "first-meeting": { input: TwentyDFirstMeetingInput; result: TwentyDFirstImpression };
     "check-odds": { input: TwentyDCheckOddsInput; result: TwentyDCheckSpread };
     "blow-odds": { input: TwentyDBlowOddsInput; result: TwentyDBlowOutlook };
+    "action-odds": { input: TwentyDActionOddsInput; result: TwentyDActionOutlook };
     "cocofolia": { input: TwentyDCocofoliaInput; result: Clipboard };
   };
 }

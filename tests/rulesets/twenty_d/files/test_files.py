@@ -91,6 +91,10 @@ def test_a_gauge_that_is_full_at_the_new_table_has_been_read(filled, learned):
         (file_of(pc={"stars": {"melee": 100}}), "characters[0].pc.stars.melee"),
         (file_of(pc={"subWeapon": {"form": "SMALL_BOW", "stars": 1}}), "characters[0].pc.subWeapon.stars"),
         (file_of(pc={"subWeapon": {"form": "CORD_SLING", "stars": 0}}), "characters[0].pc.subWeapon.form"),
+        (
+            file_of(enemy={"stars": 1, "vigor": 1, "meteors": 1, "vigorLeft": 2}),
+            "characters[0].enemy.vigorLeft",
+        ),
         (file_of(pc={"payingCourse": "COMMON"}), "characters[0].pc.payingCourse"),
         (
             file_of(pc={}) | {"recipe": {"name": "X", "tiers": [{"stars": 1, "succeedingFaces": []}]}},
@@ -109,21 +113,60 @@ def test_imported_books_count_towards_the_tables_limit():
     assert refusal_of(table, "gm", "import-character", {"file": file}).code == "TOO_MANY_BOOKS"
 
 
-@pytest.mark.parametrize("character", [CHIYO, THUG])
-def test_our_own_cocofolia_sheet_comes_back_the_same(character):
-    table, _ = demo()
+def worn_demo():
+    """Chiyo's weapon has cooled by 2, and the thug has 7 of its 12 vigor and 2 of its 3 meteors."""
+    table, _ = demo(script={"dice": [4]})
+    table.play("gm", "start-combat")
     table.play("gm", "check", {"character": CHIYO, "ability": "VICE", "achievement": 12, "fatigue": 3})
     table.play("gm", "check", {"character": CHIYO, "ability": "MELEE", "achievement": 6})
     table.play("gm", "harm", {"character": CHIYO, "wounds": 2})
     table.play("gm", "correct-reading", {"character": CHIYO, "effect": "killing-hand", "value": 60})
-    table.play("gm", "show-enemy", {"character": THUG})
-    sheet = table.ask("gm", "cocofolia", {"character": character})
+    table.play("gm", "mark-weapon", {"character": CHIYO, "state": "OVERHEATED"})
+    table.play("gm", "correct", {"character": CHIYO, "field": "COOLDOWN", "value": 2})
+    table.play("gm", "enemy-act", {"character": THUG})
+    table.play("gm", "harm", {"character": THUG, "wounds": 5})
+    return table
 
-    other, last = imported(to_builtins(sheet))
-    assert getattr(last, "passed_over", None) == (["クールダウン"] if character == CHIYO else None)
-    if character == THUG:
-        other.play("gm", "show-enemy", {"character": "character-1"})
-    assert other.ask("gm", "cocofolia", {"character": "character-1"}) == sheet
+
+def sheet_of(table, character="character-1"):
+    return to_builtins(table.ask("gm", "cocofolia", {"character": character}))
+
+
+@pytest.mark.parametrize(
+    ("character", "corrected", "statuses"),
+    [
+        (CHIYO, None, {"アクティブ": 15, "クールダウン": 2}),
+        (THUG, None, {"活力": 7, "流星": 2}),
+        (THUG, "METEORS", {"活力": 7, "流星": 0}),
+        (THUG, "VIGOR", {"活力": 0, "流星": 2}),
+    ],
+)
+def test_our_own_cocofolia_sheet_comes_back_the_same(character, corrected, statuses):
+    table, other = worn_demo(), open_table("twenty-d")
+    table.play("gm", "show-enemy", {"character": THUG})
+    if corrected:
+        table.play("gm", "correct", {"character": THUG, "field": corrected, "value": 0})
+    sheet = sheet_of(table, character)
+    assert statuses.items() <= {row["label"]: row["value"] for row in sheet["data"]["status"]}.items()
+
+    other.play("gm", "start-combat")
+    told = other.play("gm", "import-character", {"file": sheet}).events
+    assert "ImportIncomplete" not in [event.type for event in told]
+    assert sheet_of(other) == sheet
+
+
+def test_in_peace_a_weapon_arrives_cooled_and_the_sender_is_told():
+    table, told = imported(sheet_of(worn_demo(), CHIYO))
+    assert (told.passed_over, table.view("gm").characters[0].main_weapon) == (["cooldown: 2"], "READY")
+
+
+def test_figures_typed_into_a_secret_enemys_sheet_stay_secret():
+    sheet = sheet_of(worn_demo(), THUG)
+    assert sheet_of(imported(sheet)[0]) == sheet
+
+    sheet["data"]["status"] = [{"label": "活力", "value": -2, "max": 12}]
+    (thug,) = imported(sheet)[0].view("gm").enemies
+    assert (thug.shown, thug.figures.vigor, thug.figures.max_vigor) == (False, 0, 12)
 
 
 def test_a_sheet_as_people_type_it():

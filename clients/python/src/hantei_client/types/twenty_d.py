@@ -19,6 +19,7 @@ TwentyDNerve: TypeAlias = Literal["STEADY", "WAVERING", "UNSHAKEABLE"] | str
 TwentyDOccasion: TypeAlias = Literal["ANY", "BLOW", "DEFENCE"] | str
 TwentyDPlaceholder: TypeAlias = Literal["RECIPE", "UNLOCK_VALUES", "SLEEP_RECOVERY", "BOOSTER_MAX", "STAMP_CARD"] | str
 TwentyDRolledBy: TypeAlias = Literal["TABLE", "TABLE_RECIPE", "EXAMPLE_RECIPE"] | str
+TwentyDRollingCommand: TypeAlias = Literal["CHECK", "RANGED_ATTACK", "DEFEND", "WAGE_PSYCHOLOGICAL_WARFARE", "BUY_BOOK", "BUY_SUB_WEAPON", "ENEMY_ACT", "ENEMY_DEFEND", "RESIST"] | str
 TwentyDStance: TypeAlias = Literal["REST", "CALM", "ALL_OUT", "DESPERATE"] | str
 TwentyDStatusEffect: TypeAlias = Literal["LOSES_TURN", "CANNOT_EVADE"] | str
 TwentyDStatusFigure: TypeAlias = Literal["ACHIEVEMENT", "DEFENCE", "DAMAGE", "DAMAGE_EACH_ROUND", "MELEE", "ATHLETICS", "RAPPORT", "VICE", "RANGED", "SENSES", "MACHINES_AND_BEASTS", "INTELLECT", "SOCIETY"] | str
@@ -33,6 +34,27 @@ class TwentyDAchievementOdds(TypedDict):
     achievement: int
     exactly: Odds
     atLeast: Odds
+class TwentyDActionOddsInput(TypedDict):
+    command: TwentyDRollingCommand
+    character: str
+    step: NotRequired[str | None]
+    ability: NotRequired[TwentyDAbility]
+    standIn: NotRequired[TwentyDAbility | None]
+    weapon: NotRequired[TwentyDWeapon]
+    effect: NotRequired[str | None]
+    target: NotRequired[str | None]
+    harmless: NotRequired[bool]
+    difficulty: NotRequired[int | None]
+    dice: NotRequired[int | None]
+    modifier: NotRequired[int]
+    using: NotRequired[list[str]]
+    boosters: NotRequired[int]
+class TwentyDActionOutlook(TypedDict):
+    achievements: list[TwentyDAchievementOdds]
+    needed: int | None
+    success: Odds | None
+    blow: TwentyDBlowOutlook | None
+    roll: TwentyDRollOutlook | None
 class TwentyDAddCharacterInput(TypedDict):
     name: str
     life: NotRequired[int]
@@ -415,6 +437,8 @@ class TwentyDFiledEnemy(TypedDict):
     bonus: int
     nerve: TwentyDNerve
     shown: bool
+    vigorLeft: int | None
+    meteorsLeft: int | None
 class TwentyDFiledPc(TypedDict):
     life: int
     fatigued: int
@@ -433,6 +457,7 @@ class TwentyDFiledPc(TypedDict):
     stamps: list[str]
     paidCells: list[str]
     payingCourse: TwentyDCourse | None
+    cooldown: int | None
 class TwentyDFiledReading(TypedDict):
     effect: str
     filled: int
@@ -497,6 +522,7 @@ class TwentyDOpposedCheck(TypedDict):
     blow: bool
     undefendedDamage: int
     defences: list[TwentyDAbility]
+    defenceNeeded: int
 class TwentyDOptions(TypedDict):
     recipe: TwentyDRecipe | None
     exampleRecipe: bool
@@ -658,6 +684,11 @@ class TwentyDRestoreBoostersInput(TypedDict):
 class TwentyDRevealCharacterInput(TypedDict):
     character: str
     realDice: NotRequired[list[int]]
+class TwentyDRollOutlook(TypedDict):
+    dice: int
+    succeedingFaces: list[int]
+    meanFatigue: float
+    exhaustion: Odds
 class TwentyDSetNerveInput(TypedDict):
     character: str
     nerve: TwentyDNerve
@@ -813,6 +844,8 @@ class TwentyDView(TypedDict):
     turn: str | None
     acted: list[str]
     hiddenCharacters: list[TwentyDEnemyView]
+    ideaGaugeMax: int
+    cooldownMax: int
 class TwentyDWagePsychologicalWarfareInput(TypedDict):
     character: str
     target: str
@@ -1460,6 +1493,8 @@ if TYPE_CHECKING:
         @overload
         def query(self, name: Literal["blow-odds"], input: TwentyDBlowOddsInput, **options: Unpack[Options]) -> TwentyDBlowOutlook: ...
         @overload
+        def query(self, name: Literal["action-odds"], input: TwentyDActionOddsInput, **options: Unpack[Options]) -> TwentyDActionOutlook: ...
+        @overload
         def query(self, name: Literal["cocofolia"], input: TwentyDCocofoliaInput, **options: Unpack[Options]) -> Clipboard: ...
         def character_file(self, character: str, **options: Unpack[Options]) -> TwentyDCharacterFile: ...
         def table_file(self, parameters: TableFileParameters | None = None, **options: Unpack[Options]) -> TwentyDCharacterFile: ...
@@ -1612,6 +1647,8 @@ if TYPE_CHECKING:
         async def query(self, name: Literal["check-odds"], input: TwentyDCheckOddsInput, **options: Unpack[Options]) -> TwentyDCheckSpread: ...
         @overload
         async def query(self, name: Literal["blow-odds"], input: TwentyDBlowOddsInput, **options: Unpack[Options]) -> TwentyDBlowOutlook: ...
+        @overload
+        async def query(self, name: Literal["action-odds"], input: TwentyDActionOddsInput, **options: Unpack[Options]) -> TwentyDActionOutlook: ...
         @overload
         async def query(self, name: Literal["cocofolia"], input: TwentyDCocofoliaInput, **options: Unpack[Options]) -> Clipboard: ...
         async def character_file(self, character: str, **options: Unpack[Options]) -> TwentyDCharacterFile: ...

@@ -59,7 +59,7 @@ class AddCharacter(Admission[TwentyD, TwentyDView]):
     @classmethod
     def ready(cls, view: TwentyDView) -> Iterator[Offer[Self]]:
         yield Offer(
-            cls(f"PC {len(view.characters) + 1}", seat=view.me.id),
+            cls(f"PC {len(view.characters) + 1}", stars=Stars(), seat=view.me.id),
             view.seat_pick(),
             between("life", MIN_LIFE, MAX_LIFE),
         )

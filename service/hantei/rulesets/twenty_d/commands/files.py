@@ -57,12 +57,12 @@ class ImportCharacter(CharacterImport[TwentyD, TwentyDView]):
         return [
             *(SERVED_NAMES[name] for name in _differing(file, options)),
             *(f"effects: {effect.id}" for effect in file.effects if effect not in options.effects),
-            *(label for entry in file.characters if entry.pc for label in misfits(entry.pc, options)),
+            *(label for entry in file.characters if entry.pc for label in misfits(entry.pc, game)),
         ]
 
     def build(self, game: TwentyD, entry: CharacterEntry, identity: Identity) -> Pc | Enemy:
         if entry.pc:
-            return pc_from(identity, entry.pc, game.options)
+            return pc_from(identity, entry.pc, game)
         assert entry.enemy
         return enemy_from(identity, entry.enemy)
 

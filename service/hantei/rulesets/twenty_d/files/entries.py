@@ -8,11 +8,12 @@ from msgspec import Meta, field
 from hantei.kernel import FiledCharacter, Id, Model, Name, Text, refusals
 
 from ..options import MAX_LIFE, Boosters, DiceCount
+from ..rules.arithmetic.cooldown import COOLDOWN_CELLS
 from ..rules.arithmetic.gauges import IDEA_CELLS
 from ..rules.arithmetic.reading import gauge_cells
 from ..state.abilities import MAX_STARS, Bonus, StarCount, Stars
 from ..state.effects import BUILT_IN_EFFECTS, MAX_EFFECTS, EffectId
-from ..state.enemies import MAX_METEORS, Nerve, Vigor
+from ..state.enemies import MAX_METEORS, MAX_VIGOR, Meteors, Nerve, Vigor
 from ..state.names import Named
 from ..state.pcs import MAX_BOOKS, MIN_LIFE, SLINGS, SubWeapon, sub_weapon_limit
 from ..state.stamp_card import MAX_CELLS, Course
@@ -21,6 +22,7 @@ from ..view import EnemyView, PcView, TwentyDView
 
 Count = Annotated[int, Meta(ge=0, le=MAX_COUNT)]
 Cells = Annotated[list[Id], Meta(max_length=MAX_CELLS)]
+Cooldown = Annotated[int, Meta(ge=0, le=COOLDOWN_CELLS - 1)]
 ONE_FOR_EACH_EFFECT = Meta(max_length=MAX_EFFECTS + len(BUILT_IN_EFFECTS))
 
 
@@ -93,6 +95,9 @@ class FiledPc(Model):
     paying_course: Course | None = None
     """Which of the two courses pays them, once one has."""
     """スターを得る編: 交流編と戦闘編のうち、先にスターを得たほう。"""
+    cooldown: Annotated[Cooldown | None, Meta(title="Cooldown gauge")] = None
+    """The gauge of an overheated main weapon, as on a Cocofolia sheet. Only a table in combat takes it."""
+    """クールダウンゲージ: オーバーヒートしたメインの射撃武器のゲージ。戦闘中の卓だけが読み込みます。"""
 
     @property
     def effect_ids(self) -> list[str]:
@@ -110,7 +115,7 @@ class FiledPc(Model):
 
 
 class FiledEnemy(Model):
-    """An enemy at full strength, as `add-enemy` takes it."""
+    """An enemy as `add-enemy` takes it, which is at full strength unless it says what is left."""
 
     stars: StarCount
     vigor: Vigor
@@ -124,6 +129,12 @@ class FiledEnemy(Model):
     shown: Annotated[bool, Meta(title="Figures shown")] = False
     """Whether everyone sees its figures."""
     """データを公開: 活力や流星などを全員に見せるかどうか。"""
+    vigor_left: Annotated[int, Meta(ge=0, le=MAX_VIGOR)] | None = None
+    """The vigor that it arrives with; all of it if left out."""
+    """残りの活力: 登場するときの活力。省略すると最大値です。"""
+    meteors_left: Meteors | None = None
+    """The meteors that it arrives with; all of them if left out."""
+    """残りの流星: 登場するときの流星。省略すると初期値です。"""
 
 
 class CharacterEntry(FiledCharacter):
@@ -141,6 +152,8 @@ class CharacterEntry(FiledCharacter):
             yield "pc", Text("give either this or enemy", "これか enemy のどちらか一方を指定してください")
         for place, problem in self.pc.faults() if self.pc else ():
             yield f"pc.{place}", problem
+        if self.enemy and (self.enemy.vigor_left or 0) > self.enemy.vigor:
+            yield "enemy.vigorLeft", Text("it is more than vigor", "活力の最大値を超えています")
 
 
 def filed_pc(view: TwentyDView, pc: PcView) -> FiledPc:

@@ -9,7 +9,8 @@ from hantei.kernel import folded
 from ..options import Options
 from ..state.effects import Effect
 from ..state.enemies import Enemy
-from ..state.pcs import Pc, Pool
+from ..state.pcs import MainWeapon, Pc, Pool
+from ..state.table import TwentyD
 from .entries import FiledEnemy, FiledPc
 
 Identity = tuple[str, str, str]
@@ -20,17 +21,18 @@ def enemy_from(identity: Identity, filed: FiledEnemy) -> Enemy:
         *identity,
         stars=filed.stars,
         bonus=filed.bonus,
-        vigor=filed.vigor,
+        vigor=filed.vigor if filed.vigor_left is None else filed.vigor_left,
         max_vigor=filed.vigor,
-        meteors=filed.meteors,
+        meteors=filed.meteors if filed.meteors_left is None else filed.meteors_left,
         nerve=filed.nerve,
         shown=filed.shown,
         starting_meteors=filed.meteors,
     )
 
 
-def pc_from(identity: Identity, filed: FiledPc, options: Options) -> Pc:
+def pc_from(identity: Identity, filed: FiledPc, game: TwentyD) -> Pc:
     """Less what `misfits` names. TD-11.2: a reading gauge that is full at this table has been read."""
+    options = game.options
     most, cells = options.booster_max_in_use, _cell_ids(options)
     pc = Pc(
         *identity,
@@ -46,6 +48,8 @@ def pc_from(identity: Identity, filed: FiledPc, options: Options) -> Pc:
         paid_cells=[cell for cell in dict.fromkeys(filed.paid_cells) if cell in cells],
         paying_course=filed.paying_course,
     )
+    if filed.cooldown is not None and game.round is not None:
+        pc.main_weapon, pc.cooldown = MainWeapon.OVERHEATED, filed.cooldown
     effects, by_name = options.effects_in_use, _effects_by_name(options)
     pc.learned = [effect for effect in dict.fromkeys(filed.learned) if effect in effects]
     for name in filed.effect_names:
@@ -60,11 +64,14 @@ def pc_from(identity: Identity, filed: FiledPc, options: Options) -> Pc:
     return pc
 
 
-def misfits(filed: FiledPc, options: Options) -> Iterator[str]:
-    """What a PC has and this table has no place for."""
+def misfits(filed: FiledPc, game: TwentyD) -> Iterator[str]:
+    """What a PC has and this table has no place for. TD-2.2: in peace every weapon has cooled."""
+    options = game.options
     effects, by_name, cells = options.effects_in_use, _effects_by_name(options), _cell_ids(options)
     if (filed.boosters or 0) > options.booster_max_in_use:
         yield f"boosters: {filed.boosters} → {options.booster_max_in_use}"
+    if filed.cooldown is not None and game.round is None:
+        yield f"cooldown: {filed.cooldown}"
     yield from (f"effect: {effect}" for effect in filed.effect_ids if effect not in effects)
     yield from (name for name in filed.effect_names if folded(name) not in by_name)
     yield from (f"stamp: {cell}" for cell in (*filed.stamps, *filed.paid_cells) if cell not in cells)

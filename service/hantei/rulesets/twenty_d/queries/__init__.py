@@ -1,5 +1,5 @@
 """Questions about the rules and about a table, which change nothing."""
 
-from . import blows, books, checks, cocofolia, enemies, psychological_warfare, vice
+from . import actions, blows, books, checks, cocofolia, enemies, psychological_warfare, vice
 
-CHAPTERS = (vice, enemies, psychological_warfare, books, checks, blows, cocofolia)
+CHAPTERS = (vice, enemies, psychological_warfare, books, checks, blows, actions, cocofolia)

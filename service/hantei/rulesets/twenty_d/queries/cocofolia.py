@@ -2,6 +2,7 @@
 
 from hantei.kernel import CocofoliaQuery, Sheet, SheetParam, SheetStatus
 
+from ..files.cocofolia import FIGURES_SHOWN
 from ..rules.arithmetic.cooldown import COOLDOWN_CELLS
 from ..rules.arithmetic.gauges import IDEA_CELLS, MAX_CORRUPTION
 from ..state.abilities import Ability
@@ -46,6 +47,7 @@ def _pc_sheet(view: TwentyDView, pc: PcView) -> Sheet:
 def _enemy_sheet(enemy: EnemyView) -> Sheet:
     sheet = Sheet(enemy.name, commands="S1D6 スタンス")
     if enemy.shown and (figures := enemy.figures):
+        sheet.memo = FIGURES_SHOWN
         sheet.status = [
             SheetStatus("活力", figures.vigor, figures.max_vigor),
             SheetStatus("流星", figures.meteors, 0),

@@ -32,6 +32,9 @@ class OpposedCheck(Model):
     defences: Annotated[list[Ability], Meta(title="Defending abilities")]
     """The abilities with which a PC may answer it."""
     """防御に使う能力: PC がこの判定に応じるときに使える能力。"""
+    defence_needed: int
+    """The least achievement of a defence that withstands it."""
+    """必要な防御: これをしのぐのに必要な、防御の達成度。"""
 
 
 def look_at_opposed_check(step: DefenceStep) -> OpposedCheck:
@@ -44,4 +47,5 @@ def look_at_opposed_check(step: DefenceStep) -> OpposedCheck:
         blow=recipe is not None,
         undefended_damage=recipe.damage_at(step.achievement, step.damage) if recipe else 0,
         defences=recipe.defences if recipe else list(Ability),
+        defence_needed=step.achievement + bool(recipe and recipe.ties_hit),
     )

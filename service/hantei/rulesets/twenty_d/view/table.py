@@ -10,6 +10,8 @@ from hantei.kernel import refusals as common_refusals
 
 from .. import refusals
 from ..options import Options, SleepRecovery
+from ..rules.arithmetic.cooldown import COOLDOWN_CELLS
+from ..rules.arithmetic.gauges import IDEA_CELLS
 from ..rules.blows import DefenceStep
 from ..rules.rounds import RoundEndStep
 from ..rules.turns import order_of_turns
@@ -118,6 +120,12 @@ class TwentyDView(View, dict=True):
     hidden_characters: list[EnemyView]
     """For the GM, the enemies that wait unseen."""
     """非公開のキャラクター: GM だけに見える、登場前の敵。"""
+    idea_gauge_max: Annotated[int, Meta(title="Combat-idea maximum")]
+    """The length of the combat-idea gauge."""
+    """戦闘発想力の上限: 戦闘発想力ゲージの長さ。"""
+    cooldown_max: Annotated[int, Meta(title="Cooldown maximum")]
+    """The length of the cooldown gauge, at which a weapon is back."""
+    """クールダウンの上限: クールダウンゲージの長さ。ここまで進むと武器が戻ります。"""
 
     def cast(self) -> list[PcView | EnemyView]:
         return [*self.characters, *self.enemies]
@@ -273,6 +281,8 @@ def look(game: TwentyD, table: TableView) -> TwentyDView:
         turn=game.turn,
         acted=game.acted,
         hidden_characters=[look_at_enemy(game, enemy, table.me) for enemy in game.hidden if table.me.is_gm],
+        idea_gauge_max=IDEA_CELLS,
+        cooldown_max=COOLDOWN_CELLS,
     )
 
 

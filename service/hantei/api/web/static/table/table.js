@@ -13,6 +13,7 @@ import { propertyOf, shapesOf } from "./forms/schema.js";
 /**
  * @typedef {object} Forms
  * @property {Record<string, Schema>} commands
+ * @property {Record<string, Schema>} queries
  * @property {Record<string, Schema>} results
  * @property {Record<string, Schema>} uploads
  * @property {Schema} view
