@@ -11,7 +11,6 @@ const UNTYPED = [
   `${STATIC}/docs/{contract,main,pages,shapes,trial,try-it}.js`,
   `${STATIC}/explorer/{browser,editor,main,reading,samples}.js`,
   `${STATIC}/lib/{code,documents,dom,graphql,language,masthead,schema,search,socket,storage}.js`,
-  "service/hantei/rulesets/lost_worlds/web/index.js",
 ];
 
 const tsCheck = {

@@ -45,6 +45,7 @@ def test_an_evening(drill):
     book = table.upload({"xlsx": workbook}).id
     table.play("gm", "add-book", {"book": book})
     bestiary = [{"name": "Thug", "book": book}, {"name": "Ogre", "book": book, "maxBodyPoints": 41}]
+    bestiary.append({"name": "Ghost", "book": book})
     file = {"kind": "hantei-characters", "characters": bestiary}
     table.play("gm", "import-character", {"file": file, "hidden": True})
     table.play("seat-1", "add-character", {"name": "Ann", "book": table.view("seat-1").books[0].id})
@@ -87,6 +88,13 @@ def test_an_evening(drill):
     table.close()
     assert verify(table.ruleset, read_export(msgspec.json.encode(table.export()))).replayed
     file = table.character_file("seat-1", ANN)
+
+    # The public transcript tells the fights, and only the GM's own tells who was waiting in the wings.
+    public, staged = table.transcript("gm"), "Ghost waits unseen."
+    for sentence in ("Ann hits Thug for 5.", "Thug goes from 2 to -1 body points.", "Ann hits Ogre for 9."):
+        assert sentence in public
+    assert "Ghost" not in public + table.transcript("seat-1", audience="mine")
+    assert staged in table.transcript("gm", audience="mine")
 
     second = open_table("lost-worlds", options=options, seed=2)
     second.add_seat("Player")

@@ -10,7 +10,7 @@ from ..book.shelf import BOOKS, SHORT_NAMES, BookName, book_id
 from ..events.books import BookAdded, BookRemoved, TableBook
 from ..state import MAX_BOOKS, LostWorlds
 from ..view import LostWorldsView
-from .picks import book_option
+from .picks import book_option, book_pick
 
 
 class AddBook(Command[LostWorlds, LostWorldsView]):
@@ -28,7 +28,7 @@ class AddBook(Command[LostWorlds, LostWorldsView]):
 
     @classmethod
     def ready(cls, view: LostWorldsView) -> Iterator[Offer[Self]]:
-        yield Offer(cls(view.books[0].id if view.books else SHORT_NAMES[0]))
+        yield Offer(cls(SHORT_NAMES[0]), book_pick(view))
 
     def check(self, view: LostWorldsView) -> None:
         BOOKS[book_id(self.book)]

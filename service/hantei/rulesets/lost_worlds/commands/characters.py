@@ -1,7 +1,6 @@
 """Bringing fighters to the table, and taking them off it (LW-B1, LW-1, LW-R4)."""
 
 from collections.abc import Iterator
-from itertools import starmap
 from typing import Any, Self
 
 from msgspec import UNSET
@@ -17,7 +16,6 @@ from hantei.kernel import (
     Table,
     Text,
     localised,
-    one_of,
 )
 
 from .. import refusals
@@ -26,7 +24,7 @@ from ..events.books import TableBook
 from ..events.characters import CharacterAdded, CharacterRemoved, HiddenFighterMade
 from ..state import MAX_FIGHTERS, Fighter, LostWorlds
 from ..view import FighterView, LostWorldsView
-from .picks import book_option
+from .picks import book_pick
 
 
 class FighterAdmission(Staging[LostWorlds, LostWorldsView]):
@@ -60,12 +58,8 @@ class AddCharacter(FighterAdmission):
 
     @classmethod
     def ready(cls, view: LostWorldsView) -> Iterator[Offer[Self]]:
-        books = {name: book_id(name) for name in SHORT_NAMES}
-        known = [book.id for book in view.books]
-        known += [fighter.book_id for fighter in (*view.characters, *view.hidden_characters)]
-        books |= {book: book for book in known if book not in BOOKS.built_in}
         example = cls(f"{localised('Fighter', '戦士')} {len(view.characters) + 1}", seat=view.me.id)
-        yield Offer(example, one_of("book", starmap(book_option, books.items())), view.seat_pick())
+        yield Offer(example, book_pick(view), view.seat_pick())
 
     def check(self, view: LostWorldsView) -> None:
         super().check(view)

@@ -4,13 +4,14 @@ A book never changes under its id, so what is worded from one is kept between re
 """
 
 from functools import lru_cache
+from itertools import starmap
 
 from hantei.kernel import Described, Pick, Text, one_of
 
 from ..book.descriptions import describe_book, describe_card, describe_move
-from ..book.shelf import BOOKS
+from ..book.shelf import BOOKS, SHORT_NAMES, book_id
 from ..events.base import Numbered
-from ..view import FighterView
+from ..view import FighterView, LostWorldsView
 
 
 def move_pick(fighter: FighterView) -> Pick:
@@ -33,6 +34,15 @@ def card_option(book_id: str, card_id: str, *, priced: bool = False) -> Describe
     card = book.card[card_id]
     with_cost = Text("{title} (cost {cost})", "{title}({cost}点)").format(title=card.title, cost=card.cost)
     return card.id, with_cost if priced else card.title, describe_card(book, card)
+
+
+def book_pick(view: LostWorldsView) -> Pick:
+    """The shipped books, and the uploaded ones that this seat knows of."""
+    books = {name: book_id(name) for name in SHORT_NAMES}
+    known = [book.id for book in view.books]
+    known += [fighter.book_id for fighter in (*view.characters, *view.hidden_characters)]
+    books |= {book: book for book in known if book not in BOOKS.built_in}
+    return one_of("book", starmap(book_option, books.items()))
 
 
 @lru_cache(maxsize=256)

@@ -1,120 +1,79 @@
-// Lost Worlds: the fighters face to face, and the seat's sheet of moves by colour.
+// @ts-check
+// Lost Worlds: the fighters face to face, and below them what the seat has to choose from.
 
 import { h } from "../../lib/dom.js";
-import { nameOf, t } from "../../lib/language.js";
-import { figuresOf, gauge, heading, pickable, signed, tag } from "../pieces.js";
+import { t } from "../../lib/language.js";
+import { actionButton, heading } from "../../drawings/pieces.js";
+import { blowParts } from "./blows.js";
+import { books } from "./books.js";
+import { cardChoice, hand } from "./cards.js";
+import { faceOff } from "./face-off.js";
+import { moveSheet } from "./moves.js";
 
-const colourOf = ({ colour }) => `colour-${colour.toLowerCase()}`;
-const fighter = (table, id) => table.view.characters.find((character) => character.id === id);
+export { badges, sheet } from "./sheet.js";
 
+/** @import * as T from "hantei-client/types" */
+/** @import { Desk } from "../../table/desk.js" */
+/** @typedef {import("../../table/table.js").Table<T.LostWorldsTypes>} Table */
+/** @typedef {T.LostWorldsFighterView} Fighter */
+
+/** @type {(table: Table, desk: Desk) => unknown} */
 export function stage(table, desk) {
-  const { fight, characters } = table.view;
-  const mine = characters.filter(({ seat }) => seat === table.me.id);
-  const atHand = mine.find(({ id }) => id === desk.action?.character) ?? mine[0];
-  const victory = (id) => tag(t(`${table.name(id)} wins`, `${table.name(id)}の勝利`), "good");
+  const { fight } = table.view;
+  const fighter = atHand(table, desk);
   return [
-    heading(title(fight), fight?.winners.map(victory)),
+    heading(title(fight)),
     fight && faceOff(table, fight),
-    atHand && moves(atHand, desk),
+    fight && !fight.over
+      ? fighter?.fighting && choices(table, desk, fight, fighter)
+      : betweenFights(table, desk, fighter),
   ];
 }
 
+/** @type {(event: T.LostWorldsEvent, table: Table) => unknown} */
+export const illustrate = (event, table) => event.type === "BlowStruck" && blowParts(table, event.blow);
+
+/** @param {T.LostWorldsFightView | null} fight */
 function title(fight) {
   if (!fight) return t("No fight yet", "戦闘はまだ始まっていません");
   if (fight.over) return t("The fight is over", "戦闘終了");
-  return fight.turn ? t(`Turn ${fight.turn}`, `ターン${fight.turn}`) : t("Choosing cards", "カードの選択");
+  return fight.turn ? t(`Turn ${fight.turn}`, `第${fight.turn}ターン`) : t("Before the fight", "戦闘の準備");
 }
 
-function faceOff(table, { lone, pairs }) {
-  const facing = ({ opponent, range, ending }) => [
-    h(
-      `.range.${range.toLowerCase()}`,
-      h("i"),
-      ending ? table.say("fight.pairs.ending", ending) : table.say("fight.pairs.range", range),
-    ),
-    corner(table, opponent),
-  ];
-  return h(".face-off", { vars: { pairs: pairs.length } }, corner(table, lone), pairs.map(facing));
+/**
+ * Of the seat's fighters, the one whose form is open, or else one who is in the fight.
+ * @type {(table: Table, desk: Desk) => Fighter | undefined}
+ */
+function atHand({ view, me }, { action }) {
+  const own = view.characters.filter(({ seat }) => seat === me.id);
+  const fighting = own.filter((each) => each.fighting);
+  const candidates = fighting.length ? fighting : own;
+  return candidates.find(({ id }) => id === action?.character) ?? candidates[0];
 }
 
-/** A fighter, with the move that they showed last and what it cost them. */
-function corner(table, id) {
-  const who = fighter(table, id);
-  if (!who) return h(".scene");
-  const exchange = table
-    .latest("MoveRevealed", { since: "FightStarted" })
-    .filter((event) => event.character === id);
-  const shown = exchange.find((event) => event.move)?.move;
-  const move = who.moves.find(({ number }) => number === shown?.number);
-  const changes = exchange.filter((event) => event.type === "BodyPointsChanged");
-  const choosing = table.view.table.waitingFor.some((wait) => wait.character === id);
-  const waiting = table.view.table.waitingFor.length > 0 && who.fighting;
+/** @type {(table: Table, desk: Desk, fight: T.LostWorldsFightView, fighter: Fighter) => unknown} */
+function choices(table, desk, fight, fighter) {
+  if (fight.resolving) return null;
+  const choosing = desk.offered("choose-cards", fighter.id);
+  if (choosing) return h(".duel-choices", cardChoice(table, desk, choosing));
+  const sealing = desk.offered("seal-move", fighter.id);
   return h(
-    ".scene",
-    { key: id },
-    h(
-      ".row",
-      h("b.caption", table.name(who.id)),
-      waiting && (choosing ? tag(t("Choosing", "選択中")) : tag(t("Sealed", "決定済み"), "good")),
-    ),
-    gauge(table.label("characters.bodyPoints"), who.bodyPoints, who.maxBodyPoints),
-    h(
-      ".row",
-      move && h(`span.move.shown.${colourOf(move)}`, nameOf(move)),
-      changes.map(({ before, after }) =>
-        h(`b.total.${after < before ? "bad" : "good"}`, signed(after - before)),
-      ),
-    ),
+    ".duel-choices",
+    fight.turn > 0 && moveSheet(table, desk, fighter, sealing),
+    hand(table, desk, fighter, sealing),
   );
 }
 
-function moves(who, desk) {
-  const action = desk.offered("seal-move");
-  const move = (each) =>
-    pickable(
-      `.move.${colourOf(each)}`,
-      each.allowed && action?.character === who.id && desk.option(action, "move", each.number),
-      {
-        key: each.number,
-        title: each.bar && desk.table.say("characters.moves.bar", each.bar),
-        is: { barred: each.bar, sealed: who.sealedMove?.move === each.number },
-      },
-      h("small", each.number),
-      nameOf(each),
-      h("b", each.mod === null ? "S" : signed(each.mod)),
-    );
-  // What can be chosen at this range comes first.
-  return h(
-    ".moves",
-    who.moves.toSorted((a, b) => (a.bar === "WRONG_RANGE") - (b.bar === "WRONG_RANGE")).map(move),
-  );
-}
-
-export function badges(table, each) {
-  const said = (field) => table.say(`characters.${field}`, each[field]);
-  const lost = (gear) =>
-    each[gear] && each[gear] !== "HELD" && tag(`${table.label(`characters.${gear}`)}: ${said(gear)}`, "bad");
+/** @type {(table: Table, desk: Desk, fighter?: Fighter) => unknown} */
+function betweenFights(table, desk, fighter) {
+  const advancing = desk.offered("advance", fighter?.id);
   return [
-    tag(nameOf({ name: each.bookName, nameJa: each.bookNameJa })),
-    each.health !== "STANDING" && tag(said("health"), "bad"),
-    lost("weapon"),
-    lost("shield"),
-  ];
-}
-
-export function sheet(table, each) {
-  const cards = (field) =>
-    each[field]?.length > 0 &&
     h(
-      ".pieces",
-      h("small.hint", table.label(`characters.${field}`)),
-      each[field].map((card) => tag(nameOf(card), "cool")),
-    );
-  return [
-    gauge(table.label("characters.bodyPoints"), each.bodyPoints, each.maxBodyPoints),
-    figuresOf(table, "characters", each, ["height", "weight", "attacks", "experience"]),
-    cards("hand"),
-    cards("played"),
-    each.effects.map(({ summary, summaryJa }) => h("small.effect", t(summary, summaryJa))),
+      ".row.next-steps",
+      actionButton(desk, desk.offered("start-fight", fighter?.id) ?? desk.offered("start-fight")),
+      actionButton(desk, desk.offered("add-character")),
+    ),
+    fighter && advancing && advancing === desk.action && moveSheet(table, desk, fighter, advancing),
+    books(table, desk),
   ];
 }

@@ -128,10 +128,13 @@ export function someOf(field, value, set) {
   });
   const count =
     min === max ? t(`Pick ${min}`, `${min}個選ぶ`) : t(`Pick ${min} to ${max}`, `${min}〜${max}個選ぶ`);
+  const spent = picked.reduce((sum, each) => sum + (each?.cost ?? 0), 0);
   return grouped(
     field,
     "some",
     chipList(options, chips),
+    choice.budget != null &&
+      h("b.budget", t(`Spent: ${spent} of ${choice.budget}`, `合計 ${spent} / ${choice.budget}`)),
     (min > 0 || max < options.length) && h("small.hint", count),
     // Picking none can mean all, which only the help says.
     !values.length &&

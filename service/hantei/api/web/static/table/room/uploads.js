@@ -54,7 +54,7 @@ export function uploadButton(table, shelf, choose) {
 }
 
 /** @type {(table: Table, shelf: string, choose: (id: string) => void) => void} */
-function openUpload(table, shelf, choose) {
+export function openUpload(table, shelf, choose) {
   const game = connectAsCreator().game(table.ruleset.id);
   const sender = new Sender(game.resend.bind(game), table.session.signal);
   const form = new Form(table.forms.uploads[shelf]);
