@@ -74,12 +74,12 @@ KEENNESS: dict[type[Order], float] = {
     SetProfile: 20,
     SetTechniques: 1.5,
     NextBattle: 30,
-    MarkBoss: 4,
+    MarkBoss: 12,
     CutShort: 0.5,
     CorrectStep: 3,
     CorrectAction: 1.5,
     CorrectBar: 2,
-    LiftRestriction: 1.5,
+    LiftRestriction: 5,
     RestoreRestriction: 30,
 }
 STATUS_KEENNESS = {"AddStatus": 2.5, "RemoveStatus": 10}
