@@ -26,7 +26,7 @@ class Advance(CharacterCommand[LostWorlds, LostWorldsView]):
     improve: Improvement
     """What to raise by 1 besides body points."""
     """成長させるもの: 最大体力のほかに1点上げる能力。"""
-    move: MoveNumber | None = None
+    move: Annotated[MoveNumber | None, Meta(examples=[4])] = None
     """The move whose MOD is to rise, if a MOD is."""
     """行動: 修整値を上げる場合、その行動の番号。"""
 
