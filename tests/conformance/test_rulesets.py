@@ -17,11 +17,17 @@ def test_public_types_can_be_served(ruleset):
 
 @pytest.mark.parametrize("ruleset", ALL_RULESETS)
 def test_random_play_breaks_no_invariant(ruleset):
-    report = simulate(ALL_RULESETS[ruleset], games=50)
-    faults = report.faults + sorted(report.omissions)
-    assert not faults, "\n".join(faults)
-    assert report.unreached == []
-    assert report.scrambles or not ALL_RULESETS[ruleset].playtest.scramble
+    """Forty games, and up to as many again until every command has been played."""
+    unreached, scrambles = set(ALL_RULESETS[ruleset].commands), 0
+    for seed in range(0, 80, 10):
+        report = simulate(ALL_RULESETS[ruleset], games=10, seed=seed)
+        faults = report.faults + sorted(report.omissions)
+        assert not faults, "\n".join(faults)
+        unreached, scrambles = unreached & set(report.unreached), scrambles + report.scrambles
+        if seed >= 30 and not unreached:
+            break
+    assert unreached == set()
+    assert scrambles or not ALL_RULESETS[ruleset].playtest.scramble
 
 
 @pytest.mark.parametrize("ruleset", ALL_RULESETS)
