@@ -99,11 +99,9 @@ def bonuses_of(abilities: Abilities) -> Abilities:
 
 def adventurer_level(skills: Mapping[Skill, int]) -> int:
     """PBC-B4: the highest adventurer skill."""
-    highest = 0
-    for skill, level in skills.items():  # This runs at every event, where `max` costs three times as much.
-        if level > highest and skill is not Skill.MERCHANT:
-            highest = level
-    return highest
+    if Skill.MERCHANT in skills:
+        skills = {skill: level for skill, level in skills.items() if skill is not Skill.MERCHANT}
+    return max(skills.values()) if skills else 0
 
 
 def with_skill(level: int, bonus: int) -> Footing:

@@ -1,8 +1,12 @@
 """Builds a seat's view of a character. This runs for every command, so what can be shared is cached."""
 
 from collections.abc import Iterable
+from copy import copy
 from functools import cache, lru_cache
 from typing import Final, NamedTuple
+
+import msgspec
+from msgspec.structs import replace
 
 from hantei.kernel import Seat, statuses_seen
 
@@ -15,19 +19,40 @@ from ..state.sheet import Abilities, Ability, Arm, Skill, Spell, Weapon
 from ..state.table import NO_ABILITIES, Pbc, Person, Side
 from .characters import AttackView, Figures, HeldCard, PersonView, SkillView, SpellView, WeaponView
 
+SHEETS_KEPT: Final = 2048
+
+_encode, _decode = msgspec.msgpack.Encoder().encode, msgspec.msgpack.Decoder(Person).decode
+
 
 def sees_cards(options: Options, seat: Seat, who: Person) -> bool:
     """PBC-1.7, 7.1: a hand is secret from everyone but its holder, unless the table lets the master look."""
     return who.card_seat == seat.id or (options.master_sees_hands and seat.is_gm)
 
 
-def person_view(game: Pbc, me: Seat, sides: list[Side], actual: Person) -> PersonView:
-    who = actual if actual.shows_figures_to(me.id) else actual.masked()
-    options, is_pc, skills = game.options, who.is_pc, tuple(who.skills.items())
-    privy = sees_cards(options, me, who)
-    build = Build(who.abilities, skills, who.armour, who.monster, tuple(who.statuses))
+def person_view(game: Pbc, me: Seat, sides: list[Side], who: Person) -> PersonView:
+    known = who.shows_figures_to(me.id)
+    view = copy(_sheet(_encode(replace(who, hand=[])), known))
+    view.hand_size, view.must_discard = game.hand_figures(who, sides)
+    if sees_cards(game.options, me, who):
+        view.hand = hand_view(game.hand_of(who), view.good_suit, view.dead_suit)
+        view.discarded = in_order(game.players_deck.face_down.get(who.id, ()))
+    if who.statuses:
+        view.statuses = statuses_seen(who, me)
+    if known and who.attacks:
+        view.attacks = _attacks(game, who)
+    if known and game.options.level_costs:
+        view.skills = _skills(game.options, who.skills.items())
+    return view
+
+
+@lru_cache(maxsize=SHEETS_KEPT)
+def _sheet(encoded: bytes, figures_known: bool) -> PersonView:
+    """What follows from the character alone. Every seat and command shares it, so it is never changed."""
+    actual = _decode(encoded)
+    who = actual if figures_known else actual.masked()
+    build = Build(who.abilities, tuple(who.skills.items()), who.armour, who.monster, tuple(who.statuses))
     usual = who.attacks[0] if who.attacks else who.weapons[0] if who.weapons else figures.BARE_HANDS
-    derived = _derived(build, usual, tuple(who.weapons), tuple(who.spells)) if who is actual else _MASKED
+    derived = _derived(build, usual, tuple(who.weapons), tuple(who.spells)) if figures_known else _MASKED
     return PersonView(
         id=who.id,
         name=who.name,
@@ -38,16 +63,16 @@ def person_view(game: Pbc, me: Seat, sides: list[Side], actual: Person) -> Perso
         birth=who.birth,
         abilities=who.abilities,
         bonuses=derived.bonuses,
-        skills=_skills(options, skills) if options.level_costs else list(derived.skills),
+        skills=derived.skills,
         level=derived.level,
         good_suit=who.good_suit,
         dead_suit=who.dead_suit,
-        hand=hand_view(game.hand_of(who), who.good_suit, who.dead_suit) if privy else None,
-        hand_size=who.hand_size(sides),
-        must_discard=game.must_discard(who),
-        discarded=in_order(game.players_deck.face_down.get(who.id, ())) if privy else None,
+        hand=None,
+        hand_size=0,
+        must_discard=0,
+        discarded=None,
         stock=who.stock,
-        base_stock=derived.level if is_pc else 0,
+        base_stock=derived.level if who.is_pc else 0,
         dead_cards_played=who.dead_cards_played,
         experience=who.experience,
         money=who.money,
@@ -57,15 +82,15 @@ def person_view(game: Pbc, me: Seat, sides: list[Side], actual: Person) -> Perso
         evasion=derived.evasion,
         life_resistance=derived.life_resistance,
         mental_resistance=derived.mental_resistance,
-        weapons=list(derived.weapons),
+        weapons=derived.weapons,
         armour=who.armour,
-        spells=list(derived.spells),
+        spells=derived.spells,
         monster=who.monster,
         figures=derived.figures,
-        attacks=_attacks(game, who) if who.attacks else [],
-        other_skills=list(who.other_skills),
-        items=list(who.items),
-        statuses=statuses_seen(actual, me) if actual.statuses else [],
+        attacks=[],
+        other_skills=who.other_skills,
+        items=who.items,
+        statuses=[],
         secret_figures=actual.secret_figures,
     )
 
