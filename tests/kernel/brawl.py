@@ -157,7 +157,7 @@ class ImportCharacter(k.CharacterImport):
         return CharacterFile([FiledBrawler("Guest", 3)])
 
     def adopt(self, game, table, file):
-        if not table.actor.is_gm:
+        if not self.adopts(table.actor):
             return ["houseRules"] if file.house_rules else []
         game.house_rules = file.house_rules or game.house_rules
         return []

@@ -1,10 +1,11 @@
 import json
 
 import pytest
-from msgspec import to_builtins
+from msgspec import convert, to_builtins
 
 from hantei import open_table
-from hantei.kernel import Refused
+from hantei.kernel import PastedSheet, Refused
+from hantei.kernel.casting.cocofolia import PastedData
 from tests.kernel.brawl import BRAWL
 
 HEADER = {"kind": "hantei-characters", "ruleset": "brawl", "version": 2}
@@ -27,6 +28,10 @@ def refusal(table, seat, command, input):
     with pytest.raises(Refused) as refused:
         table.play(seat, command, input)
     return refused.value.told("en")
+
+
+def pasted(**data):
+    return PastedSheet(convert(data, PastedData))
 
 
 def cast(table):
@@ -109,6 +114,29 @@ def test_files_of_any_version_and_kind_are_imported_together_as_json_or_text(tab
     assert table.view("gm").house_rules == ["No biting", "No knives"]
 
 
+def test_a_file_needs_no_more_header_in_a_list_than_alone(table):
+    bare = {"kind": "hantei-characters", "version": 2, "characters": [{"name": "Rat", "might": 1}]}
+    table.play("gm", "import-character", {"file": [bare, bare]})
+    assert cast(table) == [("Rat", 1), ("Rat 2", 1)]
+
+
+@pytest.mark.parametrize(
+    ("typed", "number"),
+    [("18(+3)", 18), ("Ｌｖ２", 2), ("1,200G", 1200), ("1(カトン)", 1), ("★3", 3), ("−2", -2), (4.0, 4)]
+    + [(unclear, None) for unclear in ("2D", "1万", "18+3", "3/5", "2.5", "")],
+)
+def test_a_pasted_number_is_read_as_people_write_it_unless_it_is_unclear(typed, number):
+    assert pasted(params=[{"label": "【腕力】", "value": typed}]).number("腕力") == number
+
+
+def test_a_palette_is_read_as_cocofolia_would_send_it():
+    params = [{"label": "シーフ", "value": "3"}, {"label": "器用B", "value": "-1"}]
+    sheet = pasted(
+        params=params, commands="2d6+{シーフ}+{器用B} 【命中】ダガー\n{シーフ}b6>={?} 素手\n2d6+1+2d6"
+    )
+    assert [line[0] for line in sheet.palette(".*")] == ["2d6+2 命中 ダガー", "3b6>={?} 素手", "2d6+1+2d6"]
+
+
 def test_the_sender_alone_is_told_what_was_passed_over_or_assumed(table):
     data = {
         "name": "駒",
@@ -118,7 +146,7 @@ def test_the_sender_alone_is_told_what_was_passed_over_or_assumed(table):
         "params": [{"label": "腕力", "value": "strong"}],
     }
     told = table.play("seat-1", "import-character", {"file": {"kind": "character", "data": data}}).events[-1]
-    assert told.text == "Passed over: 腕力, SAN, memo: Tall. Missing, and given defaults: 腕力."
+    assert told.text == "Passed over: 腕力 = strong, SAN, memo: Tall. Missing, and given defaults: 腕力."
     assert table.events("gm")[-1].type == "Joined"
 
 

@@ -21,6 +21,7 @@ export type NinjaStyle = "MELEE" | "SHOOTING" | "JITSU" | (string & {});
 export type NinjaTableField = "TURN" | (string & {});
 export interface NinjaAbilities { karate: number; neuron: number; wazamae: number; jitsu: number }
 export interface NinjaAbilitiesInput { karate?: number; neuron?: number; wazamae?: number; jitsu?: number }
+export interface NinjaAbilityChangesInput { karate?: number | null; neuron?: number | null; wazamae?: number | null; jitsu?: number | null }
 export interface NinjaActionBegan extends EventBase { type: "ActionBegan"; character: string; name: string }
 export interface NinjaActionCorrected extends EventBase { type: "ActionCorrected"; character: string; name: string; strikesLeft: number; mayMove: boolean; reason: string | null }
 export interface NinjaActionEnded extends EventBase { type: "ActionEnded"; character: string; name: string }
@@ -131,7 +132,7 @@ export interface NinjaPlaceInput { character: string; square?: NinjaSquareInput 
 export interface NinjaPoolOddsInput { dice: number; difficulty?: NinjaDifficulty; evasionDice?: number; evasionDifficulty?: NinjaDifficulty }
 export interface NinjaPreviewAreaInput { character: string; technique: string; target?: string | null; square?: NinjaSquareInput | null; caught?: string[] }
 export interface NinjaProfile { abilities: NinjaAbilities; overrides: NinjaOverrides; emergencyDice: number; responseDice: number | null; resistsDeath: boolean }
-export interface NinjaProfileInput { abilities: NinjaAbilitiesInput; overrides: NinjaOverridesInput; emergencyDice?: number; responseDice?: number | null; resistsDeath?: boolean }
+export interface NinjaProfileChangesInput { abilities?: NinjaAbilityChangesInput | null; overrides?: NinjaOverridesInput | null; emergencyDice?: number | null; responseDice?: number | null; resistsDeath?: boolean | null }
 export interface NinjaProfileSet extends EventBase { type: "ProfileSet"; character: string; name: string; profile: NinjaProfile }
 export interface NinjaRanking { standings: NinjaStanding[] }
 export interface NinjaReachRecorded extends EventBase { type: "ReachRecorded"; team: string; rival: string; outOfReach: boolean; reason: string | null }
@@ -161,7 +162,7 @@ export interface NinjaSecretDiceGiven extends EventBase { type: "SecretDiceGiven
 export interface NinjaSecretPoolRolled extends EventBase { type: "SecretPoolRolled"; character: string; name: string; purpose: NinjaRollPurpose; succeeded: boolean }
 export interface NinjaSetMapInput { map: NinjaMapInput; realDice?: number[] }
 export interface NinjaSetOptionsInput { backToBack?: boolean | null; counters?: boolean | null; cutShort?: boolean | null; autoLift?: boolean | null; objective?: string | null; splitPools?: boolean | null; responseDice?: boolean | null; multipleSixes?: boolean | null; techniqueEffects?: boolean | null; evadableCounters?: boolean | null; autoSatsubatsu?: boolean | null; mindKnockOut?: boolean | null; realDice?: number[] }
-export interface NinjaSetProfileInput { character: string; profile: NinjaProfileInput; realDice?: number[] }
+export interface NinjaSetProfileInput { character: string; profile: NinjaProfileChangesInput; realDice?: number[] }
 export interface NinjaSetReachInput { team: string; rival: string; outOfReach?: boolean; reason?: string | null; realDice?: number[] }
 export interface NinjaSetSatsubatsuTableInput { table?: NinjaSatsubatsuTableInput | null; realDice?: number[] }
 export interface NinjaSetTechniquesInput { character: string; techniques: NinjaTechniqueInput[]; realDice?: number[] }

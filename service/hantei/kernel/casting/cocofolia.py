@@ -9,7 +9,15 @@ from msgspec import Struct
 from hantei.kernel.records.model import LONGEST_NAME
 from hantei.kernel.records.text import folded, tidied
 
-_WHOLE_NUMBER: Final = re.compile(r"[+-]?[0-9]{1,9}(\.0*)?")
+_NUMBER: Final = re.compile(
+    r"(?:lv\.?|[★☆])? ?([+-]?[0-9]{1,9})(?:\.0*)?"
+    r" ?(?:g|ガメル|点|個|レベル|lv|pt)? ?(?:\([^()]*\))?",
+    re.IGNORECASE,
+)
+"""As people write one: `18(+3)`, `Lv2`, `1200G`."""
+_VARIABLE: Final = re.compile(r"\{([^{}]+)\}")
+_MODIFIERS: Final = re.compile(r"(?:[+-][0-9]{1,4}){2,}(?![0-9A-Za-z*/])")
+_BRACKETS: Final = str.maketrans("【】", "  ")
 _NAMELESS: Final = "NoName"
 
 Cell = str | int | float | None
@@ -33,7 +41,7 @@ class PastedData(Struct):
 
 
 class PastedSheet:
-    """Whatever a game does not ask for is reported as passed over. Labels match at any width and case."""
+    """Whatever a game does not ask for is passed over. Labels match at any width and case, and in 【】."""
 
     def __init__(self, data: PastedData) -> None:
         self.name = data.name if data.name and data.name.strip() else _NAMELESS
@@ -41,7 +49,8 @@ class PastedSheet:
         self.assumed: list[str] = [] if self.name == data.name else ["name"]
         self._gauges = data.status or []
         self._rows = [each for each in (data.params or []) + self._gauges if _text(each.label)]
-        self._lines = {"memo": _lines(data.memo), "commands": _lines(data.commands)}
+        self._unreadable: list[_Labelled] = []
+        self._lines = {"memo": _lines(data.memo), "commands": self._worked_out(data.commands or "")}
 
     def number(self, *labels: str, default: int | None = None) -> int | None:
         """A parameter's or a status's value, under any of these labels. Using a default is reported."""
@@ -77,14 +86,33 @@ class PastedSheet:
 
     def passed_over(self) -> list[str]:
         lines = [f"{part}: {line}" for part, lines in self._lines.items() for line in lines]
-        return [each[:LONGEST_NAME] for each in (*self.labels(), *lines)]
+        rows = (
+            _text(row.label) + (f" = {_text(row.value)}" if row in self._unreadable else "")
+            for row in self._rows
+        )
+        return [each[:LONGEST_NAME] for each in (*rows, *lines)]
+
+    def _worked_out(self, palette: str) -> list[str]:
+        """As Cocofolia sends its lines, with each `{label}` filled in; and with `+2+3` made `+5`."""
+        values = {folded(_text(row.label)): _number(row.value) for row in self._rows}
+
+        def filled(variable: re.Match[str]) -> str:
+            return variable[0] if (value := values.get(folded(variable[1]))) is None else str(value)
+
+        def summed(modifiers: re.Match[str]) -> str:
+            return f"{sum(map(int, re.findall('[+-][0-9]+', modifiers[0]))):+}"
+
+        lines = (_VARIABLE.sub(filled, line).replace("+-", "-") for line in _lines(palette))
+        return [_MODIFIERS.sub(summed, _unbracketed(line)) for line in lines]
 
     def _take(self, labels: tuple[str, ...], is_usable: Callable[[_Labelled], object]) -> _Labelled | None:
         for label in labels:
             for row in self._rows:
-                if folded(_text(row.label)) == folded(label) and is_usable(row):
-                    self._rows.remove(row)
-                    return row
+                if folded(_unbracketed(_text(row.label))) == folded(label):
+                    if is_usable(row):
+                        self._rows.remove(row)
+                        return row
+                    self._unreadable.append(row)
         return None
 
     def _matches(self, part: str, pattern: str) -> Iterator[re.Match[str]]:
@@ -102,7 +130,11 @@ def _text(cell: Cell) -> str:
 
 def _number(cell: Cell) -> int | None:
     text = _text(cell).replace("\u2212", "-").replace(",", "")
-    return int(float(text)) if _WHOLE_NUMBER.fullmatch(text) else None
+    return int(number[1]) if (number := _NUMBER.fullmatch(text)) else None
+
+
+def _unbracketed(text: str) -> str:
+    return tidied(text.translate(_BRACKETS))
 
 
 def _lines(text: str | None) -> list[str]:

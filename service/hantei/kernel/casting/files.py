@@ -136,7 +136,7 @@ def read_files(kind: type[F], sent: Any, place: str = "file") -> Imported[F]:
         whole.passed_over += other.passed_over
         whole.assumed += other.assumed
     # Together they may pass a limit that each keeps.
-    whole.file = read_field(kind, _plain(whole.file), place)
+    whole.file = read_field(kind, _plain(whole.file.stamped()), place)
     return whole
 
 

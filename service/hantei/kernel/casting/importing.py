@@ -14,7 +14,7 @@ from hantei.kernel.records.text import Text
 from hantei.kernel.requests.command import V
 from hantei.kernel.requests.offer import Offer
 from hantei.kernel.state.game import Character, G
-from hantei.kernel.state.seats import EVERYONE, GM, only
+from hantei.kernel.state.seats import EVERYONE, GM, Seat, only
 from hantei.kernel.state.table import Table
 
 MAX_LABELS: Final = 50
@@ -39,8 +39,12 @@ class CharacterImport(Staging[G, V]):
     def verify(self, view: V, file: Any) -> None:
         """The rest of `check`, once there is room. A file is held to all that `add-character` is."""
 
+    def adopts(self, sender: Seat) -> bool:
+        """Whether the file's data for the table is taken in. It is public, so a hidden import takes none."""
+        return sender.is_gm and not self.hidden
+
     def adopt(self, game: G, table: Table, file: Any) -> Iterable[str]:
-        """Take in the file's data for the table, before its characters. Returns what was passed over."""
+        """Take in that data if `adopts` allows, before the characters. Returns what was passed over."""
         return ()
 
     def build(self, game: G, entry: Any, identity: tuple[str, str, str]) -> Character:

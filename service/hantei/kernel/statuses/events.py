@@ -14,7 +14,7 @@ class StatusAdded(CharacterEvent):
 
     def describe(self) -> Text:
         return self.say(
-            "{name} is under {what}.", "{name}は{what}の状態になりました。", what=self.status.described()
+            "{name} is under {what}.", "{name}に{what}が付きました。", what=self.status.described()
         )
 
 

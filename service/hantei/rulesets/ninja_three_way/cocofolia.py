@@ -128,5 +128,5 @@ def _techniques(sheet: PastedSheet, abilities: Abilities) -> Iterator[Technique]
             style for style, words in _STYLE_WORDS.items() if any(word in folded(name) for word in words)
         )
         style = next(by_name, None) or min(Style, key=lambda style: abs(pools[style] - dice))
-        sheet.assumed += ["techniques.style", "techniques.damage", "techniques.range"]
+        sheet.assumed += [f"techniques.{part}" for part in ("style", "damage", "range", "area", "cost")]
         yield Technique(name, style, bonus_dice=dice - pools[style], difficulty=difficulty)

@@ -36,6 +36,11 @@ class NinjaAbilitiesInput(TypedDict):
     neuron: NotRequired[int]
     wazamae: NotRequired[int]
     jitsu: NotRequired[int]
+class NinjaAbilityChangesInput(TypedDict):
+    karate: NotRequired[int | None]
+    neuron: NotRequired[int | None]
+    wazamae: NotRequired[int | None]
+    jitsu: NotRequired[int | None]
 class NinjaActionView(TypedDict):
     character: str
     mayMove: bool
@@ -511,12 +516,12 @@ class NinjaProfile(TypedDict):
     emergencyDice: int
     responseDice: int | None
     resistsDeath: bool
-class NinjaProfileInput(TypedDict):
-    abilities: NinjaAbilitiesInput
-    overrides: NinjaOverridesInput
-    emergencyDice: NotRequired[int]
+class NinjaProfileChangesInput(TypedDict):
+    abilities: NotRequired[NinjaAbilityChangesInput | None]
+    overrides: NotRequired[NinjaOverridesInput | None]
+    emergencyDice: NotRequired[int | None]
     responseDice: NotRequired[int | None]
-    resistsDeath: NotRequired[bool]
+    resistsDeath: NotRequired[bool | None]
 class NinjaRanking(TypedDict):
     standings: list[NinjaStanding]
 class NinjaRemoveCharacterInput(TypedDict):
@@ -581,7 +586,7 @@ class NinjaSetOptionsInput(TypedDict):
     realDice: NotRequired[list[int]]
 class NinjaSetProfileInput(TypedDict):
     character: str
-    profile: NinjaProfileInput
+    profile: NinjaProfileChangesInput
     realDice: NotRequired[list[int]]
 class NinjaSetReachInput(TypedDict):
     team: str

@@ -32,12 +32,12 @@ class ImportCharacter(FighterAdmission, CharacterImport[LostWorlds, LostWorldsVi
         return CharacterFile([FiledFighter(localised("Guest", "旅の戦士"), SHORT_NAMES[0])])
 
     def verify(self, view: LostWorldsView, file: CharacterFile) -> None:
-        named = _books_named(file, with_the_tables=view.me.is_gm and not self.hidden)
+        named = _books_named(file, with_the_tables=self.adopts(view.me))
         if missing := [
             Text.of(name or book).aside(name and book) for book, name in named.items() if book not in BOOKS
         ]:
             raise refusals.BOOK_NOT_STORED(books=Text.listing(missing))
-        if view.me.is_gm and not self.hidden:
+        if self.adopts(view.me):
             require_room_for(view, [book_id(book.id) for book in file.books])
         for index, entry in enumerate(file.characters):
             _check_against_the_book(entry, f"file.characters[{index}]")
@@ -45,7 +45,7 @@ class ImportCharacter(FighterAdmission, CharacterImport[LostWorlds, LostWorldsVi
     def adopt(self, game: LostWorlds, table: Table, file: CharacterFile) -> Iterator[str]:
         """A book on the table is public, so a hidden import puts none there."""
         for book in file.books:
-            if self.hidden or not table.actor.is_gm:
+            if not self.adopts(table.actor):
                 yield f"books: {book.name}"
             elif book_id(book.id) not in game.books:
                 put_on_table(game, table, book_id(book.id))

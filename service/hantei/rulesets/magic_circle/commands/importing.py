@@ -42,7 +42,7 @@ class ImportCharacter(CharacterImport[MagicCircle, MagicCircleView]):
     def verify(self, view: MagicCircleView, file: CharacterFile) -> None:
         if self.secret_figures:
             require_may_keep_secrets(view)
-        adopts = self._adopts(view.me)
+        adopts = self.adopts(view.me)
         for place, entry in enumerate(file.characters):
             names = [element.name for element in entry.elements]
             require_legible(f"file.characters[{place}].name", [entry.name])
@@ -56,7 +56,7 @@ class ImportCharacter(CharacterImport[MagicCircle, MagicCircleView]):
 
     def adopt(self, game: MagicCircle, table: Table, file: CharacterFile) -> Iterator[str]:
         universal, bans = distinct(file.universal, but=game.universal), distinct(file.bans, but=game.banned)
-        if self._adopts(table.actor):
+        if self.adopts(table.actor):
             if file.any_language and not game.options.any_language:
                 game.options = replace(game.options, any_language=True)
                 table.emit("MC-3", OptionsChanged(game.options), to=EVERYONE)
@@ -88,9 +88,9 @@ class ImportCharacter(CharacterImport[MagicCircle, MagicCircleView]):
             secret_figures=self.secret_figures,
         )
 
-    def _adopts(self, sender: Seat) -> bool:
-        """The campaign's lists are public, so they would give a hidden or secret import away."""
-        return sender.is_gm and not (self.hidden or self.secret_figures)
+    def adopts(self, sender: Seat) -> bool:
+        """The campaign's lists are public, so they would give secret figures away too."""
+        return super().adopts(sender) and not self.secret_figures
 
 
 def _require_adoptable(view: MagicCircleView, file: CharacterFile) -> None:

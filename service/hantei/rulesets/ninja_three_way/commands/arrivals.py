@@ -166,7 +166,7 @@ class ImportCharacter(CharacterImport[Battle, BattleView]):
     def adopt(self, game: Battle, table: Table, file: CharacterFile) -> list[str]:
         if not file.satsubatsu_table:
             return []
-        if not table.actor.is_gm:
+        if not self.adopts(table.actor):
             return ["satsubatsuTable"]
         adopt_table(game, table, file.satsubatsu_table)
         return []

@@ -23,7 +23,7 @@ from .. import refusals
 from ..events.characters import BossMarked, ProfileSet, TechniquesSet
 from ..events.secrecy import FiguresShown
 from ..rules.abilities import check_abilities
-from ..rules.profiles import Profile
+from ..rules.profiles import ProfileChanges
 from ..rules.secrecy import tell
 from ..rules.techniques import Techniques, check_techniques
 from ..state import Battle, CharacterKind
@@ -66,30 +66,31 @@ class SetTechniques(SheetCommand):
 
 
 class SetProfile(SheetCommand):
-    """Replace a character's abilities and other lasting numbers between battles, as when it grows."""
+    """Change a character's abilities and other lasting numbers between battles, as when it grows."""
 
-    """成長などにより、イクサの合間にキャラクターの能力値とそのほかの数値を入れ替えます。"""
+    """成長などにより、イクサの合間にキャラクターの能力値とそのほかの数値を変更します。"""
 
     label = Text("Set abilities", "能力値を設定する")
     rules = ("NS-B2", "NS-R4")
 
-    profile: Profile
-    """All its numbers when rested. What it has lost or spent stays so."""
-    """万全時のデータ: 設定後のすべての数値。いまの負傷や消耗はそのまま残ります。"""
+    profile: ProfileChanges
+    """Its new numbers when rested. Those left out stay, and so does what it has lost or spent."""
+    """万全時のデータ: 変更する数値。省略した数値と、いまの負傷や消耗はそのまま残ります。"""
 
     @classmethod
     def offer(cls, view: BattleView, character: FighterView) -> Offer[Self]:
         assert character.profile
-        return Offer(cls(character.id, character.profile))
+        return Offer(cls(character.id, ProfileChanges.restating(character.profile)))
 
     def verify(self, view: BattleView, character: FighterView) -> None:
         if character not in view.hidden_characters:
             view.require_setup()
-        check_abilities(self.profile.abilities, "profile.abilities")
+        assert character.profile
+        check_abilities(self.profile.applied_to(character.profile).abilities, "profile.abilities")
 
     def apply(self, game: Battle, table: Table) -> None:
         fighter = game.fighter_or_hidden(self.character)
-        fighter.grow(self.profile)
+        fighter.grow(self.profile.applied_to(fighter.profile))
         tell(game, table, "NS-R4", fighter, ProfileSet(fighter.id, fighter.name, fighter.profile))
 
 

@@ -17,7 +17,7 @@ from ..rules.abilities import Abilities, Overrides
 from ..rules.dice import Difficulty
 from ..rules.effects import Aid, AmountDice, Harm, Injury
 from ..rules.grid import Map, Square
-from ..rules.profiles import Profile
+from ..rules.profiles import Profile, ProfileChanges
 from ..rules.satsubatsu import SatsubatsuRow, SatsubatsuTable
 from ..rules.statuses import Status, StatusEffect, StatusFigure, StatusModifier, StatusUnit
 from ..rules.techniques import Area, Shape, Style, Technique
@@ -49,7 +49,10 @@ def improvise(command: Order, view: BattleView, rng: Random) -> Order:
         case SetTechniques():
             return replace(command, techniques=_techniques(rng))
         case SetProfile():
-            return replace(command, profile=Profile(_abilities(rng), Overrides(), rng.randint(0, 2)))
+            return replace(
+                command,
+                profile=ProfileChanges.restating(Profile(_abilities(rng), Overrides(), rng.randint(0, 2))),
+            )
         case InflictHarm():
             return replace(command, harm=_harm(rng), source=rng.choice(view.characters).id)
         case GrantAid():

@@ -65,7 +65,7 @@ class ImportCharacter(CharacterImport[Pbc, PbcView], kw_only=True):
         if pcs < len(file.characters) and not view.me.is_gm:
             raise refusals.MASTER_ONLY()
         require_sound(Options(races=file.races, births=file.births, level_costs=file.level_costs), "file.")
-        options = with_data_of(file, view.options) if view.me.is_gm else view.options
+        options = with_data_of(file, view.options) if self.adopts(view.me) else view.options
         if len(options.races) > MAX_RACES:
             problem = Text(f"a table has at most {MAX_RACES} races", f"卓の種族は{MAX_RACES}までです")
             raise invalid("file.races", problem)
@@ -74,7 +74,7 @@ class ImportCharacter(CharacterImport[Pbc, PbcView], kw_only=True):
         require_room_for_pcs(view, 0 if self.hidden else pcs)
 
     def adopt(self, game: Pbc, table: Table, file: CharacterFile) -> Iterator[str]:
-        if table.actor.is_gm and (options := with_data_of(file, game.options)) != game.options:
+        if self.adopts(table.actor) and (options := with_data_of(file, game.options)) != game.options:
             game.options = options
             table.emit("PBC-R4", OptionsChanged(options), to=EVERYONE)
         return _passed_over(file, game.options)

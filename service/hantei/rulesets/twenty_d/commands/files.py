@@ -47,11 +47,11 @@ class ImportCharacter(CharacterImport[TwentyD, TwentyDView]):
                 raise refusals.ONLY_ENEMIES_HIDE(name=entry.name)
         if len(view.books) + sum(len(entry.pc.books) for entry in file.characters if entry.pc) > MAX_BOOKS:
             raise refusals.TOO_MANY_BOOKS(limit=MAX_BOOKS)
-        if view.me.is_gm and (adopted := self._adopted(file, view.options, view.characters)):
+        if self.adopts(view.me) and (adopted := self._adopted(file, view.options, view.characters)):
             SetOptions(**adopted).check(view)
 
     def adopt(self, game: TwentyD, table: Table, file: CharacterFile) -> Iterable[str]:
-        if table.actor.is_gm and (adopted := self._adopted(file, game.options, game.pcs)):
+        if self.adopts(table.actor) and (adopted := self._adopted(file, game.options, game.pcs)):
             SetOptions(**adopted).apply(game, table)
         options = game.options
         return [

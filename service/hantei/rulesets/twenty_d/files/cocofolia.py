@@ -65,7 +65,7 @@ def _pc(sheet: PastedSheet) -> dict[str, Any]:
 
 def _stars(sheet: PastedSheet, ability: Ability) -> int | None:
     labels = (ability.label.ja, *OTHER_LABELS.get(ability, ()), ability.label.en)
-    return sheet.number(*labels, *(f"【{label}】" for label in labels), default=0)
+    return sheet.number(*labels, default=0)
 
 
 def _left_and_full(sheet: PastedSheet, *labels: str) -> tuple[int | None, int | None]:
