@@ -18,7 +18,7 @@ FILES = {
 def test_a_hidden_import_shows_nothing_of_the_file_not_even_its_data_for_the_table(ruleset):
     file = json.loads((Path(__file__).parent / FILES[ruleset]).read_bytes())
     file["characters"] = [each for each in file["characters"] if not each.get("pc")]  # 20D hides no PC.
-    table = open_table(ruleset, seed=1)
+    table = open_table(ruleset, seed=1, options={"anyLanguage": True} if ruleset == "magic-circle" else None)
     onlooker = table.add_seat("Onlooker", "SPECTATOR").id
     view, events = table.view(onlooker), table.events(onlooker)
     assert table.play("gm", "import-character", {"file": file, "hidden": True}).view.hidden_characters

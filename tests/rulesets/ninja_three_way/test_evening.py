@@ -72,7 +72,7 @@ def test_an_evening(bestiary):
     table, send, answer, expect = evening.table, evening.send, evening.answer, evening.expect
 
     # The NM prepares, and the players arrive.
-    send("gm", "import-character", file=bestiary, hidden=True, secretFigures=True)
+    send("gm", "import-character", file=bestiary, hidden=True, tableData=True, secretFigures=True)
     alice, bob, carol = (table.add_seat(name).id for name in ("Alice", "Bob", "Carol"))
     table.play(alice, "add-character", ANN)
     send(bob, "import-character", file=BEN_FROM_COCOFOLIA)

@@ -37,7 +37,7 @@ def test_an_evening_and_then_another_table():
         return play(seat, command, *dice, step=step, character=character, **body)
 
     # Preparation.
-    view = play("gm", "import-character", file=[HOUSE_RULES, BESTIARY], hidden=True)
+    view = play("gm", "import-character", file=[HOUSE_RULES, BESTIARY], hidden=True, tableData=True)
     lookout, boss = (each.id for each in view.hidden_characters)
     play(alice, "add-character", name="Aya", stars={"melee": 5, "athletics": 4})
     view = play(bob, "import-character", file=BENS_SHEET)

@@ -97,7 +97,7 @@ export interface LostWorldsHoldJudged extends EventBase { type: "HoldJudged"; ch
 export interface LostWorldsHoldsDeadlocked extends EventBase { type: "HoldsDeadlocked"; character: string; name: string; target: string; targetName: string }
 export interface LostWorldsHurt { type: "Hurt"; amount: number; when: LostWorldsCondition | null }
 export interface LostWorldsHurtInput { type: "Hurt"; amount: number; when?: LostWorldsConditionInput | null }
-export interface LostWorldsImportCharacterInput { file: unknown; realDice?: number[]; seat?: string | null; hidden?: boolean }
+export interface LostWorldsImportCharacterInput { file: unknown; tableData?: boolean | null; realDice?: number[]; seat?: string | null; hidden?: boolean }
 export interface LostWorldsInstructionObeyed extends EventBase { type: "InstructionObeyed"; character: string; name: string; instruction: LostWorldsForbid | LostWorldsOnly | LostWorldsAllow | LostWorldsBonus | LostWorldsDrop | LostWorldsRegain | LostWorldsDestroy | LostWorldsHeal | LostWorldsHurt | LostWorldsDeal | LostWorldsSetRange | LostWorldsTurnTo | LostWorldsSuccess | LostWorldsRejudge | LostWorldsDisarm }
 export interface LostWorldsJudgeConversionInput { card: LostWorldsCardHeld; declared: boolean }
 export interface LostWorldsLiftEffectsInput { character: string; realDice?: number[]; reason?: string | null }

@@ -70,7 +70,7 @@ export interface MagicCircleHeroPointOffered extends EventBase { type: "HeroPoin
 export interface MagicCircleHeroPointSpent extends EventBase { type: "HeroPointSpent"; character: string; name: string; rolledOutcome: MagicCircleOutcome; outcome: MagicCircleOutcome; heroPoints: number; reason: string | null }
 export interface MagicCircleHeroPointsBrought extends EventBase { type: "HeroPointsBrought"; character: string; name: string; heroPoints: number }
 export interface MagicCircleHeroPointsGranted extends EventBase { type: "HeroPointsGranted"; character: string; name: string; points: number; heroPoints: number; reason: string | null }
-export interface MagicCircleImportCharacterInput { file: unknown; secretFigures?: boolean; realDice?: number[]; seat?: string | null; hidden?: boolean }
+export interface MagicCircleImportCharacterInput { file: unknown; tableData?: boolean | null; secretFigures?: boolean; realDice?: number[]; seat?: string | null; hidden?: boolean }
 export interface MagicCircleJudgeInput { difficulty: number; faces?: number[]; fixed?: number }
 export interface MagicCircleJudgement { total: number; successAt: number; outcome: MagicCircleOutcome }
 export interface MagicCircleKeepRollInput { step: string; character: string; realDice?: number[] }

@@ -98,7 +98,7 @@ export interface NinjaHarm { rolledDamage: NinjaAmountDice | null; mindDamage: n
 export interface NinjaHarmInflicted extends EventBase { type: "HarmInflicted"; character: string; name: string; reason: string | null }
 export interface NinjaHarmInput { rolledDamage?: NinjaAmountDiceInput | null; mindDamage?: number; rolledMindDamage?: NinjaAmountDiceInput | null; knockBack?: number; injury?: NinjaInjuryInput | null; status?: NinjaStatusInput | null }
 export interface NinjaHealed extends EventBase { type: "Healed"; character: string; name: string; healthHealed: number; mindHealed: number }
-export interface NinjaImportCharacterInput { file: unknown; kind?: NinjaCharacterKind | null; team?: string | null; secretFigures?: boolean; realDice?: number[]; seat?: string | null; hidden?: boolean }
+export interface NinjaImportCharacterInput { file: unknown; tableData?: boolean | null; kind?: NinjaCharacterKind | null; team?: string | null; secretFigures?: boolean; realDice?: number[]; seat?: string | null; hidden?: boolean }
 export interface NinjaInflictHarmInput { character: string; damage?: number; harm?: NinjaHarmInput | null; source?: string | null; realDice?: number[]; reason?: string | null }
 export interface NinjaInjured extends EventBase { type: "Injured"; character: string; name: string; injury: NinjaInjury }
 export interface NinjaInjury { karate: number; neuron: number; wazamae: number; jitsu: number; move: number }

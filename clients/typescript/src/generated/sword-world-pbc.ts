@@ -137,7 +137,7 @@ export interface PbcHealed extends EventBase { type: "Healed"; character: string
 export interface PbcHeldCard { card: PbcCard; suit: PbcSuit | null; value: number; good: boolean; dead: boolean }
 export interface PbcHitTaken extends EventBase { type: "HitTaken"; character: string; name: string }
 export interface PbcHitView { step: string; character: string; target: string }
-export interface PbcImportCharacterInput { file: unknown; realDice?: number[]; seat?: string | null; hidden?: boolean; secretFigures?: boolean }
+export interface PbcImportCharacterInput { file: unknown; tableData?: boolean | null; realDice?: number[]; seat?: string | null; hidden?: boolean; secretFigures?: boolean }
 export interface PbcItem { name: string; count: number; effect: PbcEffect; key: number | null; bonus: number; gauge: PbcGauge; status: PbcStatus | null; cures: string | null }
 export interface PbcItemInput { name: string; count?: number; effect?: PbcEffect; key?: number | null; bonus?: number; gauge?: PbcGauge; status?: PbcStatusInput | null; cures?: string | null }
 export interface PbcItemUsed extends EventBase { type: "ItemUsed"; character: string; name: string; target: string; targetName: string; item: string }

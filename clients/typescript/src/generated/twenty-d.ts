@@ -129,7 +129,7 @@ export interface TwentyDHealInput { character: string; wounds?: number; fatigue?
 export interface TwentyDHealed extends EventBase { type: "Healed"; character: string; name: string; wounds: number; fatigue: number }
 export interface TwentyDHealthRegained extends EventBase { type: "HealthRegained"; character: string; name: string }
 export interface TwentyDIdeaGaugeRose extends EventBase { type: "IdeaGaugeRose"; character: string; name: string; before: number; after: number }
-export interface TwentyDImportCharacterInput { file: unknown; overwrite?: boolean; realDice?: number[]; seat?: string | null; hidden?: boolean }
+export interface TwentyDImportCharacterInput { file: unknown; tableData?: boolean | null; overwrite?: boolean; realDice?: number[]; seat?: string | null; hidden?: boolean }
 export interface TwentyDLiftExpulsionInput { character: string; realDice?: number[] }
 export interface TwentyDLogDayInput { character: string; breakfast?: boolean; lunch?: boolean; dinner?: boolean; sleepHours?: number; readingHours?: number; books?: string[]; realDice?: number[] }
 export interface TwentyDMainWeaponChanged extends EventBase { type: "MainWeaponChanged"; character: string; name: string; state: TwentyDMainWeapon }

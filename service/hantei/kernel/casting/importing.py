@@ -30,6 +30,9 @@ class CharacterImport(Staging[G, V]):
     file: Annotated[Any, AS_FILE]
     """A character file or Cocofolia's clipboard JSON, or a list of up to 32. Each may be JSON text."""
     """ファイル: キャラクターファイル、ココフォリアの駒の JSON、またはそれらを32個まで並べたリスト。"""
+    table_data: bool | None = None
+    """Whether the GM takes in the file's public data for the table. By default yes, unless `hidden`."""
+    """卓のデータも読み込む: 全員に見えます。省略すると、非公開で準備する場合を除いて取り込みます。"""
 
     @classmethod
     def example(cls, view: V) -> BaseCharacterFile:
@@ -40,8 +43,7 @@ class CharacterImport(Staging[G, V]):
         """The rest of `check`, once there is room. A file is held to all that `add-character` is."""
 
     def adopts(self, sender: Seat) -> bool:
-        """Whether the file's data for the table is taken in. It is public, so a hidden import takes none."""
-        return sender.is_gm and not self.hidden
+        return sender.is_gm and (not self.hidden if self.table_data is None else self.table_data)
 
     def adopt(self, game: G, table: Table, file: Any) -> Iterable[str]:
         """Take in that data if `adopts` allows, before the characters. Returns what was passed over."""

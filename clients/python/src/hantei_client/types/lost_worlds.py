@@ -396,6 +396,7 @@ class LostWorldsHurtInput(TypedDict):
     when: NotRequired[LostWorldsConditionInput | None]
 class LostWorldsImportCharacterInput(TypedDict):
     file: Any
+    tableData: NotRequired[bool | None]
     realDice: NotRequired[list[int]]
     seat: NotRequired[str | None]
     hidden: NotRequired[bool]

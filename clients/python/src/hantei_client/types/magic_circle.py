@@ -163,6 +163,7 @@ class MagicCircleHelpView(TypedDict):
     how: str
 class MagicCircleImportCharacterInput(TypedDict):
     file: Any
+    tableData: NotRequired[bool | None]
     secretFigures: NotRequired[bool]
     realDice: NotRequired[list[int]]
     seat: NotRequired[str | None]

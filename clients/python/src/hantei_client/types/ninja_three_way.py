@@ -384,6 +384,7 @@ class NinjaHarmInput(TypedDict):
     status: NotRequired[NinjaStatusInput | None]
 class NinjaImportCharacterInput(TypedDict):
     file: Any
+    tableData: NotRequired[bool | None]
     kind: NotRequired[NinjaCharacterKind | None]
     team: NotRequired[str | None]
     secretFigures: NotRequired[bool]

@@ -466,6 +466,7 @@ class PbcHitView(TypedDict):
     target: str
 class PbcImportCharacterInput(TypedDict):
     file: Any
+    tableData: NotRequired[bool | None]
     realDice: NotRequired[list[int]]
     seat: NotRequired[str | None]
     hidden: NotRequired[bool]

@@ -485,6 +485,7 @@ class TwentyDHealInput(TypedDict):
     realDice: NotRequired[list[int]]
 class TwentyDImportCharacterInput(TypedDict):
     file: Any
+    tableData: NotRequired[bool | None]
     overwrite: NotRequired[bool]
     realDice: NotRequired[list[int]]
     seat: NotRequired[str | None]

@@ -90,7 +90,7 @@ class ImportCharacter(CharacterImport[MagicCircle, MagicCircleView]):
 
     def adopts(self, sender: Seat) -> bool:
         """The campaign's lists are public, so they would give secret figures away too."""
-        return super().adopts(sender) and not self.secret_figures
+        return super().adopts(sender) and bool(self.table_data or not self.secret_figures)
 
 
 def _require_adoptable(view: MagicCircleView, file: CharacterFile) -> None:
