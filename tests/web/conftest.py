@@ -33,7 +33,9 @@ def visit(browser, complaints):
     def visit(url, viewport=DESK, locale="en", prepare=lambda page: None, **device):
         permissions = ["clipboard-read", "clipboard-write"]
         contexts.append(
-            browser.new_context(viewport=viewport, locale=locale, permissions=permissions, **device)
+            browser.new_context(
+                viewport=viewport, locale=locale, permissions=permissions, reduced_motion="reduce", **device
+            )
         )
         page = contexts[-1].new_page()
         page.on("pageerror", lambda error: complaints.append(error.stack))
