@@ -17,6 +17,10 @@ LONGEST_HEAD: Final = 64 * KB
 class WebSocketProtocol(StallTimeout, WebSocketsSansIOProtocol):
     """Takes over the transport that `HttpProtocol` set up."""
 
+    def connection_made(self, transport: Any) -> None:
+        coalescing: Any = CoalescingTransport(transport, self.loop)  # For a result and its `complete`.
+        super().connection_made(coalescing)
+
 
 class HttpProtocol(StallTimeout, HttpToolsProtocol):
     """Also refuses a head without end, and hangs up on a request that does not finish arriving."""

@@ -9,11 +9,15 @@ from hantei.store.refusals import DATA_CORRUPT
 MIN_COMPRESSED_BYTES: Final = 2048
 
 _compress = zstandard.ZstdCompressor(level=-1).compress
+_compress_tightly = zstandard.ZstdCompressor(level=3).compress
 _decompress = zstandard.ZstdDecompressor().decompress
 
 
-def compress(document: bytes) -> bytes:
-    return _compress(document) if len(document) >= MIN_COMPRESSED_BYTES else document
+def compress(document: bytes, *, tightly: bool = False) -> bytes:
+    """`tightly` saves a quarter more and takes twice as long, which is worth it off a command's path."""
+    if len(document) < MIN_COMPRESSED_BYTES:
+        return document
+    return _compress_tightly(document) if tightly else _compress(document)
 
 
 def decompress(stored: bytes) -> bytes:

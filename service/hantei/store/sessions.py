@@ -89,7 +89,7 @@ class SessionStore:
             commit.expected_link,
             commit.link,
             commit.snapshot,
-            compress(commit.entry),
+            compress(commit.entry, tightly=not commit.expected_link),
             commit.undo_change,
             UNDO_DEPTH,
             commit.ttl or 0,

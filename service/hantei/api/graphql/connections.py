@@ -18,6 +18,7 @@ from hantei.api.graphql.roots import Context
 from hantei.api.quotas import RateKind
 from hantei.api.refusals import OVER_LIMIT, refusal_for
 from hantei.kernel.inputs import read_as
+from hantei.sessions.access import Caller
 from hantei.settings import Settings
 
 SERVICE_RESTART: Final = 1012
@@ -33,6 +34,8 @@ class Connection:
     settings: Settings
     connection_params: Mapping[str, Any] | None = None
     """The payload of `connection_init`, which Strawberry puts here."""
+    _known: tuple[object, Caller] | None = None
+    """That payload, and the caller that it names."""
 
     def errors_if_full(self, running: int) -> Errors | None:
         limit = self.settings.max_subscriptions
@@ -85,6 +88,12 @@ class Connection:
         return None
 
     def _context(self) -> Context:
+        scope = self.socket.scope
+        if self._known is None or self._known[0] is not self.connection_params:
+            self._known = self.connection_params, self._caller()
+        return Context(scope["state"]["runtime"], self._known[1])
+
+    def _caller(self) -> Caller:
         """A browser cannot set a socket's headers, so `connection_init` may carry any of ours."""
         scope = self.socket.scope
         headers = http.headers_of(scope)
@@ -92,4 +101,4 @@ class Connection:
         for source in (sent, sent.get("headers")):
             if isinstance(source, Mapping):
                 headers |= {name.lower(): value for name, value in source.items() if isinstance(value, str)}
-        return Context(scope["state"]["runtime"], http.caller_of(headers, scope))
+        return http.caller_of(headers, scope)
