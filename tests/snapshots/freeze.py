@@ -33,6 +33,14 @@ def frozen(table, redis, raw):
     }
 
 
+def prepare(table):
+    """A hidden character, and a secret status."""
+    file = table.get("gm", "/characters", params={"seat": "gm"})
+    file = file if file["characters"] else table.get("gm", "/characters/character-1")
+    table.play("gm", "import-character", {"file": file, "hidden": True})
+    table.play_example("gm", "add-status", status={"name": "呪い", "duration": 9, "audience": "GM"})
+
+
 def main():
     FOLDER.mkdir(exist_ok=True)
     with (
@@ -47,6 +55,7 @@ def main():
                 rng = Random(1)
                 table = Table.open(server, ruleset, demo=True, seed=1)
                 table.play("seat-1", "roll", {"command": "S2D6 隠れる"}, key="frozen")
+                prepare(table)
                 table.play_at_random(rng, 6)
                 while moment == "mid-step" and not table.get("gm")["waitingFor"]:
                     table.play_at_random(rng, 1)
