@@ -60,7 +60,10 @@ def test_a_check_goes_on_after_the_server_is_killed_in_the_middle_of_it(tmp_path
 def test_the_private_redis_syncs_every_write_and_is_restarted_if_it_dies(tmp_path_factory, tmp_path):
     data = tmp_path_factory.mktemp("d")
     with Hantei(
-        tmp_path, env={"HANTEI_DATA_DIR": str(data), "HANTEI_WORKERS": "2"}, program=HANTEI
+        tmp_path,
+        env={"HANTEI_DATA_DIR": str(data), "HANTEI_WORKERS": "2"},
+        program=HANTEI,
+        games="magic-circle",
     ) as server:
         with redis.Redis(unix_socket_path=str(data / "redis.sock"), decode_responses=True) as client:
             assert client.config_get("appendonly", "appendfsync", "port") == {
@@ -83,7 +86,12 @@ def test_a_plain_serve_keeps_its_data_in_the_users_folder_however_deep_and_under
     home, programs = tmp_path / ("deep" * 30), tmp_path / "bin"
     programs.mkdir()
     (programs / "valkey-server").symlink_to(find_program())
-    with Hantei(tmp_path, env={"XDG_DATA_HOME": str(home), "PATH": str(programs)}, program=HANTEI) as server:
+    with Hantei(
+        tmp_path,
+        env={"XDG_DATA_HOME": str(home), "PATH": str(programs)},
+        program=HANTEI,
+        games="magic-circle",
+    ) as server:
         table = Table.open(server, "magic-circle")
         server.process.send_signal(signal.SIGINT)
         assert server.process.wait(90) == 0
@@ -135,7 +143,9 @@ def test_workers_stop_when_their_parent_is_killed_and_the_next_server_takes_over
     scratch = tmp_path / "scratch"
     scratch.mkdir()
     flags = ("--data-dir", tmp_path / "data", "--workers", 2)
-    with Hantei(tmp_path, *flags, env={"TMPDIR": str(scratch)}, program=HANTEI) as server:
+    with Hantei(
+        tmp_path, *flags, env={"TMPDIR": str(scratch)}, program=HANTEI, games="magic-circle"
+    ) as server:
         table = Table.open(server, "magic-circle")
         wait_until(lambda: server.output.count("Application startup complete") == 2, "both workers")
         workers = [int(pid) for pid in re.findall(r"Started server process \[(\d+)\]", server.output)]

@@ -1,6 +1,8 @@
 """Schemathesis on both schemas, with real sessions and tokens so that its cases reach the rules."""
 
+import re
 from collections import Counter
+from functools import cache
 from random import Random
 
 import graphql
@@ -22,6 +24,7 @@ CHECKS = [
     checks.response_schema_conformance,
 ]
 ENDS_PLAY = ("CloseSession", "DeleteSession", "IssueToken", "RevokeToken")
+THE_SAME_IN_EVERY_GAME = re.compile(r"/sessions/\{id\}/(seats|invitations|clock|title|metadata)")
 
 
 def settings(examples):
@@ -45,15 +48,22 @@ class Play:
     def __init__(self, server, ruleset):
         self.rng = Random(ruleset)
         self.table = Table.open(server, ruleset, {"X-API-Key": BACKEND_KEY}, demo=True, seed=1)
+        self._action_for = cache(self._look_for_action)
 
     def cast(self, mutation, body):
         """The seat that has an action for a mutation, and the body with that action's ids in it."""
-        for seat in self.table.tokens:
-            for action in self.table.get(seat, "/actions")["actions"]:
-                if action["mutation"] == mutation and action["allowed"] and isinstance(body, dict):
-                    ids = {name: value for name, value in action["example"].items() if "-" in str(value)}
-                    return seat, {name: value for name, value in body.items() if name != "realDice"} | ids
+        if (found := self._action_for(mutation)) and isinstance(body, dict):
+            seat, example = found
+            ids = {name: value for name, value in example.items() if "-" in str(value)}
+            return seat, {name: value for name, value in body.items() if name != "realDice"} | ids
         return self.rng.choice(list(self.table.tokens)), body
+
+    def _look_for_action(self, mutation):
+        for seat in self.table.tokens:
+            for action in self.table.get(seat, "/actions?allowed=true")["actions"]:
+                if action["mutation"] == mutation:
+                    return seat, action["example"]
+        return None
 
 
 @pytest.fixture(scope="module")
@@ -105,6 +115,8 @@ def test_rest(contract, hantei, ruleset, webhook):
 
     for result in rest_schema(contract, hantei, ruleset).get_all_operations():
         operation = result.ok()
+        if ruleset != "magic-circle" and THE_SAME_IN_EVERY_GAME.search(operation.path):
+            continue
         # A webhook with an invented URL would have the server connect to it.
         if not operation.path.endswith("/stream") and operation.label != "POST /api/v1/webhooks":
             for_each(operation.as_strategy(GenerationMode.POSITIVE), 3, send)

@@ -77,7 +77,7 @@ class Player:
 
     def pick(self, label):
         """Press the piece that stands for the option whose label has this in it."""
-        press(self.room.locator(f'.pickable[data-label*="{label}"]').first)
+        press(self.room.locator(f'.pickable[data-label*="{label}"]:visible').first)
 
     def submit(self):
         with self.accepted():

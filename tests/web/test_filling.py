@@ -64,7 +64,7 @@ def test_a_tap_replaces_the_suggested_card_and_can_be_sent_from_the_stage(hantei
     table.play_example("gm", "call-check")
     aldo = sit(table, "seat-1", viewport=PHONE)
     suggested, chosen = (
-        aldo.stage.locator(f".pickable{state}") for state in (".suggested", "[aria-pressed=true]")
+        aldo.room.locator(f".pickable{state}:visible") for state in (".suggested", "[aria-pressed=true]")
     )
     expect(suggested).to_have_count(1)
     expect(chosen).to_have_count(0)

@@ -18,7 +18,7 @@ def server(store, tmp_path_factory):
     """It tries a delivery three times, in quick succession, and never gives up on a slow answer."""
     flags = ("--redis", store.url, "--api-keys", BACKEND_KEYS, "--max-webhooks", 3)
     timing = ("--webhook-retry-seconds", "0,0", "--webhook-timeout", 10 * PATIENCE)
-    with Hantei(tmp_path_factory.mktemp("webhooks"), *flags, *timing, games="cho-han") as hantei:
+    with Hantei(tmp_path_factory.mktemp("webhooks"), *flags, *timing, games="cho-han,lost-worlds") as hantei:
         yield hantei
 
 

@@ -27,9 +27,9 @@ async def require_writable(redis: RedisClient) -> None:
     """Raises unless some primary takes writes. The probe is a deletion, which a full Redis allows."""
     probes = [asyncio.create_task(redis.call("DEL", key)) for key in await _probe_key_for_each_primary(redis)]
     try:
-        for probe in asyncio.as_completed(probes):
+        for answer in asyncio.as_completed(probes):
             try:
-                await probe
+                await answer
             except Refused as refused:
                 failure = refused
             else:

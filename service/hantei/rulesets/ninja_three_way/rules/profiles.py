@@ -75,7 +75,8 @@ class ProfileChanges(Model):
 
     @classmethod
     def restating(cls, profile: Profile) -> Self:
-        return cls(**asdict(profile) | {"abilities": AbilityChanges(*astuple(profile.abilities))})
+        abilities, *others = astuple(profile)
+        return cls(AbilityChanges(*astuple(abilities)), *others)
 
     def applied_to(self, profile: Profile) -> Profile:
         abilities = replace(profile.abilities, **_given(self.abilities or AbilityChanges()))
