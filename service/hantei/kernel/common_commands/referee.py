@@ -12,7 +12,7 @@ from hantei.kernel.requests.command import Command
 from hantei.kernel.requests.offer import Offer
 from hantei.kernel.state.chance import MAX_SCRIPT, Face, Script
 from hantei.kernel.state.event import Event
-from hantei.kernel.state.game import Character, Game, kind_of
+from hantei.kernel.state.game import Character, Game, kind_of, with_id
 from hantei.kernel.state.seats import EVERYONE, GM_ONLY, Seat
 from hantei.kernel.state.table import Table
 from hantei.kernel.view import View, find
@@ -110,8 +110,7 @@ class AssignCharacter(Command[Game, View]):
         view.playing_seat(self.seat)
 
     def apply(self, game: Game, table: Table) -> None:
-        character = next(character for character in game.cast() if character.id == self.character)
-        assign(game, table, character, table.state.seat(self.seat))
+        assign(game, table, with_id(game.cast(), self.character), table.state.seat(self.seat))
 
 
 class ExtendScript(Command[Game, View]):

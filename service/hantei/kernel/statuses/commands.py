@@ -8,7 +8,7 @@ from hantei.kernel.bases.commands import CharacterCommand
 from hantei.kernel.records.model import Name
 from hantei.kernel.records.text import Text, localised
 from hantei.kernel.requests.offer import Offer, one_of
-from hantei.kernel.state.game import Game
+from hantei.kernel.state.game import Game, with_id
 from hantei.kernel.state.seats import GM_ONLY
 from hantei.kernel.state.table import Table
 from hantei.kernel.statuses.status import MAX_STATUSES, Bearer
@@ -26,7 +26,7 @@ class StatusCommand(CharacterCommand[Game, View]):
         return [*view.cast(), *view.hidden_cast()]
 
     def bearer(self, game: Game) -> Any:
-        return next(each for each in (*game.cast(), *game.hidden_cast()) if each.id == self.character)
+        return with_id((*game.cast(), *game.hidden_cast()), self.character)
 
 
 class AddStatus(StatusCommand):
