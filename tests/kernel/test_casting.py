@@ -167,6 +167,8 @@ def test_the_sender_alone_is_told_what_was_passed_over_or_assumed(table):
         ),
         ([file_of(*"ABCDEFGHIJKLMNOPQ")] * 2, "file.characters", "32"),
         ({"kind": "character", "data": {"params": "x"}}, "file.data.params", "list"),
+        ({"kind": "character", "data": {"params": [{"label": "x"}] * 201}}, "file.data.params", "200 rows"),
+        ({"kind": "character", "data": {"commands": "2D6\n" * 1001}}, "file.data.commands", "1000 rows"),
     ],
 )
 def test_a_faulty_file_is_refused_with_its_place_and_cause(table, file, field, words):

@@ -7,7 +7,8 @@ from typing import Final
 from msgspec import Struct
 
 from hantei.kernel.records.model import LONGEST_NAME
-from hantei.kernel.records.text import folded, tidied
+from hantei.kernel.records.text import Text, folded, tidied
+from hantei.kernel.refusals import invalid
 
 _NUMBER: Final = re.compile(
     r"(?:lv\.?|[★☆])? ?([+-]?[0-9]{1,9})(?:\.0*)?"
@@ -18,6 +19,7 @@ _NUMBER: Final = re.compile(
 _VARIABLE: Final = re.compile(r"\{([^{}]+)\}")
 _MODIFIERS: Final = re.compile(r"(?:[+-][0-9]{1,4}){2,}(?![0-9A-Za-z*/])")
 _BRACKETS: Final = str.maketrans("【】", "  ")
+_MOST_ROWS: Final = {"status": 200, "params": 200, "memo": 200, "commands": 1000}
 _NAMELESS: Final = "NoName"
 
 Cell = str | int | float | None
@@ -38,6 +40,14 @@ class PastedData(Struct):
     initiative: Cell = None
     status: list[_Labelled] | None = None
     params: list[_Labelled] | None = None
+
+    def require_within_limits(self, place: str) -> None:
+        """Each label and pattern is sought through all of a part, so reading time grows with the square."""
+        for part, limit in _MOST_ROWS.items():
+            rows = getattr(self, part) or ()
+            if len(_lines(rows) if isinstance(rows, str) else rows) > limit:
+                problem = Text(f"it has more than {limit} rows", f"{limit}行までにしてください")
+                raise invalid(f"{place}.{part}", problem)
 
 
 class PastedSheet:

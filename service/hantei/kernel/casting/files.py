@@ -147,7 +147,9 @@ def _parsed(sent: Any, place: str) -> Any:
 def _read_file(kind: type[F], sent: Any, place: str) -> Imported[F]:
     match sent:
         case {"kind": "character", "data": data}:
-            sheet = PastedSheet(read_field(PastedData, data, f"{place}.data"))
+            pasted = read_field(PastedData, data, f"{place}.data")
+            pasted.require_within_limits(f"{place}.data")
+            sheet = PastedSheet(pasted)
             file = read_field(kind, {"characters": [kind.from_cocofolia(sheet)]}, place)
             return Imported(file, sheet.passed_over(), sheet.assumed)
         case {"kind": "hantei-characters"}:
