@@ -6,6 +6,8 @@ from enum import Enum, auto
 from functools import cached_property
 from typing import TYPE_CHECKING, Any, TypeVar
 
+from msgspec import Raw, Struct
+
 from hantei.api.downloads import Attachments
 from hantei.api.patches import ViewMode
 from hantei.api.quotas import Quotas, RateKind
@@ -48,14 +50,12 @@ class Runtime:
     sender: Sender
 
 
-@dataclass(slots=True)
-class RawBody:
+class RawBody(Struct):
     content: bytearray
     charset: str | None
 
 
-@dataclass(slots=True)
-class Call:
+class Call(Struct):
     """One use of an operation, by either surface."""
 
     operation: "Operation"
@@ -72,6 +72,8 @@ class Call:
     graphql: bool = False
     view_mode: ViewMode = ViewMode.WHOLE
     """What a REST command answers with. GraphQL selects fields instead."""
+    encode: Callable[["Call", Any], bytes] | None = None
+    """Gives a result's JSON, if the surface knows by now which fields it wants."""
 
     @property
     def service(self) -> Service:
@@ -92,6 +94,14 @@ class Call:
     @property
     def request(self) -> CommandRequest:
         return CommandRequest(self.ruleset, self.path["id"], self.caller, self.key, self.expected_revision)
+
+    def finish(self, result: T) -> T | Raw:
+        """A result as JSON where that can be, so that nothing holds on to the session that it came from."""
+        if self.encode is None:
+            return result
+        encoded = Raw(self.encode(self, result))
+        self.seated = None
+        return encoded
 
     async def admit(self) -> None:
         """Turn away a caller who may not create, or has done so too often, before the input is read."""

@@ -74,7 +74,7 @@ class RestApi:
         if operation.access is Access.SEAT and not operation.streams:
             require_credential(caller)
 
-        call = Call(operation, runtime, caller, path)
+        call = Call(operation, runtime, caller, path, encode=_whole)
         await call.admit()
         if operation.reads_own_body:
             call.input = RawBody(bytearray(), form.charset_of(headers.get("content-type", "")))
@@ -131,6 +131,10 @@ class RestApi:
         if len(values) != len(operation.placeholders):
             raise refusals.NO_SUCH_ROUTE()
         return operation, values
+
+
+def _whole(call: Call, result: Model) -> bytes:
+    return http.encode(result)
 
 
 async def _sent(request: Request, headers: http.Headers, body: type[Model], call: Call) -> Any:

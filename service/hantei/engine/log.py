@@ -3,7 +3,6 @@
 import operator
 import re
 from collections.abc import Iterable, Iterator
-from dataclasses import dataclass
 from functools import cache, reduce
 from typing import Annotated, Any, Final, NamedTuple, Self
 
@@ -81,8 +80,7 @@ class Cursor(NamedTuple):
         return f"{self.revision}.{self.place}"
 
 
-@dataclass(slots=True)
-class SeatLog:
+class SeatLog(msgspec.Struct):
     """Tells one seat of the events that it may see.
 
     An entry's position counts from the start of the log: first what a copy inherited, then revision 0.

@@ -1,8 +1,9 @@
 """A table in play: the pure core through which every command goes."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass, field
 from typing import Any, Generic, Self
+
+from msgspec import Struct
 
 from hantei.engine.opening import Opening
 from hantei.engine.timeouts import StandIn, time_out
@@ -24,8 +25,7 @@ from hantei.kernel.state.table import UNDO_DEPTH, Past, Status, Table, TableStat
 from hantei.kernel.view import ScriptLeft, SecretRollView, TableView, TableViewForCheck
 
 
-@dataclass(slots=True)
-class Move:
+class Move(Struct):
     """What one command drew and caused."""
 
     draws: list[Draw]
@@ -36,14 +36,13 @@ class Move:
     """In a timeout, what was played for the absentee."""
 
 
-@dataclass(slots=True)
-class Match(Generic[G, V]):
+class Match(Struct, Generic[G, V]):
     """A session's state, changed in place. After a refusal, throw it away and decode it afresh."""
 
     ruleset: Ruleset[G, V]
     state: TableState
     game: G
-    works: Works = field(default_factory=dict)
+    works: Works = {}
 
     @classmethod
     def open(cls, ruleset: Ruleset[G, V], opening: Opening, secret: bytes) -> tuple[Self, Move]:

@@ -4,8 +4,10 @@ import base64
 import hashlib
 import hmac
 import time
-from dataclasses import dataclass, replace
 from typing import Final
+
+from msgspec import Struct
+from msgspec.structs import replace
 
 from hantei.kernel.records.text import Language
 from hantei.kernel.state.seats import GM_SEAT
@@ -16,8 +18,7 @@ from hantei.settings import Settings, listed
 TICKET_SECONDS: Final = 120
 
 
-@dataclass(slots=True)
-class Caller:
+class Caller(Struct):
     """What a request says about its sender. None of it has been checked."""
 
     token: str = ""

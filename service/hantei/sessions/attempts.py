@@ -4,7 +4,6 @@ import hashlib
 import hmac
 import os
 import time
-from dataclasses import dataclass
 from typing import Final, Self
 
 import msgspec
@@ -29,8 +28,7 @@ class Record(Model, omit_defaults=True):
     at: int = 0
 
 
-@dataclass(slots=True)
-class Attempt:
+class Attempt(msgspec.Struct):
     """One request, however many times it is sent."""
 
     scope: str

@@ -5,7 +5,7 @@ from hantei.engine.log import events_seen
 from hantei.kernel.common_commands.bots import SetBot, SetSuggestions
 from hantei.kernel.refusals import SUGGESTIONS_OFF
 from hantei.kernel.state.seats import BotLevel
-from hantei.sessions.commands import CommandRequest, Committed, play
+from hantei.sessions.commands import CommandRequest, Played, play
 from hantei.sessions.history import log_entries
 from hantei.sessions.service import SeatSession, Service, Session
 
@@ -27,9 +27,9 @@ async def suggestions(
     return await service.worker_pool.run(client, player.suggestions, seated.language)
 
 
-async def set_bot(service: Service, request: CommandRequest, seat: str, level: BotLevel | None) -> Committed:
-    return await play(service, request, SetBot(seat, level))
+async def set_bot(service: Service, request: CommandRequest, seat: str, level: BotLevel | None) -> Played:
+    return await play(service, request, SetBot(seat, level), lambda played: played)
 
 
-async def set_suggestions(service: Service, request: CommandRequest, *, allowed: bool) -> Committed:
-    return await play(service, request, SetSuggestions(allowed))
+async def set_suggestions(service: Service, request: CommandRequest, *, allowed: bool) -> Played:
+    return await play(service, request, SetSuggestions(allowed), lambda played: played)

@@ -10,12 +10,12 @@ from hantei.kernel.refusals import ROLE_NOT_ALLOWED
 from hantei.kernel.requests.actions import AnyCommand
 from hantei.kernel.state.seats import GM_SEAT
 from hantei.sessions import refusals
-from hantei.sessions.commands import CommandRequest, Committed, reseat
+from hantei.sessions.commands import CommandRequest, Played, reseat
 from hantei.sessions.service import Service
 from hantei.sessions.snapshot import AnySnapshot
 
 
-async def set_clock(service: Service, request: CommandRequest, changes: Mapping[str, Any]) -> Committed:
+async def set_clock(service: Service, request: CommandRequest, changes: Mapping[str, Any]) -> Played:
     """`changes` are fields of a `TimeControl`. The others stay as they are."""
 
     def compose(snapshot: AnySnapshot) -> AnyCommand:
@@ -26,9 +26,7 @@ async def set_clock(service: Service, request: CommandRequest, changes: Mapping[
     return await _change(service, request, ("set-clock", changes), compose)
 
 
-async def extend_clock(
-    service: Service, request: CommandRequest, seconds: int, seat: str | None
-) -> Committed:
+async def extend_clock(service: Service, request: CommandRequest, seconds: int, seat: str | None) -> Played:
     def compose(snapshot: AnySnapshot) -> AnyCommand:
         _control(snapshot)
         return ExtendClock(seconds, seat)
@@ -36,7 +34,7 @@ async def extend_clock(
     return await _change(service, request, ("extend-clock", seconds, seat), compose)
 
 
-async def remove_clock(service: Service, request: CommandRequest) -> Committed:
+async def remove_clock(service: Service, request: CommandRequest) -> Played:
     def compose(snapshot: AnySnapshot) -> AnyCommand:
         _control(snapshot)
         return RemoveClock()
@@ -46,7 +44,7 @@ async def remove_clock(service: Service, request: CommandRequest) -> Committed:
 
 async def _change(
     service: Service, request: CommandRequest, content: object, compose: Callable[[AnySnapshot], AnyCommand]
-) -> Committed:
+) -> Played:
     def as_gm(snapshot: AnySnapshot, seat: str) -> AnyCommand:
         if seat != GM_SEAT:
             raise ROLE_NOT_ALLOWED(role=snapshot.table.seat(seat).role)

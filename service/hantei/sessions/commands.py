@@ -2,11 +2,11 @@
 
 import asyncio
 import random
-from collections.abc import Awaitable, Callable, Iterable
-from dataclasses import dataclass, replace
-from typing import Any, Final
+from collections.abc import Awaitable, Callable
+from typing import Any, Final, TypeVar
 
 import msgspec
+from msgspec.structs import replace
 
 from hantei.engine import journal
 from hantei.kernel.common_commands.seating import RevokeToken
@@ -14,13 +14,13 @@ from hantei.kernel.records.reason import Refused
 from hantei.kernel.requests.actions import AnyCommand
 from hantei.kernel.ruleset import AnyRuleset
 from hantei.kernel.state.table import Past
-from hantei.sessions import limits, refusals
-from hantei.sessions.access import Caller, digest, require_credential
+from hantei.sessions import commits, limits, refusals
+from hantei.sessions.access import Caller, require_credential
 from hantei.sessions.attempts import Attempt, Record, read_record
-from hantei.sessions.follow_up import follow_up
-from hantei.sessions.service import SeatSession, Service, Session
+from hantei.sessions.service import SeatSession, Service
 from hantei.sessions.snapshot import AnySnapshot, read_snapshot
-from hantei.store.sessions import Commit, Staged
+
+T = TypeVar("T")
 
 TRIES: Final = 40
 GIVE_WAY_AFTER_MS: Final = 250
@@ -30,8 +30,7 @@ UNATTENDED: Final = "\0unattended"
 """The scope of the service's own attempts, which no seat or credential can be."""
 
 
-@dataclass(slots=True)
-class CommandRequest:
+class CommandRequest(msgspec.Struct):
     """A caller's request to change one session."""
 
     ruleset: AnyRuleset
@@ -45,9 +44,8 @@ class CommandRequest:
             raise refusals.STALE_REVISION(expected=self.expected_revision, actual=snapshot.table.revision)
 
 
-@dataclass(slots=True)
-class Committed:
-    """A command that has been committed, by this request or by an earlier try."""
+class Played(msgspec.Struct):
+    """A command that has been played, by this request or by an earlier try."""
 
     seated: SeatSession
     """The session now."""
@@ -64,14 +62,27 @@ class Committed:
         return replace(match, state=before.table, game=before.game).view(self.seated.seat)
 
 
+class Tried(msgspec.Struct):
+    """A command that the rules have accepted, and that has yet to land."""
+
+    played: Played
+    draft: commits.Draft
+
+
 Compose = Callable[[AnySnapshot, str], AnyCommand]
 """Makes the command, once it is known which seat is sending it."""
 Amend = Callable[[AnySnapshot], list[str] | Awaitable[list[str]]]
 """Changes the envelope along with the command, and names the seats that get a new token."""
 
 
-async def play(service: Service, request: CommandRequest, command: AnyCommand) -> Committed:
-    """Carry out a command as the caller's seat."""
+async def play(
+    service: Service, request: CommandRequest, command: AnyCommand, answer: Callable[[Played], T]
+) -> T:
+    """Carry out a command as the caller's seat. What `answer` makes of it is returned once it has landed.
+
+    It is made beforehand, so that the decoded session can be let go while Redis writes. The next command then
+    decodes into memory that the processor still has in its cache.
+    """
     require_credential(request.caller)
     attempt: Attempt | None = None
     async with service.lock(request.session_id):
@@ -86,10 +97,13 @@ async def play(service: Service, request: CommandRequest, command: AnyCommand) -
                 seat, request.idempotency_key, journal.name_of(type(command)), command
             )
             if recorded:
-                return await _replay(service, request, snapshot, attempt, recorded, command)
+                return answer(await _replay(service, request, snapshot, attempt, recorded, command))
             try:
-                if done := await _try(service, request, stored, snapshot, seat, command, attempt):
-                    return done
+                if tried := await _try(service, request, stored, snapshot, seat, command, attempt):
+                    draft, answered = tried.draft, answer(tried.played)
+                    del snapshot, tried
+                    if await commits.land(service, draft):
+                        return answered
             except Refused:
                 if looked or request.idempotency_key is None:
                     raise
@@ -105,7 +119,7 @@ async def reseat(
     amend: Amend,
     *,
     ends_token: bool = False,
-) -> Committed:
+) -> Played:
     """Carry out a change of seating. With `ends_token`, a retry may come with the token that it ended.
 
     `content` tells this request from another, or is its attempt ready made.
@@ -132,7 +146,7 @@ async def carry_out(
     decide: Callable[[AnySnapshot], tuple[str, AnyCommand]],
     amend: Amend,
     admit_retry: Callable[[AnySnapshot], object] | None = None,
-) -> Committed:
+) -> Played:
     """Commit an attempt once. `decide` admits the caller, and gives the command and whose it is."""
     async with service.lock(request.session_id):
         for lost in range(TRIES):
@@ -142,8 +156,9 @@ async def carry_out(
                 if admit_retry:
                     admit_retry(snapshot)
                 return await _replay(service, request, snapshot, attempt, recorded)
-            if done := await _try(service, request, stored, snapshot, *decide(snapshot), attempt, amend):
-                return done
+            tried = await _try(service, request, stored, snapshot, *decide(snapshot), attempt, amend)
+            if tried and await commits.land(service, tried.draft):
+                return tried.played
             await _back_off(lost)
     raise refusals.SESSION_BUSY()
 
@@ -160,61 +175,8 @@ async def play_unattended(
     request = CommandRequest(ruleset, snapshot.envelope.id, Caller())
     attempt = Attempt.of(UNATTENDED, snapshot.envelope.link)
     # Not in the session's queue, where every command ahead of it would change the session.
-    return await _try(service, request, stored, snapshot, seat, command, attempt) is not None
-
-
-async def commit(
-    service: Service,
-    session: Session,
-    entry: journal.Entry,
-    attempt: Attempt,
-    record: Record,
-    *,
-    change: limits.Change | None = None,
-    undo_change: int = 0,
-    new_users: Iterable[str] = (),
-    inherited: Staged | None = None,
-    even_if_full: bool = False,
-) -> bool:
-    """Write a new revision, unless another got in first. Only revision 0 has no `change`."""
-    envelope = session.snapshot.envelope
-    for seat in record.seats:
-        envelope.token_hashes[seat] = digest(attempt.token(record, seat))
-    expected_link, envelope.link = envelope.link, entry.link
-    if inherited:
-        envelope.inherited = inherited.entries
-    due = await follow_up(service, session, entry, change)
-    encoded_entry = msgspec.json.encode(entry)
-    limits.count(session.snapshot, change, len(encoded_entry) + (inherited.size if inherited else 0))
-    snapshot = msgspec.json.encode(session.snapshot)
-    limits.check(service.settings, session.snapshot, len(snapshot), change)
-    write = Commit(
-        session=envelope.id,
-        position=session.length - 1,
-        attempt=attempt.field,
-        record=msgspec.json.encode(record),
-        expected_link=expected_link,
-        link=entry.link,
-        snapshot=snapshot,
-        entry=encoded_entry,
-        outgoing=change.replaces if change else b"",
-        undo_change=undo_change,
-        ttl=envelope.ttl_seconds,
-        inherited=inherited,
-        even_if_full=even_if_full,
-        outbox=due.outbox,
-    )
-    if due.at is not None:
-        alarm = await service.alarms.set(envelope.id, write.position, due.at, best_effort=even_if_full)
-        write.alarm = str(alarm)
-    if envelope.owner is None:
-        landed = await service.store.commit(write)
-    else:
-        async with service.owners.changing(envelope.owner, envelope.id, new_users, best_effort=even_if_full):
-            landed = await service.store.commit(write)
-    if due.at is not None and due.at <= service.time.now():
-        await service.alarms.hurry(envelope.id)
-    return landed
+    tried = await _try(service, request, stored, snapshot, seat, command, attempt)
+    return tried is not None and await commits.land(service, tried.draft)
 
 
 async def _try(
@@ -226,7 +188,7 @@ async def _try(
     command: AnyCommand,
     attempt: Attempt,
     amend: Amend | None = None,
-) -> Committed | None:
+) -> Tried | None:
     request.expect(snapshot)
     timing = snapshot.envelope.timing
     is_clocked = timing and timing.clock and attempt.scope != UNATTENDED
@@ -250,7 +212,7 @@ async def _try(
     revokes = isinstance(command, RevokeToken) and command.seat in envelope.token_hashes
     issued = amend(snapshot) if amend else []
     record = attempt.record(session.revision, issued if isinstance(issued, list) else await issued)
-    committed = await commit(
+    draft = await commits.draft(
         service,
         session,
         entry,
@@ -262,7 +224,7 @@ async def _try(
         even_if_full=revokes,
     )
     seated = SeatSession(session, seat, request.caller.language)
-    return Committed(seated, entry, attempt, record, replayed=False, replaced=stored) if committed else None
+    return Tried(Played(seated, entry, attempt, record, replayed=False, replaced=stored), draft)
 
 
 async def _replay(
@@ -272,7 +234,7 @@ async def _replay(
     attempt: Attempt,
     recorded: bytes,
     command: AnyCommand | None = None,
-) -> Committed:
+) -> Played:
     """A command is compared with its journal entry, since its digest changes when its class gains a field."""
     record = read_record(recorded) if command else attempt.recognise(recorded)
     stored = await service.store.entry(request.session_id, snapshot.envelope.inherited + record.revision)
@@ -284,7 +246,7 @@ async def _replay(
     seated = SeatSession(
         await service.with_works(request.ruleset, snapshot), entry.seat, request.caller.language
     )
-    return Committed(seated, entry, attempt, record, replayed=True)
+    return Played(seated, entry, attempt, record, replayed=True)
 
 
 async def _back_off(races_lost: int) -> None:

@@ -13,11 +13,11 @@ from hantei.kernel.common_commands.timeouts import OnTimeout
 from hantei.kernel.refusals import NO_FORFEIT
 from hantei.kernel.ruleset import AnyRuleset
 from hantei.kernel.state.chance import Script
-from hantei.sessions import export, refusals
+from hantei.sessions import commits, export, refusals
 from hantei.sessions.access import Caller, digest
 from hantei.sessions.attempts import Attempt, require_long_key
 from hantei.sessions.clock import Timing
-from hantei.sessions.commands import CommandRequest, commit
+from hantei.sessions.commands import CommandRequest
 from hantei.sessions.history import log_entries
 from hantei.sessions.hosting import Hosting, check_metadata, content_of
 from hantei.sessions.service import Service, Session
@@ -145,7 +145,8 @@ async def _create_once(
             ruleset, Snapshot(formats.FORMAT, envelope, match.state, match.game)
         )
         record = attempt.record(0, [seat.id for seat in match.state.seats])
-        if await commit(service, session, entry, attempt, record, inherited=beginning.inherited):
+        draft = await commits.draft(service, session, entry, attempt, record, inherited=beginning.inherited)
+        if await commits.land(service, draft):
             return Created(session, attempt.tokens(record), replayed=False)
         stored, recorded = await service.store.load(session_id, attempt.field)
     if not recorded:

@@ -1,6 +1,6 @@
 """What a commit leaves to be done with no request: deadlines to watch, bots to move, and notices to send."""
 
-from typing import NamedTuple
+from msgspec import Struct
 
 from hantei.engine import journal
 from hantei.engine.bots import awaited_bots
@@ -12,7 +12,7 @@ from hantei.sessions.limits import Change
 from hantei.sessions.service import Service, Session
 
 
-class FollowUp(NamedTuple):
+class FollowUp(Struct):
     at: int | None = None
     """When the session next needs attention, if that has changed."""
     outbox: bytes = b""

@@ -16,7 +16,7 @@ from hantei.sessions import invitations, join_codes, refusals
 from hantei.sessions.access import Caller
 from hantei.sessions.attempts import Attempt, require_long_key
 from hantei.sessions.clock import SECOND
-from hantei.sessions.commands import CommandRequest, Committed, carry_out, reseat
+from hantei.sessions.commands import CommandRequest, Played, carry_out, reseat
 from hantei.sessions.invitations import Invitation
 from hantei.sessions.labels import set_label
 from hantei.sessions.service import SeatSession, Service
@@ -49,7 +49,7 @@ class Terms:
 class Invited:
     invitation: Invitation
     code: str
-    done: Committed
+    done: Played
 
 
 @dataclass(frozen=True, slots=True)
@@ -102,7 +102,7 @@ def open_invitations(service: Service, seated: SeatSession) -> list[Invitation]:
     return invitations.still_open(snapshot.envelope.invitations, service.time.now())
 
 
-async def revoke(service: Service, request: CommandRequest, invitation_id: str) -> Committed:
+async def revoke(service: Service, request: CommandRequest, invitation_id: str) -> Played:
     def amend(snapshot: AnySnapshot) -> list[str]:
         if not (invitation := _by_id(snapshot, invitation_id)):
             raise refusals.UNKNOWN_INVITATION()
@@ -113,7 +113,7 @@ async def revoke(service: Service, request: CommandRequest, invitation_id: str) 
     return await reseat(service, request, content, lambda *_: joining.RevokeInvitation(), amend)
 
 
-async def join(service: Service, rulesets: Mapping[str, AnyRuleset], guest: Guest) -> Committed:
+async def join(service: Service, rulesets: Mapping[str, AnyRuleset], guest: Guest) -> Played:
     caller, code_hash = guest.caller, join_codes.hash_of(guest.code)
     backend = service.authenticator.backend(caller) if caller.api_key or guest.external_id else None
     # The host knows the code and the name, and may use the same backend. Only the key guards a retry's token.

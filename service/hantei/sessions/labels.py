@@ -6,7 +6,7 @@ from hantei.kernel.common_commands.labelling import LabelCharacter, LabelSession
 from hantei.kernel.common_commands.seating import LabelSeat
 from hantei.sessions import refusals
 from hantei.sessions.access import Caller
-from hantei.sessions.commands import CommandRequest, Committed, reseat
+from hantei.sessions.commands import CommandRequest, Played, reseat
 from hantei.sessions.hosting import check_metadata
 from hantei.sessions.service import Service
 from hantei.sessions.snapshot import AnySnapshot
@@ -15,7 +15,7 @@ MAX_DEPARTED: Final = 32
 """How many labels are kept for characters that have left the table, since an undo may bring them back."""
 
 
-async def set_title(service: Service, request: CommandRequest, title: str | None) -> Committed:
+async def set_title(service: Service, request: CommandRequest, title: str | None) -> Played:
     def amend(snapshot: AnySnapshot) -> list[str]:
         snapshot.envelope.title = title
         return []
@@ -23,7 +23,7 @@ async def set_title(service: Service, request: CommandRequest, title: str | None
     return await reseat(service, request, ("set-title", title), lambda *_: LabelSession(), amend)
 
 
-async def set_metadata(service: Service, request: CommandRequest, metadata: Any) -> Committed:
+async def set_metadata(service: Service, request: CommandRequest, metadata: Any) -> Played:
     def amend(snapshot: AnySnapshot) -> list[str]:
         if request.caller.token:
             raise refusals.BACKEND_ONLY()
@@ -39,9 +39,7 @@ def metadata_for(caller: Caller, snapshot: AnySnapshot) -> Any:
     return None if caller.token or caller.acting_as else snapshot.envelope.metadata
 
 
-async def label_seat(
-    service: Service, request: CommandRequest, seat: str, external_id: str | None
-) -> Committed:
+async def label_seat(service: Service, request: CommandRequest, seat: str, external_id: str | None) -> Played:
     def amend(snapshot: AnySnapshot) -> list[str]:
         set_label(snapshot.envelope.external_ids, seat, external_id)
         return []
@@ -52,7 +50,7 @@ async def label_seat(
 
 async def label_character(
     service: Service, request: CommandRequest, character: str, external_id: str | None
-) -> Committed:
+) -> Played:
     def amend(snapshot: AnySnapshot) -> list[str]:
         labels, present = snapshot.envelope.character_labels, {each.id for each in snapshot.game.cast()}
         for departed in [each for each in labels if each not in present][:-MAX_DEPARTED]:

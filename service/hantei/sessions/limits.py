@@ -1,9 +1,9 @@
 """How large a session may grow, and how its room is shared so that no one seat can freeze the table."""
 
-from dataclasses import dataclass, replace
 from typing import Final
 
 import msgspec
+from msgspec.structs import replace
 
 from hantei.engine.match import AnyMatch
 from hantei.kernel.common_commands.seating import Close, TokenChange
@@ -18,8 +18,7 @@ SECRET_ROLL_BYTES: Final = 1 * MB
 """For the secret rolls that have yet to be revealed, shared equally among the playing seats."""
 
 
-@dataclass(slots=True)
-class Change:
+class Change(msgspec.Struct):
     """A command that has been played, and not yet committed."""
 
     seat: str

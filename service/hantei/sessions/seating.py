@@ -1,8 +1,7 @@
 """Seats and their tokens, and a session's end."""
 
-from dataclasses import replace
-
 import msgspec
+from msgspec.structs import replace
 
 from hantei.kernel import refusals as table_refusals
 from hantei.kernel.common_commands import seating
@@ -11,7 +10,7 @@ from hantei.kernel.state.seats import GM_SEAT, BotLevel, Custody, Role
 from hantei.sessions import invitations, limits, notices, refusals
 from hantei.sessions.access import require_credential
 from hantei.sessions.attempts import TOKEN_RECOVERY_SECONDS, Attempt, require_long_key
-from hantei.sessions.commands import CommandRequest, Committed, play, reseat
+from hantei.sessions.commands import CommandRequest, Played, play, reseat
 from hantei.sessions.labels import set_label
 from hantei.sessions.service import Service
 from hantei.sessions.snapshot import AnySnapshot, read_snapshot
@@ -25,7 +24,7 @@ async def add_seat(
     role: Role,
     external_id: str | None,
     bot: BotLevel | None,
-) -> Committed:
+) -> Played:
     def amend(snapshot: AnySnapshot) -> list[str]:
         seat = snapshot.table.seats[-1].id
         set_label(snapshot.envelope.external_ids, seat, external_id)
@@ -35,7 +34,7 @@ async def add_seat(
     return await reseat(service, request, content, lambda *_: seating.AddSeat(name, role, bot), amend)
 
 
-async def remove_seat(service: Service, request: CommandRequest, seat: str) -> Committed:
+async def remove_seat(service: Service, request: CommandRequest, seat: str) -> Played:
     def amend(snapshot: AnySnapshot) -> list[str]:
         envelope = snapshot.envelope
         envelope.token_hashes.pop(seat, None)
@@ -51,7 +50,7 @@ async def remove_seat(service: Service, request: CommandRequest, seat: str) -> C
     return await reseat(service, request, ("remove-seat", seat), lambda *_: seating.RemoveSeat(seat), amend)
 
 
-async def issue_token(service: Service, request: CommandRequest, seat: str) -> Committed:
+async def issue_token(service: Service, request: CommandRequest, seat: str) -> Played:
     """A seat's own token rotates it; the GM's, or a backend's key, reissues it."""
     caller = replace(request.caller, acting_as="")
     request = replace(request, caller=caller)
@@ -74,7 +73,7 @@ async def issue_token(service: Service, request: CommandRequest, seat: str) -> C
     return done
 
 
-async def revoke_token(service: Service, request: CommandRequest, seat: str) -> Committed:
+async def revoke_token(service: Service, request: CommandRequest, seat: str) -> Played:
     def compose(snapshot: AnySnapshot, actor: str) -> AnyCommand:
         if actor == seat == GM_SEAT and snapshot.envelope.owner is None:
             raise refusals.WOULD_LOCK_OUT()
@@ -87,8 +86,8 @@ async def revoke_token(service: Service, request: CommandRequest, seat: str) -> 
     return await reseat(service, request, ("revoke-token", seat), compose, amend, ends_token=True)
 
 
-async def close(service: Service, request: CommandRequest) -> Committed:
-    return await play(service, request, seating.Close())
+async def close(service: Service, request: CommandRequest) -> Played:
+    return await play(service, request, seating.Close(), lambda played: played)
 
 
 async def delete(service: Service, request: CommandRequest) -> bool:

@@ -2,9 +2,10 @@
 
 import asyncio
 from collections.abc import Iterable
-from dataclasses import dataclass
 from typing import Any
 from weakref import WeakValueDictionary
+
+from msgspec import Struct
 
 from hantei.engine.journal import read_entry
 from hantei.engine.log import SeatLog
@@ -32,8 +33,7 @@ from hantei.store.webhooks.schedule import Schedule
 from hantei.store.works import WorkStore
 
 
-@dataclass(slots=True)
-class Session:
+class Session(Struct):
     """A session at one revision, with the works that its game uses."""
 
     snapshot: AnySnapshot
@@ -58,8 +58,7 @@ class Session:
         return self.snapshot.envelope.timing
 
 
-@dataclass(slots=True)
-class SeatSession:
+class SeatSession(Struct):
     """A session as a seat has opened it. Everything that is read, is read through one."""
 
     session: Session

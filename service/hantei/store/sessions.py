@@ -3,8 +3,9 @@
 import asyncio
 import secrets
 from collections.abc import AsyncGenerator, AsyncIterable
-from dataclasses import dataclass
 from typing import Final
+
+from msgspec import Struct
 
 from hantei.kernel import Refused
 from hantei.kernel.state.table import UNDO_DEPTH
@@ -26,8 +27,7 @@ SLICE_BYTES: Final = 32 * KB
 """How much of a journal is worked through before the event loop serves someone else."""
 
 
-@dataclass(slots=True)
-class Staged:
+class Staged(Struct):
     """The log that a copy inherits, written aside until the copy is committed."""
 
     key: str
@@ -36,8 +36,7 @@ class Staged:
     """In bytes, before compression."""
 
 
-@dataclass(slots=True)
-class Commit:
+class Commit(Struct):
     session: str
     position: int
     """The entry's place in the journal."""

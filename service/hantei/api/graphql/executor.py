@@ -3,12 +3,12 @@
 import asyncio
 from collections.abc import AsyncGenerator, Iterable
 from contextlib import aclosing
-from dataclasses import replace
 from functools import partial
 from typing import Any
 
 import msgspec
 from graphql import GraphQLError, OperationType, execute_sync, located_error
+from msgspec.structs import replace
 
 from hantei.api.graphql import roots
 from hantei.api.graphql.documents import Documents, Prepared
@@ -47,7 +47,7 @@ class Executor:
             if data:
                 await asyncio.sleep(0)  # Many cheap fields add up: let other players in between them.
             try:
-                data[root.key] = root.project(await roots.resolve(root.operation, context, arguments))
+                data[root.key] = await roots.resolve(root.operation, context, arguments, root.project)
             except Exception as error:
                 data[root.key] = None
                 errors.append(located_error(error, root.nodes, [root.key]))
@@ -110,7 +110,12 @@ def _for_strawberry(prepared: Prepared, variables: dict[str, Any], context: Cont
     return {
         "query": None,
         "variable_values": variables,
-        "context_value": replace(context, document=prepared.document, keyed=prepared.may_select_global_ids),
+        "context_value": replace(
+            context,
+            document=prepared.document,
+            keyed=prepared.may_select_global_ids,
+            root_lock=asyncio.Lock(),
+        ),
         "operation_name": name.value if name else None,
     }
 

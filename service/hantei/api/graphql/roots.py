@@ -1,15 +1,15 @@
 """Running an operation for a root field, whichever executor asks."""
 
-import asyncio
-from collections.abc import AsyncGenerator
-from contextlib import aclosing
-from dataclasses import dataclass, field, replace
+from collections.abc import AsyncGenerator, Callable
+from contextlib import AbstractAsyncContextManager, aclosing, nullcontext
 from functools import cache
 from typing import Any
 
 from graphql import DocumentNode
-from msgspec import UNSET
+from msgspec import UNSET, Raw, Struct
+from msgspec.structs import replace
 
+from hantei.api import http
 from hantei.api.answers import Later
 from hantei.api.downloads import Attachments
 from hantei.api.graphql import global_ids
@@ -23,8 +23,7 @@ from hantei.sessions.access import Caller
 Arguments = dict[str, Any]
 
 
-@dataclass(slots=True)
-class Position:
+class Position(Struct):
     """How far a subscription has got, for a transport that resumes by itself."""
 
     received: str = ""
@@ -33,8 +32,7 @@ class Position:
     """The latest frame's cursor, whether or not the document selects it."""
 
 
-@dataclass(slots=True)
-class Context:
+class Context(Struct):
     runtime: Runtime
     caller: Caller
     document: DocumentNode | None = None
@@ -43,7 +41,7 @@ class Context:
     position: Position | None = None
     keyed: bool = False
     """Whether graphql-core is to carry each object's `globalId` along with it."""
-    root_lock: asyncio.Lock = field(default_factory=asyncio.Lock)
+    root_lock: AbstractAsyncContextManager[None] = nullcontext()
     """graphql-core starts all root fields at once. In turn, they let other requests in between them."""
 
 
@@ -76,17 +74,29 @@ def argument_names(operation: Operation) -> dict[str, str]:
     return names | {"id": "session"} if operation.in_session and not operation.branches else names
 
 
-async def resolve(operation: Operation, context: Context, arguments: Arguments) -> Any:
-    """A mutation's refusal is in its payload. A query's is raised, and so goes into `errors`."""
+async def resolve(
+    operation: Operation, context: Context, arguments: Arguments, project: Callable[[Any], Any] | None = None
+) -> Any:
+    """A field's answer, or what `project` picks out of that.
+
+    A mutation's refusal is in its payload. A query's is raised, and so goes into `errors`.
+    """
+    answer: Answer | list[Answer]
     try:
         call = _call(operation, context, arguments)
+        if project:
+            call.encode = lambda call, result: http.encode(project(Answer(result, call)))
         await call.admit()
         result = await operation.run(call)  # type: ignore[misc]
     except Exception as error:
         if not operation.mutates:
             raise
-        return Answer(None, None, refusal_for(error).told(context.caller.language))
-    return [Answer(each, call) for each in result] if operation.returns_list else Answer(result, call)
+        answer = Answer(None, None, refusal_for(error).told(context.caller.language))
+    else:
+        if type(result) is Raw:
+            return result
+        answer = [Answer(each, call) for each in result] if operation.returns_list else Answer(result, call)
+    return project(answer) if project else answer
 
 
 async def resolve_branch(operation: Operation, parent: Answer, arguments: Arguments) -> Answer:

@@ -16,7 +16,7 @@ from hantei.kernel.ruleset import AnyRuleset
 from hantei.kernel.state.seats import PLAYING
 from hantei.sessions import clock_changes
 from hantei.sessions.clock import SECOND, key_of
-from hantei.sessions.commands import Committed
+from hantei.sessions.commands import Played
 from hantei.sessions.service import Service, Session
 from hantei.store.redis_time import rfc3339
 
@@ -104,7 +104,7 @@ def clock_of(service: Service, session: Session) -> answers.Clock | None:
     return answers.Clock(**asdict(clock.control), countdowns=countdowns, banks=banks)
 
 
-def _result(call: Call, done: Committed) -> answers.ClockResult:
+def _result(call: Call, done: Played) -> answers.ClockResult:
     return answers.ClockResult(
         done.entry.revision, done.replayed, clock_of(call.service, done.seated.session)
     )

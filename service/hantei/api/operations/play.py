@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 
-from msgspec import UNSET, to_builtins
+from msgspec import UNSET, Raw, to_builtins
 
 from hantei.api import answers
 from hantei.api.answers import for_ruleset, later
@@ -45,7 +45,7 @@ def operations(ruleset: AnyRuleset) -> Iterator[Operation]:
         )
 
 
-def result(call: Call, done: commands.Committed) -> answers.CommandResult:
+def result(call: Call, done: commands.Played) -> answers.CommandResult:
     seated, entry, log = done.seated, done.entry, done.seated.log
     call.seated = seated
     answer = answers.CommandResult(
@@ -66,8 +66,10 @@ def result(call: Call, done: commands.Committed) -> answers.CommandResult:
     return answer
 
 
-async def _play(call: Call) -> answers.CommandResult:
-    return result(call, await commands.play(call.service, call.request, call.input))
+async def _play(call: Call) -> answers.CommandResult | Raw:
+    return await commands.play(
+        call.service, call.request, call.input, lambda done: call.finish(result(call, done))
+    )
 
 
 async def _ask(call: Call) -> object:

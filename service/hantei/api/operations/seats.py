@@ -10,7 +10,7 @@ from hantei.api.operation import Call, Operation, session_path
 from hantei.kernel import GM_SEAT, BotLevel, Model, Name, Role, Term
 from hantei.kernel.ruleset import AnyRuleset
 from hantei.sessions import labels, seating
-from hantei.sessions.commands import Committed
+from hantei.sessions.commands import Played
 from hantei.sessions.snapshot import AnySnapshot
 
 
@@ -121,7 +121,7 @@ def labelled_seats(snapshot: AnySnapshot, onlooker: str) -> list[answers.Labelle
     ]
 
 
-def _new_token(done: Committed) -> answers.NewToken:
+def _new_token(done: Played) -> answers.NewToken:
     (seat,) = done.record.seats
     return answers.NewToken(seat, done.attempt.token(done.record, seat), done.entry.revision, done.replayed)
 

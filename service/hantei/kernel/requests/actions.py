@@ -1,12 +1,11 @@
 """The action list. Every "may I?" in it is answered by the `check` that guards the command itself."""
 
 from collections.abc import Callable, Iterable, Iterator, Sequence
-from dataclasses import dataclass
 from functools import cache, lru_cache
 from operator import methodcaller
 from typing import Any
 
-from msgspec import UNSET, UnsetType, to_builtins
+from msgspec import UNSET, Struct, UnsetType, to_builtins
 from msgspec.structs import replace
 
 from hantei.kernel import refusals
@@ -61,8 +60,7 @@ class Action(Model):
     """For an allowed action, an input that is accepted as it stands."""
 
 
-@dataclass(slots=True)
-class CheckedOffer:
+class CheckedOffer(Struct):
     """An offer after `check` has judged it."""
 
     command: type[AnyCommand]

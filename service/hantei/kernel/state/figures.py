@@ -5,6 +5,7 @@ from operator import attrgetter
 from typing import Any, Protocol
 
 from msgspec import Struct
+from msgspec.structs import astuple
 
 from hantei.kernel.records.model import CharacterId, Model, camel
 
@@ -39,35 +40,40 @@ class Tracked:
         self.read = attrgetter(*(stored for _, stored in paths), "tracked_figures", "tracked_figures")
 
 
+Figures = dict[str | None, Any]
+"""By character, and by None for the table: what `Tracked.read` gives, or a frozen record of the numbers."""
+
+
 class _Owner(Protocol):
-    def figure_owners(self) -> dict[str | None, Any]: ...
+    def read_figures(self) -> Figures: ...
 
 
 class Tracker:
     """Finds what has changed among a game's figures since it last looked."""
 
-    __slots__ = ("_game", "_seen")
+    __slots__ = ("_read", "_seen")
 
     def __init__(self, game: _Owner) -> None:
-        self._game = game
+        self._read = game.read_figures
         self._seen = self._read()
 
     def changes(self) -> list[FigureChange]:
         before, self._seen = self._seen, self._read()
         return [] if before == self._seen else list(_differences(before, self._seen))
 
-    def _read(self) -> dict[str | None, tuple[Any, ...]]:
-        return {owner: each.tracked_figures.read(each) for owner, each in self._game.figure_owners().items()}
 
-
-def _differences(
-    before: dict[str | None, tuple[Any, ...]], after: dict[str | None, tuple[Any, ...]]
-) -> Iterator[FigureChange]:
+def _differences(before: Figures, after: Figures) -> Iterator[FigureChange]:
     for owner, now in after.items():
         if (then := before.get(owner, now)) != now:
-            for name, old, new in zip(now[-1].names, then, now, strict=False):
+            for name, old, new in _side_by_side(then, now):
                 if old != new:
                     yield from _changes_in(owner, name, old, new)
+
+
+def _side_by_side(then: Any, now: Any) -> Iterator[tuple[str, Any, Any]]:
+    if isinstance(now, Struct):
+        return zip(now.__struct_encode_fields__, astuple(then), astuple(now), strict=True)
+    return zip(now[-1].names, then, now, strict=False)
 
 
 def _changes_in(owner: str | None, name: str, old: Any, new: Any) -> Iterator[FigureChange]:

@@ -142,12 +142,15 @@ class Game(Model, kw_only=True):
         """In a game that stages characters unseen: its list of them, which the kernel changes in place."""
         return []
 
-    def figure_owners(self) -> dict[str | None, Any]:
-        """What `tracked_figures` are read from: by character, and by None for the table.
+    def read_figures(self) -> dict[str | None, Any]:
+        """The `tracked_figures` as they stand: by character, and by None for the table.
 
-        Give other records where a public number takes the whole game to work out.
+        Where a public number takes the whole game to work out, give instead a frozen record of them all,
+        with its fields named as in the view.
         """
-        return {**{each.id: each for each in self.cast()}, None: self}
+        figures: dict[str | None, Any] = {each.id: each.tracked_figures.read(each) for each in self.cast()}
+        figures[None] = self.tracked_figures.read(self)
+        return figures
 
     def step(self, kind: type[StepT], step_id: str) -> StepT:
         return next(step for step in self.steps_of(kind) if step.id == step_id)

@@ -77,9 +77,10 @@ class Battle(Game):
     def hidden_cast(self) -> list[Fighter]:
         return self.hidden
 
-    def figure_owners(self) -> dict[str | None, Any]:
-        return {each.id: each.veiled() if each.secret_figures else each for each in self.fighters} | {
-            None: self
+    def read_figures(self) -> dict[str | None, Any]:
+        read = Fighter.tracked_figures.read
+        return {each.id: read(each.veiled() if each.secret_figures else each) for each in self.fighters} | {
+            None: self.tracked_figures.read(self)
         }
 
     def fighter_or_hidden(self, fighter_id: str) -> Fighter:

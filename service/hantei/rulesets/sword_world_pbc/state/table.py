@@ -339,19 +339,34 @@ class Pbc(Game):
                 size, reserved = size + side.drew, reserved + 1
         return DeckFigures(size, reserved, sum(map(len, deck.face_down.values())) if deck.face_down else 0)
 
-    def figure_owners(self) -> dict[str | None, Any]:
+    def read_figures(self) -> dict[str | None, Any]:
         combat, sides = self.combat, self.open_sides()
-        owners: dict[str | None, Any] = {
-            who.id: PersonFigures(who.masked() if who.secret_figures else who, *self.hand_figures(who, sides))
-            for who in self.characters
-        }
-        owners[None] = TableFigures(
+        figures: dict[str | None, Any] = {}
+        for who in self.characters:
+            hand_size, must_discard = self.hand_figures(who, sides)
+            shown = who.masked() if who.secret_figures else who
+            figures[who.id] = PersonFigures(
+                shown.life_points,
+                shown.mental_points,
+                shown.stock,
+                shown.dead_cards_played,
+                shown.experience,
+                shown.money,
+                shown.birth,
+                shown.level,
+                shown.abilities,
+                shown.armour,
+                shown.monster,
+                hand_size,
+                must_discard,
+            )
+        figures[None] = TableFigures(
             self.scenario,
             self.public_count(self.players_deck, sides),
             self.public_count(self.master_deck, sides),
             CombatFigures(combat.round, combat.actions_left, self.covered_level()) if combat else None,
         )
-        return owners
+        return figures
 
     def privy(self, *holders: Person) -> Audience:
         """The seats that may see these characters' cards."""
