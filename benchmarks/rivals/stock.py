@@ -25,7 +25,7 @@ from hantei.settings import Settings
 
 class StockView(GraphQL[Context, None]):
     async def get_context(self, request: Request | WebSocket, response: Response | WebSocket) -> Context:
-        return Context(request.state.runtime, http.caller_of(http.headers_of(request.scope), request.scope))
+        return Context(request.state.runtime, http.caller_of(request.headers, request.scope))
 
 
 def stock_app(redis: str) -> Starlette:

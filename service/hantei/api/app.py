@@ -8,6 +8,7 @@ from starlette.applications import Starlette
 from starlette.types import Receive, Scope, Send
 
 from hantei import registry
+from hantei.api import http
 from hantei.api.operation import Runtime
 from hantei.api.routes import build_handler, build_probes
 from hantei.api.runtimes import Runtimes
@@ -45,6 +46,7 @@ class App(Starlette):
             return
         # A copy, so that the host's state and route are neither overwritten nor taken for ours.
         ours = {**scope, "app": self, "route": None, "state": {"runtime": self._runtimes.current()}}
+        http.read_head(ours)
         await self._handler(ours, receive, send)
 
     @asynccontextmanager

@@ -9,6 +9,7 @@ from urllib.parse import unquote_to_bytes
 from python_multipart import parse_form
 from python_multipart.multipart import Field, File, parse_options_header
 from starlette.requests import Request
+from starlette.types import Scope
 
 from hantei.kernel import Text, invalid
 from hantei.kernel.inputs import decode_text
@@ -34,9 +35,9 @@ def is_multipart(content_type: str) -> bool:
     return content_type.lower().startswith("multipart/form-data")
 
 
-def query_parameters(request: Request, names: Iterable[str]) -> dict[str, str]:
+def query_parameters(scope: Scope, names: Iterable[str]) -> dict[str, str]:
     """Those of the named parameters that the query has."""
-    query = request.scope["query_string"]
+    query = scope["query_string"]
     found = ((name, _from_url_encoded(query, name)) for name in names)
     return {name: decode_text(value, place=name) for name, value in found if value is not None}
 
@@ -51,7 +52,9 @@ async def parameter(request: Request, name: str) -> str:
         else:
             value, charset = _from_url_encoded(body, name), charset_of(kind)
     return (
-        decode_text(value, charset, place=name) if value else query_parameters(request, [name]).get(name, "")
+        decode_text(value, charset, place=name)
+        if value
+        else query_parameters(request.scope, [name]).get(name, "")
     )
 
 

@@ -2,14 +2,15 @@
 
 import asyncio
 import hashlib
-from collections.abc import AsyncGenerator, Iterable, Mapping
+from collections.abc import AsyncGenerator, Callable, Iterable, Mapping
 from contextlib import aclosing, suppress
 from functools import lru_cache
 from http import HTTPStatus
 from ipaddress import IPv6Address, IPv6Network
+from operator import itemgetter
 
 import msgspec
-from starlette.requests import Request
+from starlette.requests import ClientDisconnect, Request
 from starlette.responses import Response
 from starlette.types import Receive, Scope, Send
 
@@ -40,14 +41,28 @@ class Problem(Refusal):
     """The HTTP status in words."""
 
 
-def headers_of(scope: Scope) -> dict[str, str]:
-    return {name.decode("latin-1"): value.decode("latin-1") for name, value in scope["headers"]}
+def read_head(scope: Scope) -> None:
+    """Note in a scope what every layer asks of it, for `headers_of` and `path_of`."""
+    scope["named_headers"] = {
+        name.decode("latin-1"): value.decode("latin-1") for name, value in scope["headers"]
+    }
+    path, mount = scope["path"], scope.get("root_path")
+    scope["own_path"] = path[len(mount) :] if mount and path.startswith(f"{mount}/") else path
 
 
-def path_of(scope: Scope) -> str:
-    """Without the prefix under which the application is mounted."""
-    path: str = scope["path"]
-    return path.removeprefix(scope.get("root_path", ""))
+headers_of: Callable[[Scope], Headers] = itemgetter("named_headers")
+path_of: Callable[[Scope], str] = itemgetter("own_path")
+"""Without the prefix under which the application is mounted."""
+
+
+async def read_body(receive: Receive) -> bytes:
+    """As Starlette's `Request.body`, without the asynchronous generator that it sets up for each request."""
+    chunks = []
+    while (message := await receive())["type"] == "http.request":
+        chunks.append(message.get("body", b""))
+        if not message.get("more_body"):
+            return b"".join(chunks)
+    raise ClientDisconnect
 
 
 def host_of(scope: Scope) -> str:

@@ -71,14 +71,15 @@ def _caller(scope: Scope) -> Caller:
 
 def _within(setting: str, limit: int, scope: Scope, receive: Receive) -> Receive:
     """Refuses a body that declares too great a length before reading it, and one in chunks as it grows."""
-    received = 0
+    headers, received = http.headers_of(scope), 0
+    declared = int(headers.get("content-length", 0))
+    if 0 < declared <= limit and "transfer-encoding" not in headers:
+        return receive  # The server reads no more than was declared.
 
     async def receive_within_limit() -> Message:
         nonlocal received
-        if not received:
-            for name, value in scope["headers"]:
-                if name == b"content-length" and int(value) > limit:
-                    raise refusals.OVER_LIMIT(setting=setting, limit=limit)
+        if declared > limit:
+            raise refusals.OVER_LIMIT(setting=setting, limit=limit)
         message = await receive()
         received += len(message.get("body", b""))
         if received > limit:

@@ -8,24 +8,25 @@ from starlette.middleware.gzip import DEFAULT_EXCLUDED_CONTENT_TYPES, GZipMiddle
 from starlette.types import ASGIApp, Receive, Scope, Send
 from strawberry.http.websocket_origin import normalize_allowed_origins
 
+from hantei.api import http
 from hantei.settings import Settings, listed
 
 
 @dataclass(frozen=True)
 class ByHeader:
-    header: bytes
+    header: str
     with_it: ASGIApp
     without: ASGIApp
 
     def __call__(self, scope: Scope, receive: Receive, send: Send) -> Awaitable[None]:
-        sent = self.header in dict(scope.get("headers", ()))
+        sent = self.header in http.headers_of(scope)
         return (self.with_it if sent else self.without)(scope, receive, send)
 
 
 def compressed(app: ASGIApp) -> ASGIApp:
     excluded = (*DEFAULT_EXCLUDED_CONTENT_TYPES, "multipart/mixed")  # A stream, like server-sent events.
     gzip = GZipMiddleware(app, minimum_size=1024, compresslevel=3, exclude_content_types=excluded)
-    return ByHeader(b"accept-encoding", gzip, app)
+    return ByHeader("accept-encoding", gzip, app)
 
 
 def with_cors(app: ASGIApp, settings: Settings) -> ASGIApp:
@@ -36,4 +37,4 @@ def with_cors(app: ASGIApp, settings: Settings) -> ASGIApp:
         allow_headers=["*"],
         expose_headers=["Content-Disposition", "ETag", "Retry-After", "X-Request-Id"],
     )
-    return ByHeader(b"origin", cors, app)
+    return ByHeader("origin", cors, app)

@@ -1,7 +1,6 @@
 """The operations as REST routes."""
 
 import re
-from collections import defaultdict
 from collections.abc import AsyncGenerator, Awaitable, Callable, Iterable, Mapping
 from contextlib import aclosing
 from functools import partial
@@ -15,6 +14,7 @@ from starlette.types import Receive, Scope, Send
 from hantei.api import answers, downloads, form, http, refusals
 from hantei.api.operation import Access, Call, Operation, RawBody, Runtime
 from hantei.api.patches import ViewMode
+from hantei.api.route_tree import PREFIX, RouteTree
 from hantei.engine.export import MAX_CONTAINERS
 from hantei.engine.log import Cursor
 from hantei.kernel import Model, Refused, Text, Upload, invalid
@@ -28,49 +28,47 @@ from hantei.sessions.snapshot import ruleset_of
 from hantei.settings import MB
 
 IF_MATCH = r'^(?:\*|(?:W/)?"?([0-9]{1,10})"?)$'
-PLACEHOLDERS = (5, 7)
-"""Their places in a path split at its slashes. The first is `id`, and the one after `seats` is `seat`."""
-WEBHOOK_PLACEHOLDERS = (4,)
 BYTES_A_CONTAINER = 16
 
 
 class RestApi:
-    """There are hundreds of routes, so they are looked up by their templates rather than tried in turn."""
-
     def __init__(
         self,
         operations: Iterable[Operation],
         documents: Mapping[str, Callable[[Request], Awaitable[Response]]],
     ) -> None:
         self._documents = documents
-        self._routes: dict[str, dict[str, Operation]] = defaultdict(dict)
+        self._routes = RouteTree()
         for operation in operations:
             if operation.in_rest:
-                self._routes[operation.path][operation.method] = operation
+                self._routes.add(operation)
 
     async def __call__(self, scope: Scope, receive: Receive, send: Send) -> None:
         headers = http.headers_of(scope)
         caller = http.caller_of(headers, scope)
         try:
-            response = await self._respond(Request(scope, receive), headers, caller)
+            response = await self._respond(scope, receive, headers, caller)
         except ClientDisconnect:
             return
         except Exception as error:
             response = http.problem(refusals.refusal_for(error), caller.language)
         await response(scope, receive, send)
 
-    async def _respond(self, request: Request, headers: http.Headers, caller: Caller) -> Response:
-        runtime: Runtime = request.scope["state"]["runtime"]
-        if document := self._documents.get(request.path_params["path"]):
-            if request.method not in ("GET", "HEAD"):
+    async def _respond(
+        self, scope: Scope, receive: Receive, headers: http.Headers, caller: Caller
+    ) -> Response:
+        runtime: Runtime = scope["state"]["runtime"]
+        route = http.path_of(scope).removeprefix(PREFIX)
+        if document := self._documents.get(route):
+            if scope["method"] not in ("GET", "HEAD"):
                 raise refusals.WRONG_METHOD(allowed="GET")
-            return await document(request)
+            return await document(Request(scope, receive))
         try:
-            operation, path = self._route(request.method, request.path_params["path"])
+            operation, path = self._routes.find(scope["method"], route)
         except Refused:
-            await self._refuse_unserved_ruleset(runtime, request.path_params["path"])
+            await self._refuse_unserved_ruleset(runtime, route)
             raise
-        request.scope["operation"] = operation.name
+        scope["operation"] = operation.name
         if operation.access is Access.SEAT and not operation.streams:
             require_credential(caller)
 
@@ -78,17 +76,17 @@ class RestApi:
         await call.admit()
         if operation.reads_own_body:
             call.input = RawBody(bytearray(), form.charset_of(headers.get("content-type", "")))
-            async for chunk in request.stream():
+            async for chunk in Request(scope, receive).stream():
                 call.input.content += chunk
         elif operation.body:
-            data = await _sent(request, headers, operation.body, call)
+            data = await _data_in(await http.read_body(receive), headers, operation.body, call)
             call.input = read_as(operation.body, data)
         elif operation.parameters:
             resumed = {"after": headers["last-event-id"]} if headers.get("last-event-id") else {}
-            query = form.query_parameters(request, operation.parameters.__struct_encode_fields__)
+            query = form.query_parameters(scope, operation.parameters.__struct_encode_fields__)
             call.input = read_parameters(operation.parameters, query | resumed)
-        if operation.takes_view_mode and (request.scope["query_string"] or "prefer" in headers):
-            call.view_mode = _view_mode(request, headers)
+        if operation.takes_view_mode and (scope["query_string"] or "prefer" in headers):
+            call.view_mode = _view_mode(scope, headers)
         if operation.mutates:
             if (key := headers.get("idempotency-key")) is not None:
                 call.idempotency_key = key.strip('"')
@@ -96,7 +94,7 @@ class RestApi:
 
         running: Any = operation.run(call)
         if operation.streams:
-            return await _stream(request, running, call)
+            return await _stream(Request(scope), running, call)
         result = await running
         if isinstance(result, Download):
             return await downloads.as_file(result, headers, call.service.settings)
@@ -111,36 +109,20 @@ class RestApi:
     async def _refuse_unserved_ruleset(self, runtime: Runtime, path: str) -> None:
         """A session whose plug-in has gone has no routes. Its client must not take it for deleted."""
         session = re.match(r"([^/]+)/sessions/([0-9a-f]{24})(/|$)", path)
-        if session and f"/api/v1/{session[1]}/sessions" not in self._routes:
+        if session and session[1] not in self._routes:
             stored, _ = await runtime.service.store.load(session[2])
             if stored and ruleset_of(stored) == session[1]:
                 raise RULESET_NOT_SERVED(id=session[1])
-
-    def _route(self, method: str, path: str) -> tuple[Operation, dict[str, str]]:
-        parts = f"/api/v1/{path}".removesuffix("/").split("/")
-        values: dict[str, str] = {}
-        for place in WEBHOOK_PLACEHOLDERS if path.startswith("webhooks/") else PLACEHOLDERS:
-            if len(parts) > place and "/".join(parts) not in self._routes:
-                name = parts[place - 1].removesuffix("s") if values else "id"
-                values[name], parts[place] = parts[place], f"{{{name}}}"
-        methods = self._routes.get("/".join(parts))
-        if not methods:
-            raise refusals.NO_SUCH_ROUTE()
-        if not (operation := methods.get("GET" if method == "HEAD" else method)):
-            raise refusals.WRONG_METHOD(allowed=", ".join(methods))
-        if len(values) != len(operation.placeholders):
-            raise refusals.NO_SUCH_ROUTE()
-        return operation, values
 
 
 def _whole(call: Call, result: Model) -> bytes:
     return http.encode(result)
 
 
-async def _sent(request: Request, headers: http.Headers, body: type[Model], call: Call) -> Any:
+async def _data_in(sent: bytes, headers: http.Headers, body: type[Model], call: Call) -> Any:
     """The body as plain data. It is JSON whatever it calls itself, unless it is a form with an upload."""
     max_depth = call.service.settings.max_json_depth
-    sent, kind = await request.body(), headers.get("content-type", "")
+    kind = headers.get("content-type", "")
     if not (issubclass(body, Upload) and form.is_multipart(kind)):
         if len(sent) > MB:
             return await _read_large(sent, form.charset_of(kind), call)
@@ -176,8 +158,8 @@ class ViewRequest(Model):
     """`none` leaves the view out. `changes` gives a `patch` in its place, except in a replay."""
 
 
-def _view_mode(request: Request, headers: http.Headers) -> ViewMode:
-    asked = read_parameters(ViewRequest, form.query_parameters(request, ["view"])).view
+def _view_mode(scope: Scope, headers: http.Headers) -> ViewMode:
+    asked = read_parameters(ViewRequest, form.query_parameters(scope, ["view"])).view
     minimal = re.search(r'\breturn\s*=\s*"?minimal\b', headers.get("prefer", ""), re.IGNORECASE)
     return asked or (ViewMode.NONE if minimal else ViewMode.WHOLE)
 

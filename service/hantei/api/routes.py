@@ -1,12 +1,13 @@
 """Every route, and the middleware around them."""
 
-from collections.abc import Mapping
+from collections.abc import Awaitable, Mapping
+from dataclasses import dataclass
 from functools import partial
 
 from starlette.middleware import Middleware
 from starlette.middleware.exceptions import ExceptionMiddleware
 from starlette.routing import Route, Router, WebSocketRoute
-from starlette.types import ASGIApp
+from starlette.types import ASGIApp, Receive, Scope, Send
 
 from hantei.api import bcdice, contracts, health, http, web
 from hantei.api.graphql.executor import Executor
@@ -17,11 +18,28 @@ from hantei.api.limits import Limits
 from hantei.api.middleware import compressed, with_cors
 from hantei.api.operations import all_operations
 from hantei.api.rest import RestApi
+from hantei.api.route_tree import PREFIX
 from hantei.api.telemetry.metrics import Metrics
 from hantei.api.telemetry.middleware import Telemetry
 from hantei.kernel.ruleset import AnyRuleset
 from hantei.registry import PluginError
 from hantei.settings import Settings
+
+
+@dataclass(frozen=True)
+class ApiRouter:
+    """Picks out the two routes that nearly every request is for, at less cost than Starlette's router."""
+
+    rest: Route
+    graphql: Route
+    default: ASGIApp
+
+    def __call__(self, scope: Scope, receive: Receive, send: Send) -> Awaitable[None]:
+        path = http.path_of(scope)
+        if scope["type"] != "http" or not (path.startswith(PREFIX) or path == self.graphql.path):
+            return self.default(scope, receive, send)
+        scope["route"] = route = self.graphql if path == self.graphql.path else self.rest
+        return route.app(scope, receive, send)
 
 
 def build_handler(settings: Settings, rulesets: Mapping[str, AnyRuleset], metrics: Metrics) -> ASGIApp:
@@ -34,16 +52,9 @@ def build_handler(settings: Settings, rulesets: Mapping[str, AnyRuleset], metric
         raise
     cors = partial(with_cors, settings=settings)
     documents = contracts.for_each_game(rulesets)
-    api_routes = [
-        Route("/graphql", cors(GraphQLOverHttp(executor, settings))),
-        Route("/api/v1/{path:path}", cors(RestApi(operations, documents))),
-        *bcdice.routes(
-            settings.admin_name,
-            settings.admin_url,
-            settings.admin_email,
-            api_version=settings.dice_api_version,
-        ),
-    ]
+    dice_routes = bcdice.routes(
+        settings.admin_name, settings.admin_url, settings.admin_email, api_version=settings.dice_api_version
+    )
     other_routes = [
         WebSocketRoute("/graphql", GraphQLOverWebSocket(executor, settings)),
         Route("/openapi.json", contracts.whole_service(rulesets), middleware=[Middleware(cors)]),
@@ -53,7 +64,11 @@ def build_handler(settings: Settings, rulesets: Mapping[str, AnyRuleset], metric
     ]
     # The three APIs answer their own errors, so they are spared the layers in which Starlette would.
     others = ExceptionMiddleware(Router(other_routes), {404: http.unrouted, 405: http.unrouted})
-    router = Router(api_routes, redirect_slashes=False, default=others)
+    router = ApiRouter(
+        rest=Route(PREFIX + "{path:path}", cors(RestApi(operations, documents))),
+        graphql=Route("/graphql", cors(GraphQLOverHttp(executor, settings))),
+        default=Router(dice_routes, redirect_slashes=False, default=others),
+    )
     return Telemetry(Limits(compressed(router), settings, cors), metrics)
 
 

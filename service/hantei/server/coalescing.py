@@ -1,11 +1,11 @@
-"""Fewer system calls for each response."""
+"""Fewer system calls on a WebSocket."""
 
 import asyncio
 from typing import Any
 
 
 class CoalescingTransport:
-    """Joins a write to the next, if that comes at once: a head and its body then cost one system call."""
+    """Joins a write to the next, if that comes at once: a result and its `complete` cost one system call."""
 
     def __init__(self, transport: asyncio.Transport, loop: asyncio.AbstractEventLoop) -> None:
         self._transport = transport

@@ -3,11 +3,12 @@
 import asyncio
 from typing import Any, Final
 
-from uvicorn.protocols.http.httptools_impl import HttpToolsProtocol
+from uvicorn.protocols.http.httptools_impl import HttpToolsProtocol, RequestResponseCycle
 from uvicorn.protocols.websockets.websockets_sansio_impl import WebSocketsSansIOProtocol
 
 from hantei.api import http, refusals
 from hantei.server.coalescing import CoalescingTransport
+from hantei.server.one_write import OneWrite
 from hantei.server.stall_timeout import StallTimeout
 from hantei.settings import KB
 
@@ -18,7 +19,7 @@ class WebSocketProtocol(StallTimeout, WebSocketsSansIOProtocol):
     """Takes over the transport that `HttpProtocol` set up."""
 
     def connection_made(self, transport: Any) -> None:
-        coalescing: Any = CoalescingTransport(transport, self.loop)  # For a result and its `complete`.
+        coalescing: Any = CoalescingTransport(transport, self.loop)
         super().connection_made(coalescing)
 
 
@@ -33,7 +34,6 @@ class HttpProtocol(StallTimeout, HttpToolsProtocol):
     def connection_made(self, transport: Any) -> None:
         super().connection_made(transport)
         transport.set_write_buffer_limits(high=1, low=0)  # So that any backlog at all is watched.
-        self._coalescing: Any = CoalescingTransport(transport, self.loop)
         self._start_deadline()
 
     def connection_lost(self, exc: Exception | None) -> None:
@@ -62,8 +62,6 @@ class HttpProtocol(StallTimeout, HttpToolsProtocol):
     def on_headers_complete(self) -> None:
         self._head_bytes_left = LONGEST_HEAD
         super().on_headers_complete()
-        if self.cycle:
-            self.cycle.transport = self._coalescing
 
     def on_body(self, body: bytes) -> None:
         self._head_bytes_left = LONGEST_HEAD
@@ -88,6 +86,9 @@ class HttpProtocol(StallTimeout, HttpToolsProtocol):
         """uvicorn has stopped listening, and now waits for open responses. An event stream must be ended."""
         self.app_state["runtime"].feeds.drain()
         super().shutdown()
+
+    def _start_asgi_task(self, cycle: RequestResponseCycle, app: Any) -> None:
+        super()._start_asgi_task(cycle, lambda scope, receive, _: app(scope, receive, OneWrite(cycle).send))
 
     def _start_deadline(self) -> None:
         self._deadline = self.loop.call_later(self.settings.receive_timeout, self.transport.abort)

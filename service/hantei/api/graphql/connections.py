@@ -96,7 +96,7 @@ class Connection:
     def _caller(self) -> Caller:
         """A browser cannot set a socket's headers, so `connection_init` may carry any of ours."""
         scope = self.socket.scope
-        headers = http.headers_of(scope)
+        headers = dict(http.headers_of(scope))
         sent = self.connection_params or {}
         for source in (sent, sent.get("headers")):
             if isinstance(source, Mapping):

@@ -38,7 +38,7 @@ class GraphQLOverHttp:
         headers = http.headers_of(scope)
         context = Context(scope["state"]["runtime"], http.caller_of(headers, scope))
         try:
-            response = await self._respond(Request(scope, receive), headers, context, _media_type(headers))
+            response = await self._respond(scope, receive, headers, context)
         except ClientDisconnect:
             return
         except Exception as error:
@@ -46,14 +46,18 @@ class GraphQLOverHttp:
         await response(scope, receive, send)
 
     async def _respond(
-        self, request: Request, headers: http.Headers, context: Context, media_type: str
+        self, scope: Scope, receive: Receive, headers: http.Headers, context: Context
     ) -> Response:
-        accept, reading = headers.get("accept", ""), request.method == "GET"
-        if reading and "text/html" in accept and not request.query_params:
+        accept, reading, media_type = (
+            headers.get("accept", ""),
+            scope["method"] == "GET",
+            _media_type(headers),
+        )
+        if reading and "text/html" in accept and not Request(scope).query_params:
             return RedirectResponse("explorer")
-        data = await read_data(request, headers, self._settings.max_json_depth)
+        data = await read_data(scope, receive, headers, self._settings.max_json_depth)
         if type(data) is list:
-            request.scope["operation"] = "graphql batch"
+            scope["operation"] = "graphql batch"
             return await self._respond_to_batch(data, context, media_type)
         sent = as_request(data)
         query = await self._queries.find(sent, context)
@@ -67,7 +71,7 @@ class GraphQLOverHttp:
             return _rejected(
                 failure(invalid.errors, context.caller.language), accept, bad_document, media_type
             )
-        request.scope["operation"] = f"graphql {prepared.label}"
+        scope["operation"] = f"graphql {prepared.label}"
         # The request itself has been counted, and stands for the first root field.
         await context.runtime.quotas.spend(RateKind.REQUESTS, context.caller, prepared.weight - 1)
         await self._queries.persist(sent, context)
@@ -78,7 +82,7 @@ class GraphQLOverHttp:
         subscribing = kind is OperationType.SUBSCRIPTION
         as_events = "text/event-stream" in accept and (subscribing or "json" not in accept)
         if as_events or (subscribing and "subscriptionspec" in accept.lower()):
-            context.caller = context.caller.with_ticket(request.query_params.get("ticket"))
+            context.caller = context.caller.with_ticket(Request(scope).query_params.get("ticket"))
             context.position = Position(received=headers.get("last-event-id", ""))
             results = self._executor.stream(prepared, variables, context)
             if as_events:

@@ -5,7 +5,7 @@ from collections import OrderedDict
 from typing import Annotated, Any, Final, Literal
 
 import msgspec
-from starlette.requests import Request
+from starlette.types import Receive, Scope
 
 from hantei.api import form, http, refusals
 from hantei.api.graphql.roots import Context
@@ -38,17 +38,17 @@ class GraphQLRequest(msgspec.Struct, rename="camel"):
     extensions: Extensions | None = None
 
 
-async def read_data(request: Request, headers: http.Headers, depth: int) -> Any:
+async def read_data(scope: Scope, receive: Receive, headers: http.Headers, depth: int) -> Any:
     """A request, or a batch of them, as plain data."""
-    if request.method not in ("GET", "POST"):
+    if scope["method"] not in ("GET", "POST"):
         raise refusals.WRONG_METHOD(allowed="GET, POST")
     kind = headers.get("content-type", "")
-    if request.method == "POST" and not kind.lower().startswith("application/json"):
+    if scope["method"] == "POST" and not kind.lower().startswith("application/json"):
         raise refusals.NOT_JSON()
     try:
-        if request.method == "POST":
-            return read_json(await request.body(), depth, charset=form.charset_of(kind))
-        query = form.query_parameters(request, GraphQLRequest.__struct_encode_fields__)
+        if scope["method"] == "POST":
+            return read_json(await http.read_body(receive), depth, charset=form.charset_of(kind))
+        query = form.query_parameters(scope, GraphQLRequest.__struct_encode_fields__)
         sent = {name: value for name, value in query.items() if value}
         return sent | {
             name: read_json(sent[name], depth, place=name)

@@ -15,7 +15,7 @@ from hantei.api.telemetry import logs, trace
 from hantei.api.telemetry.metrics import Metrics
 from hantei.api.telemetry.trace import Trace
 
-SANE_ID: Final = re.compile(rb"[A-Za-z0-9._:=+/-]{1,128}")
+SANE_ID: Final = re.compile(r"[A-Za-z0-9._:=+/-]{1,128}")
 STATUS_OF: Final = {"websocket.accept": 101, "websocket.close": 403}
 CLIENT_LEFT: Final = 499
 
@@ -28,15 +28,11 @@ class Telemetry:
 
     async def __call__(self, scope: Scope, receive: Receive, send: Send) -> None:
         began, answered = perf_counter(), 0.0
-        for name, request_id in scope["headers"]:
-            if name == b"x-request-id" and SANE_ID.fullmatch(request_id):
-                break
-        else:
-            request_id = b"%016x" % getrandbits(64)
+        request_id = http.headers_of(scope).get("x-request-id")
+        if not (request_id and SANE_ID.fullmatch(request_id)):
+            request_id = f"{getrandbits(64):016x}"
         method = scope.get("method", "GET")
-        request = Trace(
-            datetime.now(UTC), "info", "request", request_id.decode(), http.host_of(scope), method
-        )
+        request = Trace(datetime.now(UTC), "info", "request", request_id, http.host_of(scope), method)
         trace.current.set(request)
 
         def send_with_id(message: Message) -> Awaitable[None]:
@@ -44,7 +40,7 @@ class Telemetry:
             if not answered:
                 answered = perf_counter()
                 request.status = message.get("status") or STATUS_OF[message["type"]]
-                message["headers"] = [*message.get("headers", ()), (b"x-request-id", request_id)]
+                message["headers"] = [*message.get("headers", ()), (b"x-request-id", request_id.encode())]
             return send(message)
 
         try:
