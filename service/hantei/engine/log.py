@@ -4,7 +4,7 @@ import operator
 import re
 from collections.abc import Iterable, Iterator
 from functools import cache, reduce
-from typing import Annotated, Any, Final, NamedTuple, Self
+from typing import Annotated, Any, Final, Self
 
 import msgspec
 
@@ -58,7 +58,7 @@ def events_seen(ruleset: AnyRuleset, entries: Iterable[LogEntry], seat: str) -> 
     return [decode(each.event) for entry in entries for each in entry.events if includes(each.to, seat)]
 
 
-class Cursor(NamedTuple):
+class Cursor(msgspec.Struct, frozen=True, order=True, gc=False):
     """Where the next event is: a revision, and a place among those of its events that the seat may see."""
 
     revision: int = 0

@@ -78,7 +78,7 @@ def check(settings: Settings, snapshot: AnySnapshot, snapshot_bytes: int, change
 
 def _is_exempt(command: AnyCommand) -> bool:
     """Shutting someone out, and closing, work however full a session is."""
-    return isinstance(command, TokenChange | Close)
+    return isinstance(command, (TokenChange, Close))
 
 
 def _check_journal(settings: Settings, snapshot: AnySnapshot, change: Change) -> None:

@@ -13,6 +13,7 @@ from graphql import DocumentNode, FieldNode, GraphQLObjectType, OperationDefinit
 from msgspec import UNSET
 
 from hantei.api.graphql import global_ids
+from hantei.api.graphql.arguments import Unusual, Variables, variables_passed_to
 from hantei.api.graphql.bridge import TAG
 from hantei.api.graphql.definitions import GlobalIdField
 from hantei.api.graphql.roots import Arguments, global_id
@@ -39,6 +40,11 @@ class Root:
     field: graphql.GraphQLField
     operation: Operation
     project: Project
+    passed: dict[str, str] | None
+    """By argument, its variable, if they all are variables."""
+
+
+Bound = list[tuple[Root, Arguments]]
 
 
 class Plan:
@@ -47,14 +53,38 @@ class Plan:
     ):
         self._schema, self._document, self._operation, self._tested = schema, document, operation, tested
         self._roots: dict[tuple[object, ...], list[Root]] = {}
+        self._variables = Variables(schema.core, operation)
 
-    def bind(self, variables: dict[str, Any]) -> list[tuple[Root, Arguments]] | None:
+    def bind(self, variables: dict[str, Any]) -> Bound | None:
         """Each root field with its arguments; None if there is an error, for graphql-core to report."""
+        try:
+            return self._bind_plainly(self._variables.coerced(variables))
+        except (Unusual, RecursionError):
+            return self._bind_by_graphql_core(variables)
+
+    def _bind_plainly(self, values: dict[str, Any]) -> Bound | None:
+        if (roots := self._roots_under(values)) is None:
+            return None
+        bound = []
+        for root in roots:
+            if root.passed is None:
+                raise Unusual
+            bound.append((root, {name: values[each] for name, each in root.passed.items() if each in values}))
+        return bound
+
+    def _bind_by_graphql_core(self, variables: dict[str, Any]) -> Bound | None:
         definitions = self._operation.variable_definitions or ()
         values = graphql.get_variable_values(self._schema.core, definitions, variables, max_errors=1)
-        if isinstance(values, list):
+        if isinstance(values, list) or (roots := self._roots_under(values.coerced)) is None:
             return None
-        conditions = tuple(values.coerced.get(name) for name in self._tested)
+        try:
+            return [(root, graphql.get_argument_values(root.field, root.nodes[0], values)) for root in roots]
+        except graphql.GraphQLError:
+            return None
+
+    def _roots_under(self, values: dict[str, Any]) -> list[Root] | None:
+        """Those that `@skip` and `@include` leave in; None if either is given null."""
+        conditions = tuple(map(values.get, self._tested))
         if None in conditions:
             return None
         if conditions not in self._roots:
@@ -62,11 +92,7 @@ class Plan:
                 self._schema, self._document, dict(zip(self._tested, conditions, strict=True))
             )
             self._roots[conditions] = list(compiler.roots(self._operation))
-        try:
-            roots = self._roots[conditions]
-            return [(root, graphql.get_argument_values(root.field, root.nodes[0], values)) for root in roots]
-        except graphql.GraphQLError:
-            return None
+        return self._roots[conditions]
 
 
 def plan_for(schema: Schema, document: DocumentNode, operation: OperationDefinitionNode) -> Plan | None:
@@ -143,7 +169,9 @@ class Compiler:
             name = nodes[0].name.value
             field = root_type.fields[name]
             project = self._function(self._value(field.type, root_type, nodes, Place("data")))
-            yield Root(key, nodes, field, self._schema.operations[name], project)
+            yield Root(
+                key, nodes, field, self._schema.operations[name], project, variables_passed_to(nodes[0])
+            )
 
     def collect(
         self, on: GraphQLObjectType, selection_sets: Iterable[SelectionSetNode]

@@ -27,6 +27,7 @@ Warnings = Sequence[tuple[str, Text]]
 """Places in an upload that was taken, each with what may be wrong there."""
 
 _loaded: ContextVar[Works] = ContextVar("loaded_works")
+_NO_WORKS = nullcontext()
 
 
 def on_shelf(name: str) -> msgspec.Meta:
@@ -103,7 +104,7 @@ def work_id(work: object) -> str:
 
 def using_works(works: Works) -> AbstractContextManager[None]:
     """Let shelves hand out these works, which the caller has loaded, to the pure code inside."""
-    return _using(works) if works else nullcontext()
+    return _using(works) if works else _NO_WORKS
 
 
 @contextmanager

@@ -1,7 +1,6 @@
 """Builds a seat's view of a character. This runs for every command, so what can be shared is cached."""
 
 from collections.abc import Iterable
-from copy import copy
 from functools import cache, lru_cache
 from typing import Final, NamedTuple
 
@@ -31,8 +30,9 @@ def sees_cards(options: Options, seat: Seat, who: Person) -> bool:
 
 def person_view(game: Pbc, me: Seat, sides: list[Side], who: Person) -> PersonView:
     known = who.shows_figures_to(me.id)
-    view = copy(_sheet(_encode(replace(who, hand=[])), known))
-    view.hand_size, view.must_discard = game.hand_figures(who, sides)
+    hand_size, must_discard = game.hand_figures(who, sides)
+    sheet = _sheet(_encode(replace(who, hand=[])), known)
+    view = replace(sheet, hand_size=hand_size, must_discard=must_discard)
     if sees_cards(game.options, me, who):
         view.hand = hand_view(game.hand_of(who), view.good_suit, view.dead_suit)
         view.discarded = in_order(game.players_deck.face_down.get(who.id, ()))
