@@ -1,7 +1,7 @@
 """A table in play: the pure core through which every command goes."""
 
-from collections.abc import Sequence
-from typing import Any, Generic, Self
+from collections.abc import Callable, Sequence
+from typing import Any, Generic, Self, TypeVar
 
 from msgspec import Struct
 
@@ -23,6 +23,8 @@ from hantei.kernel.state.seats import EVERYONE, GM_NAME, GM_SEAT, Role, Seat
 from hantei.kernel.state.shelf import Works, using_works
 from hantei.kernel.state.table import UNDO_DEPTH, Past, Status, Table, TableState
 from hantei.kernel.view import ScriptLeft, SecretRollView, TableView, TableViewForCheck
+
+T = TypeVar("T")
 
 
 class Move(Struct):
@@ -111,10 +113,16 @@ class Match(Struct, Generic[G, V]):
 
     def actions(self, seat_id: str, language: Language, *, allowed: bool | None = None) -> list[Action]:
         """All of the seat's actions, or only those that are, or are not, allowed."""
+        return self.actions_as(lambda action: action, seat_id, language, allowed=allowed)
+
+    def actions_as(
+        self, form: Callable[[Action], T], seat_id: str, language: Language, *, allowed: bool | None
+    ) -> list[T]:
+        """The same, with each put into another form as soon as it is made."""
         with using_works(self.works), speaking(language):
             view = self.look(seat_id)
             return [
-                as_action(offer, view, self.ruleset.prefix, language)
+                form(as_action(offer, view, self.ruleset.prefix, language))
                 for command in self.ruleset.commands.values()
                 for offer in checked_offers(command, view)
                 if allowed in (None, offer.refused is None)

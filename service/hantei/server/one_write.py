@@ -1,10 +1,15 @@
 """A response whose body comes whole costs one system call, and little else."""
 
 from itertools import chain
-from typing import Any
+from typing import Any, Final
 
 from starlette.types import Message
 from uvicorn.protocols.http.httptools_impl import STATUS_LINE, RequestResponseCycle
+
+from hantei.settings import KB
+
+LONGEST_COPIED: Final = 64 * KB
+"""Joining a longer body to its head costs more than the system call that it saves."""
 
 
 class OneWrite:
@@ -36,6 +41,7 @@ class OneWrite:
         if (
             cycle.scope["method"] == "HEAD"
             or end.get("more_body")
+            or len(body) > LONGEST_COPIED
             or (b"content-length", b"%d" % len(body)) not in headers
             or not b"".join(chain.from_iterable(headers)).decode("latin-1").isprintable()
         ):

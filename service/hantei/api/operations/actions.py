@@ -4,9 +4,9 @@ from collections.abc import Iterator
 from functools import partial
 from typing import Annotated, Any
 
-from msgspec import Meta
+from msgspec import Meta, Raw
 
-from hantei.api import answers
+from hantei.api import answers, http
 from hantei.api.graphql.examples import as_graphql_input, in_graphql_shape
 from hantei.api.operation import Call, Operation, session_path
 from hantei.engine.refusals import request_named
@@ -58,7 +58,12 @@ def operations(ruleset: AnyRuleset) -> Iterator[Operation]:
 
 
 async def _actions(call: Call) -> answers.Actions:
-    return answers.Actions((await call.open_seat()).actions(allowed=call.input.allowed))
+    """A full table's list is megabytes, so each action is encoded while the processor has it in its cache."""
+    seated = await call.open_seat()
+    encoded: list[Any] = seated.session.match.actions_as(
+        lambda action: Raw(http.encode(action)), seated.seat, seated.language, allowed=call.input.allowed
+    )
+    return answers.Actions(encoded)
 
 
 async def _dry_run(call: Call) -> Action:

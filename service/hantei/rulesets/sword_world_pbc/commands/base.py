@@ -256,8 +256,10 @@ def pick_item(items: tuple[Item, ...]) -> Pick:
 
 def called(things: Sequence[Named], typed: str) -> Named | None:
     """The thing of this name. Folding is slow, and most names come back just as they went out."""
-    exact = next((thing for thing in things if thing.name == typed), None)
-    return exact or next((thing for thing in things if folded(thing.name) == folded(typed)), None)
+    names = [thing.name for thing in things]
+    if typed not in names:
+        names, typed = list(map(folded, names)), folded(typed)
+    return things[names.index(typed)] if typed in names else None
 
 
 def others(characters: Iterable[PersonView], who: PersonView) -> list[PersonView]:
