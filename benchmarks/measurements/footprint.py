@@ -15,7 +15,7 @@ SESSIONS: Final = 100
 
 async def measure(servers: Servers, plan: Plan) -> Findings:
     store = await servers.redis()
-    workers = [await servers.hantei(store) for _ in range(plan.rounds)]
+    workers = [await servers.hantei(store) for _ in range(plan.repeats)]
     start = median(worker.seconds_to_ready for worker in workers)
     start_cpu = median(cpu_seconds(worker.pid) for worker in workers)
     await lay(workers[0].port, SESSIONS)

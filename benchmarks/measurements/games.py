@@ -51,7 +51,7 @@ async def measure(servers: Servers, plan: Plan) -> Findings:
     games = {name: [record(ruleset, seed) for seed in range(GAMES)] for name, ruleset in rulesets.items()}
     rounds: dict[str, list[float]] = defaultdict(list)
     async with http.connections(hantei.port, CONNECTIONS) as connections:
-        for number in range(plan.rounds + 1):
+        for number in range(plan.repeats + 1):
             for name in reversed(games) if number % 2 else games:
                 sessions = [
                     await _open(each, games[name][place % GAMES]) for place, each in enumerate(connections)

@@ -63,7 +63,7 @@ async def measure_copies(servers: Servers, plan: Plan) -> Findings:
         path, token = await _played(connection, "note", {"text": "…"}, NOTES)
         fork = await connection.json(http.post(f"{path}/forks", {}, token))
         original, copy = [
-            min([await _catch_up(hantei, connection, *session) for _ in range(plan.rounds)])
+            min([await _catch_up(hantei, connection, *session) for _ in range(plan.repeats)])
             for session in ((path, token), (f"{SESSIONS}/{fork['id']}", fork["token"]))
         ]
     target = Target(

@@ -11,10 +11,11 @@ PREFIX: Final = "/api/v1/"
 class RouteTree:
     """The routes that begin alike, by the next part of their paths."""
 
-    __slots__ = ("_any_part", "_by_part", "_methods")
+    __slots__ = ("_any_part", "_by_part", "_methods", "_placeholder")
 
     def __init__(self) -> None:
         self._by_part: dict[str, RouteTree] = {}
+        self._placeholder = ""
         self._any_part: RouteTree | None = None
         self._methods: dict[str, Operation] = {}
 
@@ -25,7 +26,7 @@ class RouteTree:
         node = self
         for part in operation.path.removeprefix(PREFIX).split("/"):
             if part.startswith("{"):
-                node._any_part = node._any_part or RouteTree()
+                node._placeholder, node._any_part = part, node._any_part or RouteTree()
                 node = node._any_part
             else:
                 node = node._by_part.setdefault(part, RouteTree())
@@ -37,7 +38,7 @@ class RouteTree:
         for part in path.removesuffix("/").split("/"):
             if part in node._by_part:
                 node = node._by_part[part]
-            elif node._any_part:
+            elif node._any_part and part != node._placeholder:  # Not a template left unfilled.
                 node = node._any_part
                 values.append(part)
             else:

@@ -1,7 +1,8 @@
 """An action as it stands with some of its fields filled in. Like the action list, it sees only the view."""
 
 from collections.abc import Callable, Collection
-from dataclasses import replace
+
+from msgspec.structs import replace
 
 from hantei.kernel.records.model import camel
 from hantei.kernel.records.reason import Refused
