@@ -51,11 +51,9 @@ async def parameter(request: Request, name: str) -> str:
             value, charset = parts_of(body, kind).get(name, (None, None)) if body else (None, None)
         else:
             value, charset = _from_url_encoded(body, name), charset_of(kind)
-    return (
-        decode_text(value, charset, place=name)
-        if value
-        else query_parameters(request.scope, [name]).get(name, "")
-    )
+    if value:
+        return decode_text(value, charset, place=name)
+    return query_parameters(request.scope, [name]).get(name, "")
 
 
 def parts_of(form: bytes, content_type: str) -> dict[str, Part]:

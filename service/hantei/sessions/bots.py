@@ -28,8 +28,8 @@ async def suggestions(
 
 
 async def set_bot(service: Service, request: CommandRequest, seat: str, level: BotLevel | None) -> Played:
-    return await play(service, request, SetBot(seat, level), lambda played: played)
+    return await play(service, request, SetBot(seat, level))
 
 
 async def set_suggestions(service: Service, request: CommandRequest, *, allowed: bool) -> Played:
-    return await play(service, request, SetSuggestions(allowed), lambda played: played)
+    return await play(service, request, SetSuggestions(allowed))

@@ -75,13 +75,18 @@ Amend = Callable[[AnySnapshot], list[str] | Awaitable[list[str]]]
 """Changes the envelope along with the command, and names the seats that get a new token."""
 
 
-async def play(
+async def play(service: Service, request: CommandRequest, command: AnyCommand) -> Played:
+    """Carry out a command as the caller's seat."""
+    return await play_and_answer(service, request, command, lambda played: played)
+
+
+async def play_and_answer(
     service: Service, request: CommandRequest, command: AnyCommand, answer: Callable[[Played], T]
 ) -> T:
-    """Carry out a command as the caller's seat. What `answer` makes of it is returned once it has landed.
+    """The same, giving what `answer` makes of the command, and only once it has landed.
 
-    It is made beforehand, so that the decoded session can be let go while Redis writes. The next command then
-    decodes into memory that the processor still has in its cache.
+    The answer is made beforehand, so that the decoded session can be let go while Redis writes. The next
+    command then decodes into memory that the processor still has in its cache.
     """
     require_credential(request.caller)
     attempt: Attempt | None = None

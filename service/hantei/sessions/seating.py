@@ -87,7 +87,7 @@ async def revoke_token(service: Service, request: CommandRequest, seat: str) -> 
 
 
 async def close(service: Service, request: CommandRequest) -> Played:
-    return await play(service, request, seating.Close(), lambda played: played)
+    return await play(service, request, seating.Close())
 
 
 async def delete(service: Service, request: CommandRequest) -> bool:

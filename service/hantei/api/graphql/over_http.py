@@ -48,11 +48,8 @@ class GraphQLOverHttp:
     async def _respond(
         self, scope: Scope, receive: Receive, headers: http.Headers, context: Context
     ) -> Response:
-        accept, reading, media_type = (
-            headers.get("accept", ""),
-            scope["method"] == "GET",
-            _media_type(headers),
-        )
+        accept, media_type = headers.get("accept", ""), _media_type(headers)
+        reading = scope["method"] == "GET"
         if reading and "text/html" in accept and not Request(scope).query_params:
             return RedirectResponse("explorer")
         data = await read_data(scope, receive, headers, self._settings.max_json_depth)

@@ -169,9 +169,8 @@ class Compiler:
             name = nodes[0].name.value
             field = root_type.fields[name]
             project = self._function(self._value(field.type, root_type, nodes, Place("data")))
-            yield Root(
-                key, nodes, field, self._schema.operations[name], project, variables_passed_to(nodes[0])
-            )
+            served = self._schema.operations[name]
+            yield Root(key, nodes, field, served, project, variables_passed_to(nodes[0]))
 
     def collect(
         self, on: GraphQLObjectType, selection_sets: Iterable[SelectionSetNode]

@@ -67,7 +67,7 @@ def result(call: Call, done: commands.Played) -> answers.CommandResult:
 
 
 async def _play(call: Call) -> answers.CommandResult | Raw:
-    return await commands.play(
+    return await commands.play_and_answer(
         call.service, call.request, call.input, lambda done: call.finish(result(call, done))
     )
 

@@ -41,7 +41,7 @@ class Tracked:
 
 
 Figures = dict[str | None, Any]
-"""By character, and by None for the table: what `Tracked.read` gives, or a frozen record of the numbers."""
+"""By character, and by None for the table: what `Tracked.read` gives, or a frozen record of them."""
 
 
 class _Owner(Protocol):

@@ -9,7 +9,7 @@ from typing import Any, ClassVar, Final, Generic, TypeVar
 from msgspec import UNSET, UnsetType
 
 from hantei.kernel.records.model import CharacterId, Model, SeatId, StepId, kebab
-from hantei.kernel.state.figures import Tracked
+from hantei.kernel.state.figures import Figures, Tracked
 from hantei.kernel.state.seats import GM_SEAT
 from hantei.kernel.state.table import Table
 
@@ -142,13 +142,13 @@ class Game(Model, kw_only=True):
         """In a game that stages characters unseen: its list of them, which the kernel changes in place."""
         return []
 
-    def read_figures(self) -> dict[str | None, Any]:
+    def read_figures(self) -> Figures:
         """The `tracked_figures` as they stand: by character, and by None for the table.
 
         Where a public number takes the whole game to work out, give instead a frozen record of them all,
         with its fields named as in the view.
         """
-        figures: dict[str | None, Any] = {each.id: each.tracked_figures.read(each) for each in self.cast()}
+        figures: Figures = {each.id: each.tracked_figures.read(each) for each in self.cast()}
         figures[None] = self.tracked_figures.read(self)
         return figures
 

@@ -78,10 +78,11 @@ class Battle(Game):
         return self.hidden
 
     def read_figures(self) -> dict[str | None, Any]:
-        read = Fighter.tracked_figures.read
-        return {each.id: read(each.veiled() if each.secret_figures else each) for each in self.fighters} | {
-            None: self.tracked_figures.read(self)
-        }
+        figures = super().read_figures()
+        for each in self.fighters:
+            if each.secret_figures:
+                figures[each.id] = each.tracked_figures.read(each.veiled())
+        return figures
 
     def fighter_or_hidden(self, fighter_id: str) -> Fighter:
         return with_id((*self.fighters, *self.hidden), fighter_id)
