@@ -33,7 +33,10 @@ class Contestant:
 
 
 class Standing(msgspec.Struct, rename="camel"):
-    """Rates and CPU times are medians of the rounds; latencies are of all the rounds' requests."""
+    """Each figure is of all the rounds together.
+
+    A shared machine runs at one of two speeds, so a median of the rounds would jump between them.
+    """
 
     label: str
     per_second: float
@@ -52,13 +55,13 @@ class Standing(msgspec.Struct, rename="camel"):
         latencies = [1e3 * latency for each in trials for latency in each.latencies]
         return cls(
             label=label,
-            per_second=median(rates),
+            per_second=len(latencies) / sum(each.elapsed for each in trials),
             rounds=rates,
             p50_ms=percentile(latencies, 50),
             p99_ms=percentile(latencies, 99),
-            server_cpu_us=median(1e6 * each.server_cpu / len(each.latencies) for each in trials),
-            redis_cpu_us=median(1e6 * each.redis_cpu / len(each.latencies) for each in trials),
-            generator_cpu_us=median(1e6 * each.generator_cpu / len(each.latencies) for each in trials),
+            server_cpu_us=1e6 * sum(each.server_cpu for each in trials) / len(latencies),
+            redis_cpu_us=1e6 * sum(each.redis_cpu for each in trials) / len(latencies),
+            generator_cpu_us=1e6 * sum(each.generator_cpu for each in trials) / len(latencies),
             limit=_limit(trials),
             peak_megabytes=peak_megabytes,
         )

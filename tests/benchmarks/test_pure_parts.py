@@ -26,8 +26,8 @@ def test_a_percentile_is_the_nearest_rank():
     assert [percentile(values, 50), percentile(values, 99), percentile([7], 99)] == [100, 198, 7]
 
 
-def test_a_standing_takes_the_median_round():
-    trials = [Trial([0.01] * count, 2, 1.9, 0.2, 0.1) for count in (1000, 4000, 2000)]
+def test_a_standing_is_of_all_the_rounds_together():
+    trials = [Trial([0.01] * count, 2, 1.9, 0.2, 0.1) for count in (1000, 4000, 1000)]
     standing = Standing.of("", trials, 0)
     assert (standing.per_second, standing.p99_ms) == (1000, 10)
     assert (standing.server_cpu_us, standing.cost) == pytest.approx((950, 1050))

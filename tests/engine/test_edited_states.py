@@ -9,8 +9,8 @@ import pytest
 
 from hantei import open_table
 from hantei.conformance.player import choose
-from hantei.engine.audit import as_declared
 from hantei.kernel import Refused
+from hantei.kernel.records.model import through_json
 from hantei.registry import RULESETS
 
 GAMES, MOVES_BEFORE, EDITS, MOVES_AFTER = 3, 40, 120, 4
@@ -21,7 +21,7 @@ UNNAMED = "refers to something that is not there"
 def play_at_random(table, rng):
     match = table._timeline.match
     if chosen := choose(match, rng, aside=rng.random() < 0.2) or choose(match, rng, aside=True):
-        as_declared(table.play(*chosen).view, table.ruleset.view)
+        through_json(table.play(*chosen).view, table.ruleset.view)
 
 
 def mid_game_states(ruleset, rng):

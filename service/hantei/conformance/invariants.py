@@ -6,7 +6,7 @@ from typing import Any
 
 import msgspec
 
-from hantei.engine.audit import as_declared, game_faults
+from hantei.engine.audit import game_faults
 from hantei.engine.bots import Player, is_sound
 from hantei.engine.copies import imported
 from hantei.engine.export import read_export
@@ -16,6 +16,7 @@ from hantei.engine.opening import Opening
 from hantei.engine.timeline import AnyTimeline, freeze
 from hantei.kernel.common_commands.talk import Note
 from hantei.kernel.common_commands.timeouts import OnTimeout, TimeOut
+from hantei.kernel.records.model import through_json
 from hantei.kernel.records.reason import Refused
 from hantei.kernel.records.text import speaking
 from hantei.kernel.requests.actions import (
@@ -223,6 +224,6 @@ def _options_agree_with_check(offer: CheckedOffer, view: View) -> None:
 
 def _as_declared(value: object, declared: type[Any]) -> Any:
     try:
-        return as_declared(value, declared)
+        return through_json(value, declared)
     except msgspec.ValidationError as error:
         raise Broken(f"a {declared.__name__} is not as declared: {error}") from error

@@ -3,11 +3,11 @@
 import re
 from collections import Counter
 from collections.abc import Callable, Iterable, Iterator
-from typing import Any
 
 import msgspec
 
 from hantei.engine.match import AnyMatch
+from hantei.kernel.records.model import through_json
 from hantei.kernel.records.reason import Refused
 from hantei.kernel.state.seats import GM_SEAT
 from hantei.kernel.state.shelf import using_works
@@ -40,11 +40,6 @@ def game_faults(match: AnyMatch) -> Iterator[str]:
             yield f"{step.id} is waiting for nobody"
 
 
-def as_declared(value: object, declared: type[Any]) -> Any:
-    """Encoding checks no types. This does, and raises `msgspec.ValidationError`."""
-    return msgspec.json.decode(msgspec.json.encode(value), type=declared)
-
-
 def seat_number(seat_id: str) -> int:
     """3 for `seat-3`, and 0 for what is no numbered seat."""
     numbered = re.fullmatch(r"seat-([0-9]{1,9})", seat_id)
@@ -70,7 +65,7 @@ def _seat_faults(match: AnyMatch) -> Iterator[str]:
 def _play_faults(match: AnyMatch) -> Iterator[str]:
     for seat in match.state.seats:
         try:
-            as_declared(match.view(seat.id), match.ruleset.view)
+            through_json(match.view(seat.id), match.ruleset.view)
         except msgspec.ValidationError as error:
             yield f"{seat.id} would be shown what is out of bounds: {error}"
             return

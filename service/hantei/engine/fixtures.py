@@ -4,7 +4,6 @@ import re
 from collections.abc import Iterator
 from typing import Annotated, Any, Final
 
-import msgspec
 from msgspec import Meta
 
 from hantei.engine import audit, formats, journal, refusals
@@ -12,7 +11,7 @@ from hantei.engine.match import AnyMatch, Match, Move
 from hantei.engine.opening import Opening, secret_for
 from hantei.kernel.common_commands.seating import SessionOpened
 from hantei.kernel.inputs.reading import read_field
-from hantei.kernel.records.model import Id, Model, Name, SeatId
+from hantei.kernel.records.model import Id, Model, Name, SeatId, through_json
 from hantei.kernel.records.text import Text
 from hantei.kernel.refusals import NOT_A_TEST_SESSION, ROLE_NOT_ALLOWED, invalid
 from hantei.kernel.ruleset import AnyRuleset
@@ -70,7 +69,7 @@ def state_of(match: AnyMatch, seat_id: str = GM_SEAT) -> EditableState:
         ruleset=state.ruleset,
         seats=[StateSeat(seat.id, seat.name, seat.role) for seat in state.seats],
         counters=dict(state.counters),
-        game=msgspec.json.decode(msgspec.json.encode(match.game)),
+        game=through_json(match.game),
     )
 
 
@@ -126,7 +125,7 @@ def first_entry(match: AnyMatch) -> journal.Entry:
 def _upgraded_game(document: EditableState, ruleset: AnyRuleset) -> Any:
     if document.format > formats.FORMAT or document.state_version > ruleset.state_version:
         raise invalid("state", Text("a later release gave it", "新しい版が書き出した状態です"))
-    game = msgspec.json.decode(msgspec.json.encode(document.game))
+    game = through_json(document.game)
     snapshot = {"format": document.format, "table": {"stateVersion": document.state_version}, "game": game}
     try:
         return formats.upgraded(snapshot, "snapshot", ruleset)["game"]

@@ -10,7 +10,7 @@ import msgspec
 from hantei.engine import formats
 from hantei.engine.match import AnyMatch, Match, Move
 from hantei.engine.opening import Opening, as_sent, secret_for
-from hantei.kernel.records.model import Model, kebab
+from hantei.kernel.records.model import Model, kebab, through_json
 from hantei.kernel.requests.actions import as_input
 from hantei.kernel.requests.command import Command
 from hantei.kernel.ruleset import AnyRuleset
@@ -65,7 +65,7 @@ def canonical(value: object) -> bytes:
     try:
         return _sorted_json(value)
     except TypeError:  # msgspec sorts only string keys, which numbers become once they have been JSON.
-        return _sorted_json(msgspec.json.decode(msgspec.json.encode(value)))
+        return _sorted_json(through_json(value))
 
 
 def now() -> str:

@@ -20,7 +20,7 @@ from hantei.engine.transcript import Transcript, TranscriptRequest
 from hantei.kernel.common_commands.bots import SetBot
 from hantei.kernel.common_commands.seating import AddSeat, Close
 from hantei.kernel.inputs import read_as
-from hantei.kernel.records.model import Model
+from hantei.kernel.records.model import Model, through_json
 from hantei.kernel.records.text import Language, Text
 from hantei.kernel.refusals import invalid
 from hantei.kernel.requests.actions import Action
@@ -291,7 +291,7 @@ def _as_upload(ruleset: AnyRuleset, input: Input) -> Upload[Any]:
 
 def _plain(value: object) -> Any:
     """A copy as it would come over the wire, so that the table shares nothing with its caller."""
-    return msgspec.json.decode(msgspec.json.encode({} if value is None else value))
+    return through_json({} if value is None else value)
 
 
 @cache

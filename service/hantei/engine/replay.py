@@ -12,6 +12,7 @@ from hantei.engine.match import AnyMatch, Match, Move
 from hantei.engine.opening import opening_type
 from hantei.engine.timeline import AnyTimeline, Timeline
 from hantei.engine.timeouts import following
+from hantei.kernel.records.model import through_json
 from hantei.kernel.records.reason import Refused
 from hantei.kernel.records.text import Text
 from hantei.kernel.ruleset import AnyRuleset, Document
@@ -110,10 +111,10 @@ class Replay:
 
 def match_from(ruleset: AnyRuleset, state: Document, format_: int, works: Works) -> AnyMatch:
     """A match from a `journal.State` as it was stored, which is left as it is."""
-    copy = msgspec.json.decode(msgspec.json.encode(state | {"format": format_}))
+    copy = through_json(state | {"format": format_})
     snapshot = formats.upgraded(copy, "snapshot", ruleset)
-    table = msgspec.json.decode(msgspec.json.encode(snapshot["table"]), type=TableState)
-    game = msgspec.json.decode(msgspec.json.encode(snapshot["game"]), type=ruleset.stored_game)
+    table = through_json(snapshot["table"], TableState)
+    game = through_json(snapshot["game"], ruleset.stored_game)
     return Match(ruleset, table, game, works)
 
 

@@ -10,6 +10,7 @@ from hantei.engine import formats, journal
 from hantei.engine.export import EncodedExport, decoded, unsound
 from hantei.engine.match import AnyMatch
 from hantei.engine.replay import Differs, Replay, is_state, match_from
+from hantei.kernel.records.model import through_json
 from hantei.kernel.records.reason import Refused
 from hantei.kernel.records.text import Text
 from hantei.kernel.ruleset import AnyRuleset, Document
@@ -150,7 +151,7 @@ def _works(ruleset: AnyRuleset, document: EncodedExport) -> Works:
             forged = Text("its content does not hash to its id", "内容のハッシュが ID と一致しません")
             raise unsound(f"works.{claimed}", forged)
         shelved = formats.upgraded({"format": document.format, "work": content}, "work", ruleset)
-        works[claimed] = msgspec.json.decode(msgspec.json.encode(shelved["work"]), type=ruleset.shelf.work)
+        works[claimed] = through_json(shelved["work"], ruleset.shelf.work)
         ruleset.shelf.check(works[claimed])
     return works
 

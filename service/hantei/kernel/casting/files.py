@@ -4,7 +4,6 @@ from collections.abc import Callable, Sequence
 from dataclasses import dataclass, field
 from typing import Annotated, Any, ClassVar, Final, Generic, Self, TypeVar
 
-import msgspec
 from msgspec import Meta
 from msgspec.structs import replace
 
@@ -12,7 +11,7 @@ from hantei.kernel import refusals
 from hantei.kernel.casting.cocofolia import PastedData, PastedSheet
 from hantei.kernel.inputs import read_json
 from hantei.kernel.inputs.reading import read_field
-from hantei.kernel.records.model import Id, Model, Name
+from hantei.kernel.records.model import Id, Model, Name, through_json
 from hantei.kernel.records.reason import Refused
 from hantei.kernel.records.text import Text
 from hantei.kernel.state.game import MAX_CHARACTERS
@@ -136,7 +135,7 @@ def read_files(kind: type[F], sent: Any, place: str = "file") -> Imported[F]:
         whole.passed_over += other.passed_over
         whole.assumed += other.assumed
     # Together they may pass a limit that each keeps.
-    whole.file = read_field(kind, _plain(whole.file.stamped()), place)
+    whole.file = read_field(kind, through_json(whole.file.stamped()), place)
     return whole
 
 
@@ -168,12 +167,8 @@ def _upgraded(kind: type[BaseCharacterFile], sent: Document, place: str) -> Docu
         raise refusals.invalid(f"{place}.version", Text("a later release wrote it", "新しい版のファイルです"))
     try:
         for upgrade in kind.upgrades[header.version - 1 :]:
-            sent = upgrade(_plain(sent))
+            sent = upgrade(through_json(sent))
     except (ValueError, LookupError, TypeError, AttributeError) as error:
         problem = Text("it is not in the layout of its version", "version の形式と合っていません")
         raise refusals.invalid(place, problem) from error
     return sent
-
-
-def _plain(value: object) -> Any:
-    return msgspec.json.decode(msgspec.json.encode(value))

@@ -3,9 +3,9 @@
 import re
 from fractions import Fraction
 from functools import lru_cache
-from typing import Annotated, Self
+from typing import Annotated, Any, Self
 
-from msgspec import Meta, Struct
+from msgspec import Meta, Struct, json
 
 
 class Model(Struct, rename="camel", forbid_unknown_fields=True):
@@ -72,6 +72,11 @@ class Odds(Model):
     @classmethod
     def of(cls, chance: Fraction) -> Self:
         return cls(float(chance), str(chance))
+
+
+def through_json(value: object, kind: Any = Any) -> Any:
+    """A copy as it would come over the wire: plain data, or a `kind` whose types have been checked."""
+    return json.decode(json.encode(value), type=kind)
 
 
 def kebab(class_name: str) -> str:

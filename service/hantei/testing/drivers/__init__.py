@@ -2,8 +2,6 @@
 
 from typing import Any, Protocol
 
-import msgspec
-
 Json = dict[str, Any]
 
 
@@ -40,7 +38,3 @@ class Driver(Protocol):
 
     def latest_events(self, seat: str) -> Any:
         """What the seat has been told since just before the latest command."""
-
-
-def as_json(value: object) -> Any:
-    return msgspec.json.decode(msgspec.json.encode(value))

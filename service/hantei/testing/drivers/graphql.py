@@ -9,10 +9,11 @@ from hantei.api.graphql.examples import as_graphql_input
 from hantei.api.graphql.schema import build_schema
 from hantei.api.operations import all_operations
 from hantei.engine.opening import opening_type
+from hantei.kernel.records.model import through_json
 from hantei.kernel.records.shapes import struct_shape
 from hantei.kernel.refusals import invalid
 from hantei.kernel.ruleset import AnyRuleset
-from hantei.testing.drivers import Denied, Json, as_json
+from hantei.testing.drivers import Denied, Json
 from hantei.testing.drivers.api import ApiDriver
 from hantei.testing.drivers.documents import Documents
 
@@ -66,7 +67,7 @@ class GraphQLDriver(ApiDriver):
     ) -> Any:
         name = self.ruleset.prefix + name
         query = _documents(self.ruleset).operation(name, selection)
-        request = {"query": query, "variables": as_json(variables)}
+        request = {"query": query, "variables": through_json(variables)}
         answer = self.http.post("/graphql", json=request, headers=self._headers(seat)).json()
         if errors := answer.get("errors"):
             raise Denied(_refusal_of(errors))
@@ -81,6 +82,6 @@ def _refusal_of(errors: list[Json]) -> Json:
     if first["extensions"]["code"] == "INVALID_GRAPHQL" and first["message"].startswith("$"):
         places = [error["message"].partition(": ") for error in errors]
         faults = [(place.partition(".")[2], problem) for place, _, problem in places]
-        refusal: Json = as_json(invalid(*faults[0]).at(*faults).told("en"))
+        refusal: Json = through_json(invalid(*faults[0]).at(*faults).told("en"))
         return refusal
     return {"detail": first["message"], **first["extensions"]}

@@ -4,10 +4,11 @@ from collections.abc import Iterator
 from contextlib import contextmanager
 from typing import Any
 
+from hantei.kernel.records.model import through_json
 from hantei.kernel.records.reason import Refused
 from hantei.kernel.ruleset import AnyRuleset
 from hantei.tables import open_table
-from hantei.testing.drivers import Denied, Json, as_json
+from hantei.testing.drivers import Denied, Json
 
 
 @contextmanager
@@ -15,7 +16,7 @@ def _denying() -> Iterator[None]:
     try:
         yield
     except Refused as refused:
-        raise Denied(as_json(refused.told("en"))) from refused
+        raise Denied(through_json(refused.told("en"))) from refused
 
 
 class LocalDriver:
@@ -38,17 +39,17 @@ class LocalDriver:
 
     @_denying()
     def query(self, seat: str, name: str, body: Json) -> Any:
-        return as_json(self.table.ask(seat, name, body))
+        return through_json(self.table.ask(seat, name, body))
 
     @_denying()
     def upload(self, body: Json) -> Any:
-        return as_json(self.table.upload(body))
+        return through_json(self.table.upload(body))
 
     def view(self, seat: str) -> Any:
-        return as_json(self.table.view(seat))
+        return through_json(self.table.view(seat))
 
     def actions(self, seat: str) -> Any:
-        return as_json(self.table.actions(seat))
+        return through_json(self.table.actions(seat))
 
     def latest_events(self, seat: str) -> Any:
-        return as_json(self.table.events(seat, self.latest))
+        return through_json(self.table.events(seat, self.latest))
