@@ -18,13 +18,17 @@ def get(path: str, token: str = "") -> bytes:
     return f"GET {path} HTTP/1.1\r\nHost: {HOST}\r\n{authorization}\r\n".encode()
 
 
-def post(path: str, body: object, token: str = "", key: str = "", *, api_key: str = "") -> bytes:
+def post(
+    path: str, body: object, token: str = "", key: str = "", *, api_key: str = "", gzip: bool = False
+) -> bytes:
     content = msgspec.json.encode(body)
     head = f"POST {path} HTTP/1.1\r\nHost: {HOST}\r\nContent-Type: application/json\r\n"
     if token:
         head += f"Authorization: Bearer {token}\r\n"
     if api_key:
         head += f"X-API-Key: {api_key}\r\n"
+    if gzip:
+        head += "Accept-Encoding: gzip\r\n"
     if key:
         head += f"Idempotency-Key: {key}\r\n"
     return f"{head}Content-Length: {len(content)}\r\n\r\n".encode() + content

@@ -3,6 +3,7 @@
 import os
 from collections import deque
 from collections.abc import Awaitable, Callable
+from gzip import decompress
 from pathlib import Path
 from typing import Any, Final, TypeVar
 
@@ -56,10 +57,10 @@ C = TypeVar("C", bound=Checked)
 Play = Callable[[http.Connection, Table], Awaitable[Played]]
 
 
-async def over_rest(connection: http.Connection, table: Table) -> Played:
+async def over_rest(connection: http.Connection, table: Table, *, gzip: bool = False) -> Played:
     path = f"{SESSIONS}/{table.id}/commands/read-rating"
-    answer = await connection.ask(http.post(path, _input(table), table.token, _key()))
-    return checked(decoded(answer, Played), table)
+    answer = await connection.ask(http.post(path, _input(table), table.token, _key(), gzip=gzip))
+    return checked(decoded(decompress(answer) if gzip else answer, Played), table)
 
 
 async def over_graphql(connection: http.Connection, table: Table) -> Played:

@@ -54,6 +54,7 @@ async def measure(servers: Servers, plan: Plan) -> Findings:
             "durableBoardgameIo": rivals[store],
             "stock": spread("Stock Strawberry", stock, play=over_graphql),
             "uncompiled": spread("Hantei, GraphQL, `--no-compile-graphql`", uncompiled, play=over_graphql),
+            "restGzipped": spread("Hantei, REST, gzipped", hantei, play=partial(over_rest, gzip=True)),
             "oneSession": rest("Hantei, REST, all on one session", tables=lambda: crowded),
             "graphqlAlways": graphql("Hantei, GraphQL, `appendfsync always`", fsync="always"),
             "restAlways": rest("Hantei, REST, `appendfsync always`", fsync="always"),

@@ -2,9 +2,12 @@
 
 from collections.abc import Awaitable
 from dataclasses import dataclass
+from functools import cached_property
+from typing import Any
 
+from isal import isal_zlib
 from starlette.middleware.cors import CORSMiddleware
-from starlette.middleware.gzip import DEFAULT_EXCLUDED_CONTENT_TYPES, GZipMiddleware
+from starlette.middleware.gzip import DEFAULT_EXCLUDED_CONTENT_TYPES, GZipResponder, IdentityResponder
 from starlette.types import ASGIApp, Receive, Scope, Send
 from strawberry.http.websocket_origin import normalize_allowed_origins
 
@@ -23,10 +26,24 @@ class ByHeader:
         return (self.with_it if sent else self.without)(scope, receive, send)
 
 
+class _IsalResponder(GZipResponder):
+    """ISA-L's gzip is as small as zlib's, which would cost a third as much as the command that it answers."""
+
+    @cached_property
+    def compressor(self) -> Any:
+        return isal_zlib.compressobj(level=1, wbits=16 + isal_zlib.MAX_WBITS)
+
+
 def compressed(app: ASGIApp) -> ASGIApp:
     excluded = (*DEFAULT_EXCLUDED_CONTENT_TYPES, "multipart/mixed")  # A stream, like server-sent events.
-    gzip = GZipMiddleware(app, minimum_size=1024, compresslevel=3, exclude_content_types=excluded)
-    return ByHeader("accept-encoding", gzip, app)
+
+    def negotiate(scope: Scope, receive: Receive, send: Send) -> Awaitable[None]:
+        responder = (
+            _IsalResponder if "gzip" in http.headers_of(scope)["accept-encoding"] else IdentityResponder
+        )
+        return responder(app, minimum_size=1024, exclude_content_types=excluded)(scope, receive, send)
+
+    return ByHeader("accept-encoding", negotiate, app)
 
 
 def with_cors(app: ASGIApp, settings: Settings) -> ASGIApp:
