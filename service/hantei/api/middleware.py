@@ -38,9 +38,10 @@ def compressed(app: ASGIApp) -> ASGIApp:
     excluded = (*DEFAULT_EXCLUDED_CONTENT_TYPES, "multipart/mixed")  # A stream, like server-sent events.
 
     def negotiate(scope: Scope, receive: Receive, send: Send) -> Awaitable[None]:
-        responder = (
-            _IsalResponder if "gzip" in http.headers_of(scope)["accept-encoding"] else IdentityResponder
-        )
+        if scope["type"] != "http":
+            return app(scope, receive, send)
+        accepted = http.headers_of(scope)["accept-encoding"]
+        responder = _IsalResponder if "gzip" in accepted else IdentityResponder
         return responder(app, minimum_size=1024, exclude_content_types=excluded)(scope, receive, send)
 
     return ByHeader("accept-encoding", negotiate, app)

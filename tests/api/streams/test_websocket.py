@@ -7,6 +7,7 @@ from websockets.exceptions import ConnectionClosed, InvalidStatus
 from websockets.frames import Opcode
 from websockets.sync.client import ClientConnection
 
+from tests.support.live import graphql_socket
 from tests.support.servers import wait_until
 from tests.support.table import Table, bearer
 from tests.support.transports import greet, open_socket, receive
@@ -183,3 +184,10 @@ def test_a_page_on_an_unlisted_origin_cannot_connect(hantei, strict):
             greet(websocket, None)
     with pytest.raises(InvalidStatus, match="403"), open_socket(strict, origin="https://any.example"):
         pass
+
+
+def test_a_socket_opens_with_the_encodings_that_a_browser_accepts(table):
+    browser = {"Accept-Encoding": "gzip, deflate, br, zstd"}
+    with graphql_socket(table.server, headers=browser) as socket:
+        socket.send(type="ping")
+        assert socket.receive() == {"type": "pong"}
