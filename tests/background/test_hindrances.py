@@ -66,8 +66,18 @@ def test_a_dead_or_hung_cluster_node_stops_only_its_own_sessions_clocks(tmp_path
             assert seats == {"seat-1", "seat-2"}
 
 
-def test_a_flood_of_chat_does_not_put_a_timeout_off(hantei):
-    table = Table.open(hantei, "cho-han", demo=True, clock={"seconds": 1})
+@pytest.fixture
+def undisturbed(tmp_path):
+    """The shared server's worker also has whatever bots and clocks other tests have left running."""
+    with (
+        Redis(tmp_path / "redis") as redis,
+        Hantei(tmp_path, "--redis", redis.url, games="cho-han") as server,
+    ):
+        yield server
+
+
+def test_a_flood_of_chat_does_not_put_a_timeout_off(undisturbed):
+    table = Table.open(undisturbed, "cho-han", demo=True, clock={"seconds": 1})
     table.play("gm", "shake-cup")
     until, told = time.monotonic() + PATIENCE / 3, set()
 

@@ -1,5 +1,8 @@
 """The arithmetic of clocks, with the time given. Every expected figure is worked out by hand."""
 
+import pytest
+
+from examples.cho_han.betting import ShakeCup
 from hantei.kernel import Wait
 from hantei.kernel.common_commands.clock import (
     AbandonTable,
@@ -11,6 +14,7 @@ from hantei.kernel.common_commands.clock import (
     TimeControl,
 )
 from hantei.kernel.common_commands.talk import Note
+from hantei.kernel.common_commands.timeouts import OnTimeout
 from hantei.kernel.common_commands.undo import Undo
 from hantei.sessions.clock import Timing
 
@@ -132,6 +136,24 @@ def test_grace_is_whole_for_each_of_a_seats_waits():
     table.at(5, MOVE, ANN, ANNS_OTHER)
     table.at(300, GiveGrace(10), ANN, ANNS_OTHER)
     assert table.deadlines == [310, 310]
+
+
+@pytest.mark.parametrize(
+    ("between", "graces"),
+    [
+        (Note("Wait for me."), 2),
+        (ShakeCup(), 1),
+        (ExtendClock(5, "ann"), 1),
+        (RunOut("step-1", "character-2", OnTimeout.DEFAULT), 1),
+    ],
+)
+def test_chat_does_not_break_a_row_of_grace_periods(between, graces):
+    """Or a player could chat for as long as the worker stays late."""
+    table = Table(ANN, seconds=10)
+    table.at(20, GiveGrace(10), ANN)
+    table.at(25, between, ANN, seat="ann")
+    table.at(40, GiveGrace(10), ANN)
+    assert table.timing.clock.graces == graces
 
 
 def test_an_abandoned_table_resumes_with_whole_moves():

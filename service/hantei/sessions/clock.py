@@ -7,6 +7,7 @@ from msgspec.structs import replace
 
 from hantei.kernel.common_commands import clock as commands
 from hantei.kernel.common_commands.clock import TimeControl
+from hantei.kernel.common_commands.seating import Seating
 from hantei.kernel.common_commands.timeouts import Timeout
 from hantei.kernel.common_commands.undo import Undo
 from hantei.kernel.records.model import Model
@@ -49,7 +50,7 @@ class Clock(Model, omit_defaults=True):
     timeouts: int = 0
     """How many there have been since a person last sent a command."""
     graces: int = 0
-    """How many times in a row a grace period was given."""
+    """How many times in a row a grace period was given. Chat and the like do not break the row."""
 
     def bank(self, seat: str) -> int:
         return self.control.bank_seconds * SECOND - self.spent.get(seat, 0)
@@ -168,7 +169,10 @@ class Timing(Model, omit_defaults=True):
                     self._begin(wait, now)
         unattended = isinstance(command, commands.RunOut | commands.GiveGrace)
         clock.timeouts = clock.timeouts + isinstance(command, commands.RunOut) if unattended else 0
-        clock.graces = clock.graces + 1 if isinstance(command, commands.GiveGrace) else 0
+        if isinstance(command, commands.GiveGrace):
+            clock.graces += 1
+        elif not (command and command.aside) or isinstance(command, Seating | Timeout):
+            clock.graces = 0
 
     def _set(self, control: TimeControl, now: int) -> None:
         """New `seconds` start the awaited moves afresh, and a new `bankSeconds` refills the banks."""
