@@ -35,14 +35,10 @@ class Variables:
         return values
 
 
-def variables_passed_to(node: FieldNode) -> dict[str, str] | None:
-    """By argument, the variable that a field is given. None if any is written out in the document."""
-    passed = {}
-    for argument in node.arguments or ():
-        if not isinstance(argument.value, VariableNode):
-            return None
-        passed[argument.name.value] = argument.value.name.value
-    return passed
+def variables_passed_to(node: FieldNode) -> dict[str, str]:
+    """By argument, the variable that a field is given, less the arguments that are written out."""
+    arguments = {each.name.value: each.value for each in node.arguments or ()}
+    return {name: value.name.value for name, value in arguments.items() if isinstance(value, VariableNode)}
 
 
 def _coerced(value: Any, kind: Any) -> Any:

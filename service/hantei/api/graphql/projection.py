@@ -40,8 +40,8 @@ class Root:
     field: graphql.GraphQLField
     operation: Operation
     project: Project
-    passed: dict[str, str] | None
-    """By argument, its variable, if they all are variables."""
+    passed: dict[str, str]
+    """By argument, its variable, where it is one."""
 
 
 Bound = list[tuple[Root, Arguments]]
@@ -49,28 +49,29 @@ Bound = list[tuple[Root, Arguments]]
 
 class Plan:
     def __init__(
-        self, schema: Schema, document: DocumentNode, operation: OperationDefinitionNode, tested: list[str]
+        self, schema: Schema, document: DocumentNode, operation: OperationDefinitionNode, survey: "Survey"
     ):
-        self._schema, self._document, self._operation, self._tested = schema, document, operation, tested
+        self._schema, self._document, self._operation = schema, document, operation
+        self._tested = sorted(survey.tested)
         self._roots: dict[tuple[object, ...], list[Root]] = {}
-        self._variables = Variables(schema.core, operation)
+        self._variables = None if survey.has_literal_arguments else Variables(schema.core, operation)
 
     def bind(self, variables: dict[str, Any]) -> Bound | None:
         """Each root field with its arguments; None if there is an error, for graphql-core to report."""
-        try:
-            return self._bind_plainly(self._variables.coerced(variables))
-        except (Unusual, RecursionError):
-            return self._bind_by_graphql_core(variables)
+        if self._variables:
+            try:
+                return self._bind_plainly(self._variables.coerced(variables))
+            except (Unusual, RecursionError):
+                pass
+        return self._bind_by_graphql_core(variables)
 
     def _bind_plainly(self, values: dict[str, Any]) -> Bound | None:
         if (roots := self._roots_under(values)) is None:
             return None
-        bound = []
-        for root in roots:
-            if root.passed is None:
-                raise Unusual
-            bound.append((root, {name: values[each] for name, each in root.passed.items() if each in values}))
-        return bound
+        return [
+            (root, {name: values[each] for name, each in root.passed.items() if each in values})
+            for root in roots
+        ]
 
     def _bind_by_graphql_core(self, variables: dict[str, Any]) -> Bound | None:
         definitions = self._operation.variable_definitions or ()
@@ -112,7 +113,7 @@ def plan_for(schema: Schema, document: DocumentNode, operation: OperationDefinit
             selected = everything.collect(result, _below(nodes)).values()
             if any(each[0].name.value in served.branches for each in selected):
                 return None
-    return Plan(schema, document, operation, sorted(survey.tested))
+    return Plan(schema, document, operation, survey)
 
 
 class Survey(graphql.Visitor):
@@ -120,6 +121,10 @@ class Survey(graphql.Visitor):
         super().__init__()
         self.plain = True
         self.tested: set[str] = set()
+        self.has_literal_arguments = False
+
+    def enter_field(self, node: FieldNode, *_: object) -> None:
+        self.has_literal_arguments |= len(variables_passed_to(node)) < len(node.arguments or ())
 
     def enter_directive(self, node: graphql.DirectiveNode, *_: object) -> None:
         self.plain &= node.name.value in ("skip", "include")

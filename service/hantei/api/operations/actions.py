@@ -4,9 +4,9 @@ from collections.abc import Iterator
 from functools import partial
 from typing import Annotated, Any
 
-from msgspec import Meta, Raw
+from msgspec import Meta
 
-from hantei.api import answers, http
+from hantei.api import answers
 from hantei.api.graphql.examples import as_graphql_input, in_graphql_shape
 from hantei.api.operation import Call, Operation, session_path
 from hantei.engine.refusals import request_named
@@ -61,7 +61,7 @@ async def _actions(call: Call) -> answers.Actions:
     """A full table's list is megabytes, so each action is encoded while the processor has it in its cache."""
     seated = await call.open_seat()
     encoded: list[Any] = seated.session.match.actions_as(
-        lambda action: Raw(http.encode(action)), seated.seat, seated.language, allowed=call.input.allowed
+        call.finish, seated.seat, seated.language, allowed=call.input.allowed
     )
     return answers.Actions(encoded)
 
