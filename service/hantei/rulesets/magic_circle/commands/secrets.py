@@ -16,6 +16,7 @@ from hantei.kernel import (
     Text,
     in_japanese,
     one_of,
+    with_id,
 )
 
 from ..events.characters import FiguresShown
@@ -53,7 +54,7 @@ class ShowFigures(CharacterCommand[MagicCircle, MagicCircleView]):
         return Offer(cls(character.id, shown=character.secret_figures), one_of("shown", YES_NO))
 
     def apply(self, game: MagicCircle, table: Table) -> None:
-        character = next(each for each in game.everyone if each.id == self.character)
+        character = with_id(game.everyone, self.character)
         in_play = character in game.characters
         if not (self.shown or character.secret_figures):
             offers = game.check.offers if game.check else ()

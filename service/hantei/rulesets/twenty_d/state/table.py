@@ -84,7 +84,7 @@ class TwentyD(Game):
         return with_id(self.pcs, character_id)
 
     def enemy(self, character_id: str) -> Enemy:
-        return next(enemy for enemy in self.enemies if enemy.id == character_id)
+        return with_id(self.enemies, character_id)
 
     def book(self, book_id: str) -> Book:
         return next(book for book in self.books if book.id == book_id)
