@@ -34,7 +34,7 @@ def test_no_game_is_held_during_a_commit(redis_server, monkeypatch, surface):
             "GraphQL": ("/graphql", {"query": NOTE, "variables": {"id": created["id"]}}),
         }[surface]
         monkeypatch.setattr(SessionStore, "commit", counting)
-        gc.collect()
+        gc.freeze()  # Hides what other tests have left: walking all that can outlast the wait for Redis.
         before = games_in_memory()
         answer = await client.post(path, json=body, headers=bearer(created["token"]))
         assert '"scenario":1' in answer.text
@@ -46,4 +46,7 @@ def test_no_game_is_held_during_a_commit(redis_server, monkeypatch, surface):
         async with app.lifespan(), client:
             await note(client)
 
-    asyncio.run(serve())
+    try:
+        asyncio.run(serve())
+    finally:
+        gc.unfreeze()
